@@ -1,0 +1,126 @@
+//! The one source of luck.
+
+use std::fmt;
+
+use rand::rngs::Xoshiro128PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use crate::pack::{Id, Role};
+
+/// What a pick is for. Each has its own run of luck, so that changing one choice after an undo
+/// does not change the die or the cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stream {
+    /// The enemies' die.
+    Die,
+    /// The draws from one role's deck.
+    Deck(Id<Role>),
+    /// The choice among targets.
+    Target,
+}
+
+impl Stream {
+    /// Saves hold positions by this number, so a stream never changes its own.
+    fn number(self) -> usize {
+        const FIRST_DECK: usize = 6;
+        match self {
+            Stream::Die => 0,
+            Stream::Target => 1,
+            Stream::Deck(role) => FIRST_DECK + role.index(),
+        }
+    }
+}
+
+/// The weights of a pick. Their sum is never 0.
+#[derive(Clone, Copy, Debug)]
+pub enum Weights<'a> {
+    /// This many outcomes, all as likely.
+    Even(usize),
+    /// One weight for each outcome.
+    Listed(&'a [u32]),
+}
+
+/// Picks an index from whole-number weights. All luck in the rules is this one call.
+pub trait Chance {
+    /// The index of the outcome that happens.
+    fn pick(&mut self, stream: Stream, weights: Weights<'_>) -> usize;
+}
+
+/// The luck of a game in play: the nth pick of a stream depends only on the seed and on n.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Dice {
+    seed: u64,
+    positions: Vec<u32>,
+}
+
+impl Dice {
+    /// Dice that have not been rolled yet.
+    pub fn new(seed: u64) -> Self {
+        Self::resume(seed, Vec::new())
+    }
+
+    pub(crate) fn resume(seed: u64, positions: Vec<u32>) -> Self {
+        Self { seed, positions }
+    }
+
+    pub(crate) fn into_positions(self) -> Vec<u32> {
+        self.positions
+    }
+}
+
+impl Chance for Dice {
+    fn pick(&mut self, stream: Stream, weights: Weights<'_>) -> usize {
+        let number = stream.number();
+        if self.positions.len() <= number {
+            self.positions.resize(number + 1, 0);
+        }
+        let position = self.positions[number];
+        self.positions[number] = position.wrapping_add(1);
+
+        // The seed is mixed first, or neighbouring seeds would give the same picks in another order.
+        let base: u64 = Xoshiro128PlusPlus::seed_from_u64(self.seed).random();
+        let turn = (number as u64) << 32 | u64::from(position);
+        let mut luck = Xoshiro128PlusPlus::seed_from_u64(base ^ turn);
+        match weights {
+            Weights::Even(outcomes) => luck.random_range(0..outcomes as u64) as usize,
+            Weights::Listed(weights) => {
+                let total: u64 = weights.iter().copied().map(u64::from).sum();
+                let point = luck.random_range(0..total);
+                let mut reached = 0;
+                let passed = weights.iter().take_while(|weight| {
+                    reached += u64::from(**weight);
+                    reached <= point
+                });
+                passed.count()
+            }
+        }
+    }
+}
+
+/// An exact chance: so many ways out of so many. It is kept unreduced, as "3/12 cards".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Odds {
+    /// The outcomes that count.
+    pub ways: u64,
+    /// All outcomes.
+    pub out_of: u64,
+}
+
+impl Odds {
+    /// The nearest whole percentage, except that only certainties read 0 or 100.
+    pub fn percent(self) -> u64 {
+        if self.ways == 0 {
+            0
+        } else if self.ways >= self.out_of {
+            100
+        } else {
+            ((self.ways * 200 + self.out_of) / (self.out_of * 2)).clamp(1, 99)
+        }
+    }
+}
+
+impl fmt::Display for Odds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}%", self.percent())
+    }
+}

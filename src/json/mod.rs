@@ -1,0 +1,127 @@
+//! Reads JSON into typed values, with the place and the cause of any fault.
+//!
+//! `serde_json` parses the text into a [`Json`] tree, and one small deserializer reads every type
+//! from that tree. Deserializing each type straight from text would put a copy of the parser per
+//! type into the first download, and would lose the place of a fault inside an effect.
+
+mod typed;
+
+use std::fmt;
+
+use serde::de::{self, Deserialize, DeserializeOwned, Deserializer, MapAccess, SeqAccess, Visitor};
+
+use crate::Problem;
+
+/// A JSON value. Objects keep their order, and any repeated field so that it can be reported.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Json {
+    Null,
+    Flag(bool),
+    Number(f64),
+    Text(String),
+    List(Vec<Json>),
+    Object(Vec<(String, Json)>),
+}
+
+impl Json {
+    pub fn parse(text: &str) -> Result<Self, Problem> {
+        // Windows editors write a byte-order mark, which serde_json does not skip.
+        let text = text.trim_start_matches('\u{feff}');
+        serde_json::from_str(text).map_err(|error| {
+            let place = format!("line {} column {}", error.line(), error.column());
+            let cause = if error.is_eof() {
+                "the text ends too soon".to_owned()
+            } else {
+                let message = error.to_string();
+                let kept = message.len().saturating_sub(" at ".len() + place.len());
+                format!("not valid JSON: {}", message.get(..kept).unwrap_or(&message))
+            };
+            Problem { place, cause }
+        })
+    }
+
+    pub fn field(&self, name: &str) -> Option<&Json> {
+        let Json::Object(fields) = self else { return None };
+        fields.iter().find(|(key, _)| key == name).map(|(_, value)| value)
+    }
+
+    /// Whether the `format` field is later than `known`. Ask before [`Json::read`], since a later
+    /// format may have any shape.
+    pub fn is_newer_than(&self, known: i32) -> bool {
+        matches!(self.field("format"), Some(Json::Number(format)) if *format > f64::from(known))
+    }
+
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T, Problem> {
+        T::deserialize(self)
+    }
+}
+
+/// Parses `text` and reads a `T` from it.
+///
+/// # Errors
+/// The first fault, with its place.
+pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, Problem> {
+    Json::parse(text)?.read()
+}
+
+/// Writes one of our own types as compact JSON.
+pub(crate) fn write<T: serde::Serialize + ?Sized>(value: &T) -> String {
+    // Only a map with keys that are not text can fail, and we have none.
+    serde_json::to_string(value).unwrap_or_default()
+}
+
+impl<'de> Deserialize<'de> for Json {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(AnyValue)
+    }
+}
+
+struct AnyValue;
+
+impl<'de> Visitor<'de> for AnyValue {
+    type Value = Json;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("JSON")
+    }
+
+    fn visit_unit<E: de::Error>(self) -> Result<Json, E> {
+        Ok(Json::Null)
+    }
+
+    fn visit_bool<E: de::Error>(self, flag: bool) -> Result<Json, E> {
+        Ok(Json::Flag(flag))
+    }
+
+    fn visit_i64<E: de::Error>(self, number: i64) -> Result<Json, E> {
+        Ok(Json::Number(number as f64))
+    }
+
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<Json, E> {
+        Ok(Json::Number(number as f64))
+    }
+
+    fn visit_f64<E: de::Error>(self, number: f64) -> Result<Json, E> {
+        Ok(Json::Number(number))
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Json, E> {
+        Ok(Json::Text(text.to_owned()))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Json, A::Error> {
+        let mut list = Vec::new();
+        while let Some(item) = items.next_element()? {
+            list.push(item);
+        }
+        Ok(Json::List(list))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Json, A::Error> {
+        let mut fields = Vec::new();
+        while let Some((Json::Text(key), value)) = entries.next_entry()? {
+            fields.push((key, value));
+        }
+        Ok(Json::Object(fields))
+    }
+}

@@ -1,0 +1,38 @@
+//! A refusal as a sentence.
+
+use std::fmt;
+
+use crate::pack::LONGEST_NAME;
+use crate::rules::{MOST_HEROES, Refusal};
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let fixed = match self {
+            Refusal::NoEnemies => "The board is empty. Add an enemy first.",
+            Refusal::AttackWaits => "An attack is waiting. Resolve it first.",
+            Refusal::NothingWaits => "No attack is waiting for that.",
+            Refusal::CardWanted => "Enter the card that you drew first.",
+            Refusal::NotATarget => "Only a hero or an NPC who is standing can be attacked.",
+            Refusal::OneTargetOnly => "This attack has only one target.",
+            Refusal::AlreadyInParty => "That hero is already in the party.",
+            Refusal::NoUnknownCards => "No card of this deck is still face down.",
+            Refusal::NoChange => "That would change nothing.",
+            Refusal::NoSuchThing => "That is not in this game.",
+            Refusal::BoardFull { size } => return write!(f, "The board is full: it holds {size}."),
+            Refusal::PartyFull => return write!(f, "A party has at most {MOST_HEROES} heroes."),
+            Refusal::BadName => return write!(f, "A name has 1 to {LONGEST_NAME} characters."),
+            Refusal::OutOfRange { least, most } => {
+                return write!(f, "That must be a whole number from {least} to {most}.");
+            }
+            Refusal::Loop { name } => {
+                return write!(
+                    f,
+                    "The pack’s effects go round in a loop, so nothing was changed. {name}"
+                );
+            }
+        };
+        f.write_str(fixed)
+    }
+}
+
+impl std::error::Error for Refusal {}

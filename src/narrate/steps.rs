@@ -1,0 +1,43 @@
+//! The name that Undo and Redo give a step.
+
+use super::stat_name;
+use crate::game::{FigureId, Game};
+use crate::pack::Rules;
+use crate::rules::Command;
+
+pub(crate) const SET_UP: &str = "Set-up";
+
+/// Names `command`, which passed its check against `game`.
+pub(crate) fn step_name(rules: &Rules, game: &Game, command: &Command) -> String {
+    let name = |id: FigureId| game[id].name.as_str();
+    let attacker = game.waiting.as_ref().map_or("", |waiting| name(waiting.strike.enemy));
+    let (verb, object) = match *command {
+        Command::Roll { .. } => return format!("Roll for round {}", game.round),
+        Command::ResolveAll => return format!("Resolve round {}", game.round),
+        Command::Target { .. } => ("Attack by", attacker),
+        Command::EnterCard { .. } => ("Card for", attacker),
+        Command::Answer { attack, .. } => {
+            ("Answer for", name(game.unanswered[attack].strike.enemy))
+        }
+        Command::AddEnemy { card } => ("Add", rules[card].name.as_str()),
+        Command::AddHero { card } => ("Add", rules.heroes[card.index()].name.as_str()),
+        Command::AddOwnHero { ref name, .. } => ("Add", name.trim()),
+        Command::Remove { figure } => ("Remove", name(figure)),
+        Command::Rename { figure, .. } => ("Rename", name(figure)),
+        Command::SetStat { figure, stat, to } => {
+            return format!("{}’s {} to {to}", name(figure), stat_name(rules, stat));
+        }
+        Command::Reorder { enemy, .. } => ("Reorder", name(enemy)),
+        Command::Skip { enemy, skips } => {
+            (if skips { "Skip" } else { "Stop skipping" }, name(enemy))
+        }
+        Command::SetSlot { enemy, slot, .. } => {
+            return format!("{}’s slot {}", name(enemy), slot + 1);
+        }
+        Command::Track { .. } => ("Change", "what is tracked"),
+        Command::Peek { deck } => return format!("Peek at the {} deck", rules[deck].name),
+        Command::MoveCard { deck, .. } => return format!("Move a {} card", rules[deck].name),
+        Command::Shuffle { deck, .. } => return format!("Shuffle the {} deck", rules[deck].name),
+    };
+    format!("{verb} {object}")
+}

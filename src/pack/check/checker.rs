@@ -1,0 +1,235 @@
+//! The checker's notebook: the ids that exist, the faults found, and the checks that all parts share.
+
+use crate::Problem;
+use crate::pack::{
+    Cube, Defence, Effect, Enemy, Id, Keyed, LARGEST_NUMBER, LONGEST_NAME, Pack, Person, Ref, Role,
+    Scene, Species, Track,
+};
+use crate::problem::unknown;
+
+/// Past this many faults the rest are noise, and finding near ids for them all would be slow.
+const MOST_PROBLEMS: usize = 100;
+const LONGEST_TEXT: usize = 2_000;
+
+/// A path into the file, built on the stack as the checker walks down.
+pub(super) enum Place<'a> {
+    Top,
+    Field(&'a Place<'a>, &'a str),
+    Item(&'a Place<'a>, usize),
+}
+
+impl Place<'_> {
+    pub fn field<'a>(&'a self, name: &'a str) -> Place<'a> {
+        Place::Field(self, name)
+    }
+
+    pub fn item(&self, index: usize) -> Place<'_> {
+        Place::Item(self, index)
+    }
+
+    pub fn items<I: IntoIterator>(&self, list: I) -> impl Iterator<Item = (Place<'_>, I::Item)> {
+        list.into_iter().enumerate().map(|(index, item)| (self.item(index), item))
+    }
+
+    fn locate(&self, problem: Problem) -> Problem {
+        match self {
+            Place::Top => problem,
+            Place::Field(outer, name) => outer.locate(problem.in_field(name)),
+            Place::Item(outer, index) => outer.locate(problem.in_item(*index)),
+        }
+    }
+}
+
+/// A part of a pack that others name by id.
+pub(super) trait Named {
+    /// The word for one of them, in messages.
+    const KIND: &'static str;
+}
+
+macro_rules! named {
+    ($($part:ty => $kind:literal),*) => {$(
+        impl Named for $part {
+            const KIND: &'static str = $kind;
+        }
+    )*};
+}
+
+named!(
+    Cube => "cube", Defence => "defence", Track => "track", Species => "species", Role => "role",
+    Enemy => "enemy", Person => "NPC", Scene => "scene"
+);
+
+pub(super) struct Checker {
+    ids: Vec<(&'static str, Vec<String>)>,
+    problems: Vec<Problem>,
+    pub scripts: Vec<Vec<Effect>>,
+    /// The ids of each role's attacks.
+    pub attacks: Vec<Vec<String>>,
+    pub track_maxima: Vec<i32>,
+    pub slots: i32,
+    pub board_size: i32,
+}
+
+impl Checker {
+    pub fn new(pack: &Pack) -> Self {
+        let mut checker = Self {
+            ids: Vec::new(),
+            problems: Vec::new(),
+            // Number 0 is the empty list, which every list that is left out shares.
+            scripts: vec![Vec::new()],
+            attacks: Vec::new(),
+            track_maxima: pack.tracks.iter().map(|track| track.max).collect(),
+            slots: pack.settings.slots,
+            board_size: pack.settings.board_size,
+        };
+        macro_rules! list {
+            ($($list:ident: $kind:expr, at most $most:literal;)*) => {$(
+                let ids = &mut pack.$list.iter().map(|part| part.id.as_str());
+                let ids = checker.list(&Place::Top.field(stringify!($list)), ids, $most);
+                checker.ids.push(($kind, ids));
+            )*};
+        }
+        list! {
+            cubes: Cube::KIND, at most 12;
+            defences: Defence::KIND, at most 12;
+            tracks: Track::KIND, at most 24;
+            species: Species::KIND, at most 500;
+            roles: Role::KIND, at most 100;
+            enemies: Enemy::KIND, at most 1000;
+            heroes: "hero", at most 500;
+            npcs: Person::KIND, at most 500;
+            scenes: Scene::KIND, at most 500;
+        }
+        checker
+    }
+
+    /// Checks that a list is not too long and that its ids are well formed and differ.
+    pub fn list(
+        &mut self,
+        at: &Place,
+        written: &mut dyn Iterator<Item = &str>,
+        most: usize,
+    ) -> Vec<String> {
+        let mut ids: Vec<String> = Vec::new();
+        for (index, id) in written.enumerate() {
+            if index == most {
+                self.report(at, format!("there may be at most {most} of these"));
+                break;
+            }
+            self.id(&at.item(index), id);
+            if let Some(first) = ids.iter().position(|other| other == id) {
+                let cause = format!("\"{id}\" is already the id of item [{first}]");
+                self.report(&at.item(index).field("id"), cause);
+            }
+            ids.push(id.to_owned());
+        }
+        ids
+    }
+
+    pub fn finish(self) -> Result<Vec<Vec<Effect>>, Vec<Problem>> {
+        if self.problems.is_empty() { Ok(self.scripts) } else { Err(self.problems) }
+    }
+
+    pub fn report(&mut self, at: &Place, cause: String) {
+        if self.problems.len() < MOST_PROBLEMS {
+            self.problems.push(at.locate(Problem::new(cause)));
+        }
+    }
+
+    /// Reports `cause` at a field of `at`, unless all is well.
+    pub fn require(&mut self, all_is_well: bool, at: &Place, field: &str, cause: &str) {
+        if !all_is_well {
+            self.report(&at.field(field), cause.to_owned());
+        }
+    }
+
+    pub fn report_unknown(&mut self, at: &Place, kind: &str, word: &str, known: &[String]) {
+        if self.problems.len() < MOST_PROBLEMS {
+            let known: Vec<&str> = known.iter().map(String::as_str).collect();
+            self.report(at, unknown(kind, word, &known));
+        }
+    }
+
+    pub fn id(&mut self, at: &Place, id: &str) {
+        let plain = id.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
+        let cause = "an id is 1 to 60 plain letters, digits, - or _";
+        self.require(plain && (1..=LONGEST_NAME).contains(&id.len()), at, "id", cause);
+    }
+
+    pub fn name(&mut self, at: &Place, name: &str) {
+        self.require(!name.trim().is_empty(), at, "name", "the name is empty");
+        self.label(at, "name", name);
+    }
+
+    pub fn label(&mut self, at: &Place, field: &str, label: &str) {
+        let fits = label.chars().count() <= LONGEST_NAME;
+        self.require(fits, at, field, "this may be at most 60 characters long");
+    }
+
+    pub fn text(&mut self, at: &Place, field: &str, text: &str) {
+        let fits = text.chars().count() <= LONGEST_TEXT;
+        self.require(fits, at, field, "a text may be at most 2,000 characters long");
+    }
+
+    pub fn heading(&mut self, at: &Place, name: &str, about: &str) {
+        self.name(at, name);
+        self.text(at, "about", about);
+    }
+
+    pub fn number(&mut self, at: &Place, number: i32, least: i32, most: i32) {
+        if !(least..=most).contains(&number) {
+            self.report(at, format!("{number} is outside {least} to {most}"));
+        }
+    }
+
+    pub fn within(&mut self, at: &Place, field: &str, number: i32, least: i32, most: i32) {
+        self.number(&at.field(field), number, least, most);
+    }
+
+    pub fn at_least(&mut self, at: &Place, field: &str, number: i32, least: i32) {
+        self.within(at, field, number, least, LARGEST_NUMBER);
+    }
+
+    /// Finds what `named` names, and says whether there is such a thing.
+    pub fn find_at<T: Named>(&mut self, at: &Place, named: &mut Ref<T>) -> bool {
+        let index = self.position(at, T::KIND, &named.written);
+        named.found = Id::new(index.unwrap_or(0));
+        index.is_some()
+    }
+
+    pub fn find<T: Named>(&mut self, at: &Place, field: &str, named: &mut Ref<T>) -> bool {
+        self.find_at(&at.field(field), named)
+    }
+
+    pub fn find_any<T: Named>(&mut self, at: &Place, field: &str, named: &mut Option<Ref<T>>) {
+        if let Some(named) = named {
+            self.find(at, field, named);
+        }
+    }
+
+    /// Finds what each key names, then has `check` look at its value.
+    pub fn keyed<K: Named, V>(
+        &mut self,
+        at: &Place,
+        entries: &mut Keyed<K, V>,
+        check: &mut dyn FnMut(&mut Self, &Place, Id<K>, &mut V),
+    ) {
+        let mut seen = Vec::new();
+        for (key, value) in &mut entries.0 {
+            if self.find_at(at, key) {
+                self.require(!seen.contains(&key.id()), at, &key.written, "this is there twice");
+                seen.push(key.id());
+                check(self, &at.field(&key.written), key.id(), value);
+            }
+        }
+    }
+
+    fn position(&mut self, at: &Place, kind: &str, id: &str) -> Option<usize> {
+        let (_, ids) = self.ids.iter().find(|(other, _)| *other == kind)?;
+        let index = ids.iter().position(|other| other == id);
+        if index.is_none() {
+            self.report_unknown(at, kind, id, &ids.clone());
+        }
+        index
+    }
+}

@@ -1,0 +1,97 @@
+//! Checks cubes, tracks, and the cards of enemies, heroes and NPCs.
+
+use super::checker::{Checker, Place};
+use super::effects::Scope;
+use crate::pack::{
+    Action, Cube, Defence, Enemy, Gauge, Keyed, LARGEST_NUMBER, Pack, Person, Ref, Shape, Track,
+};
+
+impl Checker {
+    pub fn cubes(&mut self, at: &Place, cubes: &mut [Cube]) {
+        let taken: Vec<Shape> = cubes.iter().filter_map(|cube| cube.shape).collect();
+        let mut free = Shape::ALL.into_iter().filter(|shape| !taken.contains(shape));
+        for (at, cube) in at.items(cubes) {
+            self.name(&at, &cube.name);
+            self.label(&at, "feeling", &cube.feeling);
+            self.colour(&at, &cube.colour);
+            cube.shape = cube.shape.or_else(|| free.next());
+        }
+    }
+
+    pub fn colour(&mut self, at: &Place, colour: &str) {
+        let digits = colour.strip_prefix('#').unwrap_or_default();
+        let is_hex = digits.len() == 6 && digits.bytes().all(|byte| byte.is_ascii_hexdigit());
+        self.require(is_hex, at, "colour", "a colour is # and six hex digits, such as #f2647f");
+    }
+
+    pub fn counted_things(&mut self, top: &Place, pack: &Pack) {
+        for (at, defence) in top.field("defences").items(&pack.defences) {
+            self.name(&at, &defence.name);
+        }
+        for (at, track) in top.field("tracks").items(&pack.tracks) {
+            let is_own = !Gauge::BUILT_IN.contains(&track.id.as_str());
+            self.require(is_own, &at, "id", "this id is built in; give the track another");
+            self.name(&at, &track.name);
+            self.at_least(&at, "max", track.max, 1);
+            self.within(&at, "start", track.start.unwrap_or(0), 0, track.max.max(0));
+            self.at_least(&at, "refill", track.refill, 0);
+        }
+        for (at, species) in top.field("species").items(&pack.species) {
+            self.heading(&at, &species.name, &species.about);
+        }
+    }
+
+    pub fn enemy(&mut self, at: &Place, enemy: &mut Enemy) {
+        self.heading(at, &enemy.name, &enemy.about);
+        self.find_any(at, "species", &mut enemy.species);
+        self.at_least(at, "health", enemy.health, 1);
+        self.numbers(at, &mut enemy.defences, &mut enemy.tracks);
+        self.slots(at, &mut enemy.cubes);
+        let role = self.find(at, "role", &mut enemy.role).then(|| enemy.role.id());
+        let scope = Scope::enemy(role);
+        self.action(&at.field("default"), &mut enemy.default, scope);
+        self.keyed(&at.field("actions"), &mut enemy.actions, &mut |checker, at, _, action| {
+            checker.action(at, action, scope);
+        });
+    }
+
+    pub fn person(&mut self, at: &Place, person: &mut Person) {
+        self.heading(at, &person.name, &person.about);
+        self.find_any(at, "species", &mut person.species);
+        self.at_least(at, "health", person.health.unwrap_or(1), 1);
+        self.at_least(at, "target_rate", person.target_rate, 0);
+        self.numbers(at, &mut person.defences, &mut person.tracks);
+    }
+
+    pub fn slots(&mut self, at: &Place, cubes: &mut [Option<Ref<Cube>>]) {
+        let at = at.field("cubes");
+        if cubes.len() as i32 > self.slots {
+            let cause = format!("{} cubes do not fit in {} slots", cubes.len(), self.slots);
+            self.report(&at, cause);
+        }
+        for (at, cube) in at.items(cubes) {
+            if let Some(cube) = cube {
+                self.find_at(&at, cube);
+            }
+        }
+    }
+
+    fn action(&mut self, at: &Place, action: &mut Action, scope: Scope) {
+        self.name(at, &action.name);
+        self.script(at, "effects", &mut action.effects, scope);
+    }
+
+    fn numbers(
+        &mut self,
+        at: &Place,
+        defences: &mut Keyed<Defence, i32>,
+        tracks: &mut Keyed<Track, i32>,
+    ) {
+        self.keyed(&at.field("defences"), defences, &mut |checker, at, _, value| {
+            checker.number(at, *value, 0, LARGEST_NUMBER);
+        });
+        self.keyed(&at.field("tracks"), tracks, &mut |checker, at, track, value| {
+            checker.number(at, *value, 0, checker.track_maxima[track.index()]);
+        });
+    }
+}

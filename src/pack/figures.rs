@@ -1,0 +1,132 @@
+//! The cards of enemies, heroes and NPCs, and the things that those cards count.
+
+use serde::Deserialize;
+
+use super::{Id, Keyed, Ref, Role, Script};
+
+/// One colour of cube.
+#[derive(Debug, Deserialize)]
+pub struct Cube {
+    pub id: String,
+    pub name: String,
+    /// `#rrggbb`. Checking makes sure, so that it is safe in a style.
+    pub colour: String,
+    /// Checking gives a cube without one the first shape that no other cube has.
+    pub shape: Option<Shape>,
+    #[serde(default)]
+    pub feeling: String,
+}
+
+/// The mark on a cube, for those who cannot tell its colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Shape {
+    Triangle,
+    Circle,
+    Diamond,
+    Cross,
+    Square,
+    Star,
+    Hexagon,
+    Moon,
+    Bolt,
+    Drop,
+    Ring,
+    Heart,
+}
+
+impl Shape {
+    pub(super) const ALL: [Shape; 12] = {
+        use Shape::*;
+        [Triangle, Circle, Diamond, Cross, Square, Star, Hexagon, Moon, Bolt, Drop, Ring, Heart]
+    };
+}
+
+/// A number that attacks are compared with.
+#[derive(Debug, Deserialize)]
+pub struct Defence {
+    pub id: String,
+    pub name: String,
+}
+
+/// A named number on a figure, from 0 to `max`.
+#[derive(Debug, Deserialize)]
+pub struct Track {
+    pub id: String,
+    pub name: String,
+    pub max: i32,
+    pub start: Option<i32>,
+    /// Regained at the start of each round after the first.
+    #[serde(default)]
+    pub refill: i32,
+}
+
+/// What a figure is, whatever its role.
+#[derive(Debug, Deserialize)]
+pub struct Species {
+    pub id: String,
+    pub name: String,
+    #[serde(default)]
+    pub about: String,
+}
+
+/// An enemy card.
+#[derive(Debug, Deserialize)]
+pub struct Enemy {
+    pub id: String,
+    pub name: String,
+    #[serde(default)]
+    pub about: String,
+    pub species: Option<Ref<Species>>,
+    pub role: Ref<Role>,
+    pub health: i32,
+    #[serde(default)]
+    pub defences: Keyed<Defence, i32>,
+    #[serde(default)]
+    pub tracks: Keyed<Track, i32>,
+    /// The cubes that it arrives with, unless its scene lists others.
+    #[serde(default)]
+    pub cubes: Vec<Option<Ref<Cube>>>,
+    pub default: Action,
+    #[serde(default)]
+    pub actions: Keyed<Cube, Action>,
+}
+
+impl Enemy {
+    /// The action for what is in the rolled slot.
+    pub fn action(&self, cube: Option<Id<Cube>>) -> &Action {
+        cube.and_then(|cube| self.actions.get(cube)).unwrap_or(&self.default)
+    }
+}
+
+/// What an enemy does in a phase.
+#[derive(Debug, Deserialize)]
+pub struct Action {
+    pub name: String,
+    #[serde(default)]
+    pub effects: Script,
+}
+
+/// A hero or an NPC.
+#[derive(Debug, Deserialize)]
+pub struct Person {
+    pub id: String,
+    pub name: String,
+    #[serde(default)]
+    pub about: String,
+    pub species: Option<Ref<Species>>,
+    pub health: Option<i32>,
+    #[serde(default)]
+    pub defences: Keyed<Defence, i32>,
+    #[serde(default)]
+    pub tracks: Keyed<Track, i32>,
+    #[serde(default = "Person::usual_target_rate")]
+    pub target_rate: i32,
+}
+
+impl Person {
+    /// The weight of a figure among the targets, unless it says otherwise.
+    pub fn usual_target_rate() -> i32 {
+        100
+    }
+}

@@ -1,0 +1,170 @@
+//! What a designer writes, and the checked [`Rules`] that a game is played by.
+//!
+//! `docs/packs.md` is the reference for every field.
+
+mod check;
+mod effect;
+mod figures;
+mod id;
+mod role;
+mod scene;
+mod settings;
+
+use std::ops::{Deref, Index};
+
+use serde::Deserialize;
+
+pub use effect::{Effect, Gauge, Script, ScriptId, Whom};
+pub use figures::{Action, Cube, Defence, Enemy, Person, Shape, Species, Track};
+pub use id::{Id, Keyed, Ref};
+pub use role::{Attack, AttackId, AttackRef, Card, Instead, Role, Targets};
+pub use scene::{Scene, SceneEnemy, SceneNpc};
+pub use settings::{AfterActing, Settings, Ties, WhenFull};
+
+use crate::Problem;
+use crate::json::Json;
+
+/// The pack format that this version reads.
+pub const FORMAT: i32 = 1;
+
+/// The size of the largest pack file, in bytes.
+pub const LARGEST_FILE: usize = 2_000_000;
+
+/// No number in a pack, or entered at the table, is further from 0.
+pub const LARGEST_NUMBER: i32 = 9_999;
+
+/// No name has more characters.
+pub const LONGEST_NAME: usize = 60;
+
+/// A game's whole content, as read from its file. It may be broken until it is checked.
+#[derive(Debug, Deserialize)]
+pub struct Pack {
+    pub format: i32,
+    pub id: String,
+    pub name: String,
+    #[serde(default)]
+    pub about: String,
+    #[serde(default, rename = "rules")]
+    pub settings: Settings,
+    #[serde(default)]
+    pub cubes: Vec<Cube>,
+    #[serde(default)]
+    pub defences: Vec<Defence>,
+    #[serde(default)]
+    pub tracks: Vec<Track>,
+    #[serde(default)]
+    pub species: Vec<Species>,
+    #[serde(default)]
+    pub roles: Vec<Role>,
+    #[serde(default)]
+    pub enemies: Vec<Enemy>,
+    #[serde(default)]
+    pub heroes: Vec<Person>,
+    #[serde(default)]
+    pub npcs: Vec<Person>,
+    #[serde(default)]
+    pub scenes: Vec<Scene>,
+}
+
+/// A pack that passed every check: each id in it names something, and each number is in range.
+#[derive(Debug)]
+pub struct Rules {
+    pack: Pack,
+    scripts: Vec<Vec<Effect>>,
+    text: String,
+}
+
+impl Rules {
+    /// Reads and checks the text of a pack file.
+    ///
+    /// # Errors
+    /// The first fault in the file's shape or, if the shape is right, every fault in its content.
+    pub fn read(text: &str) -> Result<Self, Vec<Problem>> {
+        let mut pack = read_shape(text).map_err(|problem| vec![problem])?;
+        let scripts = check::check(&mut pack)?;
+        Ok(Self { pack, scripts, text: text.to_owned() })
+    }
+
+    /// The file that these rules were read from.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The effects of a list, or none if there is no such list.
+    pub fn effects(&self, script: ScriptId) -> &[Effect] {
+        self.scripts.get(script.index()).map_or(&[], Vec::as_slice)
+    }
+
+    /// The role whose deck `role` draws from: itself, unless it borrows one.
+    pub fn deck_of(&self, role: Id<Role>) -> Id<Role> {
+        self[role].deck.as_ref().map_or(role, Ref::id)
+    }
+
+    /// The roles that own a deck.
+    pub fn decks(&self) -> impl Iterator<Item = Id<Role>> {
+        Id::each(&self.roles).filter(|(_, role)| role.deck.is_none()).map(|(id, _)| id)
+    }
+
+    /// One card of the deck that `role` draws from.
+    pub fn card(&self, role: Id<Role>, card: Id<Card>) -> &Card {
+        &self[self.deck_of(role)].cards[card.index()]
+    }
+
+    /// The effects that follow `attack` when it hits, or misses, with `card`.
+    pub fn outcome(&self, attack: AttackId, card: Id<Card>, hit: bool) -> ScriptId {
+        let replaced = self.card(attack.role, card).instead.iter().find_map(|instead| {
+            let effects = if hit { &instead.hit } else { &instead.miss };
+            effects.as_ref().filter(|_| instead.attack.id() == attack)
+        });
+        replaced.unwrap_or(if hit { &self[attack].hit } else { &self[attack].miss }).id()
+    }
+}
+
+fn read_shape(text: &str) -> Result<Pack, Problem> {
+    if text.len() > LARGEST_FILE {
+        return Err(Problem::new("the file is larger than a pack may be (2 MB)"));
+    }
+    let json = Json::parse(text)?;
+    if json.is_newer_than(FORMAT) {
+        let cause = "this pack was made for a newer Understudy; update the app to open it";
+        return Err(Problem::new(cause).in_field("format"));
+    }
+    json.read()
+}
+
+impl Deref for Rules {
+    type Target = Pack;
+
+    fn deref(&self) -> &Pack {
+        &self.pack
+    }
+}
+
+impl Index<AttackId> for Rules {
+    type Output = Attack;
+
+    fn index(&self, attack: AttackId) -> &Attack {
+        &self[attack.role].attacks[attack.column]
+    }
+}
+
+macro_rules! index_by_id {
+    ($($kind:ty => $list:ident),*) => {$(
+        impl Index<Id<$kind>> for Rules {
+            type Output = $kind;
+
+            fn index(&self, id: Id<$kind>) -> &$kind {
+                &self.pack.$list[id.index()]
+            }
+        }
+    )*};
+}
+
+index_by_id!(
+    Cube => cubes, Defence => defences, Track => tracks, Species => species, Role => roles,
+    Enemy => enemies, Scene => scenes
+);
+
+fn one() -> i32 {
+    1
+}

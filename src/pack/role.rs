@@ -1,0 +1,97 @@
+//! Roles, their attacks and their decks.
+
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::{Defence, Id, Ref, Script, one};
+
+/// What an enemy is for. It owns attacks and a deck.
+#[derive(Debug, Deserialize)]
+pub struct Role {
+    pub id: String,
+    pub name: String,
+    #[serde(default)]
+    pub about: String,
+    pub attacks: Vec<Attack>,
+    /// Another role, whose deck this one draws from instead of having cards.
+    pub deck: Option<Ref<Role>>,
+    #[serde(default)]
+    pub cards: Vec<Card>,
+}
+
+/// One of a role's attacks.
+#[derive(Debug, Deserialize)]
+pub struct Attack {
+    pub id: String,
+    pub name: String,
+    pub against: Ref<Defence>,
+    #[serde(default)]
+    pub targets: Targets,
+    /// One card is drawn for all possible targets.
+    #[serde(default)]
+    pub area: bool,
+    #[serde(default)]
+    pub hit: Script,
+    #[serde(default)]
+    pub miss: Script,
+}
+
+/// Who an attack can be aimed at.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Targets {
+    #[default]
+    Heroes,
+    Npcs,
+    Both,
+}
+
+/// One face of a deck, of which there may be several copies.
+#[derive(Debug, Deserialize)]
+pub struct Card {
+    /// One number for each attack, in the role's order.
+    pub numbers: Vec<i32>,
+    #[serde(default = "one")]
+    pub copies: i32,
+    #[serde(default)]
+    pub name: String,
+    #[serde(default)]
+    pub reshuffle: bool,
+    #[serde(default)]
+    pub instead: Vec<Instead>,
+}
+
+/// A card's own hit or miss effects for one attack.
+#[derive(Debug, Deserialize)]
+pub struct Instead {
+    pub attack: AttackRef,
+    pub hit: Option<Script>,
+    pub miss: Option<Script>,
+}
+
+/// An attack by its role and its column on that role's cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct AttackId {
+    pub role: Id<Role>,
+    pub column: usize,
+}
+
+/// An attack named by its id in the file. Checking finds it.
+#[derive(Debug)]
+pub struct AttackRef {
+    pub(super) written: String,
+    pub(super) found: AttackId,
+}
+
+impl AttackRef {
+    /// The attack that is named.
+    pub fn id(&self) -> AttackId {
+        self.found
+    }
+}
+
+impl<'de> Deserialize<'de> for AttackRef {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let found = AttackId { role: Id::new(0), column: 0 };
+        String::deserialize(deserializer).map(|written| Self { written, found })
+    }
+}

@@ -1,0 +1,68 @@
+//! The `rules` object of a pack.
+
+use serde::Deserialize;
+
+/// The points on which one game's rules may differ from another's.
+#[derive(Debug, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub board_size: i32,
+    pub slots: i32,
+    pub after_acting: AfterActing,
+    pub when_full: WhenFull,
+    pub ties: Ties,
+    pub hero_moves: i32,
+    pub hero_actions: i32,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            board_size: 7,
+            slots: 4,
+            after_acting: AfterActing::Keep,
+            when_full: WhenFull::Push,
+            ties: Ties::Attacker,
+            hero_moves: 1,
+            hero_actions: 1,
+        }
+    }
+}
+
+impl Settings {
+    /// The slots of each enemy, which are also the faces of the die.
+    pub fn slot_count(&self) -> usize {
+        self.slots as usize
+    }
+}
+
+/// What becomes of the cube that picked an action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum AfterActing {
+    Keep,
+    Discard,
+}
+
+/// What a new cube does when no slot is empty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum WhenFull {
+    Push,
+    Ignore,
+}
+
+/// Who wins when a card's number equals the defence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ties {
+    Attacker,
+    Defender,
+}
+
+impl Ties {
+    /// Whether an attack with `number` hits `defence`.
+    pub fn hits(self, number: i32, defence: i32) -> bool {
+        number > defence || (number == defence && self == Ties::Attacker)
+    }
+}

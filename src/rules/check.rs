@@ -1,0 +1,150 @@
+//! Whether a command may be played. The screens ask the same question to turn a button off.
+
+use super::{Command, Refusal, possible_targets};
+use crate::game::{Deck, Figure, FigureId, Game, Kind, Need, Pile, Stat, Waiting};
+use crate::pack::{Id, LARGEST_NUMBER, LONGEST_NAME, Role, Rules};
+
+/// The size of the largest party.
+pub const MOST_HEROES: usize = 6;
+
+type Verdict<T = ()> = Result<T, Refusal>;
+
+/// Checks `command` without playing it.
+///
+/// # Errors
+/// Why it would be refused.
+pub fn check(rules: &Rules, game: &Game, command: &Command) -> Verdict {
+    match *command {
+        Command::Roll { slot } => {
+            require(game.waiting.is_none(), Refusal::AttackWaits)?;
+            require(!game.board.is_empty(), Refusal::NoEnemies)?;
+            exists(slot.is_none_or(|slot| slot < rules.settings.slot_count()))
+        }
+        Command::ResolveAll => {
+            require(!matches!(waiting(game)?.need, Need::Card { .. }), Refusal::CardWanted)
+        }
+        Command::Target { ref targets } => aim(rules, game, targets),
+        Command::EnterCard { card } => {
+            let waiting = waiting(game)?;
+            require(matches!(waiting.need, Need::Card { .. }), Refusal::NothingWaits)?;
+            let deck = &game[rules.deck_of(waiting.strike.attack.role)];
+            exists(card.is_none_or(|card| deck.find(card).is_some()))
+        }
+        Command::Answer { attack, .. } => exists(attack < game.unanswered.len()),
+
+        Command::AddEnemy { card } => {
+            exists(card.index() < rules.enemies.len())?;
+            let size = rules.settings.board_size;
+            require((game.board.len() as i32) < size, Refusal::BoardFull { size })
+        }
+        Command::AddHero { card } => {
+            exists(card.index() < rules.heroes.len())?;
+            let kind = Kind::Hero { card: Some(card) };
+            require(game.heroes().all(|hero| game[hero].kind != kind), Refusal::AlreadyInParty)?;
+            room_in_party(game)
+        }
+        Command::AddOwnHero { ref name, ref defences } => {
+            good_name(name)?;
+            exists(defences.len() == rules.defences.len())?;
+            defences.iter().try_for_each(|defence| within(*defence, (0, LARGEST_NUMBER)))?;
+            room_in_party(game)
+        }
+        Command::Remove { figure } => present(game, figure).map(drop),
+        Command::Rename { figure, ref name } => {
+            good_name(name)?;
+            changes(present(game, figure)?.name != name.trim())
+        }
+        Command::SetStat { figure, stat, to } => {
+            let figure = present(game, figure)?;
+            let now = figure.stat(stat).ok_or(Refusal::NoSuchThing)?;
+            within(to, limits(rules, figure, stat))?;
+            changes(to != now)
+        }
+        Command::Reorder { enemy, place } => {
+            on_board(game, enemy)?;
+            changes(*game.board.get(place).ok_or(Refusal::NoSuchThing)? != enemy)
+        }
+        Command::Skip { enemy, skips } => changes(on_board(game, enemy)?.skips != skips),
+        Command::SetSlot { enemy, slot, cube } => {
+            exists(cube.is_none_or(|cube| cube.index() < rules.cubes.len()))?;
+            changes(*on_board(game, enemy)?.slots.get(slot).ok_or(Refusal::NoSuchThing)? != cube)
+        }
+        Command::Track { tracking } => changes(tracking != game.tracking),
+
+        Command::Peek { deck } => {
+            require(!own_deck(rules, game, deck)?[Pile::Pool].is_empty(), Refusal::NoUnknownCards)
+        }
+        Command::MoveCard { deck, from, at, to } => {
+            let cards = own_deck(rules, game, deck)?[from].len();
+            exists(at < cards)?;
+            let moves_in_pile = match to {
+                Pile::Top => at > 0,
+                Pile::Bottom => at + 1 < cards,
+                _ => false,
+            };
+            changes(from != to || moves_in_pile)
+        }
+        Command::Shuffle { deck, .. } => own_deck(rules, game, deck).map(drop),
+    }
+}
+
+/// The least and the most that `stat` can be on `figure`, which must have it.
+pub fn limits(rules: &Rules, figure: &Figure, stat: Stat) -> (i32, i32) {
+    match stat {
+        Stat::Health => (0, figure.stat(Stat::MaxHealth).unwrap_or(0)),
+        Stat::MaxHealth => (1, LARGEST_NUMBER),
+        Stat::Track(track) => (0, rules[track].max),
+        Stat::Defence(_) | Stat::TargetRate => (0, LARGEST_NUMBER),
+    }
+}
+
+fn aim(rules: &Rules, game: &Game, targets: &[FigureId]) -> Verdict {
+    let waiting = waiting(game)?;
+    require(matches!(waiting.need, Need::Target { .. }), Refusal::NothingWaits)?;
+    require(targets.len() <= 1 || rules[waiting.strike.attack].area, Refusal::OneTargetOnly)?;
+    // The players may name anyone who is standing, even one that the attack would not pick.
+    let named = possible_targets(game, None).filter(|figure| targets.contains(figure));
+    require(named.count() == targets.len(), Refusal::NotATarget)
+}
+
+fn require(holds: bool, otherwise: Refusal) -> Verdict {
+    if holds { Ok(()) } else { Err(otherwise) }
+}
+
+fn exists(holds: bool) -> Verdict {
+    require(holds, Refusal::NoSuchThing)
+}
+
+fn changes(holds: bool) -> Verdict {
+    require(holds, Refusal::NoChange)
+}
+
+fn within(number: i32, (least, most): (i32, i32)) -> Verdict {
+    require((least..=most).contains(&number), Refusal::OutOfRange { least, most })
+}
+
+fn good_name(name: &str) -> Verdict {
+    require((1..=LONGEST_NAME).contains(&name.trim().chars().count()), Refusal::BadName)
+}
+
+fn room_in_party(game: &Game) -> Verdict {
+    require(game.heroes().count() < MOST_HEROES, Refusal::PartyFull)
+}
+
+fn waiting(game: &Game) -> Verdict<&Waiting> {
+    game.waiting.as_ref().ok_or(Refusal::NothingWaits)
+}
+
+fn present(game: &Game, figure: FigureId) -> Verdict<&Figure> {
+    game.in_play(figure).ok_or(Refusal::NoSuchThing)
+}
+
+fn on_board(game: &Game, enemy: FigureId) -> Verdict<&Figure> {
+    exists(game.board.contains(&enemy))?;
+    Ok(&game[enemy])
+}
+
+fn own_deck<'a>(rules: &Rules, game: &'a Game, deck: Id<Role>) -> Verdict<&'a Deck> {
+    exists(rules.decks().any(|other| other == deck))?;
+    Ok(&game[deck])
+}

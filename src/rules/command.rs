@@ -1,0 +1,122 @@
+//! What the players can ask for, and why they may be refused.
+
+use crate::game::{FigureId, Pile, Stat, Tracking};
+use crate::pack::{Card, Cube, Enemy, Id, Person, Role};
+
+/// One tap. Slots and places count from 0.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    /// Starts an enemy phase, with the face of a real die if `slot` is given.
+    Roll {
+        slot: Option<usize>,
+    },
+    /// Plays out the phase with the suggested targets.
+    ResolveAll,
+    /// Aims the waiting attack at these figures, or at no one.
+    Target {
+        targets: Vec<FigureId>,
+    },
+    /// Names the card drawn from a real deck, or leaves the draw to the app.
+    EnterCard {
+        card: Option<Id<Card>>,
+    },
+    /// Says whether one of [`Game::unanswered`](crate::Game::unanswered) hit, or had no target.
+    Answer {
+        attack: usize,
+        hit: Option<bool>,
+    },
+
+    AddEnemy {
+        card: Id<Enemy>,
+    },
+    AddHero {
+        card: Id<Person>,
+    },
+    /// Adds a hero who is not in the pack, with one number for each of its defences.
+    AddOwnHero {
+        name: String,
+        defences: Vec<i32>,
+    },
+    Remove {
+        figure: FigureId,
+    },
+    Rename {
+        figure: FigureId,
+        name: String,
+    },
+    SetStat {
+        figure: FigureId,
+        stat: Stat,
+        to: i32,
+    },
+    Reorder {
+        enemy: FigureId,
+        place: usize,
+    },
+    /// Makes an enemy pass up its next action, or the rest of the one that is waiting.
+    Skip {
+        enemy: FigureId,
+        skips: bool,
+    },
+    SetSlot {
+        enemy: FigureId,
+        slot: usize,
+        cube: Option<Id<Cube>>,
+    },
+    Track {
+        tracking: Tracking,
+    },
+
+    /// Turns up the first card of the deck that is not known yet.
+    Peek {
+        deck: Id<Role>,
+    },
+    MoveCard {
+        deck: Id<Role>,
+        from: Pile,
+        at: usize,
+        to: Pile,
+    },
+    Shuffle {
+        deck: Id<Role>,
+        with_discards: bool,
+    },
+}
+
+/// How a table likes to play. This decides where a phase waits, and is no part of the game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Habits {
+    /// Roll also resolves everything.
+    pub one_tap: bool,
+    /// The players draw from real decks and enter the card.
+    pub real_cards: bool,
+}
+
+/// Why a command changed nothing. Its `Display` is a sentence for the players.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    NoEnemies,
+    AttackWaits,
+    NothingWaits,
+    CardWanted,
+    NotATarget,
+    OneTargetOnly,
+    BoardFull {
+        size: i32,
+    },
+    PartyFull,
+    AlreadyInParty,
+    BadName,
+    OutOfRange {
+        least: i32,
+        most: i32,
+    },
+    NoUnknownCards,
+    NoChange,
+    /// The command names a figure, slot or card that is not there.
+    NoSuchThing,
+    /// An action ran more effects than any sound one does.
+    Loop {
+        name: String,
+    },
+}

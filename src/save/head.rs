@@ -1,0 +1,61 @@
+//! The small record that names a game and points to its pieces.
+
+use serde::{Deserialize, Serialize};
+
+use super::{FORMAT, Store, Unreadable};
+use crate::json::Json;
+
+/// Written last, so that it never points to a piece that is not there.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Head {
+    pub format: i32,
+    /// Rises with every write. Of two whole copies, the higher is the game.
+    pub revision: usize,
+    /// The head of a deleted game stays, or a copy that missed the deletion would revive it.
+    pub deleted: bool,
+    pub name: String,
+    pub round: i32,
+    /// Seconds since 1970.
+    pub played_at: u32,
+    /// Two halves, because JavaScript rounds a 64-bit number.
+    pub seed: Vec<u32>,
+    /// The hash of the pack.
+    pub pack: String,
+    /// The hash of each chunk of steps.
+    pub chunks: Vec<String>,
+    /// How many steps are not undone.
+    pub done: usize,
+}
+
+impl Head {
+    pub fn read(store: &dyn Store, id: &str) -> Result<Self, Unreadable> {
+        let json = Json::parse(&store.get(&head_key(id)).ok_or(Unreadable::Missing)?)?;
+        if json.is_newer_than(FORMAT) {
+            return Err(Unreadable::Newer);
+        }
+        Ok(json.read()?)
+    }
+}
+
+pub(super) fn head_key(id: &str) -> String {
+    format!("game:{id}")
+}
+
+pub(super) fn chunk_key(id: &str, index: usize, hash: &str) -> String {
+    format!("steps:{id}:{index}:{hash}")
+}
+
+pub(super) fn pack_key(hash: &str) -> String {
+    format!("pack:{hash}")
+}
+
+/// Where the text under `key` is kept when it is found damaged and a whole copy takes its place.
+pub(super) fn aside_key(id: &str, key: &str) -> String {
+    format!("aside:{id}:{key}")
+}
+
+/// The id of the game that `key` belongs to. Packs belong to none.
+pub(super) fn owner(key: &str) -> Option<&str> {
+    let mut parts = key.split(':');
+    parts.next().filter(|kind| ["game", "steps", "aside"].contains(kind)).and(parts.next())
+}
