@@ -38,7 +38,6 @@ pub mod save;
 pub mod session;
 
 pub use game::Game;
-pub use json::read as read_json;
 pub use pack::Rules;
 pub use problem::Problem;
 pub use rules::{Command, Refusal};

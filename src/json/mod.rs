@@ -57,10 +57,7 @@ impl Json {
 }
 
 /// Parses `text` and reads a `T` from it.
-///
-/// # Errors
-/// The first fault, with its place.
-pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, Problem> {
+pub(crate) fn read<T: DeserializeOwned>(text: &str) -> Result<T, Problem> {
     Json::parse(text)?.read()
 }
 

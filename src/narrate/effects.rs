@@ -10,6 +10,13 @@ pub fn effects(rules: &Rules, script: ScriptId) -> String {
     words.collect::<Vec<_>>().join(" ")
 }
 
+/// What a hit and a miss bring. A miss that brings nothing goes unsaid.
+pub fn hit_and_miss(rules: &Rules, hit: ScriptId, miss: ScriptId) -> String {
+    let (hit, miss) = (effects(rules, hit), effects(rules, miss));
+    let hit = if hit.is_empty() { "Nothing." } else { &hit };
+    ["Hit: ", hit, if miss.is_empty() { "" } else { " Miss: " }, &miss].concat()
+}
+
 /// The next effect of `frame`, with the names of its figures.
 pub(super) fn told(rules: &Rules, game: &Game, frame: Frame) -> String {
     let actor = frame.actor.map_or("it", |actor| &game[actor].name);

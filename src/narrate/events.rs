@@ -1,7 +1,7 @@
 //! An event as a sentence.
 
-use super::effects::{signed, told};
-use super::{card_name, effects, sentence, slot_content, stat_name};
+use super::effects::{hit_and_miss, signed, told};
+use super::{card_name, sentence, slot_content, stat_name};
 use crate::game::{Event, Exit, FigureId, Game, Pile, Shown, Shuffle, Stat, Tracking};
 use crate::pack::Rules;
 
@@ -138,7 +138,6 @@ pub(super) fn compared(rules: &Rules, shown: Shown) -> (String, &str) {
 
 /// The hit and miss text of an attack that the players compare themselves.
 pub fn outcomes(rules: &Rules, shown: Shown) -> String {
-    let text = |hit| effects(rules, rules.outcome(shown.strike.attack, shown.card, hit));
-    let or_nothing = |text: String| if text.is_empty() { "Nothing.".to_owned() } else { text };
-    format!("Hit: {} Miss: {}", or_nothing(text(true)), or_nothing(text(false)))
+    let script = |hit| rules.outcome(shown.strike.attack, shown.card, hit);
+    hit_and_miss(rules, script(true), script(false))
 }

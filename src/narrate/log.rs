@@ -2,7 +2,7 @@
 
 use super::events::event;
 use crate::Session;
-use crate::game::Event;
+use crate::game::{Event, Need, Waiting};
 
 /// One round of the log.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,6 +73,19 @@ pub fn step_sentences(session: &Session) -> String {
     let events = session.steps().last().into_iter().flat_map(|step| &step.events);
     let sentences = events.filter_map(|happened| event(session.rules(), session.game(), happened));
     sentences.collect::<Vec<_>>().join(" ")
+}
+
+/// What the waiting attack asks of the players, if one waits.
+pub fn question(session: &Session) -> Option<String> {
+    let (rules, game) = (session.rules(), session.game());
+    let Waiting { strike, need, .. } = game.waiting.as_ref()?;
+    let names: Vec<&str> = need.targets().iter().map(|id| game[*id].name.as_str()).collect();
+    let asks = match need {
+        Need::Target { .. } => format!("a target. Suggested: {}", names.join(", ")),
+        Need::Card { .. } => "the card that you drew".to_owned(),
+        Need::Verdict => "your word: hit, miss or no target".to_owned(),
+    };
+    Some(format!("{}’s {} waits for {asks}.", game[strike.enemy].name, rules[strike.attack].name))
 }
 
 fn tone(event: &Event, opens_step: bool) -> Tone {

@@ -7,9 +7,9 @@ mod refusals;
 mod report;
 mod steps;
 
-pub use effects::effects;
+pub use effects::{effects, hit_and_miss};
 pub use events::outcomes;
-pub use log::{Entry, Round, Tone, log, step_sentences};
+pub use log::{Entry, Round, Tone, log, question, step_sentences};
 pub use report::{Deed, Report, Swing, report};
 pub(crate) use steps::{SET_UP, step_name};
 

@@ -83,7 +83,7 @@ impl SavedGame {
     }
 
     /// Writes the version of the last [`SavedGame::write`] to one more store, whatever it holds.
-    pub fn copy_to(&self, store: &dyn Store) -> bool {
+    pub(super) fn copy_to(&self, store: &dyn Store) -> bool {
         self.write_to(store, &[])
     }
 

@@ -1,0 +1,20 @@
+// Runs before the wasm, and without it: the theme, the offline worker and the crash screen.
+
+import { crashed } from "./crash.js";
+import { PREFIX } from "./mirror.js";
+import { registerWorker } from "./offline.js";
+import { setTheme } from "./page.js";
+
+try {
+  const words = localStorage.getItem(`${PREFIX}preferences`)?.split(" ") ?? [];
+  setTheme(words.find((word) => word === "dark" || word === "light") ?? "");
+} catch {
+  // Storage is blocked. The app says so.
+}
+
+addEventListener("error", (event) => {
+  const isStarting = document.getElementById("splash") !== null;
+  if (isStarting || event.error instanceof WebAssembly.RuntimeError) crashed(event.message);
+});
+
+registerWorker();

@@ -1,0 +1,121 @@
+// What the wasm asks of the browser, and the news that goes back. `src/web/device.rs` is its twin.
+
+import { WITHOUT_GAME } from "./crash.js";
+import { askForFile } from "./files.js";
+import * as mirror from "./mirror.js";
+import { watchOffline } from "./offline.js";
+import { watchInput } from "./page.js";
+
+export { crashed } from "./crash.js";
+export { download } from "./files.js";
+export { install, takeUpdate } from "./offline.js";
+export { setTheme, settle } from "./page.js";
+
+/** Matches the two-pane layout in `style/layout.css`. */
+const WIDE = "(min-width: 45em) and (min-height: 35em)";
+/** After a reload, the page before may hold its lock for a moment longer. */
+const LOCK_PATIENCE_MS = 700;
+
+const mirrorIsLoaded = mirror.load();
+/** @type {(kind: string, text: string) => void} */
+let listener = () => {};
+/** The game that this tab plays. @type {{ letGo: () => void } | undefined} */
+let held;
+/** @type {WakeLockSentinel | undefined} */
+let wakeLock;
+let hasAskedToPersist = false;
+
+/**
+ * Always later, so that news never arrives while the wasm is in the middle of a change.
+ * @param {string} kind
+ * @param {string} [text]
+ */
+function report(kind, text = "") {
+  queueMicrotask(() => listener(kind, text));
+}
+
+/** @param {typeof listener} hear */
+export function listen(hear) {
+  listener = hear;
+  const wide = matchMedia(WIDE);
+  const resume = location.hash !== WITHOUT_GAME;
+  if (!resume) history.replaceState(null, "", "#/games");
+  wide.onchange = () => report("wide", wide.matches ? "yes" : "");
+  report("wide", wide.matches ? "yes" : "");
+  addEventListener("hashchange", () => report("route", location.hash));
+  report("route", location.hash);
+  addEventListener("storage", (event) => event.key?.startsWith(`${mirror.PREFIX}game:`) && report("stored"));
+  addEventListener("click", () => setTimeout(stayAwake), true);
+  document.addEventListener("visibilitychange", stayAwake);
+  watchInput(() => report("help"));
+  watchOffline(report);
+  mirrorIsLoaded.then(() => report("ready", resume ? "" : "without game"));
+}
+
+/**
+ * @param {string} game
+ * @param {boolean} steal
+ */
+export function hold(game, steal) {
+  release();
+  const claim = { letGo: () => {} };
+  held = claim;
+  const take = async () => {
+    await mirror.load();
+    if (held !== claim) return;
+    report("held", game);
+    stayAwake();
+    await new Promise((resolve) => (claim.letGo = () => resolve(undefined)));
+  };
+  // Without locks, revisions alone keep two tabs from overwriting each other.
+  if (!navigator.locks) return void take();
+  const options = steal ? { steal } : { signal: AbortSignal.timeout(LOCK_PATIENCE_MS) };
+  navigator.locks.request(mirror.PREFIX + game, options, take).catch((error) => {
+    if (held !== claim) return;
+    // Blocked storage refuses locks too.
+    if (error.name === "SecurityError") return void take();
+    release();
+    report("lost", game);
+  });
+}
+
+export function release() {
+  held?.letGo();
+  held = undefined;
+  wakeLock?.release().catch(() => {});
+  wakeLock = undefined;
+}
+
+/** While a game is open, keeps the screen on and asks the browser to keep the saves. */
+async function stayAwake() {
+  if (!held || document.hidden || (wakeLock && !wakeLock.released)) return;
+  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToPersist = true;
+  const lock = await navigator.wakeLock?.request("screen").catch(() => undefined);
+  if (held && (!wakeLock || wakeLock.released)) wakeLock = lock;
+  else await lock?.release();
+}
+
+export function pickFile() {
+  askForFile(report);
+}
+
+/** @param {string} route */
+export function navigate(route) {
+  if ((location.hash || "#/") === route) report("route", route);
+  else location.hash = route;
+}
+
+/** The event's own time, since a slow phone may handle the second tap of two much later. */
+export function eventTime() {
+  return window.event?.timeStamp ?? performance.now();
+}
+
+export function now() {
+  return Math.floor(Date.now() / 1000);
+}
+
+/** @param {number} seconds */
+export function date(seconds) {
+  return new Date(seconds * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+}

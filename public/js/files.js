@@ -1,0 +1,50 @@
+// Files in and out.
+
+/** Ten times what localStorage can hold. */
+const LARGEST_FILE = 50_000_000;
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  const link = document.createElement("a");
+  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  // Swedish writes dates as the ISO standard does, and this one is in local time.
+  link.download = `${["understudy", ...words, new Date().toLocaleDateString("sv")].join("-")}.json`;
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** @param {(kind: string, text: string) => void} report */
+export function askForFile(report) {
+  // It has no `accept`, which makes iOS grey files out, and is in the page, or iOS may drop it.
+  const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+  document.body.append(input);
+  input.oncancel = () => input.remove();
+  input.onchange = async () => {
+    input.remove();
+    const file = input.files?.[0];
+    if (!file) return;
+    if (file.size > LARGEST_FILE) return report("file-refused", "It is larger than 50 MB.");
+    const text = await file.arrayBuffer().then(decode, () => undefined);
+    if (text === undefined) report("file-refused", "The browser could not read it.");
+    else report("file", text);
+  };
+  input.click();
+}
+
+/**
+ * UTF-16 by its byte-order mark, else UTF-8, else what older Windows editors write.
+ * @param {ArrayBuffer} buffer
+ */
+function decode(buffer) {
+  const mark = new Uint8Array(buffer).subarray(0, 2).join();
+  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[mark] ?? "utf-8";
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(buffer);
+  } catch {
+    return new TextDecoder("windows-1252").decode(buffer);
+  }
+}

@@ -1,0 +1,131 @@
+# shellcheck shell=bash
+# Finds or installs the tools that the scripts need, and puts them on PATH.
+# What it installs itself stays in one cache folder outside the checkout.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit 1
+
+TOOLS="${UNDERSTUDY_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/understudy}"
+WASM=wasm32-unknown-unknown
+OLDEST_RUST=88
+CONDA_RUST=1.96.0
+mkdir -p "$TOOLS/bin"
+export PATH="$TOOLS/bin:$PATH:$HOME/.cargo/bin"
+
+say() { printf '==> %s\n' "$*" >&2; }
+die() { printf 'error: %s\n' "$*" >&2; exit 1; }
+has() { command -v "$1" >/dev/null 2>&1; }
+
+# conda NAME PACKAGE...: installs the packages from conda-forge in a folder of their own.
+conda() {
+  local prefix="$TOOLS/conda/$1"
+  shift
+  [ -e "$prefix/.complete" ] && return
+  has micromamba || return 1
+  say "Installing $* from conda-forge"
+  rm -rf "$prefix"
+  micromamba create --quiet --yes --prefix "$prefix" --override-channels -c conda-forge "$@" >&2 &&
+    touch "$prefix/.complete"
+}
+
+# conda_tool PROGRAM PACKAGE: the same for one program, which is linked into the cache's bin.
+conda_tool() {
+  conda "$1" "$2" && ln -sf "$TOOLS/conda/$1/bin/$1" "$TOOLS/bin/$1"
+}
+
+# These tools run for seconds, so compiling them lightly saves minutes.
+cargo_tool() {
+  say "Compiling $1, which takes a few minutes, once"
+  local install=(cargo install --force --root "$TOOLS" "$@")
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=off "${install[@]}" --locked ||
+    CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=off "${install[@]}"
+}
+
+rust_is_recent() { has rustc && [ "$(rustc --version | cut -d. -f2)" -ge "$OLDEST_RUST" ]; }
+has_wasm_target() { [ -d "$(rustc --print target-libdir --target "$WASM")" ]; }
+
+need_rust() {
+  rust_is_recent && has_wasm_target && return
+  if [ ! -e "$TOOLS/conda/rust/.complete" ] && has rustup && rust_is_recent; then
+    say "Adding the wasm target with rustup"
+    RUSTUP_MAX_RETRIES=0 rustup target add "$WASM" && return
+  fi
+  conda rust "rust=$CONDA_RUST" "rust-std-$WASM=$CONDA_RUST" ||
+    die "Rust 1.$OLDEST_RUST or later is needed. Install rustup or micromamba, or run: rustup update"
+  export PATH="$TOOLS/conda/rust/bin:$PATH"
+}
+
+need_node() {
+  has node && has npm && node -e '
+    const [major, minor] = process.versions.node.split(".").map(Number);
+    process.exit(major > 20 || (major === 20 && minor >= 19) ? 0 : 1)' && return
+  conda node "nodejs>=22" || die "Node.js 20.19 or later is needed. Install it, or micromamba."
+  export PATH="$TOOLS/conda/node/bin:$PATH"
+}
+
+need_wasm_opt() {
+  has wasm-opt || conda_tool wasm-opt binaryen || {
+    say "Installing wasm-opt from npm"
+    npm install --silent --prefix "$TOOLS/npm" binaryen@121 &&
+      ln -sf "$TOOLS/npm/node_modules/.bin/wasm-opt" "$TOOLS/bin/wasm-opt"
+  }
+}
+
+# The program must be the very version of the library in Cargo.lock.
+need_wasm_bindgen() {
+  local version
+  version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
+  has wasm-bindgen && [ "$(wasm-bindgen --version | cut -d' ' -f2)" = "$version" ] && return
+  cargo_tool wasm-bindgen-cli --version "$version" --bin wasm-bindgen
+}
+
+need_build_tools() {
+  need_rust
+  need_node
+  has trunk || conda_tool trunk trunk || cargo_tool trunk --version '^0.21'
+  need_wasm_opt
+  need_wasm_bindgen
+}
+
+need_linters() {
+  if ! { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1; then
+    say "Adding rustfmt and clippy with rustup"
+    rustup component add rustfmt clippy
+  fi
+  if ! cmp -s package-lock.json node_modules/.installed-from; then
+    say "Installing the JavaScript linters and Playwright"
+    npm ci --silent
+    cp package-lock.json node_modules/.installed-from
+  fi
+}
+
+find_chromium() {
+  local name
+  for name in chromium google-chrome chromium-browser \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" \
+    "/Applications/Chromium.app/Contents/MacOS/Chromium"; do
+    has "$name" && "$name" --version >/dev/null 2>&1 && command -v "$name" && return
+  done
+  return 1
+}
+
+# Sets CHROMIUM, or leaves it empty when Playwright's own browser is to be used.
+need_chromium() {
+  export CHROMIUM="${CHROMIUM:-$(find_chromium)}"
+  [ -n "$CHROMIUM" ] && return
+  if has apt-get && [ "$(id -u)" = 0 ]; then
+    say "Installing Chromium with apt-get"
+    if apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium >/dev/null; then
+      CHROMIUM=$(find_chromium) && return
+    fi
+  fi
+  say "Installing Playwright's Chromium"
+  export PLAYWRIGHT_BROWSERS_PATH="$TOOLS/browsers"
+  npx playwright install chromium || die "Install Chromium or Chrome, or set CHROMIUM to its path."
+}
+
+build_site() {
+  say "Building the release app in dist/"
+  cargo fetch --locked --quiet
+  # Offline, Trunk uses the helpers on PATH and downloads none. It refuses NO_COLOR=1.
+  env -u NO_COLOR trunk build --release --locked --offline
+}

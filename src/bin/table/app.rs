@@ -1,0 +1,133 @@
+//! The handle that every screen reads, and the one way that a tap reaches the game.
+
+use leptos::prelude::*;
+use understudy::save::{SavedGame, Written};
+use understudy::{Command, Session, narrate};
+
+use crate::ui::{Sheet, Tab, Ui};
+use crate::web::markup::El;
+use crate::web::{device, storage};
+
+/// A second tap on Roll sooner than this is a slip of the thumb.
+const DOUBLE_TAP_MS: f64 = 400.0;
+
+#[derive(Default)]
+pub struct State {
+    pub game: Option<SavedGame>,
+    pub ui: Ui,
+}
+
+#[derive(Clone, Copy)]
+pub struct App(pub RwSignal<State>);
+
+impl App {
+    pub fn change(self, change: impl FnOnce(&mut State)) {
+        let mut change = Some(change);
+        self.change_erased(&mut |state| change.take().map_or((), |change| change(state)));
+    }
+
+    /// Not generic, so that the signal's code is in the download once.
+    fn change_erased(self, change: &mut dyn FnMut(&mut State)) {
+        self.0.update(change);
+    }
+
+    pub fn dispatch(self, command: &Command) {
+        self.change(|state| _ = state.play(command));
+    }
+
+    pub fn show(self, sheet: Option<Sheet>) {
+        self.change(|state| (state.ui.sheet, state.ui.toast) = (sheet, String::new()));
+    }
+
+    /// Makes a tap on `element` play `command`.
+    pub fn plays(self, element: El, command: Command) -> El {
+        element.on_tap(move || self.dispatch(&command))
+    }
+
+    /// Makes a tap on `element` close the sheet and play `command`.
+    pub fn plays_and_closes(self, element: El, command: Command) -> El {
+        element.on_tap(move || {
+            self.show(None);
+            self.dispatch(&command);
+        })
+    }
+
+    pub fn opens(self, element: El, sheet: Sheet) -> El {
+        element.on_tap(move || self.show(Some(sheet.clone())))
+    }
+
+    pub fn does(self, element: El, change: fn(&mut State)) -> El {
+        element.on_tap(move || self.change(change))
+    }
+}
+
+impl State {
+    pub fn undo(&mut self) {
+        self.travel("Undone: ", Session::to_undo, Session::undo);
+    }
+
+    pub fn redo(&mut self) {
+        self.travel("Redone: ", Session::to_redo, Session::redo);
+    }
+
+    pub fn save(&mut self) {
+        let Some(game) = &mut self.game else { return };
+        let (written, trouble) = storage::with_stores(|stores| game.write(stores, device::now()));
+        if written == Written::Overtaken {
+            self.yield_game();
+        } else {
+            self.ui.storage_trouble = trouble;
+        }
+    }
+
+    /// Plays `command`, and says whether it was taken.
+    pub fn play(&mut self, command: &Command) -> bool {
+        let Some(game) = &mut self.game else { return false };
+        let (ui, time) = (&mut self.ui, device::event_time());
+        let is_roll = matches!(command, Command::Roll { .. });
+        if is_roll && ui.rolled_at.is_some_and(|last| time - last < DOUBLE_TAP_MS) {
+            return false;
+        }
+        game.session.habits = ui.preferences.habits();
+        match game.session.play(command) {
+            Ok(()) => {
+                ui.rolled_at = if is_roll { Some(time) } else { ui.rolled_at };
+                if !ui.is_wide && (is_roll || *command == Command::ResolveAll) && ui.tab != Tab::Log
+                {
+                    ui.tab = Tab::Board;
+                }
+                let words = narrate::step_sentences(&game.session);
+                self.stepped(words);
+                return true;
+            }
+            Err(understudy::Refusal::NoChange) => {}
+            Err(refusal) => ui.toast = refusal.to_string(),
+        }
+        false
+    }
+
+    fn travel(
+        &mut self,
+        done: &str,
+        step: fn(&Session) -> Option<&understudy::session::Step>,
+        go: fn(&mut Session) -> bool,
+    ) {
+        let Some(session) = self.game.as_mut().map(|game| &mut game.session) else { return };
+        let Some(words) = step(session).map(|step| [done, &step.name, "."].concat()) else {
+            return;
+        };
+        go(session);
+        self.ui.rolled_at = None;
+        self.stepped(words);
+    }
+
+    fn stepped(&mut self, words: String) {
+        let ui = &mut self.ui;
+        let waits = self.game.as_ref().and_then(|game| narrate::question(&game.session));
+        ui.announcement = (ui.announcement.0 + 1, words + " " + &waits.unwrap_or_default());
+        ui.looks_ahead = false;
+        ui.toast.clear();
+        ui.toggled_targets.clear();
+        self.save();
+    }
+}

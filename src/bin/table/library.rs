@@ -1,0 +1,236 @@
+//! The games on this device: starting, opening, exporting, importing and deleting them.
+
+use std::sync::Arc;
+
+use understudy::pack::{Id, LONGEST_NAME, Scene};
+use understudy::save::{self, SavedGame, Unreadable};
+use understudy::{Rules, Session};
+
+use crate::app::State;
+use crate::preferences::Preferences;
+use crate::ui::{Hitch, Route, Sheet, Tab};
+use crate::web::device::{self, News};
+use crate::web::storage::{self, with_stores};
+
+const STARTER: &str = include_str!("../../../public/packs/starter.json");
+/// The key of the id of the game that a visit opens.
+const LAST: &str = "last";
+
+impl State {
+    pub fn hear(&mut self, news: &News) {
+        match *news {
+            News::Ready { resume } => self.begin(resume),
+            News::Route(fragment) => {
+                (self.ui.route, self.ui.sheet) = (Route::of(fragment), None);
+                self.list();
+            }
+            News::Wide(is_wide) => self.ui.is_wide = is_wide,
+            News::Held(game) if !self.is_open(game) => self.load(game),
+            News::Lost(game) => {
+                self.game = None;
+                self.ui.hitch = Some(Hitch::Elsewhere { game: game.to_owned() });
+            }
+            News::Held(_) | News::Stored => {
+                let game = self.game.as_ref();
+                if game.is_some_and(|game| with_stores(|stores| game.is_overtaken(stores)).0) {
+                    self.yield_game();
+                }
+                self.list();
+            }
+            News::UpdateReady => self.ui.update_ready = true,
+            News::Installable => self.ui.installable = true,
+            News::File(text) if save::is_backup(text) => self.import(text),
+            News::File(text) => self.open_pack(text, true),
+            News::FileRefused(why) => self.tell("That file cannot be opened", vec![why.to_owned()]),
+            News::HelpKey => self.ui.sheet = Some(Sheet::Keys),
+        }
+    }
+
+    pub fn start(&mut self, scene: Option<Id<Scene>>) {
+        let Some(rules) = self.ui.pack.clone() else { return };
+        let name = self.free_name(scene.map_or("Free game", |scene| &rules[scene].name));
+        match Session::start(rules, scene, device::random()) {
+            Ok(session) => {
+                let game = SavedGame::new(device::random(), name, session);
+                device::hold(game.id(), true);
+                self.put_on_table(game);
+                self.save();
+                device::navigate(Route::Play.fragment());
+            }
+            Err(refusal) => self.ui.toast = refusal.to_string(),
+        }
+    }
+
+    /// Opens a game once this tab holds its lock and has read the mirror again.
+    pub fn open(&mut self, id: &str, from_another_tab: bool) {
+        if !self.is_open(id) {
+            device::hold(id, from_another_tab);
+        }
+        device::navigate(Route::Play.fragment());
+    }
+
+    /// Stops playing the open game, which another tab has taken.
+    pub fn yield_game(&mut self) {
+        self.ui.hitch =
+            self.game.take().map(|game| Hitch::Elsewhere { game: game.id().to_owned() });
+        device::release();
+    }
+
+    pub fn export(&self, only: Option<&str>) {
+        let listed = self.ui.games.iter().find(|game| Some(game.id.as_str()) == only);
+        let name = listed.map_or(if only.is_some() { "save" } else { "all games" }, |it| &it.name);
+        device::download(name, &with_stores(|stores| save::backup(stores, only)).0);
+    }
+
+    pub fn rename(&mut self, id: &str, name: &str) {
+        let name: String = name.trim().chars().take(LONGEST_NAME).collect();
+        if name.is_empty() {
+            self.ui.toast = understudy::Refusal::BadName.to_string();
+            return;
+        }
+        if let Some(game) = self.game.as_mut().filter(|game| game.id() == id) {
+            game.rename(name);
+            self.save();
+        } else {
+            match with_stores(|stores| save::open(stores, id)).0 {
+                Ok(mut opened) => {
+                    opened.game.rename(name);
+                    self.store(&mut opened.game);
+                }
+                Err(why) => return self.ui.toast = why.to_string(),
+            }
+        }
+        self.ui.sheet = None;
+        self.list();
+    }
+
+    pub fn delete(&mut self, id: &str) {
+        if self.is_open(id) {
+            self.game = None;
+            device::release();
+        }
+        with_stores(|stores| save::delete(stores, id));
+        (self.ui.sheet, self.ui.hitch) = (None, None);
+        // There may be room now for what the open game could not write.
+        self.save();
+        self.list();
+    }
+
+    pub fn open_starter(&mut self) {
+        self.open_pack(STARTER, false);
+    }
+
+    pub fn is_open(&self, id: &str) -> bool {
+        self.game.as_ref().is_some_and(|game| game.id() == id)
+    }
+
+    fn begin(&mut self, resume: bool) {
+        self.ui.is_ready = true;
+        self.ui.preferences = Preferences::recall();
+        self.open_starter();
+        let (games, trouble) = with_stores(save::list);
+        let last = storage::recall(LAST);
+        let game = games.iter().find(|game| Some(&game.id) == last.as_ref()).or(games.first());
+        if let Some(game) = game.filter(|_| resume) {
+            self.load(&game.id);
+            if self.game.is_some() {
+                device::hold(&game.id, false);
+            }
+        }
+        (self.ui.games, self.ui.storage_trouble) = (games, trouble);
+    }
+
+    fn load(&mut self, id: &str) {
+        match with_stores(|stores| save::open(stores, id)).0 {
+            Ok(opened) => {
+                self.put_on_table(opened.game);
+                self.ui.recovered = opened.recovered_from.is_some();
+            }
+            Err(why) => {
+                self.game = None;
+                self.ui.hitch = Some(Hitch::Unreadable { game: id.to_owned(), why });
+                device::release();
+            }
+        }
+    }
+
+    fn put_on_table(&mut self, game: SavedGame) {
+        storage::remember(LAST, game.id());
+        self.game = Some(game);
+        let ui = &mut self.ui;
+        (ui.hitch, ui.sheet, ui.tab, ui.recovered) = (None, None, Tab::Board, false);
+        (ui.older_log, ui.looks_ahead, ui.rolled_at) = (0, false, None);
+        ui.toggled_targets.clear();
+    }
+
+    fn list(&mut self) {
+        if self.ui.is_ready {
+            self.ui.games = with_stores(save::list).0;
+        }
+    }
+
+    fn store(&mut self, game: &mut SavedGame) {
+        let (_, trouble) = with_stores(|stores| game.write(stores, device::now()));
+        self.ui.storage_trouble = trouble.or(self.ui.storage_trouble);
+    }
+
+    /// `wanted`, with a number after it if a game has that name already.
+    fn free_name(&mut self, wanted: &str) -> String {
+        self.list();
+        let (mut name, mut number) = (wanted.to_owned(), 1);
+        while self.ui.games.iter().any(|game| game.name == name) {
+            number += 1;
+            name = format!("{wanted} {number}");
+        }
+        name
+    }
+
+    fn open_pack(&mut self, text: &str, is_from_file: bool) {
+        match Rules::read(text) {
+            Ok(rules) => {
+                if is_from_file {
+                    self.ui.toast = format!("{} is open. Pick a scene under New game.", rules.name);
+                }
+                self.ui.pack = Some(Arc::new(rules));
+            }
+            Err(problems) => {
+                let lines = problems.iter().map(ToString::to_string).collect();
+                self.tell("That file is neither a backup nor a sound pack", lines);
+            }
+        }
+    }
+
+    fn import(&mut self, text: &str) {
+        let imported = with_stores(|stores| save::import(text, stores, &mut device::random)).0;
+        let imported = match imported {
+            Ok(imported) => imported,
+            Err(why) => return self.tell("That backup cannot be opened", vec![why.to_string()]),
+        };
+        let mut lines = Vec::new();
+        for mut game in imported.games {
+            let name = self.free_name(game.name());
+            lines.push(format!("Added {name}."));
+            game.rename(name);
+            self.store(&mut game);
+        }
+        if imported.already_here > 0 {
+            lines.push(format!("Already on this device: {}.", imported.already_here));
+        }
+        lines.extend(imported.unreadable.iter().map(|(name, why): &(String, Unreadable)| {
+            format!("Left out: {}. {why}", if name.is_empty() { "one game" } else { name })
+        }));
+        if lines.is_empty() {
+            lines.push("There is no game in this backup.".to_owned());
+        }
+        self.list();
+        self.tell("Import", lines);
+    }
+
+    fn tell(&mut self, title: &'static str, lines: Vec<String>) {
+        self.ui.sheet = Some(Sheet::Message { title, lines });
+    }
+}
+
+pub fn is_starter(pack: &Rules) -> bool {
+    pack.text() == STARTER
+}

@@ -1,0 +1,20 @@
+//! The play screens: the first bundle.
+
+mod app;
+mod frame;
+mod games;
+mod library;
+mod notices;
+mod play;
+mod preferences;
+mod sheets;
+mod ui;
+#[path = "../../web/mod.rs"]
+mod web;
+mod welcome;
+
+fn main() {
+    // A panic cannot be caught, and leaves a page that looks alive. Plain JS takes over.
+    std::panic::set_hook(Box::new(|panic| web::device::crashed(&panic.to_string())));
+    leptos::mount::mount_to_body(frame::Understudy);
+}

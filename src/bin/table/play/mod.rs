@@ -1,0 +1,117 @@
+//! The play screen: the board, the panes beside or behind it, and the thumb's controls.
+
+mod board;
+mod controls;
+mod decks;
+mod log;
+mod party;
+mod prompt;
+mod row;
+
+use understudy::narrate::{self, Report};
+use understudy::save::SavedGame;
+use understudy::{Command, Game, Rules, Session, rules};
+
+pub use prompt::answer;
+pub use row::{marker, swing};
+
+use crate::app::App;
+use crate::preferences::Preference;
+use crate::ui::{Sheet, Tab, Ui};
+use crate::web::markup::{El, el, nothing, says};
+use crate::web::widgets::{bare_button, icon};
+
+/// What every part of the play screen reads.
+pub struct Table<'a> {
+    pub app: App,
+    pub ui: &'a Ui,
+    pub session: &'a Session,
+    pub rules: &'a Rules,
+    pub game: &'a Game,
+    pub report: Option<Report>,
+}
+
+impl<'a> Table<'a> {
+    pub fn new(app: App, ui: &'a Ui, session: &'a Session) -> Self {
+        let (rules, game, report) = (session.rules(), session.game(), narrate::report(session));
+        Self { app, ui, session, rules, game, report }
+    }
+
+    /// Makes a tap play `command`. If it would be refused the button looks off, and a tap says why.
+    pub fn offer(&self, button: El, command: Command) -> El {
+        self.app.plays(self.dimmed(button, &command), command)
+    }
+
+    /// As [`Table::offer`], and the tap closes the sheet.
+    pub fn offer_and_close(&self, button: El, command: Command) -> El {
+        self.app.plays_and_closes(self.dimmed(button, &command), command)
+    }
+
+    pub fn shows_odds(&self) -> bool {
+        !self.ui.preferences.has(Preference::HideOdds)
+    }
+
+    /// The phase whose results are on the board, unless the forecast is.
+    fn results(&self) -> Option<&Report> {
+        self.report.as_ref().filter(|report| report.is_fresh && !self.ui.looks_ahead)
+    }
+
+    fn dimmed(&self, button: El, command: &Command) -> El {
+        button.state("aria-disabled", rules::check(self.rules, self.game, command).is_err())
+    }
+}
+
+pub fn screen(app: App, ui: &Ui, saved: &SavedGame) -> El {
+    let table = Table::new(app, ui, &saved.session);
+    let pane = match ui.tab {
+        Tab::Board if ui.is_wide => {
+            el(".overview").child(party::pane(&table)).child(log::pane(&table))
+        }
+        Tab::Board => board::board(&table),
+        Tab::Party => party::pane(&table),
+        Tab::Decks => decks::pane(&table),
+        Tab::Log => log::pane(&table),
+    };
+    let name = TABS[ui.tab as usize].1;
+    let pane = el(".pane.scroll").key(name).attr("role", "tabpanel").label(name).child(pane);
+    let stage =
+        if ui.is_wide { el(".stage.scroll").child(board::board(&table)) } else { nothing() };
+    let main = el("main").child(stage).child(pane.attr("tabindex", "0"));
+    let dock = el("section.dock").label("Enemy phase");
+    el(".play")
+        .class_if("wide", ui.is_wide)
+        .child(top(&table, saved.name()))
+        .child(main)
+        .child(dock.child(prompt::prompt(&table)).child(controls::controls(&table)))
+        .child(tabs(&table))
+}
+
+fn top(table: &Table, name: &str) -> El {
+    let scene = table.game.scene.map(|scene| &table.rules[scene]);
+    let objective = scene.map_or(&table.rules.name, |scene| &scene.objective);
+    el("header.top")
+        .child(el(".title").child(says("h1", name)).child(says("p", objective)))
+        .child(says("p.round", "Round ").child(says("b", &table.game.round.to_string())))
+        .child(table.app.opens(bare_button("menu", "Menu"), Sheet::Menu))
+}
+
+const TABS: [(Tab, &str, &str); 4] = [
+    (Tab::Board, "Board", "board"),
+    (Tab::Party, "Party", "party"),
+    (Tab::Decks, "Decks", "decks"),
+    (Tab::Log, "Log", "log"),
+];
+
+fn tabs(table: &Table) -> El {
+    let app = table.app;
+    let mut list = el(".tabs").attr("role", "tablist");
+    for (tab, name, symbol) in TABS {
+        let is_chosen = tab == table.ui.tab;
+        let button = el("button").attr("role", "tab").state("aria-selected", is_chosen);
+        let button =
+            button.attr("aria-keyshortcuts", &name[..1]).attr_if("tabindex", "-1", !is_chosen);
+        let button = button.child(icon(symbol)).child(says("span", name));
+        list.push(button.on_tap(move || app.change(|state| state.ui.tab = tab)));
+    }
+    el("nav").label("Views").child(list)
+}

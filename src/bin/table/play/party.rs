@@ -1,0 +1,58 @@
+//! The heroes and NPCs at a glance.
+
+use understudy::game::FigureId;
+use understudy::pack::Id;
+use understudy::rules::{MOST_HEROES, forecast};
+
+use super::Table;
+use crate::ui::Sheet;
+use crate::web::markup::{El, el, says};
+use crate::web::widgets::{gauge, icon_button};
+
+pub fn pane(table: &Table) -> El {
+    let game = table.game;
+    let mut people = el(".people");
+    for &id in &game.party {
+        people.push(person(table, id));
+    }
+    let note = match game.heroes().count() {
+        0 => "No heroes are entered, so the app draws each card and you compare it.",
+        _ => {
+            "The app is tracking the enemies only, so attacks leave these alone. Settings can change that."
+        }
+    };
+    let sheet =
+        Sheet::AddHero { name: String::new(), defences: vec![0; table.rules.defences.len()] };
+    let add = table.app.opens(icon_button("plus", "Add hero").class("add"), sheet);
+    el("section.stack")
+        .child(says("h2", "Party"))
+        .child_if(!game.knows_heroes(), says("p.quiet", note))
+        .child(people)
+        .child_if(game.heroes().count() < MOST_HEROES, add)
+}
+
+fn person(table: &Table, id: FigureId) -> El {
+    let (rules, figure) = (table.rules, &table.game[id]);
+    let note = match figure.is_hero() {
+        _ if figure.is_down() => says("b.badge.hit", "Down"),
+        true if table.shows_odds() => {
+            says("small", &format!("{} of attacks", forecast::targeted(table.game, id)))
+        }
+        true => el("small"),
+        false => says("b.badge", "NPC"),
+    };
+    let mut numbers = el("span.numbers");
+    for (defence, about) in Id::each(&rules.defences) {
+        let value = says("b.shield", &figure.defence(defence).to_string());
+        numbers.push(says("span", &about.name).text(" ").child(value));
+    }
+    let health = figure.health.map(|health| ("Health", health.now, health.max));
+    let tracks = rules.tracks.iter().zip(&figure.tracks);
+    let tracks = tracks.filter_map(|(track, now)| Some((track.name.as_str(), (*now)?, track.max)));
+    for (name, now, max) in health.into_iter().chain(tracks) {
+        let caption = says("span", name).state("aria-hidden", true);
+        numbers.push(el("span").child(caption).child(gauge(name, now, max)));
+    }
+    let head = el("span.head").child(says("b", &figure.name)).child(note);
+    table.app.opens(el("button.person").child(head).child(numbers), Sheet::Figure(id))
+}

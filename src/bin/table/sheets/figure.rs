@@ -1,0 +1,132 @@
+//! A figure's card, and every way to overrule it.
+
+use std::sync::Arc;
+
+use understudy::game::{Figure, FigureId, Kind, Stat};
+use understudy::pack::{Action, Cube, Effect, Enemy, Id, Ref, Species};
+use understudy::rules::limits;
+use understudy::{Command, Rules, narrate};
+
+use super::Content;
+use crate::play::{self, Table};
+use crate::web::markup::{El, el, nothing, says};
+use crate::web::widgets::{cube, icon_button, stepper, text_field};
+
+pub fn figure(table: &Table, id: FigureId) -> Option<Content> {
+    let (app, rules, figure) = (table.app, table.rules, table.game.in_play(id)?);
+    let mut body = el("div");
+    match figure.kind {
+        Kind::Enemy { card, .. } => {
+            let card = &rules[card];
+            let about =
+                about(rules, card.species.as_ref(), &rules[card.role.id()].name, &card.about);
+            body.push(el(".about").child(play::marker(rules, figure)).child(about));
+            body.push(last_attacks(table, id));
+            body.push(numbers(table, id, figure));
+            body.push(turn(table, id, figure));
+            body.push(actions(rules, card));
+        }
+        Kind::Hero { card } => {
+            let card = card.map(|card| &rules.heroes[card.index()]);
+            body.push(
+                card.map_or_else(nothing, |it| {
+                    about(rules, it.species.as_ref(), "Hero", &it.about)
+                }),
+            );
+            body.push(numbers(table, id, figure));
+        }
+        Kind::Npc { card } => {
+            let card = &rules.npcs[card.index()];
+            body.push(about(rules, card.species.as_ref(), "NPC", &card.about));
+            body.push(numbers(table, id, figure));
+        }
+    }
+    let rename = el("input").on("change", move |name| {
+        app.dispatch(&Command::Rename { figure: id, name: name.to_owned() });
+    });
+    body.push(text_field("Name", rename, &figure.name));
+    let remove = icon_button("trash", "Remove from play").class("danger");
+    body.push(table.offer_and_close(remove, Command::Remove { figure: id }));
+    Some((figure.name.clone(), body))
+}
+
+fn about(rules: &Rules, species: Option<&Ref<Species>>, kind: &str, text: &str) -> El {
+    let species = species.map_or("", |species| &rules[species.id()].name);
+    el("p.quiet").child(says("b", [species, " ", kind, ". "].concat().trim_start())).text(text)
+}
+
+/// What it drew in the last phase, and any attack that the players have yet to answer.
+fn last_attacks(table: &Table, id: FigureId) -> El {
+    let mut section = el(".stack");
+    let deed = table.report.as_ref().and_then(|report| report.deed(id));
+    for made in deed.iter().flat_map(|deed| &deed.swings).filter(|made| made.hit.is_some()) {
+        section.push(el("p.detail").child(play::swing(table.rules, made, "")));
+    }
+    for (attack, shown) in table.game.unanswered.iter().enumerate() {
+        if shown.strike.enemy == id {
+            section.push(play::answer(table, attack, *shown));
+        }
+    }
+    section
+}
+
+fn numbers(table: &Table, id: FigureId, figure: &Figure) -> El {
+    let (app, rules) = (table.app, table.rules);
+    let mut stats = vec![Stat::Health];
+    stats.extend(Id::each(&rules.tracks).map(|(track, _)| Stat::Track(track)));
+    stats.extend(Id::each(&rules.defences).map(|(defence, _)| Stat::Defence(defence)));
+    stats.push(Stat::MaxHealth);
+    stats.extend(figure.enemy_card().is_none().then_some(Stat::TargetRate));
+    let mut numbers = el(".steppers");
+    for stat in stats {
+        let Some(value) = figure.stat(stat) else { continue };
+        let set = Arc::new(move |to| app.dispatch(&Command::SetStat { figure: id, stat, to }));
+        let step = if stat == Stat::TargetRate { 50 } else { 1 };
+        numbers.push(stepper(
+            narrate::stat_name(rules, stat),
+            value,
+            limits(rules, figure, stat),
+            step,
+            set,
+        ));
+    }
+    numbers
+}
+
+fn turn(table: &Table, enemy: FigureId, figure: &Figure) -> El {
+    let place = table.game.board.iter().position(|other| *other == enemy).unwrap_or(0);
+    let last = table.game.board.len().saturating_sub(1);
+    let reorder = |symbol, name, place| {
+        table.offer(icon_button(symbol, name), Command::Reorder { enemy, place })
+    };
+    let skip = icon_button("skip", "Skip").state("aria-pressed", figure.skips);
+    el(".buttons")
+        .child(table.offer(skip, Command::Skip { enemy, skips: !figure.skips }))
+        .child(reorder("up", "Earlier", place.saturating_sub(1)))
+        .child(reorder("down", "Later", last.min(place + 1)))
+}
+
+fn actions(rules: &Rules, card: &Enemy) -> El {
+    let mut list = el("ul.actions").label("Actions");
+    for (colour, listed) in card.actions.iter() {
+        list.push(action(rules, Some(colour), listed));
+    }
+    list.child(action(rules, None, &card.default))
+}
+
+fn action(rules: &Rules, colour: Option<Id<Cube>>, action: &Action) -> El {
+    let when = colour.map_or("Empty, or any other cube", |colour| &rules[colour].name);
+    let mut words = el("div")
+        .child(says("b", &action.name).child(says("small", when)))
+        .child(says("p", &narrate::effects(rules, action.effects.id())));
+    let mut explained = Vec::new();
+    for effect in rules.effects(action.effects.id()) {
+        let Effect::Attack { attack, .. } = effect else { continue };
+        if !explained.contains(&attack.id()) {
+            explained.push(attack.id());
+            let attack = &rules[attack.id()];
+            words.push(says("p", &narrate::hit_and_miss(rules, attack.hit.id(), attack.miss.id())));
+        }
+    }
+    el("li").child(cube(rules, colour)).child(words)
+}

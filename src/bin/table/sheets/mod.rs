@@ -1,0 +1,65 @@
+//! The sheet that slides over a screen, and what each one holds.
+
+mod add;
+mod card;
+mod figure;
+mod game;
+mod help;
+mod menu;
+mod slot;
+
+use crate::app::{App, State};
+use crate::notices;
+use crate::play::Table;
+use crate::ui::Sheet;
+use crate::web::markup::{El, el, says};
+use crate::web::widgets::bare_button;
+
+/// A sheet's title and body.
+type Content = (String, El);
+
+/// The dialog. It is open whenever it has content: see `settle` in `public/js/page.js`.
+pub fn sheet(app: App, state: &State) -> El {
+    let dialog = el("dialog.sheet").on("close", move |_| app.change(|state| state.ui.sheet = None));
+    let Some((sheet, (title, body))) =
+        state.ui.sheet.as_ref().and_then(|sheet| Some((sheet, content(app, state, sheet)?)))
+    else {
+        return dialog;
+    };
+    let close = bare_button("close", "Close").on_tap(move || app.show(None));
+    let (count, words) = &state.ui.announcement;
+    // The page's own announcer is out of reach behind a modal dialog.
+    let status =
+        el("div").attr("role", "status").child(says("p.unseen", words).key(&count.to_string()));
+    // A figure's sheet must outlive its renaming, or the focus would be lost.
+    let key = if matches!(sheet, Sheet::Figure(_)) { "" } else { &title };
+    let inside = el(".inside")
+        .key(key)
+        .child(el(".bar").child(says("h2", &title)).child(close))
+        .child(body.class("body").class("scroll").class("stack").attr("tabindex", "0"))
+        .child(status.child(notices::toast(app, &state.ui)));
+    dialog.label(&title).child(inside)
+}
+
+fn content(app: App, state: &State, sheet: &Sheet) -> Option<Content> {
+    let table = state.game.as_ref().map(|game| Table::new(app, &state.ui, &game.session));
+    let table = table.as_ref();
+    Some(match sheet {
+        Sheet::Menu => menu::menu(app, state, table),
+        Sheet::Settings => menu::settings(app, &state.ui, table),
+        Sheet::HowItWorks => help::how_it_works(&state.ui),
+        Sheet::Keys => help::keys(),
+        Sheet::Install => help::install(&state.ui),
+        Sheet::Slot { enemy, slot } => slot::slot(table?, *enemy, *slot)?,
+        Sheet::Figure(id) => figure::figure(table?, *id)?,
+        Sheet::AddEnemy => add::enemy(table?),
+        Sheet::AddHero { name, defences } => add::hero(table?, name, defences),
+        Sheet::Card { deck, pile, at } => card::card(table?, *deck, *pile, *at)?,
+        Sheet::Game { id, name } => game::game(app, id, name),
+        Sheet::Delete { id, name } => game::delete(app, id, name),
+        Sheet::Message { title, lines } => {
+            let list = lines.iter().fold(el("ul.lines"), |list, line| list.child(says("li", line)));
+            ((*title).to_owned(), el("div").child(list))
+        }
+    })
+}

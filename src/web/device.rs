@@ -1,0 +1,81 @@
+//! The browser's features, as `public/js/device.js` offers them. Each is safe where it is missing.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "./js/device.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = listen)]
+    fn listen_with(listener: JsValue);
+    /// Shows the crash screen.
+    pub fn crashed(message: &str);
+    /// Takes the lock on a game. [`News::Held`] or [`News::Lost`] follows.
+    pub fn hold(game: &str, steal: bool);
+    /// Lets go of the lock, and of the screen.
+    pub fn release();
+    /// Opens or closes the sheet, and brings the waiting row into view, before the next paint.
+    pub fn settle();
+    pub fn download(name: &str, text: &str);
+    /// Asks for a file. [`News::File`] or [`News::FileRefused`] follows, unless it is cancelled.
+    #[wasm_bindgen(js_name = pickFile)]
+    pub fn pick_file();
+    pub fn install();
+    #[wasm_bindgen(js_name = takeUpdate)]
+    pub fn take_update();
+    #[wasm_bindgen(js_name = setTheme)]
+    pub fn set_theme(theme: &str);
+    /// Changes the address. [`News::Route`] follows.
+    pub fn navigate(route: &str);
+    /// Milliseconds since the page opened, when the event now being handled took place.
+    #[wasm_bindgen(js_name = eventTime)]
+    pub fn event_time() -> f64;
+    /// Seconds since 1970.
+    pub fn now() -> u32;
+    /// A moment in the reader's own way of writing dates.
+    pub fn date(seconds: u32) -> String;
+}
+
+/// What the browser has to tell.
+pub enum News<'a> {
+    /// The mirror is loaded. `resume` is false if the last game crashed the app.
+    Ready {
+        resume: bool,
+    },
+    Route(&'a str),
+    /// Whether there is room for a pane beside the board.
+    Wide(bool),
+    Held(&'a str),
+    Lost(&'a str),
+    /// Another tab wrote to storage.
+    Stored,
+    UpdateReady,
+    Installable,
+    File(&'a str),
+    FileRefused(&'a str),
+    HelpKey,
+}
+
+/// Starts the flow of news, for as long as the page lives.
+pub fn listen(listener: impl Fn(News) + 'static) {
+    let closure = Closure::<dyn Fn(String, String)>::new(move |kind: String, text: String| {
+        listener(match kind.as_str() {
+            "ready" => News::Ready { resume: text.is_empty() },
+            "route" => News::Route(&text),
+            "wide" => News::Wide(!text.is_empty()),
+            "held" => News::Held(&text),
+            "lost" => News::Lost(&text),
+            "stored" => News::Stored,
+            "update" => News::UpdateReady,
+            "installable" => News::Installable,
+            "file" => News::File(&text),
+            "file-refused" => News::FileRefused(&text),
+            "help" => News::HelpKey,
+            _ => return,
+        });
+    });
+    listen_with(closure.into_js_value());
+}
+
+/// A seed or an id. Without the browser's randomness, the clock will do for a board game.
+pub fn random() -> u64 {
+    getrandom::u64().unwrap_or_else(|_| u64::from(now()) << 20 ^ event_time() as u64)
+}

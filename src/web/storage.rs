@@ -1,0 +1,115 @@
+//! The two stores of a browser: localStorage, written at once, and its mirror in IndexedDB.
+
+use std::cell::Cell;
+
+use gloo_storage::{LocalStorage, Storage};
+use understudy::save::Store;
+use wasm_bindgen::prelude::*;
+
+/// Sites on one origin share their storage. `public/js/mirror.js` has the same prefix.
+const PREFIX: &str = "understudy:";
+
+#[wasm_bindgen(raw_module = "./js/mirror.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = get)]
+    fn mirror_get(key: &str) -> Option<String>;
+    #[wasm_bindgen(js_name = set)]
+    fn mirror_set(key: &str, text: &str);
+    #[wasm_bindgen(js_name = remove)]
+    fn mirror_remove(key: &str);
+    #[wasm_bindgen(js_name = keys)]
+    fn mirror_keys() -> Vec<String>;
+}
+
+/// Why localStorage did not take a write.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Trouble {
+    Blocked,
+    Full,
+}
+
+/// Runs `work` on the stores, and says whether localStorage took all that it was given.
+pub fn with_stores<T>(work: impl FnOnce(&[&dyn Store]) -> T) -> (T, Option<Trouble>) {
+    let local = Local::open();
+    let result = work(&[&local, &Mirror]);
+    (result, local.trouble.get())
+}
+
+/// A small value that is no part of any game.
+pub fn recall(key: &str) -> Option<String> {
+    Local::open().get(key).or_else(|| Mirror.get(key))
+}
+
+pub fn remember(key: &str, text: &str) {
+    let local = Local::open();
+    if !local.set(key, text) {
+        // Or its old value would hide the mirror's new one.
+        local.remove(key);
+    }
+    Mirror.set(key, text);
+}
+
+struct Local {
+    storage: Option<web_sys::Storage>,
+    trouble: Cell<Option<Trouble>>,
+}
+
+impl Local {
+    fn open() -> Self {
+        // gloo-storage throws where storage is blocked, so ask first.
+        let is_allowed =
+            web_sys::window().is_some_and(|it| matches!(it.local_storage(), Ok(Some(_))));
+        let trouble = Cell::new((!is_allowed).then_some(Trouble::Blocked));
+        Self { storage: is_allowed.then(LocalStorage::raw), trouble }
+    }
+}
+
+impl Store for Local {
+    fn get(&self, key: &str) -> Option<String> {
+        self.storage.as_ref()?.get_item(&[PREFIX, key].concat()).ok()?
+    }
+
+    fn set(&self, key: &str, text: &str) -> bool {
+        let Some(storage) = &self.storage else { return false };
+        let is_written = storage.set_item(&[PREFIX, key].concat(), text).is_ok();
+        if !is_written {
+            self.trouble.set(Some(Trouble::Full));
+        }
+        is_written
+    }
+
+    fn remove(&self, key: &str) {
+        if let Some(storage) = &self.storage {
+            let _ = storage.remove_item(&[PREFIX, key].concat());
+        }
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let Some(storage) = &self.storage else { return Vec::new() };
+        let keys =
+            (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
+        keys.filter_map(|key| key.strip_prefix(PREFIX).map(str::to_owned)).collect()
+    }
+}
+
+/// It answers from memory and writes behind, so it also carries a game when all storage fails.
+struct Mirror;
+
+impl Store for Mirror {
+    fn get(&self, key: &str) -> Option<String> {
+        mirror_get(key)
+    }
+
+    fn set(&self, key: &str, text: &str) -> bool {
+        mirror_set(key, text);
+        true
+    }
+
+    fn remove(&self, key: &str) {
+        mirror_remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        mirror_keys()
+    }
+}

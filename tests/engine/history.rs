@@ -1,0 +1,83 @@
+use serde_json::json;
+use understudy::game::Event;
+use understudy::{Command, Refusal, Session};
+
+use crate::table::*;
+
+fn last_events(session: &Session) -> Vec<Event> {
+    session.steps().last().unwrap().events.clone()
+}
+
+#[test]
+fn undoing_and_repeating_gives_the_same_face_and_the_same_cards() {
+    let mut session = session(STARTER, 3);
+    session.habits.one_tap = true;
+    for _ in 0..40 {
+        session.play(&ROLL).unwrap();
+        let first = last_events(&session);
+        session.undo();
+        session.play(&ROLL).unwrap();
+        assert_eq!(last_events(&session), first);
+    }
+}
+
+#[test]
+fn another_target_a_peek_or_a_shuffle_cannot_fish_for_another_card() {
+    for seed in 0..50 {
+        let mut session = session(&with_board(&["mutant rrrr"]).to_string(), seed);
+        session.play(&ROLL).unwrap();
+        let drawn = |detour: &[Command], target: &str| {
+            let mut session = session.clone();
+            detour.iter().for_each(|command| session.play(command).unwrap());
+            session.play(&Command::Target { targets: vec![find(session.game(), target)] }).unwrap();
+            session.game()[MOVER][understudy::game::Pile::Discards][0]
+        };
+        let card = drawn(&[], "Ace");
+        assert_eq!(drawn(&[], "Tank"), card);
+        assert_eq!(
+            drawn(&[Command::Peek { deck: SNIPER }, Command::Peek { deck: MOVER }], "Ace"),
+            card
+        );
+        assert_eq!(drawn(&[Command::Shuffle { deck: MOVER, with_discards: true }], "Ace"), card);
+    }
+}
+
+#[test]
+fn undo_goes_back_through_every_state_to_the_set_up_and_no_further() {
+    let mut session = session(STARTER, 5);
+    session.habits.one_tap = true;
+    let mut states = Vec::new();
+    for _ in 0..100 {
+        states.push(session.game().clone());
+        session.play(&ROLL).unwrap();
+    }
+    for state in states.iter().rev() {
+        assert!(session.undo());
+        assert_eq!(session.game(), state);
+    }
+    assert!(!session.undo());
+}
+
+#[test]
+fn undo_and_redo_name_their_step_and_a_new_step_ends_redo() {
+    let mut session = session(&with_board(&["mutant rrrr"]).to_string(), 1);
+    session.play(&ROLL).unwrap();
+    session.play(&Command::Target { targets: vec![] }).unwrap();
+    session.undo();
+    assert_eq!(session.to_undo().unwrap().name, "Roll for round 1");
+    assert_eq!(session.to_redo().unwrap().name, "Attack by Mutant 1");
+    session.play(&Command::ResolveAll).unwrap();
+    assert!(session.to_redo().is_none());
+}
+
+#[test]
+fn a_loop_is_refused_by_name_and_changes_nothing() {
+    let mut pack = with_board(&["robot rrrr"]);
+    pack["roles"][0]["attacks"][1]["hit"] = json!([{ "do": "attack", "attack": "hurl" }]);
+    let mut session = session(&pack.to_string(), 1);
+    session.play(&ROLL).unwrap();
+    let before = session.clone();
+    let refusal = session.play(&Command::ResolveAll).unwrap_err();
+    assert_eq!(refusal, Refusal::Loop { name: "Robot 1: Hurl against Guard.".to_owned() });
+    assert_eq!((session.game(), session.steps()), (before.game(), before.steps()));
+}

@@ -1,0 +1,161 @@
+use serde_json::{Value, json};
+use understudy::Rules;
+
+use crate::table::*;
+
+fn problems(text: &str) -> Vec<String> {
+    Rules::read(text).err().unwrap_or_default().iter().map(ToString::to_string).collect()
+}
+
+/// The problems of the test pack with `value` put at `path`.
+fn with(path: &str, value: Value) -> Vec<String> {
+    let mut pack = with_board(&["mutant r..."]);
+    *path.split('/').fold(&mut pack, |at, step| match step.parse::<usize>() {
+        Ok(index) => &mut at[index],
+        Err(_) => &mut at[step],
+    }) = value;
+    problems(&pack.to_string())
+}
+
+#[test]
+fn a_fault_is_reported_with_its_place_and_cause() {
+    let effect = "enemies/0/actions/red/effects/0";
+    let place = "enemies[0].actions.red.effects[0]";
+    for (path, value, expected) in [
+        ("rules/slots", json!(13), "rules.slots: 13 is outside 2 to 12".to_owned()),
+        ("rules/board_size", json!(25), "rules.board_size: 25 is outside 1 to 24".into()),
+        (
+            "rules/ties",
+            json!("defence"),
+            "rules.ties: there is no choice \"defence\"; the nearest is \"defender\"".into(),
+        ),
+        (
+            "enemies/1/role",
+            json!("Moverr"),
+            "enemies[1].role: there is no role \"Moverr\"; the nearest is \"mover\"".into(),
+        ),
+        (
+            "enemies/0/helth",
+            json!(1),
+            "enemies[0]: there is no field \"helth\"; the nearest is \"health\"".into(),
+        ),
+        (
+            "enemies/0/health",
+            json!("3"),
+            "enemies[0].health: expected a whole number, found the text \"3\"".into(),
+        ),
+        (
+            "enemies/0/health",
+            json!(2.5),
+            "enemies[0].health: expected a whole number, found a fraction".into(),
+        ),
+        ("enemies/0/health", json!(0), "enemies[0].health: 0 is outside 1 to 9999".into()),
+        (
+            "enemies/1/id",
+            json!("mutant"),
+            "enemies[1].id: \"mutant\" is already the id of item [0]".into(),
+        ),
+        ("heroes/0/name", json!(" "), "heroes[0].name: the name is empty".into()),
+        (
+            "heroes/0/tracks",
+            json!({ "energy": 6 }),
+            "heroes[0].tracks.energy: 6 is outside 0 to 5".into(),
+        ),
+        (
+            "cubes/0/colour",
+            json!("red;x:y"),
+            "cubes[0].colour: a colour is # and six hex digits, such as #f2647f".into(),
+        ),
+        (
+            "roles/0/cards/0/numbers",
+            json!([1]),
+            "roles[0].cards[0].numbers: 1 numbers for the role's 2 attacks".into(),
+        ),
+        (
+            "roles/0/cards/0/copies",
+            json!(500),
+            "roles[0].cards: a deck holds at most 500 cards, not 503".into(),
+        ),
+        (
+            "roles/1/deck",
+            json!("mover"),
+            "roles[1].cards: a role has either its own cards or another role's deck, not both"
+                .into(),
+        ),
+        (
+            "scenes/0/enemies/0/cubes",
+            json!(vec!["red"; 5]),
+            "scenes[0].enemies[0].cubes: 5 cubes do not fit in 4 slots".into(),
+        ),
+        (
+            "format",
+            json!(2),
+            "format: this pack was made for a newer Understudy; update the app to open it".into(),
+        ),
+        (
+            effect,
+            json!({ "do": "atack" }),
+            format!("{place}: there is no effect \"atack\"; the nearest is \"attack\""),
+        ),
+        (effect, json!({ "do": "say" }), format!("{place}: the field \"text\" is missing")),
+        (
+            effect,
+            json!({ "do": "attack", "attack": "shot" }),
+            format!(
+                "{place}.attack: there is no attack of this role \"shot\"; the nearest is \"throw\""
+            ),
+        ),
+        (
+            effect,
+            json!({ "do": "change", "track": "energy", "by": 1 }),
+            format!("{place}.to: there is no target here; name who is meant, such as \"self\""),
+        ),
+    ] {
+        assert_eq!(with(path, value), [expected]);
+    }
+}
+
+#[test]
+fn every_fault_in_the_content_is_reported_at_once() {
+    assert_eq!(with("defences", json!([])).len(), 6);
+}
+
+#[test]
+fn broken_json_is_reported_with_its_line() {
+    assert_eq!(
+        problems("{\n \"id\": 1 2}"),
+        ["line 2 column 10: not valid JSON: expected `,` or `}`"]
+    );
+    assert_eq!(problems("{\"id\":"), ["line 1 column 6: the text ends too soon"]);
+    assert!(problems(&"[".repeat(10_000))[0].contains("recursion limit"));
+}
+
+#[test]
+fn a_field_that_is_there_twice_is_never_silently_dropped() {
+    let text = pack().to_string();
+    let twice = |once: &str| problems(&text.replacen(once, &format!("{once},{once}"), 1));
+    assert_eq!(twice("\"max\":5"), ["tracks[0]: the field \"max\" is there twice"]);
+    assert_eq!(twice("\"guard\":5"), ["heroes[1].defences.guard: this is there twice"]);
+}
+
+#[test]
+fn a_byte_order_mark_and_whole_numbers_with_a_point_are_read() {
+    let text = format!("\u{feff}{}", pack().to_string().replace("\"health\":3", "\"health\":3.0"));
+    assert_eq!(Rules::read(&text).unwrap().enemies[0].health, 3);
+}
+
+#[test]
+fn cubes_without_a_shape_each_get_their_own() {
+    let mut pack = pack();
+    pack["cubes"][2]["shape"] = json!("triangle");
+    let rules = Rules::read(&pack.to_string()).unwrap();
+    let shapes: Vec<_> =
+        rules.cubes.iter().map(|cube| format!("{:?}", cube.shape.unwrap())).collect();
+    assert_eq!(shapes, ["Circle", "Diamond", "Triangle"]);
+}
+
+#[test]
+fn the_example_in_the_manual_is_a_sound_pack() {
+    let example = include_str!("../../docs/packs.md").split("```").nth(1).unwrap();
+    assert_eq!(session(example.trim_start_matches("json"), 1).game().board.len(), 2);
+}

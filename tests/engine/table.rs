@@ -1,0 +1,217 @@
+//! A small pack, and a table whose dice are scripted.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+use understudy::chance::{Chance, Stream, Weights};
+use understudy::game::{Event, Figure, FigureId, Pile, Stat};
+use understudy::pack::{Id, Role};
+use understudy::rules::{self, Habits};
+use understudy::{Command, Game, Refusal, Rules, Session};
+
+pub const STARTER: &str = include_str!("../../public/packs/starter.json");
+pub const MOVER: Id<Role> = Id::new(0);
+pub const SNIPER: Id<Role> = Id::new(1);
+pub const ROLL: Command = Command::Roll { slot: None };
+
+/// Red attacks, blue roars, green is listed on no card. Its scene is filled by [`with_board`].
+pub fn pack() -> Value {
+    let drain = json!([{ "do": "change", "track": "energy", "by": -1 }]);
+    let card = |id: &str, name: &str, role: &str, attack: &str| {
+        json!({
+            "id": id, "name": name, "role": role, "health": 3,
+            "default": { "name": "Advance", "effects": [{ "do": "say", "text": "{self} moves." }] },
+            "actions": {
+                "red": { "name": "Attack", "effects": [{ "do": "attack", "attack": attack }] },
+                "blue": { "name": "Roar", "effects": [{ "do": "add_cube", "cube": "red", "to": "others" }] }
+            }
+        })
+    };
+    json!({
+        "format": 1, "id": "test", "name": "Test", "rules": {},
+        "cubes": [
+            { "id": "red", "name": "Red", "colour": "#ff0000" },
+            { "id": "blue", "name": "Blue", "colour": "#0000ff" },
+            { "id": "green", "name": "Green", "colour": "#00ff00" }
+        ],
+        "defences": [{ "id": "guard", "name": "Guard" }, { "id": "dodge", "name": "Dodge" }],
+        "tracks": [{ "id": "energy", "name": "Energy", "max": 5 }],
+        "roles": [
+            {
+                "id": "mover", "name": "Mover",
+                "attacks": [
+                    { "id": "throw", "name": "Throw", "against": "guard", "hit": drain,
+                      "miss": [{ "do": "add_cube", "cube": "green" }] },
+                    { "id": "hurl", "name": "Hurl", "against": "guard", "hit": drain }
+                ],
+                "cards": [{ "numbers": [2, 5] }, { "numbers": [3, 6] }, { "numbers": [4, 7], "copies": 2 }]
+            },
+            {
+                "id": "sniper", "name": "Sniper",
+                "attacks": [{ "id": "shot", "name": "Shot", "against": "dodge", "hit": drain }],
+                "cards": [{ "numbers": [1] }, { "numbers": [9] }]
+            }
+        ],
+        "enemies": [
+            card("mutant", "Mutant", "mover", "throw"),
+            card("robot", "Robot", "mover", "hurl"),
+            card("sentry", "Sentry", "sniper", "shot")
+        ],
+        "heroes": [
+            { "id": "ace", "name": "Ace", "defences": { "guard": 3, "dodge": 4 } },
+            { "id": "tank", "name": "Tank", "defences": { "guard": 5 } }
+        ],
+        "npcs": [{ "id": "doctor", "name": "Doctor", "health": 1 }],
+        "scenes": [{ "id": "test", "name": "Test" }]
+    })
+}
+
+/// The pack with these enemies in its scene. "mutant rb.g" has red, blue, nothing and green.
+pub fn with_board(enemies: &[&str]) -> Value {
+    let enemy = |text: &&str| {
+        let (card, cubes) = text.split_once(' ').unwrap();
+        let colour =
+            |letter| ["red", "blue", "green"].into_iter().find(|it| it.starts_with(letter));
+        json!({ "enemy": card, "cubes": cubes.chars().map(colour).collect::<Vec<_>>() })
+    };
+    let mut pack = pack();
+    pack["scenes"][0]["enemies"] = enemies.iter().map(enemy).collect();
+    pack
+}
+
+/// Gives the Mutant these effects for a red cube.
+pub fn red_does(mut pack: Value, effects: Value) -> Value {
+    pack["enemies"][0]["actions"]["red"]["effects"] = effects;
+    pack
+}
+
+pub fn session(pack: &str, seed: u64) -> Session {
+    Session::start(Arc::new(Rules::read(pack).unwrap()), Some(Id::new(0)), seed).unwrap()
+}
+
+pub fn find(game: &Game, name: &str) -> FigureId {
+    Id::each(&game.figures).find(|(_, figure)| figure.name == name).unwrap().0
+}
+
+/// Gives the scripted picks in order, and 0 after them.
+#[derive(Default)]
+pub struct Script {
+    pub picks: VecDeque<usize>,
+    pub asked: Vec<(Stream, Vec<u32>)>,
+}
+
+impl Chance for Script {
+    fn pick(&mut self, stream: Stream, weights: Weights<'_>) -> usize {
+        let weights = match weights {
+            Weights::Even(outcomes) => vec![1; outcomes],
+            Weights::Listed(weights) => weights.to_vec(),
+        };
+        let pick = self.picks.pop_front().unwrap_or(0);
+        assert!(weights[pick] > 0, "the script picks what cannot happen");
+        self.asked.push((stream, weights));
+        pick
+    }
+}
+
+pub struct Table {
+    pub rules: Rules,
+    pub game: Game,
+    pub habits: Habits,
+    pub dice: Script,
+    /// Of the last command.
+    pub events: Vec<Event>,
+}
+
+impl Table {
+    pub fn new(pack: &Value) -> Self {
+        let rules = Rules::read(&pack.to_string()).unwrap();
+        let (mut game, mut dice) = (Game::default(), Script::default());
+        let events = rules::start(&rules, &mut game, &mut dice, Some(Id::new(0))).unwrap();
+        Self { rules, game, habits: Habits::default(), dice, events }
+    }
+
+    pub fn of(enemies: &[&str]) -> Self {
+        Self::new(&with_board(enemies))
+    }
+
+    pub fn one_tap(mut self) -> Self {
+        self.habits.one_tap = true;
+        self
+    }
+
+    pub fn try_play(&mut self, command: Command, picks: &[usize]) -> Result<(), Refusal> {
+        self.dice = Script { picks: picks.iter().copied().collect(), asked: Vec::new() };
+        self.events =
+            rules::play(&self.rules, &mut self.game, &mut self.dice, self.habits, &command)?;
+        assert!(self.dice.picks.is_empty(), "some scripted picks were not asked for");
+        Ok(())
+    }
+
+    pub fn play(&mut self, command: Command) {
+        self.try_play(command, &[]).unwrap();
+    }
+
+    pub fn refusal(&mut self, command: Command) -> Refusal {
+        self.try_play(command, &[]).unwrap_err()
+    }
+
+    /// The first pick is the slot. Each attack then picks a target, and a card when it is resolved.
+    pub fn roll(&mut self, picks: &[usize]) {
+        self.try_play(ROLL, picks).unwrap();
+    }
+
+    pub fn target(&mut self, names: &[&str], picks: &[usize]) {
+        let targets = names.iter().map(|name| self.id(name)).collect();
+        self.try_play(Command::Target { targets }, picks).unwrap();
+    }
+
+    pub fn set(&mut self, name: &str, stat: Stat, to: i32) {
+        self.play(Command::SetStat { figure: self.id(name), stat, to });
+    }
+
+    pub fn id(&self, name: &str) -> FigureId {
+        find(&self.game, name)
+    }
+
+    pub fn figure(&self, name: &str) -> &Figure {
+        &self.game[self.id(name)]
+    }
+
+    pub fn energy(&self, name: &str) -> i32 {
+        self.figure(name).tracks[0].unwrap()
+    }
+
+    pub fn cubes(&self, name: &str) -> String {
+        let letter = |cube: &Option<Id<_>>| cube.map_or('.', |cube| ['r', 'b', 'g'][cube.index()]);
+        self.figure(name).slots.iter().map(letter).collect()
+    }
+
+    /// The first number of each card in a pile.
+    pub fn pile(&self, deck: Id<Role>, pile: Pile) -> Vec<i32> {
+        self.game[deck][pile].iter().map(|card| self.rules.card(deck, *card).numbers[0]).collect()
+    }
+
+    /// "Mutant 1 Attack" for each action that the last command began.
+    pub fn actions(&self) -> Vec<String> {
+        let action = |event: &Event| {
+            let Event::ActionTaken { enemy, cube } = *event else { return None };
+            let card = &self.rules[self.game[enemy].enemy_card().unwrap()];
+            Some(format!("{} {}", self.game[enemy].name, card.action(cube).name))
+        };
+        self.events.iter().filter_map(action).collect()
+    }
+
+    /// The target, the number and whether it hit, for each attack that the last command made.
+    pub fn attacks(&self) -> Vec<(&str, i32, bool)> {
+        let attack = |event: &Event| {
+            let Event::AttackMade { shown, target, hit, .. } = *event else { return None };
+            Some((self.game[target].name.as_str(), shown.number, hit))
+        };
+        self.events.iter().filter_map(attack).collect()
+    }
+
+    pub fn waiting_enemy(&self) -> Option<&str> {
+        Some(&self.game[self.game.waiting.as_ref()?.strike.enemy].name)
+    }
+}

@@ -1,0 +1,91 @@
+use understudy::game::Tracking;
+use understudy::narrate::{self, Tone};
+use understudy::pack::Id;
+use understudy::{Command, Session};
+
+use crate::table::*;
+
+const SLOT_1: Command = Command::Roll { slot: Some(0) };
+
+/// A game whose Mover deck is one card.
+fn game(enemies: &[&str]) -> Session {
+    let mut pack = with_board(enemies);
+    pack["roles"][0]["cards"] = serde_json::json!([{ "numbers": [4, 7] }]);
+    session(&pack.to_string(), 1)
+}
+
+fn attack(session: &mut Session, target: &str) {
+    session.play(&Command::Target { targets: vec![find(session.game(), target)] }).unwrap();
+}
+
+#[test]
+fn the_log_tells_each_roll_card_and_reshuffle() {
+    let mut session = game(&["mutant r...", "mutant r...", "robot ...."]);
+    session.play(&SLOT_1).unwrap();
+    attack(&mut session, "Ace");
+    attack(&mut session, "Tank");
+    let round = &narrate::log(&session, 1)[0];
+    let sentences: Vec<_> = round.entries.iter().map(|entry| entry.text.as_str()).collect();
+    assert_eq!(
+        sentences,
+        [
+            "Your die shows 1.",
+            "Mutant 1 has Red: Attack.",
+            "Drawn: Mover card 4/7.",
+            "Throw 4 vs Ace’s Guard 3: a hit.",
+            "Ace’s Energy falls from 5 to 4.",
+            "Mutant 2 has Red: Attack.",
+            "The Mover deck has run out, and is reshuffled.",
+            "Drawn: Mover card 4/7.",
+            "Throw 4 vs Tank’s Guard 5: a miss.",
+            "Mutant 2 gains Green in slot 2.",
+            "Robot 1 has an empty slot: Advance.",
+            "Robot 1 moves.",
+        ]
+    );
+}
+
+#[test]
+fn two_equal_rolls_are_two_rounds_of_the_log() {
+    let mut session = game(&["mutant ...."]);
+    session.play(&SLOT_1).unwrap();
+    session.play(&SLOT_1).unwrap();
+    let log = narrate::log(&session, 10);
+    let heads: Vec<_> = log.iter().map(|round| (round.number, round.entries[0].tone)).collect();
+    assert_eq!(heads, [(2, Tone::Roll), (1, Tone::Roll), (0, Tone::Table)]);
+}
+
+#[test]
+fn the_report_says_why_and_flags_an_action_that_changed() {
+    let mut session = game(&["robot b...", "mutant ....", "sentry g..."]);
+    session.play(&SLOT_1).unwrap();
+    assert_eq!(
+        narrate::question(&session).unwrap().split('.').next(),
+        Some("Mutant 1’s Throw waits for a target")
+    );
+    attack(&mut session, "Ace");
+    let deeds = narrate::report(&session).unwrap().deeds;
+    assert_eq!(deeds.iter().map(|deed| deed.changed).collect::<Vec<_>>(), [false, true, false]);
+    assert_eq!(deeds[0].notes, ["Mutant 1, Sentry 1 +1 Red."]);
+    assert_eq!(deeds[1].swings[0].text, "Throw 4 vs Ace’s Guard 3");
+    assert_eq!(deeds[1].notes, ["Ace −1 Energy."]);
+}
+
+#[test]
+fn results_stay_until_the_players_next_change_something() {
+    let mut session = game(&["mutant ...."]);
+    session.play(&SLOT_1).unwrap();
+    assert!(narrate::report(&session).unwrap().is_fresh);
+    session.play(&Command::AddEnemy { card: Id::new(0) }).unwrap();
+    assert!(!narrate::report(&session).unwrap().is_fresh);
+}
+
+#[test]
+fn with_enemies_only_the_number_comes_with_the_hit_and_miss_text() {
+    let mut session = game(&["mutant r..."]);
+    session.play(&Command::Track { tracking: Tracking::Enemies }).unwrap();
+    session.play(&SLOT_1).unwrap();
+    let deed = &narrate::report(&session).unwrap().deeds[0];
+    assert_eq!(deed.swings[0].text, "Throw 4 vs Guard");
+    assert_eq!(deed.notes, ["Hit: The target loses 1 Energy. Miss: It gains 1 Green."]);
+}
