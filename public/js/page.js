@@ -43,7 +43,10 @@ export function setTheme(theme) {
   document.documentElement.dataset.theme = theme;
   for (const meta of document.querySelectorAll("meta[name=theme-color]")) {
     const own = meta.getAttribute("data-theme");
-    meta.setAttribute("media", theme ? (theme === own ? "all" : "not all") : `(prefers-color-scheme: ${own})`);
+    meta.setAttribute(
+      "media",
+      theme ? (theme === own ? "all" : "not all") : `(prefers-color-scheme: ${own})`,
+    );
   }
 }
 
@@ -76,7 +79,9 @@ export function watchInput(showKeys) {
 function shortcut({ ctrlKey, metaKey, shiftKey, key }) {
   const held = [ctrlKey && "Control", metaKey && "Meta", (ctrlKey || metaKey) && shiftKey && "Shift"];
   const name = [...held.filter(Boolean), key.toUpperCase()].join("+");
-  const buttons = (document.querySelector("dialog[open]") ?? document).querySelectorAll("[aria-keyshortcuts]");
+  const buttons = (document.querySelector("dialog[open]") ?? document).querySelectorAll(
+    "[aria-keyshortcuts]",
+  );
   return [...buttons].find((button) => button.getAttribute("aria-keyshortcuts")?.split(" ").includes(name));
 }
 

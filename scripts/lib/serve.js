@@ -20,7 +20,9 @@ server.on("listening", () => {
   for (const card of Object.values(networkInterfaces()).flat()) {
     if (card?.family === "IPv4" && !card.internal) console.log(`On a phone: http://${card.address}:${port}/`);
   }
-  console.log("Over plain http a phone can play and save, but not install or go offline: see docs/hosting.md");
+  console.log(
+    "Over plain http a phone can play and save, but not install or go offline: see docs/hosting.md",
+  );
 });
 
 server.listen(port, host);

@@ -4,6 +4,7 @@
 //! from that tree. Deserializing each type straight from text would put a copy of the parser per
 //! type into the first download, and would lose the place of a fault inside an effect.
 
+mod fault;
 mod typed;
 
 use std::fmt;
@@ -52,7 +53,7 @@ impl Json {
     }
 
     pub fn read<T: DeserializeOwned>(&self) -> Result<T, Problem> {
-        T::deserialize(self)
+        T::deserialize(self).map_err(|fault| *fault.0)
     }
 }
 

@@ -3,16 +3,13 @@
 //! It refuses unknown and repeated fields for every type. Work that does not depend on the type is
 //! kept out of generic functions, because those are copied per type into the first download.
 
-use std::fmt::Display;
-
 use serde::de::value::{StrDeserializer, U32Deserializer};
 use serde::de::{
-    self, DeserializeSeed, Deserializer, EnumAccess, Expected, MapAccess, SeqAccess, Unexpected,
-    VariantAccess, Visitor,
+    self, DeserializeSeed, Deserializer, EnumAccess, MapAccess, SeqAccess, VariantAccess, Visitor,
 };
 
 use super::Json;
-use crate::Problem;
+use super::fault::Fault;
 use crate::problem::{shortened, unknown};
 
 /// An enum renamed to this is written `{"do": "variant", ...fields}`, as effects are.
@@ -23,30 +20,8 @@ const LARGEST: i32 = 1_000_000;
 
 type Names = &'static [&'static str];
 
-impl de::Error for Problem {
-    fn custom<T: Display>(cause: T) -> Self {
-        Problem::new(cause.to_string())
-    }
-
-    fn invalid_type(_: Unexpected<'_>, expected: &dyn Expected) -> Self {
-        Problem::new(format!("expected {expected}"))
-    }
-
-    fn invalid_value(found: Unexpected<'_>, expected: &dyn Expected) -> Self {
-        Self::invalid_type(found, expected)
-    }
-
-    fn missing_field(field: &'static str) -> Self {
-        Problem::new(format!("the field \"{field}\" is missing"))
-    }
-
-    fn duplicate_field(field: &'static str) -> Self {
-        Problem::new(format!("the field \"{field}\" is there twice"))
-    }
-}
-
 impl Json {
-    fn mismatch(&self, expected: &str) -> Problem {
+    fn mismatch(&self, expected: &str) -> Fault {
         let found = match self {
             Json::Null => "null".to_owned(),
             Json::Flag(flag) => flag.to_string(),
@@ -57,10 +32,10 @@ impl Json {
             Json::List(_) => "a list".to_owned(),
             Json::Object(_) => "an object".to_owned(),
         };
-        Problem::new(format!("expected {expected}, found {found}"))
+        Fault::new(format!("expected {expected}, found {found}"))
     }
 
-    fn whole(&self, least: i64, most: i64) -> Result<i64, Problem> {
+    fn whole(&self, least: i64, most: i64) -> Result<i64, Fault> {
         match self {
             Json::Number(number) if number.fract() == 0.0 => Some(*number as i64)
                 .filter(|whole| (least..=most).contains(whole))
@@ -69,33 +44,33 @@ impl Json {
         }
     }
 
-    fn text(&self) -> Result<&str, Problem> {
+    fn text(&self) -> Result<&str, Fault> {
         match self {
             Json::Text(text) => Ok(text),
             _ => Err(self.mismatch("text in quotes")),
         }
     }
 
-    fn items(&self) -> Result<Items<'_>, Problem> {
+    fn items(&self) -> Result<Items<'_>, Fault> {
         match self {
             Json::List(items) => Ok(Items { items, taken: 0 }),
             _ => Err(self.mismatch("a list in [ ]")),
         }
     }
 
-    fn entries(&self) -> Result<Entries<'_>, Problem> {
+    fn entries(&self) -> Result<Entries<'_>, Fault> {
         match self {
             Json::Object(entries) => Ok(Entries { rest: entries, key: "", value: &Json::Null }),
             _ => Err(self.mismatch("an object in { }")),
         }
     }
 
-    fn variant(&self, name: &str, variants: Names) -> Result<Variant<'_>, Problem> {
+    fn variant(&self, name: &str, variants: Names) -> Result<Variant<'_>, Fault> {
         let tagged = name == TAG;
         let (word, content) = match self {
             Json::Object(_) if tagged => {
                 let word = self.field(TAG).ok_or_else(|| de::Error::missing_field(TAG))?;
-                (word.text().map_err(|problem| problem.in_field(TAG))?, self)
+                (word.text().map_err(|fault| fault.in_field(TAG))?, self)
             }
             _ if tagged => return Err(self.mismatch("an effect such as {\"do\": \"say\", …}")),
             Json::Text(word) => (word.as_str(), &Json::Null),
@@ -107,57 +82,57 @@ impl Json {
     }
 }
 
-fn position(kind: &str, word: &str, names: Names) -> Result<u32, Problem> {
+fn position(kind: &str, word: &str, names: Names) -> Result<u32, Fault> {
     let index = names.iter().position(|name| *name == word);
-    index.map(|index| index as u32).ok_or_else(|| Problem::new(unknown(kind, word, names)))
+    index.map(|index| index as u32).ok_or_else(|| Fault::new(unknown(kind, word, names)))
 }
 
 impl<'de> Deserializer<'de> for &Json {
-    type Error = Problem;
+    type Error = Fault;
 
-    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Problem> {
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
         match self {
             Json::Object(_) => self.deserialize_map(visitor),
             _ => self.deserialize_i32(visitor),
         }
     }
 
-    fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Problem> {
+    fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
         match self {
             Json::Flag(flag) => visitor.visit_bool(*flag),
             _ => Err(self.mismatch("true or false")),
         }
     }
 
-    fn deserialize_i32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Problem> {
+    fn deserialize_i32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
         visitor.visit_i32(self.whole((-LARGEST).into(), LARGEST.into())? as i32)
     }
 
-    fn deserialize_u32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Problem> {
+    fn deserialize_u32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
         visitor.visit_u32(self.whole(0, u32::MAX.into())? as u32)
     }
 
     /// Our only `u64`s are `usize` positions, which must fit wasm's 32 bits with room to add.
-    fn deserialize_u64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Problem> {
+    fn deserialize_u64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
         visitor.visit_u32(self.whole(0, i32::MAX.into())? as u32)
     }
 
-    fn deserialize_string<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Problem> {
+    fn deserialize_string<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
         visitor.visit_str(self.text()?)
     }
 
-    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Problem> {
+    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
         match self {
             Json::Null => visitor.visit_none(),
             _ => visitor.visit_some(self),
         }
     }
 
-    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Problem> {
+    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
         visitor.visit_seq(self.items()?)
     }
 
-    fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Problem> {
+    fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
         visitor.visit_map(self.entries()?)
     }
 
@@ -166,8 +141,8 @@ impl<'de> Deserializer<'de> for &Json {
         _: &'static str,
         names: Names,
         visitor: V,
-    ) -> Result<V::Value, Problem> {
-        visitor.visit_map(Fields { entries: self.entries()?, names, tagged: false })
+    ) -> Result<V::Value, Fault> {
+        read_fields(self, names, false, visitor)
     }
 
     fn deserialize_enum<V: Visitor<'de>>(
@@ -175,17 +150,13 @@ impl<'de> Deserializer<'de> for &Json {
         name: &'static str,
         variants: Names,
         visitor: V,
-    ) -> Result<V::Value, Problem> {
+    ) -> Result<V::Value, Fault> {
         visitor.visit_enum(self.variant(name, variants)?)
-    }
-
-    fn deserialize_ignored_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Problem> {
-        visitor.visit_unit()
     }
 
     serde::forward_to_deserialize_any! {
         i8 i16 i64 u8 u16 f32 f64 char str bytes byte_buf unit unit_struct newtype_struct tuple
-        tuple_struct identifier
+        tuple_struct identifier ignored_any
     }
 }
 
@@ -195,16 +166,16 @@ struct Items<'a> {
 }
 
 impl<'de> SeqAccess<'de> for Items<'_> {
-    type Error = Problem;
+    type Error = Fault;
 
     fn next_element_seed<S: DeserializeSeed<'de>>(
         &mut self,
         seed: S,
-    ) -> Result<Option<S::Value>, Problem> {
+    ) -> Result<Option<S::Value>, Fault> {
         let index = self.taken;
         let Some(item) = self.items.get(index) else { return Ok(None) };
         self.taken += 1;
-        seed.deserialize(item).map(Some).map_err(|problem| problem.in_item(index))
+        seed.deserialize(item).map(Some).map_err(|fault| fault.in_item(index))
     }
 }
 
@@ -216,6 +187,7 @@ struct Entries<'a> {
 }
 
 impl<'a> Entries<'a> {
+    #[inline(never)]
     fn advance(&mut self) -> Option<&'a str> {
         let ((key, value), rest) = self.rest.split_first()?;
         *self = Entries { rest, key, value };
@@ -224,53 +196,78 @@ impl<'a> Entries<'a> {
 }
 
 impl<'de> MapAccess<'de> for Entries<'_> {
-    type Error = Problem;
+    type Error = Fault;
 
     fn next_key_seed<S: DeserializeSeed<'de>>(
         &mut self,
         seed: S,
-    ) -> Result<Option<S::Value>, Problem> {
+    ) -> Result<Option<S::Value>, Fault> {
         self.advance().map(|key| seed.deserialize(StrDeserializer::new(key))).transpose()
     }
 
-    fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, Problem> {
-        seed.deserialize(self.value).map_err(|problem| problem.in_field(self.key))
+    fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, Fault> {
+        seed.deserialize(self.value).map_err(|fault| fault.in_field(self.key))
     }
 }
 
-/// An object whose keys are a struct's fields.
+/// An object whose keys are a struct's fields, handed over as a list in the struct's own order.
+/// Serde derives far less code for reading that. An `Option` needs `#[serde(default)]` to be left out.
 struct Fields<'a> {
-    entries: Entries<'a>,
-    names: Names,
-    tagged: bool,
+    object: &'a Json,
+    rest: Names,
+    name: &'static str,
 }
 
-impl Fields<'_> {
-    fn advance(&mut self) -> Result<Option<u32>, Problem> {
-        while let Some(key) = self.entries.advance() {
-            if !(self.tagged && key == TAG) {
-                return position("field", key, self.names).map(Some);
+impl<'a> Fields<'a> {
+    #[inline(never)]
+    fn new(object: &'a Json, names: Names, tagged: bool) -> Result<Self, Fault> {
+        let entries = object.entries()?.rest;
+        for (index, (key, _)) in entries.iter().enumerate() {
+            if !(tagged && key == TAG) {
+                position("field", key, names)?;
             }
-            if self.entries.rest.iter().any(|(key, _)| key == TAG) {
-                return Err(de::Error::duplicate_field(TAG));
+            if entries[..index].iter().any(|(other, _)| other == key) {
+                return Err(Fault::new(format!("the field \"{key}\" is there twice")));
             }
         }
-        Ok(None)
+        Ok(Self { object, rest: names, name: "" })
+    }
+
+    #[inline(never)]
+    fn advance(&mut self) -> Option<&'a Json> {
+        let (name, rest) = self.rest.split_first()?;
+        (self.name, self.rest) = (name, rest);
+        self.object.field(name)
+    }
+
+    /// Places a fault at the field that was asked for last.
+    #[inline(never)]
+    fn place(&self, fault: Fault) -> Fault {
+        match self.object.field(self.name) {
+            Some(_) => fault.in_field(self.name),
+            None => de::Error::missing_field(self.name),
+        }
     }
 }
 
-impl<'de> MapAccess<'de> for Fields<'_> {
-    type Error = Problem;
+fn read_fields<'de, V: Visitor<'de>>(
+    object: &Json,
+    names: Names,
+    tagged: bool,
+    visitor: V,
+) -> Result<V::Value, Fault> {
+    let mut fields = Fields::new(object, names, tagged)?;
+    visitor.visit_seq(&mut fields).map_err(|fault| fields.place(fault))
+}
 
-    fn next_key_seed<S: DeserializeSeed<'de>>(
+impl<'de> SeqAccess<'de> for Fields<'_> {
+    type Error = Fault;
+
+    fn next_element_seed<S: DeserializeSeed<'de>>(
         &mut self,
         seed: S,
-    ) -> Result<Option<S::Value>, Problem> {
-        self.advance()?.map(|index| seed.deserialize(U32Deserializer::new(index))).transpose()
-    }
-
-    fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, Problem> {
-        self.entries.next_value_seed(seed)
+    ) -> Result<Option<S::Value>, Fault> {
+        self.advance().map(|value| seed.deserialize(value)).transpose()
     }
 }
 
@@ -282,48 +279,42 @@ struct Variant<'a> {
 }
 
 impl Variant<'_> {
-    fn place(&self, problem: Problem) -> Problem {
-        if self.tagged { problem } else { problem.in_field(self.word) }
-    }
-
-    fn fields(&self, names: Names) -> Result<Fields<'_>, Problem> {
-        let entries = self.content.entries().map_err(|problem| self.place(problem))?;
-        Ok(Fields { entries, names, tagged: self.tagged })
+    #[inline(never)]
+    fn place(&self, fault: Fault) -> Fault {
+        if self.tagged { fault } else { fault.in_field(self.word) }
     }
 }
 
 impl<'de> EnumAccess<'de> for Variant<'_> {
-    type Error = Problem;
+    type Error = Fault;
     type Variant = Self;
 
-    fn variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<(S::Value, Self), Problem> {
-        Ok((seed.deserialize(U32Deserializer::<Problem>::new(self.index))?, self))
+    fn variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<(S::Value, Self), Fault> {
+        Ok((seed.deserialize(U32Deserializer::<Fault>::new(self.index))?, self))
     }
 }
 
 impl<'de> VariantAccess<'de> for Variant<'_> {
-    type Error = Problem;
+    type Error = Fault;
 
-    fn unit_variant(self) -> Result<(), Problem> {
+    fn unit_variant(self) -> Result<(), Fault> {
         match self.content {
             Json::Null => Ok(()),
-            _ => self.fields(&[])?.advance().map(drop),
+            _ => Fields::new(self.content, &[], self.tagged)
+                .map(drop)
+                .map_err(|fault| self.place(fault)),
         }
     }
 
-    fn newtype_variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, Problem> {
-        seed.deserialize(self.content).map_err(|problem| self.place(problem))
+    fn newtype_variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, Fault> {
+        seed.deserialize(self.content).map_err(|fault| self.place(fault))
     }
 
-    fn tuple_variant<V: Visitor<'de>>(self, _: usize, visitor: V) -> Result<V::Value, Problem> {
+    fn tuple_variant<V: Visitor<'de>>(self, _: usize, visitor: V) -> Result<V::Value, Fault> {
         self.content.deserialize_seq(visitor)
     }
 
-    fn struct_variant<V: Visitor<'de>>(
-        self,
-        names: Names,
-        visitor: V,
-    ) -> Result<V::Value, Problem> {
-        visitor.visit_map(self.fields(names)?).map_err(|problem| self.place(problem))
+    fn struct_variant<V: Visitor<'de>>(self, names: Names, visitor: V) -> Result<V::Value, Fault> {
+        read_fields(self.content, names, self.tagged, visitor).map_err(|fault| self.place(fault))
     }
 }

@@ -5,7 +5,7 @@ use super::events::{compared, event, outcomes};
 use super::stat_name;
 use crate::Session;
 use crate::game::{Event, FigureId, Game, Shown};
-use crate::pack::{Id, Role, Rules};
+use crate::pack::{Cube, Id, Role, Rules};
 
 /// What has happened since the last roll.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +27,8 @@ pub struct Deed {
     pub enemy: FigureId,
     /// None if it was skipped.
     pub action: Option<String>,
+    /// What the rolled slot held when it acted.
+    pub cube: Option<Id<Cube>>,
     /// Its slot held another cube when the die fell.
     pub changed: bool,
     pub swings: Vec<Swing>,
@@ -42,6 +44,8 @@ pub struct Swing {
     pub hit: Option<bool>,
     /// "Throw 5 vs Pilot’s Fortitude 4".
     pub text: String,
+    /// The end of `text`, for where the attack is plain to see: "Pilot’s Fortitude 4".
+    pub against: String,
 }
 
 /// The report of the latest phase, if there has been one.
@@ -91,20 +95,28 @@ impl Report {
 
     /// The deed that `event` begins or takes up again.
     fn deed_of(&mut self, rules: &Rules, game: &Game, event: &Event) -> Option<usize> {
-        let (enemy, action, changed) = match *event {
+        let (enemy, action, cube) = match *event {
             Event::ActionTaken { enemy, cube } => {
                 let card = &rules[game[enemy].enemy_card()?];
-                (enemy, Some(card.action(cube).name.clone()), cube != game[enemy].rolled)
+                (enemy, Some(card.action(cube).name.clone()), cube)
             }
-            Event::EnemySkipped { enemy } => (enemy, None, false),
+            Event::EnemySkipped { enemy } => (enemy, None, None),
             Event::AttackMade { shown: Shown { strike, .. }, .. }
             | Event::AttackShown { shown: Shown { strike, .. } }
             | Event::AttackAnswered { shown: Shown { strike, .. }, .. }
-            | Event::AttackDropped { strike, .. } => (strike.enemy, None, false),
+            | Event::AttackDropped { strike, .. } => (strike.enemy, None, None),
             _ => return None,
         };
         self.deeds.iter().position(|deed| deed.enemy == enemy).or_else(|| {
-            self.deeds.push(Deed { enemy, action, changed, swings: Vec::new(), notes: Vec::new() });
+            let changed = action.is_some() && cube != game[enemy].rolled;
+            self.deeds.push(Deed {
+                enemy,
+                action,
+                cube,
+                changed,
+                swings: Vec::new(),
+                notes: Vec::new(),
+            });
             Some(self.deeds.len() - 1)
         })
     }
@@ -117,16 +129,16 @@ impl Deed {
         match *happened {
             Event::AttackMade { shown, target, defence, hit } => {
                 let (attack, against) = compared(rules, shown);
-                let text = format!("{attack} vs {}’s {against} {defence}", game[target].name);
-                self.swings.push(Swing { shown, hit: Some(hit), text });
+                self.swing(
+                    shown,
+                    Some(hit),
+                    &attack,
+                    format!("{}’s {against} {defence}", game[target].name),
+                );
             }
             Event::AttackShown { shown } => {
                 let (attack, against) = compared(rules, shown);
-                self.swings.push(Swing {
-                    shown,
-                    hit: None,
-                    text: format!("{attack} vs {against}"),
-                });
+                self.swing(shown, None, &attack, against.to_owned());
                 self.notes.push(outcomes(rules, shown));
             }
             Event::AttackAnswered { shown, answer } => {
@@ -161,6 +173,10 @@ impl Deed {
             }
             _ => {}
         }
+    }
+
+    fn swing(&mut self, shown: Shown, hit: Option<bool>, attack: &str, against: String) {
+        self.swings.push(Swing { shown, hit, text: format!("{attack} vs {against}"), against });
     }
 
     /// Notes "Pilot −1 Vision", or adds the name to the last note if that tells the same change.

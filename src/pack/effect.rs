@@ -25,6 +25,7 @@ pub enum Effect {
     },
     RemoveCube {
         /// Without a colour, any cube will do.
+        #[serde(default)]
         cube: Option<Ref<Cube>>,
         #[serde(default = "one")]
         count: i32,

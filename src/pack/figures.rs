@@ -12,6 +12,7 @@ pub struct Cube {
     /// `#rrggbb`. Checking makes sure, so that it is safe in a style.
     pub colour: String,
     /// Checking gives a cube without one the first shape that no other cube has.
+    #[serde(default)]
     pub shape: Option<Shape>,
     #[serde(default)]
     pub feeling: String,
@@ -55,6 +56,7 @@ pub struct Track {
     pub id: String,
     pub name: String,
     pub max: i32,
+    #[serde(default)]
     pub start: Option<i32>,
     /// Regained at the start of each round after the first.
     #[serde(default)]
@@ -77,6 +79,7 @@ pub struct Enemy {
     pub name: String,
     #[serde(default)]
     pub about: String,
+    #[serde(default)]
     pub species: Option<Ref<Species>>,
     pub role: Ref<Role>,
     pub health: i32,
@@ -114,7 +117,9 @@ pub struct Person {
     pub name: String,
     #[serde(default)]
     pub about: String,
+    #[serde(default)]
     pub species: Option<Ref<Species>>,
+    #[serde(default)]
     pub health: Option<i32>,
     #[serde(default)]
     pub defences: Keyed<Defence, i32>,

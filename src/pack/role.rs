@@ -13,6 +13,7 @@ pub struct Role {
     pub about: String,
     pub attacks: Vec<Attack>,
     /// Another role, whose deck this one draws from instead of having cards.
+    #[serde(default)]
     pub deck: Option<Ref<Role>>,
     #[serde(default)]
     pub cards: Vec<Card>,
@@ -64,7 +65,9 @@ pub struct Card {
 #[derive(Debug, Deserialize)]
 pub struct Instead {
     pub attack: AttackRef,
+    #[serde(default)]
     pub hit: Option<Script>,
+    #[serde(default)]
     pub miss: Option<Script>,
 }
 

@@ -21,6 +21,7 @@ pub struct Scene {
 #[derive(Debug, Deserialize)]
 pub struct SceneEnemy {
     pub enemy: Ref<Enemy>,
+    #[serde(default)]
     pub cubes: Option<Vec<Option<Ref<Cube>>>>,
 }
 

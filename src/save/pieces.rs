@@ -11,7 +11,7 @@ use crate::{Problem, json};
 /// Few enough that a tap writes little, and enough that a full chunk compresses well.
 pub(super) const STEPS_PER_CHUNK: usize = 16;
 
-/// Far above any real chunk, and far below what a crafted one could inflate to.
+/// Far above any real chunk, and far below what a crafted one could claim.
 const LARGEST_CHUNK: usize = 32_000_000;
 
 #[derive(Clone, Debug)]
@@ -33,19 +33,18 @@ impl Piece {
         if steps.len() < STEPS_PER_CHUNK {
             return Self::new(plain);
         }
-        Self::new(
-            URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec(plain.as_bytes(), 6)),
-        )
+        Self::new(URL_SAFE_NO_PAD.encode(lz4_flex::compress_prepend_size(plain.as_bytes())))
     }
 
     pub fn steps(&self) -> Result<Vec<Step>, Problem> {
         if self.text.starts_with('[') {
             return json::read(&self.text);
         }
-        let inflate = |packed: Vec<u8>| {
-            miniz_oxide::inflate::decompress_to_vec_with_limit(&packed, LARGEST_CHUNK).ok()
+        let unpack = |packed: Vec<u8>| {
+            let (size, block) = lz4_flex::block::uncompressed_size(&packed).ok()?;
+            (size <= LARGEST_CHUNK).then(|| lz4_flex::decompress(block, size).ok())?
         };
-        let plain = URL_SAFE_NO_PAD.decode(&self.text).ok().and_then(inflate);
+        let plain = URL_SAFE_NO_PAD.decode(&self.text).ok().and_then(unpack);
         let plain = plain.and_then(|bytes| String::from_utf8(bytes).ok());
         json::read(&plain.ok_or_else(|| Problem::new("these steps cannot be unpacked"))?)
     }

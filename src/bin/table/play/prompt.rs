@@ -8,7 +8,7 @@ use understudy::{Command, narrate};
 use super::Table;
 use crate::preferences::Preference;
 use crate::web::markup::{El, el, nothing, says};
-use crate::web::widgets::{card, icon};
+use crate::web::widgets::{button, card, icon};
 
 pub fn prompt(table: &Table) -> El {
     let Some(waiting) = &table.game.waiting else { return between_phases(table) };
@@ -32,23 +32,40 @@ pub fn prompt(table: &Table) -> El {
 }
 
 fn between_phases(table: &Table) -> El {
-    if table.ui.preferences.has(Preference::RealDie) {
-        let mut faces = el(".options.faces");
-        for slot in 0..table.rules.settings.slot_count() {
-            let face = (slot + 1).to_string();
-            let button =
-                numbered(option(&face, ""), slot).label(&["My die shows ", &face].concat());
-            faces.push(table.offer(button, Command::Roll { slot: Some(slot) }));
+    let counted = |count: i32, word| format!("{count} {word}{}", if count == 1 { "" } else { "s" });
+    let settings = &table.rules.settings;
+    let advice = match &table.report {
+        _ if !table.game.unanswered.is_empty() => {
+            "Tap an attacker to say whether it hit.".to_owned()
         }
-        return el(".prompt").child(el("header").child(says("h2", "Your die shows"))).child(faces);
+        None => "Tap a cube or an enemy to change it.".to_owned(),
+        Some(_) => {
+            let (moves, actions) = (settings.hero_moves, settings.hero_actions);
+            format!("{} and {} each.", counted(moves, "move"), counted(actions, "action"))
+        }
+    };
+    let has_results = table.report.as_ref().is_some_and(|report| report.is_fresh);
+    let flip = button(if table.ui.looks_ahead { "Results" } else { "Next odds" });
+    let flip =
+        table.app.does(flip.attr("aria-keyshortcuts", "O"), |state| state.ui.looks_ahead ^= true);
+    let lead = if table.ui.preferences.has(Preference::RealDie) {
+        faces(table)
+    } else {
+        el("p").child(says("b", "Heroes’ turns, then Roll.")).child(says("small", &advice))
+    };
+    el(".prompt.idle")
+        .child(lead)
+        .child_if(has_results && (table.shows_odds() || table.ui.looks_ahead), flip)
+}
+
+fn faces(table: &Table) -> El {
+    let mut faces = el(".options.faces").child(says("span", "Your die"));
+    for slot in 0..table.rules.settings.slot_count() {
+        let face = (slot + 1).to_string();
+        let button = numbered(option(&face, ""), slot).label(&["My die shows ", &face].concat());
+        faces.push(table.offer(button, Command::Roll { slot: Some(slot) }));
     }
-    if table.report.is_some() {
-        return nothing();
-    }
-    says(
-        "p.prompt.hint",
-        "Take the heroes’ turns, then tap Roll. Tap any cube or enemy to change it.",
-    )
+    faces
 }
 
 fn option(title: &str, detail: &str) -> El {

@@ -61,30 +61,48 @@ pub fn marker(rules: &Rules, enemy: &Figure) -> El {
     says("span.marker", &letter).class(&format!("role-{}", role % ROLE_COLOURS))
 }
 
-/// A card against a target: the verdict, the card, and why. `action` is not said a second time.
+/// A card against a target: the verdict, the card, and why. What the name of the action and the
+/// lit number already show is left for screen readers.
 pub fn swing(rules: &Rules, swing: &Swing, action: &str) -> El {
     let attack = swing.shown.strike.attack;
-    let verdict = match swing.hit {
+    let face = el("span.mini").attr("role", "img");
+    let face = card(face, rules, attack.role, swing.shown.card, Some(attack.column));
+    let (head, tail) = swing.text.split_at(swing.text.len() - swing.against.len());
+    let is_on_card = rules[attack].name == action && swing.shown.strike.modifier == 0;
+    let head = if is_on_card { says("span.unseen", head) } else { says("span", head) };
+    let versus = says("span", "vs ").state("aria-hidden", true);
+    el("span")
+        .child(verdict(swing))
+        .child(face)
+        .child(head)
+        .child_if(is_on_card, versus)
+        .text(tail)
+        .text(". ")
+}
+
+fn verdict(swing: &Swing) -> El {
+    match swing.hit {
         Some(true) => says("b.badge.hit", "Hit"),
         Some(false) => says("b.badge.miss", "Miss"),
         None => nothing(),
-    };
-    let face = el("span.mini").attr("role", "img");
-    let face = card(face, rules, attack.role, swing.shown.card, Some(attack.column));
-    let why = swing.text.strip_prefix(action).filter(|_| rules[attack].name == action);
-    el("span.swing").child(verdict).child(face).text(why.unwrap_or(&swing.text)).text(". ")
+    }
 }
 
 fn slots(table: &Table, enemy: FigureId) -> El {
     let (figure, lit) = (&table.game[enemy], table.results().map(|report| report.slot));
+    let deed =
+        table.results().and_then(|report| report.deed(enemy)).filter(|it| it.action.is_some());
     let mut slots = el(".slots");
     for (slot, held) in figure.slots.iter().enumerate() {
         let content = narrate::slot_content(table.rules, *held);
         let label = format!("{}, slot {}: {content}", figure.name, slot + 1);
         let button = el("button.slot").label(&label).class_if("lit", lit == Some(slot));
-        slots.push(
-            table.app.opens(button.child(cube(table.rules, *held)), Sheet::Slot { enemy, slot }),
-        );
+        // The lit slot must still explain the action after the action has changed it.
+        let acted_on = deed.map(|deed| deed.cube).filter(|was| lit == Some(slot) && was != held);
+        let was = acted_on.map_or_else(nothing, |was| cube(table.rules, was).class("was"));
+        let button =
+            button.child(was).child(cube(table.rules, *held).class_if("since", acted_on.is_some()));
+        slots.push(table.app.opens(button, Sheet::Slot { enemy, slot }));
     }
     slots
 }
@@ -120,7 +138,10 @@ fn done(table: &Table, deed: &Deed) -> (El, El) {
     for (index, made) in deed.swings.iter().enumerate() {
         // An area attack has one card, so it is shown once.
         let is_same_card = index > 0 && is_area(made) && deed.swings[index - 1].shown == made.shown;
-        detail.push(swing(table.rules, made, action).class_if("again", is_same_card));
+        detail.push(match is_same_card {
+            true => el("span.unbroken").child(verdict(made)).text(&made.against).text(".\u{a0}"),
+            false => swing(table.rules, made, action),
+        });
     }
     (says("span.action", action), detail.text(&deed.notes.join(" ")).text(" "))
 }

@@ -61,6 +61,7 @@ pub fn keys() -> Content {
         ("1 – 9", "Pick a target, or the face of your die"),
         ("0", "No one; attack those chosen; draw for me"),
         ("H M N", "Hit, miss, no target"),
+        ("O", "The next odds, or the results again"),
         ("U", "Undo (also Ctrl+Z)"),
         ("Y", "Redo (also Ctrl+Y)"),
         ("B P D L", "Board, Party, Decks, Log"),

@@ -1,0 +1,12 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["dist", "target", "test-results"] },
+  js.configs.recommended,
+  { files: ["public/js/**"], languageOptions: { globals: globals.browser } },
+  { files: ["src/worker/**"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
+  { files: ["*.js", "scripts/**"], languageOptions: { globals: globals.node } },
+  // Parts of a browser test run in the page.
+  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

@@ -1,0 +1,117 @@
+import { appendFileSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+
+import { chromium } from "@playwright/test";
+
+import { launchOptions } from "../../scripts/lib/chromium.js";
+import { writeWorker } from "../../scripts/lib/write-worker.js";
+import { expect, Player, test } from "./table.js";
+
+const BUDGET = 180_000;
+
+function deploy(site) {
+  appendFileSync(join(site.folder, "js/boot.js"), "\nwindow.isNewVersion = true;\n");
+  writeWorker(site.folder);
+}
+
+/** Has the browser look for an update, and gives the state that the new worker ends in. */
+function lookForUpdate(page) {
+  return page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+    return installing.state;
+  });
+}
+
+test("the browser is closed, the host is gone, and play carries on from the same card", async ({
+  site,
+}, info) => {
+  const open = async () => {
+    const browser = await chromium.launchPersistentContext(info.outputPath("profile"), launchOptions);
+    return [browser, new Player(await browser.newPage(), site.url)];
+  };
+  let [browser, player] = await open();
+  await player.start();
+  await player.roll();
+  await player.tap("Resolve all");
+  const resolved = await player.log();
+  await player.tap("Undo");
+  const waiting = await player.view();
+  await player.offlineIsReady();
+  const devtools = await browser.newCDPSession(player.page);
+  expect(await devtools.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
+  await browser.close();
+  site.stop();
+
+  [browser, player] = await open();
+  await player.page.goto(site.url);
+  expect(await player.view()).toEqual(waiting);
+  await player.tap("Resolve all");
+  expect(await player.log()).toEqual(resolved);
+  await player.page.goto(`${site.url}index.html?from=a-messenger`);
+  await player.expectRound(2);
+  await browser.close();
+});
+
+test("an update waits for the end of the phase, and keeps the game", async ({ page, player, site }) => {
+  await player.start();
+  await player.offlineIsReady();
+  await player.roll();
+  deploy(site);
+  expect(await lookForUpdate(page)).toBe("installed");
+  await player.view();
+  await expect(player.button("Update")).toBeHidden();
+  await player.tap("Resolve all");
+  const view = await player.view();
+  await player.tap("Update");
+  await page.waitForFunction(() => window.isNewVersion);
+  expect(await player.view()).toEqual(view);
+  await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
+});
+
+test("a half-deployed update is not taken", async ({ faults, page, player, site }) => {
+  await player.start();
+  await player.offlineIsReady();
+  deploy(site);
+  appendFileSync(join(site.folder, "js/page.js"), "// Not the file that the worker lists.");
+  expect(await lookForUpdate(page)).toBe("redundant");
+  await page.reload();
+  await player.expectRound(1);
+  expect(await page.evaluate(() => window.isNewVersion)).toBeUndefined();
+  expect(faults.splice(0).filter((fault) => !/integrity|fetch/i.test(fault))).toEqual([]);
+});
+
+test("the screen is kept awake while a game is open", async ({ page, player }) => {
+  await page.addInitScript(() => {
+    window.locks = [];
+    navigator.wakeLock.request = async () => {
+      window.locks.push({ released: false, release: async () => {} });
+      return window.locks.at(-1);
+    };
+  });
+  await player.start();
+  await page.waitForFunction(() => window.locks.length > 0);
+  await page.evaluate(() => {
+    window.locks.splice(0).forEach((lock) => (lock.released = true));
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await page.waitForFunction(() => window.locks.length === 1);
+});
+
+test("a cold start to the first enemy action is within the download budget", async ({
+  page,
+  player,
+  site,
+}) => {
+  // The browser fetches these itself, where the page does not see it.
+  const files = new Set(["sw.js", "manifest.webmanifest"]);
+  page.on("request", (request) => files.add(request.url().slice(site.url.length) || "index.html"));
+  await player.start();
+  await player.round();
+  const size = (file) => gzipSync(readFileSync(join(site.folder, file))).length;
+  const total = [...files].reduce((sum, file) => sum + size(file), 0);
+  const wasm = size([...files].find((file) => file.endsWith(".wasm")));
+  console.log(`First download: ${total} bytes gzipped, ${wasm} of them wasm. The budget is ${BUDGET}.`);
+  expect(total).toBeLessThanOrEqual(BUDGET);
+});

@@ -1,0 +1,141 @@
+// What every browser test uses: its own copy of the release build on a sub-path, and a player.
+
+import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+import { test as base, expect } from "@playwright/test";
+
+import { staticServer } from "../../scripts/lib/static-server.js";
+
+export { expect };
+
+export const starter = () => JSON.parse(readFileSync("public/packs/starter.json", "utf8"));
+
+export class Player {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  row(name) {
+    return this.page.locator(".row").filter({ has: this.page.getByText(name, { exact: true }) });
+  }
+
+  async tap(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  async tab(name) {
+    await this.page.getByRole("tab", { name }).click();
+  }
+
+  async start() {
+    await this.page.goto(this.url);
+    await this.tap("Play");
+    await expect(this.page.locator(".row")).toHaveCount(7);
+  }
+
+  /** Rolls, or enters a face, and waits until another roll would not count as a double tap. */
+  async roll(face) {
+    await this.tap(face ? `My die shows ${face}` : "Roll");
+    await this.page.waitForTimeout(420);
+  }
+
+  /** Every face gives some enemy of the first scene an attack, but later rounds may have none. */
+  async round(face) {
+    await this.roll(face);
+    if (await this.button("Resolve all").isEnabled()) await this.tap("Resolve all");
+  }
+
+  async expectRound(number) {
+    await expect(this.page.locator(".round")).toHaveText(`Round ${number}`);
+  }
+
+  async toggle(...settings) {
+    await this.tap("Menu", "Settings");
+    for (const name of settings) await this.page.getByRole("switch", { name }).click();
+    await this.tap("Close");
+  }
+
+  /** The board, the question and the names of Undo and Redo. */
+  async view() {
+    await this.page.locator(".board").waitFor();
+    return [
+      await this.page.locator(".board").ariaSnapshot(),
+      await this.page.locator(".dock").ariaSnapshot(),
+    ];
+  }
+
+  async log() {
+    await this.tab("Log");
+    const text = await this.page.getByRole("log").innerText();
+    await this.tab("Board");
+    return text;
+  }
+
+  async download(name) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.tap(name)]);
+    return readFileSync(await download.path());
+  }
+
+  async import(buffer) {
+    await this.page.goto(`${this.url}#/games`);
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.tap("Import a file")]);
+    await chooser.setFiles({ name: "file.json", mimeType: "application/json", buffer });
+  }
+
+  async startPack(pack) {
+    await this.import(Buffer.from(JSON.stringify(pack)));
+    await this.page.getByText(`${pack.name} is open`).waitFor();
+    await this.tap(new RegExp(`^Start ${pack.scenes[0].name}`));
+    await this.expectRound(1);
+  }
+
+  stored() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
+  async offlineIsReady() {
+    await this.page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  }
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  site: async ({}, use) => {
+    const folder = mkdtempSync(join(tmpdir(), "understudy-"));
+    cpSync("dist", folder, { recursive: true });
+    const server = staticServer(folder, "/some/folder/");
+    await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+    const stop = () => {
+      server.close();
+      server.closeAllConnections();
+    };
+    await use({ folder, stop, url: `http://127.0.0.1:${server.address().port}/some/folder/` });
+    stop();
+    rmSync(folder, { recursive: true });
+  },
+
+  /** Faults that the page reports. Any that a test does not take out fail it. */
+  faults: async ({ context, site }, use) => {
+    const faults = [];
+    context.on("weberror", (error) => faults.push(error.error().message));
+    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    context.on("request", (request) => {
+      const { port, protocol } = new URL(request.url());
+      if (protocol !== "blob:" && port !== new URL(site.url).port) faults.push(`asked ${request.url()}`);
+    });
+    await use(faults);
+    expect(faults).toEqual([]);
+  },
+
+  player: async ({ page, site, faults }, use) => {
+    expect(faults).toEqual([]);
+    await use(new Player(page, site.url));
+  },
+});
