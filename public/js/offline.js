@@ -4,7 +4,8 @@
 let registration;
 /** @type {(Event & { prompt(): Promise<void> }) | undefined} */
 let installPrompt;
-let report = (/** @type {string} */ news) => void backlog.push(news);
+/** @type {(news: string) => void} */
+let report = (news) => backlog.push(news);
 /** @type {string[]} */
 const backlog = [];
 
