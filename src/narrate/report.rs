@@ -2,7 +2,7 @@
 
 use super::effects::signed;
 use super::events::{compared, event, outcomes};
-use super::stat_name;
+use super::{sentence, stat_name};
 use crate::Session;
 use crate::game::{Event, FigureId, Game, Shown};
 use crate::pack::{Cube, Id, Role, Rules};
@@ -124,8 +124,6 @@ impl Report {
 
 impl Deed {
     fn add(&mut self, rules: &Rules, game: &Game, happened: &Event) {
-        let actor = self.enemy;
-        let whose = |id: FigureId| if id == actor { "" } else { game[id].name.as_str() };
         match *happened {
             Event::AttackMade { shown, target, defence, hit } => {
                 let (attack, against) = compared(rules, shown);
@@ -161,12 +159,10 @@ impl Deed {
             Event::EnemySkipped { .. } if self.action.is_some() => {
                 self.notes.push("Skipped.".to_owned());
             }
-            Event::CubeAdded { enemy, cube, .. } => self.gain(whose(enemy), 1, &rules[cube].name),
-            Event::CubeRemoved { enemy, cube, .. } => {
-                self.gain(whose(enemy), -1, &rules[cube].name)
-            }
+            Event::CubeAdded { enemy, cube, .. } => self.gain(game, enemy, 1, &rules[cube].name),
+            Event::CubeRemoved { enemy, cube, .. } => self.gain(game, enemy, -1, &rules[cube].name),
             Event::StatChanged { figure, stat, from, to } => {
-                self.gain(whose(figure), to - from, stat_name(rules, stat));
+                self.gain(game, figure, to - from, stat_name(rules, stat));
             }
             Event::PlayersTold { .. } | Event::FigureLeft { .. } => {
                 self.notes.extend(event(rules, game, happened));
@@ -179,13 +175,13 @@ impl Deed {
         self.swings.push(Swing { shown, hit, text: format!("{attack} vs {against}"), against });
     }
 
-    /// Notes "Pilot −1 Vision", or adds the name to the last note if that tells the same change.
-    fn gain(&mut self, name: &str, by: i32, what: &str) {
-        let change = format!("{} {what}.", signed(by));
-        let last = self.notes.last_mut().filter(|_| !name.is_empty());
-        match last.as_ref().and_then(|note| note.strip_suffix(&change)).map(str::len).zip(last) {
-            Some((end, note)) if end > 0 => note.insert_str(end, &format!(", {name}")),
-            _ => self.notes.push(format!("{name}{change}").trim_start().to_owned()),
+    /// Notes "Pilot: −1 Vision", or adds the name to the last note if that tells the same change.
+    fn gain(&mut self, game: &Game, figure: FigureId, by: i32, what: &str) {
+        let change = format!(":{} {what}.", signed(by));
+        let name = if figure == self.enemy { "itself" } else { &game[figure].name };
+        match self.notes.last_mut().filter(|note| note.ends_with(&change)) {
+            Some(note) => note.insert_str(note.len() - change.len(), &[", ", name].concat()),
+            None => self.notes.push(sentence([name, &change].concat())),
         }
     }
 }

@@ -66,9 +66,9 @@ fn the_report_says_why_and_flags_an_action_that_changed() {
     attack(&mut session, "Ace");
     let deeds = narrate::report(&session).unwrap().deeds;
     assert_eq!(deeds.iter().map(|deed| deed.changed).collect::<Vec<_>>(), [false, true, false]);
-    assert_eq!(deeds[0].notes, ["Mutant 1, Sentry 1 +1 Red."]);
+    assert_eq!(deeds[0].notes, ["Mutant 1, Sentry 1: +1 Red."]);
     assert_eq!(deeds[1].swings[0].text, "Throw 4 vs Ace’s Guard 3");
-    assert_eq!(deeds[1].notes, ["Ace −1 Energy."]);
+    assert_eq!(deeds[1].notes, ["Ace: −1 Energy."]);
 }
 
 #[test]

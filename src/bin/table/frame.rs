@@ -32,7 +32,8 @@ fn Region(#[prop(into)] draw: Draw) -> impl IntoView {
 }
 
 /// One type for every region, so that they share their code.
-struct Draw(Box<dyn Fn(App, &State) -> El + Send + Sync>);
+struct Draw(Box<DrawFn>);
+type DrawFn = dyn Fn(App, &State) -> El + Send + Sync;
 
 impl<F: Fn(App, &State) -> El + Send + Sync + 'static> From<F> for Draw {
     fn from(draw: F) -> Self {

@@ -212,7 +212,7 @@ impl Checker {
         &mut self,
         at: &Place,
         entries: &mut Keyed<K, V>,
-        check: &mut dyn FnMut(&mut Self, &Place, Id<K>, &mut V),
+        mut check: impl FnMut(&mut Self, &Place, Id<K>, &mut V),
     ) {
         let mut seen = Vec::new();
         for (key, value) in &mut entries.0 {

@@ -50,7 +50,7 @@ impl Checker {
         let role = self.find(at, "role", &mut enemy.role).then(|| enemy.role.id());
         let scope = Scope::enemy(role);
         self.action(&at.field("default"), &mut enemy.default, scope);
-        self.keyed(&at.field("actions"), &mut enemy.actions, &mut |checker, at, _, action| {
+        self.keyed(&at.field("actions"), &mut enemy.actions, |checker, at, _, action| {
             checker.action(at, action, scope);
         });
     }
@@ -87,10 +87,10 @@ impl Checker {
         defences: &mut Keyed<Defence, i32>,
         tracks: &mut Keyed<Track, i32>,
     ) {
-        self.keyed(&at.field("defences"), defences, &mut |checker, at, _, value| {
+        self.keyed(&at.field("defences"), defences, |checker, at, _, value| {
             checker.number(at, *value, 0, LARGEST_NUMBER);
         });
-        self.keyed(&at.field("tracks"), tracks, &mut |checker, at, track, value| {
+        self.keyed(&at.field("tracks"), tracks, |checker, at, track, value| {
             checker.number(at, *value, 0, checker.track_maxima[track.index()]);
         });
     }
