@@ -14,6 +14,7 @@ export function settle() {
     queueMicrotask(() => {
       isSettleDue = false;
       settleSheet();
+      fitBoard();
       revealWaitingRow();
       if (document.querySelector(".screen")) document.getElementById("splash")?.remove();
     }),
@@ -27,6 +28,14 @@ function settleSheet() {
   else if (!dialog?.open) dialog?.showModal();
   else if (content !== shownSheet) content.querySelector("button")?.focus();
   shownSheet = content;
+}
+
+function fitBoard() {
+  const [root, pane] = [document.documentElement, document.querySelector(".board")?.parentElement];
+  if (!pane) return;
+  // The looser rows are never shorter, so trying them keeps the scroll position.
+  root.removeAttribute("data-tight");
+  root.toggleAttribute("data-tight", pane.scrollHeight > pane.clientHeight);
 }
 
 function revealWaitingRow() {
@@ -52,10 +61,12 @@ export function setTheme(theme) {
 
 /** @param {() => void} showKeys */
 export function watchInput(showKeys) {
+  addEventListener("resize", fitBoard);
   addEventListener("keydown", (event) => {
     const { target, key } = event;
     if (target instanceof HTMLInputElement || event.altKey || !key) return;
     if (key === "?") return showKeys();
+    if (steerMap(event)) return event.preventDefault();
     const button = neighbouringTab(event) ?? (event.repeat ? undefined : shortcut(event));
     if (!(button instanceof HTMLElement)) return;
     event.preventDefault();
@@ -82,7 +93,9 @@ function shortcut({ ctrlKey, metaKey, shiftKey, key }) {
   const buttons = (document.querySelector("dialog[open]") ?? document).querySelectorAll(
     "[aria-keyshortcuts]",
   );
-  return [...buttons].find((button) => button.getAttribute("aria-keyshortcuts")?.split(" ").includes(name));
+  return [...buttons].find((button) =>
+    button.getAttribute("aria-keyshortcuts")?.toUpperCase().split(" ").includes(name.toUpperCase()),
+  );
 }
 
 /** @param {KeyboardEvent} event */
@@ -92,4 +105,25 @@ function neighbouringTab({ target, key }) {
   const at = tabs.indexOf(target);
   const next = { ArrowLeft: at - 1, ArrowRight: (at + 1) % tabs.length, Home: 0, End: -1 }[key];
   return next === undefined ? undefined : tabs.at(next);
+}
+
+/**
+ * Enter or Space taps a section or a marker, and an arrow goes to the nearest section that way.
+ * @param {KeyboardEvent} event
+ * @returns {boolean} whether the key was for the map
+ */
+function steerMap({ target, key }) {
+  if (!(target instanceof SVGElement)) return false;
+  if (key === "Enter" || key === " ") return target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+  const way = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[key];
+  const here = target.parentElement?.querySelector(".floor")?.getBoundingClientRect();
+  if (!way || !here) return false;
+  const ahead = [...document.querySelectorAll(".floor")].flatMap((floor) => {
+    const { x, y, height } = floor.getBoundingClientRect();
+    const [dx, dy] = [x - here.x, y + height / 2 - here.y - here.height / 2];
+    const [along, aside] = [dx * way[0] + dy * way[1], Math.abs(dx * way[1] + dy * way[0])];
+    return along > 20 && floor instanceof SVGElement ? [{ floor, cost: along + 3 * aside }] : [];
+  });
+  ahead.sort((one, other) => one.cost - other.cost)[0]?.floor.focus();
+  return true;
 }

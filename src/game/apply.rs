@@ -1,6 +1,8 @@
 //! The one place where a game changes. It sees neither the rules nor the dice.
 
-use super::{Acting, Deck, Event, Figure, FigureId, Game, Phase, Pile, Shuffle};
+use super::{
+    Acting, Block, Deck, Event, Exit, Figure, FigureId, Game, Held, Lasting, Phase, Pile, Shuffle,
+};
 use crate::pack::{Cube, Id, Role};
 
 impl Game {
@@ -20,16 +22,54 @@ impl Game {
                 cards.iter().for_each(|card| deck.put(*card, Pile::Pool));
                 self.decks.push(deck);
             }
-            Event::RoundStarted { round } => self.round = round,
+            Event::SceneEnded { ending } => {
+                (self.ending, self.phase, self.waiting) = (Some(ending), None, None);
+                self.unanswered.clear();
+                self.figures.iter_mut().for_each(|figure| figure.due = false);
+            }
+            Event::SceneResumed => (self.ending, self.plays_on) = (None, true),
+            Event::CueFired { cue, actor } => {
+                if !self.fired.contains(&(cue, actor)) {
+                    self.fired.push((cue, actor));
+                }
+            }
+            Event::RoundStarted { round } => {
+                self.round = round;
+                self.blocks.iter_mut().for_each(|block| block.lasts.is_fresh = false);
+                for figure in &mut self.figures {
+                    figure.conditions.iter_mut().for_each(|held| held.lasts.is_fresh = false);
+                }
+            }
             Event::TrackingChanged { tracking } => self.tracking = tracking,
 
             Event::FigureArrived { id, ref figure } => {
                 (id.index() == self.figures.len()).then_some(())?;
                 let is_enemy = figure.enemy_card().is_some();
                 if is_enemy { &mut self.board } else { &mut self.party }.push(id);
-                self.figures.push(Figure { in_play: true, ..(**figure).clone() });
+                let mut figure = Figure { in_play: true, ..(**figure).clone() };
+                figure.note_opening();
+                self.figures.push(figure);
             }
-            Event::FigureLeft { figure, .. } => self.take_away(figure)?,
+            Event::FigureLeft { figure, why } => self.take_away(figure, why)?,
+            Event::ConditionSet { figure, condition, rounds, waned } => {
+                let held = Held { condition, lasts: self.lasting(rounds, waned) };
+                let conditions = &mut self.figure(figure)?.conditions;
+                match conditions.iter_mut().find(|other| other.condition == condition) {
+                    Some(other) => *other = held,
+                    None => conditions.push(held),
+                }
+            }
+            Event::ConditionLifted { figure, condition } => {
+                self.figure(figure)?.conditions.retain(|held| held.condition != condition);
+            }
+            Event::FigureMoved { figure, from, ref path, .. } => {
+                self.figure(figure)?.section = path.last().copied().or(from);
+            }
+            Event::LinkBlocked { link, rounds, waned } => {
+                self.blocks.retain(|block| block.link != link);
+                self.blocks.push(Block { link, lasts: self.lasting(rounds, waned) });
+            }
+            Event::LinkOpened { link } => self.blocks.retain(|block| block.link != link),
             Event::FigureRenamed { figure, ref to, .. } => self.figure(figure)?.name.clone_from(to),
             Event::StatChanged { figure, stat, to, .. } => {
                 *self.figure(figure)?.stat_mut(stat)? = to
@@ -53,6 +93,7 @@ impl Game {
 
             Event::DieRolled { slot, .. } => {
                 self.phase = Some(Phase { slot, acting: None });
+                self.has_begun = true;
                 self.unanswered.clear();
                 for enemy in &self.board {
                     let enemy = self.figures.get_mut(enemy.index())?;
@@ -60,12 +101,12 @@ impl Game {
                     enemy.rolled = *enemy.slots.get(slot)?;
                 }
             }
-            Event::ActionTaken { enemy, cube } => {
+            Event::ActionTaken { enemy, cube, .. } => {
                 self.figure(enemy)?.due = false;
                 let phase = self.phase.as_mut()?;
                 phase.acting = Some(Acting { enemy, cube_slot: cube.map(|_| phase.slot) });
             }
-            Event::EnemySkipped { enemy } => {
+            Event::EnemySkipped { enemy, .. } => {
                 let figure = self.figure(enemy)?;
                 (figure.due, figure.skips) = (false, false);
                 if let Some(acting) = self.acting(enemy) {
@@ -107,6 +148,8 @@ impl Game {
             }
 
             Event::CubeTurnedAway { .. }
+            | Event::EnemyHit { .. }
+            | Event::SpawnFailed { .. }
             | Event::PlayersTold { .. }
             | Event::AttackMade { .. }
             | Event::AttackDropped { .. } => {}
@@ -126,19 +169,27 @@ impl Game {
         self.phase.as_mut()?.acting.as_mut().filter(|acting| acting.enemy == enemy)
     }
 
-    fn clear_table(&mut self) {
-        for index in 0..self.figures.len() {
-            if !self.figures[index].is_hero() {
-                self.take_away(Id::new(index));
-            }
-        }
-        self.decks.clear();
-        (self.round, self.phase, self.waiting) = (0, None, None);
+    fn lasting(&self, rounds: Option<i32>, waned: bool) -> Lasting {
+        Lasting { rounds, is_fresh: self.phase.is_some() && !waned }
     }
 
-    fn take_away(&mut self, id: FigureId) -> Option<()> {
+    /// Only the heroes, with their numbers, and what the app tracks go on to the next scene.
+    fn clear_table(&mut self) {
+        let party = self.heroes().collect();
+        let mut figures = std::mem::take(&mut self.figures);
+        for figure in &mut figures {
+            figure.in_play &= figure.is_hero();
+            (figure.due, figure.section) = (false, None);
+            figure.conditions.clear();
+            figure.note_opening();
+        }
+        let (earlier_figures, tracking) = (figures.len(), self.tracking);
+        *self = Game { figures, party, earlier_figures, tracking, ..Game::default() };
+    }
+
+    fn take_away(&mut self, id: FigureId, why: Exit) -> Option<()> {
         let figure = self.figure(id)?;
-        (figure.in_play, figure.due) = (false, false);
+        (figure.in_play, figure.due, figure.exit) = (false, false, Some(why));
         self.board.retain(|other| *other != id);
         self.party.retain(|other| *other != id);
         self.unanswered.retain(|shown| shown.strike.enemy != id);

@@ -5,8 +5,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Figure, FigureId, Frame, Pile, Shown, Stat, Strike, Tracking, Waiting};
-use crate::pack::{Card, Cube, Id, Role, Scene};
+use super::{Figure, FigureId, Frame, How, Obstacle, Pile, Shown, Stat, Strike, Tracking, Waiting};
+use crate::pack::{Card, Condition, Cube, Cue, Enemy, Id, Link, Outcome, Role, Scene};
 
 /// One thing that has happened. Slots and places count from 0.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,6 +27,16 @@ pub enum Event {
         tracking: Tracking,
     },
 
+    SceneEnded {
+        ending: Ending,
+    },
+    /// The table overruled the ending.
+    SceneResumed,
+    CueFired {
+        cue: Id<Cue>,
+        actor: Option<FigureId>,
+    },
+
     FigureArrived {
         id: FigureId,
         figure: Box<Figure>,
@@ -45,6 +55,42 @@ pub enum Event {
         stat: Stat,
         from: i32,
         to: i32,
+    },
+    /// The players' attack landed. Any loss of health follows.
+    EnemyHit {
+        enemy: FigureId,
+    },
+    /// The section was full or, if none is given, the board.
+    SpawnFailed {
+        card: Id<Enemy>,
+        full_section: Option<i32>,
+    },
+    /// With no `rounds` it lasts until lifted. `waned` marks the count-down at the end of a round.
+    ConditionSet {
+        figure: FigureId,
+        condition: Id<Condition>,
+        rounds: Option<i32>,
+        waned: bool,
+    },
+    ConditionLifted {
+        figure: FigureId,
+        condition: Id<Condition>,
+    },
+    /// `path` is the sections entered, in order. It is empty if the figure stayed.
+    FigureMoved {
+        figure: FigureId,
+        from: Option<i32>,
+        path: Vec<i32>,
+        how: How,
+        obstacle: Option<Obstacle>,
+    },
+    LinkBlocked {
+        link: Link,
+        rounds: Option<i32>,
+        waned: bool,
+    },
+    LinkOpened {
+        link: Link,
     },
     EnemyReordered {
         enemy: FigureId,
@@ -81,12 +127,16 @@ pub enum Event {
         slot: usize,
         by_hand: bool,
     },
+    /// If the cube's action `gave_way` for lack of a target in range, the default was taken.
     ActionTaken {
         enemy: FigureId,
         cube: Option<Id<Cube>>,
+        gave_way: bool,
     },
+    /// By the table, unless a condition cost it its action.
     EnemySkipped {
         enemy: FigureId,
+        condition: Option<Id<Condition>>,
     },
     PhaseEnded,
     /// The players are to read out, or carry out, the effect that `effect` has next.
@@ -156,8 +206,9 @@ pub enum Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Exit {
-    /// Its health reached 0.
+    /// Its health reached 0, or it is an NPC that an effect removed.
     Defeated,
+    /// By the table, or by an effect.
     Removed,
 }
 
@@ -170,4 +221,24 @@ pub enum Shuffle {
     ByHand,
     /// By hand, leaving the discards out.
     RemainingOnly,
+}
+
+/// How a scene ended, and why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ending {
+    pub outcome: Outcome,
+    pub cause: Cause,
+}
+
+/// What ended a scene.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cause {
+    /// The goal at this place in the scene's list was met.
+    Goal(usize),
+    RoundsRanOut,
+    NpcFell(FigureId),
+    HeroesDown,
+    Effect,
+    Declared,
 }

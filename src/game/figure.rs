@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::pack::{Cube, Defence, Enemy, Id, Person, Track};
+use super::{Exit, Lasting};
+use crate::pack::{Condition, Cube, Defence, Enemy, Id, Person, Track};
 
 /// A figure's position in [`Game::figures`](super::Game::figures).
 pub type FigureId = Id<Figure>;
@@ -20,8 +21,17 @@ pub struct Figure {
     pub target_rate: i32,
     /// Empty unless it is an enemy.
     pub slots: Vec<Option<Id<Cube>>>,
+    /// Kept while the map is switched off, though the players' markers move on.
+    pub section: Option<i32>,
+    #[serde(skip)]
+    pub conditions: Vec<Held>,
     #[serde(skip)]
     pub in_play: bool,
+    #[serde(skip)]
+    pub exit: Option<Exit>,
+    /// Its health and tracks as the scene began, for a restart.
+    #[serde(skip)]
+    pub opening: Vec<(Stat, i32)>,
     /// It has yet to act in this phase.
     #[serde(skip)]
     pub due: bool,
@@ -41,6 +51,8 @@ pub enum Kind {
         card: Id<Enemy>,
         /// Of its marker: 0 is A.
         letter: usize,
+        /// Its place in the scene's list, if it was set up from there.
+        entry: Option<usize>,
     },
     /// A hero of the pack, or one that the players entered.
     Hero {
@@ -49,6 +61,13 @@ pub enum Kind {
     Npc {
         card: Id<Person>,
     },
+}
+
+/// A condition on a figure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Held {
+    pub condition: Id<Condition>,
+    pub lasts: Lasting,
 }
 
 /// How much health a figure has, and can have.
@@ -96,9 +115,17 @@ impl Figure {
         self.health.is_some_and(|health| health.now <= 0)
     }
 
-    /// A defence that a figure lacks is 0.
-    pub fn defence(&self, defence: Id<Defence>) -> i32 {
-        self.stat(Stat::Defence(defence)).unwrap_or(0)
+    /// How long it will have `condition`, if it has it.
+    pub fn holds(&self, condition: Id<Condition>) -> Option<Lasting> {
+        self.conditions.iter().find(|held| held.condition == condition).map(|held| held.lasts)
+    }
+
+    pub(super) fn note_opening(&mut self) {
+        let tracks = (0..self.tracks.len()).map(|track| Stat::Track(Id::new(track)));
+        self.opening = tracks
+            .chain([Stat::Health])
+            .filter_map(|stat| Some((stat, self.stat(stat)?)))
+            .collect();
     }
 
     /// The value of `stat`, if the figure has it.

@@ -2,8 +2,11 @@
 //!
 //! The rules, the log and the screens index freely by the ids in a game. This is what lets them.
 
-use super::{Event, Figure, FigureId, Frame, Game, Kind, Need, Shown, Strike, Waiting};
-use crate::pack::{Card, Id, Role, Rules};
+use super::{
+    Bearing, Cause, Event, Figure, FigureId, Frame, Game, How, Kind, Need, Shown, Spot, Strike,
+    Waiting,
+};
+use crate::pack::{Card, Id, Link, Role, Rules};
 
 struct Bounds<'a> {
     rules: &'a Rules,
@@ -26,6 +29,27 @@ impl Event {
                 let role = rules.roles.get(game.decks.len());
                 role.is_some_and(|role| cards.iter().all(|card| listed(&role.cards, *card)))
             }
+            Event::SceneEnded { ending } => match ending.cause {
+                Cause::Goal(goal) => game.scene.is_some_and(|scene| goal < rules[scene].win.len()),
+                Cause::NpcFell(npc) => bounds.figure(npc),
+                _ => true,
+            },
+            Event::CueFired { cue, actor } => listed(&rules.cues, cue) && bounds.figure(actor),
+            Event::EnemyHit { enemy } => bounds.enemy(enemy),
+            Event::SpawnFailed { card, .. } => listed(&rules.enemies, card),
+            Event::ConditionSet { condition, .. } | Event::ConditionLifted { condition, .. } => {
+                listed(&rules.conditions, condition)
+            }
+            Event::EnemySkipped { condition, .. } => listed(&rules.conditions, condition),
+            Event::FigureMoved { from, ref path, how, .. } => {
+                let knows_why = match how {
+                    How::Toward(Bearing { spot: Spot::Figure(id), .. })
+                    | How::Away(Bearing { spot: Spot::Figure(id), .. }) => bounds.figure(id),
+                    _ => true,
+                };
+                knows_why && path.iter().chain(&from).all(|section| bounds.section(*section))
+            }
+            Event::LinkBlocked { link, .. } => bounds.link(link),
             Event::FigureArrived { ref figure, .. } => bounds.newcomer(figure),
             Event::CubeAdded { enemy, cube, pushed_out, .. } => {
                 bounds.enemy(enemy) && listed(cubes, cube) && listed(cubes, pushed_out)
@@ -33,7 +57,7 @@ impl Event {
             Event::CubeTurnedAway { enemy, cube } | Event::CubeRemoved { enemy, cube, .. } => {
                 bounds.enemy(enemy) && listed(cubes, cube)
             }
-            Event::SlotSet { enemy, cube, .. } | Event::ActionTaken { enemy, cube } => {
+            Event::SlotSet { enemy, cube, .. } | Event::ActionTaken { enemy, cube, .. } => {
                 bounds.enemy(enemy) && listed(cubes, cube)
             }
             Event::DieRolled { slot, .. } => slot < rules.settings.slot_count(),
@@ -52,7 +76,8 @@ impl Event {
             | Event::StatChanged { .. }
             | Event::EnemyReordered { .. }
             | Event::SkipSet { .. }
-            | Event::EnemySkipped { .. }
+            | Event::SceneResumed
+            | Event::LinkOpened { .. }
             | Event::PhaseEnded
             | Event::AttackResumed
             | Event::AttackAnswered { .. }
@@ -85,6 +110,14 @@ impl Bounds<'_> {
         self.figure(id) && self.game[id].enemy_card().is_some()
     }
 
+    fn section(&self, section: i32) -> bool {
+        self.game.scene_map(self.rules).is_some_and(|map| map.section(section).is_some())
+    }
+
+    fn link(&self, link: Link) -> bool {
+        self.game.scene_map(self.rules).is_some_and(|map| map.links.contains(&link))
+    }
+
     fn newcomer(&self, figure: &Figure) -> bool {
         let rules = self.rules;
         let (has_card, slots) = match figure.kind {
@@ -95,6 +128,7 @@ impl Bounds<'_> {
             Kind::Npc { card } => (listed(&rules.npcs, card), 0),
         };
         has_card
+            && figure.section.is_none_or(|section| self.section(section))
             && figure.slots.len() == slots
             && figure.slots.iter().all(|cube| listed(&rules.cubes, *cube))
             && figure.defences.len() == rules.defences.len()
@@ -116,7 +150,7 @@ impl Bounds<'_> {
     }
 
     fn frame(&self, frame: &Frame) -> bool {
-        self.figure(frame.actor) && self.figure(frame.target)
+        self.figure(frame.actor) && self.figure(frame.target) && listed(&self.rules.cues, frame.cue)
     }
 
     fn waiting(&self, waiting: &Waiting) -> bool {

@@ -5,6 +5,7 @@ mod deck;
 mod event;
 mod figure;
 mod fit;
+mod ground;
 mod phase;
 
 use std::ops::Index;
@@ -12,11 +13,12 @@ use std::ops::Index;
 use serde::{Deserialize, Serialize};
 
 pub use deck::{Deck, Pile};
-pub use event::{Event, Exit, Shuffle};
-pub use figure::{Figure, FigureId, Health, Kind, Stat};
+pub use event::{Cause, Ending, Event, Exit, Shuffle};
+pub use figure::{Figure, FigureId, Health, Held, Kind, Stat};
+pub use ground::{Bearing, Block, How, Lasting, Obstacle, Spot};
 pub use phase::{Acting, Frame, Need, Phase, Shown, Strike, Waiting};
 
-use crate::pack::{Id, Role, Scene};
+use crate::pack::{Cue, Id, Link, Map, Role, Rules, Scene};
 
 /// Everything on the table at one moment.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -38,6 +40,16 @@ pub struct Game {
     pub waiting: Option<Waiting>,
     /// The attacks since the last roll that the players have not called a hit or a miss.
     pub unanswered: Vec<Shown>,
+    pub blocks: Vec<Block>,
+    /// The cues that have fired in this scene, each with the enemy that it was about.
+    pub fired: Vec<(Id<Cue>, Option<FigureId>)>,
+    /// How many of [`Game::figures`] came before this scene.
+    pub earlier_figures: usize,
+    /// The die has been rolled in this scene, so its set-up is over.
+    pub has_begun: bool,
+    pub ending: Option<Ending>,
+    /// The table played on past an ending, and declares the next one itself.
+    pub plays_on: bool,
 }
 
 /// How much the app knows.
@@ -49,6 +61,8 @@ pub enum Tracking {
     /// It also suggests targets, compares and applies effects.
     #[default]
     Heroes,
+    /// It also moves the markers and knows who is in range.
+    Map,
 }
 
 impl Game {
@@ -60,6 +74,36 @@ impl Game {
     /// Whether the app compares attacks itself. It cannot while no hero is entered.
     pub fn knows_heroes(&self) -> bool {
         self.tracking != Tracking::Enemies && self.heroes().next().is_some()
+    }
+
+    /// The map of the scene, whether or not it is switched on.
+    pub fn scene_map<'a>(&self, rules: &'a Rules) -> Option<&'a Map> {
+        rules[self.scene?].map.as_ref()
+    }
+
+    /// The map, if the app is moving the markers on it.
+    pub fn map<'a>(&self, rules: &'a Rules) -> Option<&'a Map> {
+        self.scene_map(rules).filter(|_| self.tracking == Tracking::Map && self.knows_heroes())
+    }
+
+    /// Every figure in play: the board, then the party.
+    pub fn everyone(&self) -> impl Iterator<Item = FigureId> + Clone {
+        self.board.iter().chain(&self.party).copied()
+    }
+
+    /// The figures in a section.
+    pub fn figures_in(&self, section: i32) -> impl Iterator<Item = FigureId> {
+        self.everyone().filter(move |id| self[*id].section == Some(section))
+    }
+
+    /// The figures that arrived in this scene, in play or not.
+    pub fn cast(&self) -> &[Figure] {
+        &self.figures[self.earlier_figures..]
+    }
+
+    /// The block on a link.
+    pub fn block(&self, link: Link) -> Option<&Block> {
+        self.blocks.iter().find(|block| block.link == link)
     }
 
     /// The position in [`Game::unanswered`] of the attack that the phase is waiting on, if it is.

@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::FigureId;
-use crate::pack::{AttackId, Card, Id, Rules, ScriptId};
+use crate::pack::{AttackId, Card, Cue, Id, Rules, ScriptId};
 
 /// An enemy phase under way.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,6 +55,10 @@ pub struct Frame {
     pub next: usize,
     pub actor: Option<FigureId>,
     pub target: Option<FigureId>,
+    /// The cue whose effects these are.
+    pub cue: Option<Id<Cue>>,
+    /// It follows from no other effect, so the count toward a loop starts again with it.
+    pub is_root: bool,
 }
 
 /// An attack that needs a word from the players.

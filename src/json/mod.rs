@@ -28,6 +28,9 @@ impl Json {
     pub fn parse(text: &str) -> Result<Self, Problem> {
         // Windows editors write a byte-order mark, which serde_json does not skip.
         let text = text.trim_start_matches('\u{feff}');
+        if text.trim().is_empty() {
+            return Err(Problem::new("the file is empty"));
+        }
         serde_json::from_str(text).map_err(|error| {
             let place = format!("line {} column {}", error.line(), error.column());
             let cause = if error.is_eof() {

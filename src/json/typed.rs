@@ -132,6 +132,17 @@ impl<'de> Deserializer<'de> for &Json {
         visitor.visit_seq(self.items()?)
     }
 
+    fn deserialize_tuple<V: Visitor<'de>>(
+        self,
+        length: usize,
+        visitor: V,
+    ) -> Result<V::Value, Fault> {
+        match self {
+            Json::List(items) if items.len() == length => self.deserialize_seq(visitor),
+            _ => Err(self.mismatch(&format!("a list of exactly {length}"))),
+        }
+    }
+
     fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
         visitor.visit_map(self.entries()?)
     }
@@ -155,7 +166,7 @@ impl<'de> Deserializer<'de> for &Json {
     }
 
     serde::forward_to_deserialize_any! {
-        i8 i16 i64 u8 u16 f32 f64 char str bytes byte_buf unit unit_struct newtype_struct tuple
+        i8 i16 i64 u8 u16 f32 f64 char str bytes byte_buf unit unit_struct newtype_struct
         tuple_struct identifier ignored_any
     }
 }

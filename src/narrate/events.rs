@@ -1,29 +1,71 @@
 //! An event as a sentence.
 
 use super::effects::{hit_and_miss, signed, told};
-use super::{card_name, sentence, slot_content, stat_name};
+use super::{card_name, counted, lasting, moves, scenes, sentence, slot_content, stat_name};
 use crate::game::{Event, Exit, FigureId, Game, Pile, Shown, Shuffle, Stat, Tracking};
 use crate::pack::Rules;
 
 /// The sentence for `event`, unless it is only book-keeping. `game` may be any later state.
-pub(super) fn event(rules: &Rules, game: &Game, event: &Event) -> Option<String> {
+pub fn event(rules: &Rules, game: &Game, event: &Event) -> Option<String> {
     let name = |id: FigureId| &game[id].name;
     Some(sentence(match *event {
         Event::SceneStarted { scene: Some(scene) } => format!("{} begins", rules[scene].name),
         Event::SceneStarted { scene: None } => "a free game begins".to_owned(),
         Event::TrackingChanged { tracking } => match tracking {
             Tracking::Enemies => "the app now tracks the enemies only".to_owned(),
-            Tracking::Heroes => "the app now tracks the heroes too".to_owned(),
+            Tracking::Heroes => "the app now tracks the enemies and the heroes".to_owned(),
+            Tracking::Map => "the app now moves the markers on the map".to_owned(),
         },
 
         Event::FigureArrived { ref figure, .. } => match figure.letter() {
-            Some(letter) => format!("{} arrives, with marker {letter}", figure.name),
+            Some(letter) => {
+                let place = figure.section.map(|section| format!(" in section {section}"));
+                format!(
+                    "{} arrives{}, with marker {letter}",
+                    figure.name,
+                    place.unwrap_or_default()
+                )
+            }
             None => format!("{} joins the party", figure.name),
         },
         Event::FigureLeft { figure, why } => {
-            let how = if why == Exit::Defeated { "defeated" } else { "removed" };
-            format!("{} is {how}", name(figure))
+            let how = match why {
+                Exit::Defeated if game[figure].enemy_card().is_some() => "is defeated",
+                Exit::Defeated => "has fallen",
+                Exit::Removed => "is removed",
+            };
+            format!("{} {how}", name(figure))
         }
+        Event::SceneEnded { ending } => format!("the scene is {}", scenes::outcome(ending.outcome)),
+        Event::SceneResumed => "the table plays on".to_owned(),
+        Event::CueFired { cue, actor: None } => format!("cue: {}", rules[cue].name),
+        Event::CueFired { cue, actor: Some(actor) } => {
+            format!("cue for {}: {}", name(actor), rules[cue].name)
+        }
+        Event::EnemyHit { enemy } => format!("{} is hit", name(enemy)),
+        Event::SpawnFailed { card, full_section } => {
+            let full = full_section.map_or("the board".to_owned(), |it| moves::sections(&[it]));
+            format!("no {} arrives: {full} is full", rules[card].name)
+        }
+        Event::ConditionSet { figure, condition, rounds, waned: false } => {
+            format!("{} is {}{}", name(figure), rules[condition].name, lasting(rounds, ""))
+        }
+        Event::ConditionSet { figure, condition, rounds, .. } => format!(
+            "{} is {} for {}",
+            name(figure),
+            rules[condition].name,
+            counted(rounds?, "more round")
+        ),
+        Event::ConditionLifted { figure, condition } => {
+            format!("{} is no longer {}", name(figure), rules[condition].name)
+        }
+        Event::FigureMoved { figure, from, ref path, how, obstacle } => {
+            format!("{} {}", name(figure), moves::moved(game, from, path, how, obstacle))
+        }
+        Event::LinkBlocked { link, rounds, waned: false } => {
+            format!("{} is blocked{}", moves::link(link), lasting(rounds, " until opened"))
+        }
+        Event::LinkOpened { link } => format!("{} opens", moves::link(link)),
         Event::FigureRenamed { ref from, ref to, .. } => format!("{from} is now called {to}"),
         Event::StatChanged { figure, stat, from, to } => {
             let way = if to < from { "falls" } else { "rises" };
@@ -58,12 +100,20 @@ pub(super) fn event(rules: &Rules, game: &Game, event: &Event) -> Option<String>
         Event::DieRolled { slot, by_hand } => {
             format!("{} die shows {}", if by_hand { "your" } else { "the" }, slot + 1)
         }
-        Event::ActionTaken { enemy, cube } => {
-            let action = &rules[game[enemy].enemy_card()?].action(cube).name;
-            let cube = cube.map_or("an empty slot", |cube| &rules[cube].name);
-            format!("{} has {cube}: {action}", name(enemy))
+        Event::ActionTaken { enemy, cube, gave_way } => {
+            let card = &rules[game[enemy].enemy_card()?];
+            let held = cube.map_or("an empty slot", |cube| &rules[cube].name);
+            let instead = if gave_way {
+                [", but nobody is in range: ", &card.default.name].concat()
+            } else {
+                String::new()
+            };
+            format!("{} has {held}: {}{instead}", name(enemy), card.action(cube).name)
         }
-        Event::EnemySkipped { enemy } => format!("{} is skipped", name(enemy)),
+        Event::EnemySkipped { enemy, condition: None } => format!("{} is skipped", name(enemy)),
+        Event::EnemySkipped { enemy, condition: Some(condition) } => {
+            format!("{} is {}, and loses its action", name(enemy), rules[condition].name)
+        }
         Event::PlayersTold { effect } => told(rules, game, effect),
 
         Event::AttackMade { shown, target, defence, hit } => {
@@ -119,6 +169,7 @@ pub(super) fn event(rules: &Rules, game: &Game, event: &Event) -> Option<String>
         }
 
         Event::DeckBuilt { .. }
+        | Event::LinkBlocked { .. }
         | Event::RoundStarted { .. }
         | Event::PhaseEnded
         | Event::AttackPaused { .. }

@@ -22,10 +22,12 @@ pub struct Entry {
 /// What kind of thing a sentence tells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
+    /// The die, or the end of a scene.
     Roll,
     Action,
     Hit,
     Miss,
+    Cue,
     /// What follows from an action.
     Detail,
     /// What the table did, or what happened between phases.
@@ -34,36 +36,29 @@ pub enum Tone {
 
 /// The last `rounds` rounds in which something happened, the latest first.
 pub fn log(session: &Session, rounds: usize) -> Vec<Round> {
-    let events = session.steps().iter().rev().flat_map(|step| {
-        // An overruling comes first in its step, and must not read as part of an action.
-        step.events.iter().enumerate().rev()
-    });
-    let (mut log, mut entries) = (Vec::new(), Vec::new());
-    let mut close = |number, entries: &mut Vec<Entry>| {
-        entries.reverse();
-        if !entries.is_empty() {
-            log.push(Round { number, entries: std::mem::take(entries) });
-        }
-        log.len() >= rounds
-    };
-    let mut is_full = false;
-    for (place, happened) in events {
-        if let Event::RoundStarted { round } = happened {
-            // No action came after these in their round, so none of them follows from one.
-            let before_roll =
-                entries.iter_mut().rev().take_while(|it: &&mut Entry| it.tone != Tone::Roll);
-            before_roll.for_each(|entry| entry.tone = Tone::Table);
-            is_full = close(*round, &mut entries);
-            if is_full {
-                break;
-            }
-        } else if let Some(text) = event(session.rules(), session.game(), happened) {
+    let steps = session.steps().iter().rev();
+    let (mut log, mut entries) = (Vec::new(), Vec::<Entry>::new());
+    for (place, happened) in steps.flat_map(|step| step.events.iter().enumerate().rev()) {
+        if let Some(text) = event(session.rules(), session.game(), happened) {
             entries.push(Entry { text, tone: tone(happened, place == 0) });
         }
-    }
-    if !is_full {
-        entries.iter_mut().for_each(|entry| entry.tone = Tone::Table);
-        close(0, &mut entries);
+        let number = match *happened {
+            Event::RoundStarted { round } => round,
+            Event::SceneStarted { .. } => 0,
+            _ => continue,
+        };
+        entries.reverse();
+        // These come before any action or cue, so they follow from none.
+        entries
+            .iter_mut()
+            .take_while(|entry| entry.tone == Tone::Detail || number == 0)
+            .for_each(|entry| entry.tone = Tone::Table);
+        if !entries.is_empty() {
+            log.push(Round { number, entries: std::mem::take(&mut entries) });
+        }
+        if log.len() >= rounds {
+            break;
+        }
     }
     log
 }
@@ -91,7 +86,10 @@ pub fn question(session: &Session) -> Option<String> {
 fn tone(event: &Event, opens_step: bool) -> Tone {
     match event {
         Event::DieRolled { .. } => Tone::Roll,
-        Event::ActionTaken { .. } | Event::EnemySkipped { .. } => Tone::Action,
+        Event::SceneEnded { .. } => Tone::Roll,
+        Event::EnemyHit { .. } | Event::ActionTaken { .. } | Event::EnemySkipped { .. } => {
+            Tone::Action
+        }
         Event::AttackMade { hit, .. } | Event::AttackAnswered { answer: Some(hit), .. } => {
             if *hit {
                 Tone::Hit
@@ -99,7 +97,8 @@ fn tone(event: &Event, opens_step: bool) -> Tone {
                 Tone::Miss
             }
         }
-        Event::DeckShuffled { .. } => Tone::Table,
+        Event::DeckShuffled { .. } | Event::ConditionSet { waned: true, .. } => Tone::Table,
+        Event::CueFired { .. } => Tone::Cue,
         _ if opens_step => Tone::Table,
         _ => Tone::Detail,
     }

@@ -3,13 +3,18 @@
 mod effects;
 mod events;
 mod log;
+mod moves;
+mod notes;
 mod refusals;
 mod report;
+pub mod scenes;
 mod steps;
 
-pub use effects::{effects, hit_and_miss};
-pub use events::outcomes;
+pub use effects::{condition, effects, hit_and_miss};
+pub use events::{event, outcomes};
 pub use log::{Entry, Round, Tone, log, question, step_sentences};
+pub use moves::{link, sections};
+pub use notes::news;
 pub use report::{Deed, Report, Swing, report};
 pub(crate) use steps::{SET_UP, step_name};
 
@@ -42,8 +47,30 @@ pub fn slot_content(rules: &Rules, cube: Option<Id<Cube>>) -> &str {
 
 /// Names the action that will not end, and the effect that it had come to.
 pub(crate) fn loop_name(rules: &Rules, game: &Game, frame: Frame) -> String {
-    let actor = frame.actor.map_or("An effect", |actor| &game[actor].name);
-    format!("{actor}: {}", effects::told(rules, game, frame))
+    let names = frame
+        .actor
+        .map(|actor| game[actor].name.as_str())
+        .into_iter()
+        .chain(frame.cue.map(|cue| rules[cue].name.as_str()));
+    format!("{}: {}", names.collect::<Vec<_>>().join(", "), effects::told(rules, game, frame))
+}
+
+/// "1 round", "2 rounds".
+pub fn counted(count: i32, word: &str) -> String {
+    format!("{count} {word}{}", if count == 1 { "" } else { "s" })
+}
+
+/// " for 2 rounds", or `otherwise` if there is no end.
+fn lasting(rounds: Option<i32>, otherwise: &str) -> String {
+    rounds.map_or(otherwise.to_owned(), |rounds| [" for ", &counted(rounds, "round")].concat())
+}
+
+/// "A, B and C".
+fn list(words: &[String]) -> String {
+    match words {
+        [most @ .., last] if !most.is_empty() => [&most.join(", "), " and ", last].concat(),
+        _ => words.concat(),
+    }
 }
 
 /// Starts `text` with a capital and ends it with a stop, unless it has its own.

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use crate::pack::LONGEST_NAME;
-use crate::rules::{MOST_HEROES, Refusal};
+use super::{counted, moves};
+use crate::pack::{LONGEST_NAME, MOST_HEROES};
+use crate::rules::Refusal;
 
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -16,6 +17,24 @@ impl fmt::Display for Refusal {
             Refusal::OneTargetOnly => "This attack has only one target.",
             Refusal::AlreadyInParty => "That hero is already in the party.",
             Refusal::NoUnknownCards => "No card of this deck is still face down.",
+            Refusal::SceneOver => "The scene has ended.",
+            Refusal::SceneNotOver => "The scene has not ended yet.",
+            Refusal::NoNextScene => "No scene follows this ending.",
+            Refusal::NoMap => "The map is not in use.",
+            Refusal::MapFull => "Every section of the map is full.",
+            Refusal::NoRoom { section, room: ..=0 } => {
+                return write!(f, "Section {section} is full.");
+            }
+            Refusal::NoRoom { section, room } => {
+                return write!(
+                    f,
+                    "Section {section} has room for only {}.",
+                    counted(*room, "more figure")
+                );
+            }
+            Refusal::NoWay { obstacle } => {
+                return write!(f, "There is no open way: {}.", moves::obstacle(*obstacle));
+            }
             Refusal::NoChange => "That would change nothing.",
             Refusal::NoSuchThing => "That is not in this game.",
             Refusal::BoardFull { size } => return write!(f, "The board is full: it holds {size}."),

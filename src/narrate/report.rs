@@ -1,10 +1,9 @@
 //! The latest enemy phase, enemy by enemy, in the few words that fit on the board.
 
-use super::effects::signed;
-use super::events::{compared, event, outcomes};
-use super::{sentence, stat_name};
+use super::events::compared;
+use super::notes::note;
 use crate::Session;
-use crate::game::{Event, FigureId, Game, Shown};
+use crate::game::{Event, FigureId, Game, How, Shown};
 use crate::pack::{Cube, Id, Role, Rules};
 
 /// What has happened since the last roll.
@@ -15,6 +14,8 @@ pub struct Report {
     pub slot: usize,
     /// One for each enemy that has had its turn, in that order.
     pub deeds: Vec<Deed>,
+    /// Each move on the map since the roll, but for the players' own: who, and the sections from first to last.
+    pub trails: Vec<(FigureId, Vec<i32>)>,
     /// The decks that were shuffled.
     pub shuffled: Vec<Id<Role>>,
     /// The phase is under way, or the players have changed nothing since it ended.
@@ -48,15 +49,16 @@ pub struct Swing {
     pub against: String,
 }
 
-/// The report of the latest phase, if there has been one.
+/// The report of the latest phase, if this scene has had one.
 pub fn report(session: &Session) -> Option<Report> {
     let (rules, game, steps) = (session.rules(), session.game(), session.steps());
-    let (start, slot) = steps.iter().enumerate().rev().find_map(|(index, step)| {
-        let Some(Event::DieRolled { slot, .. }) = step.events.first() else { return None };
-        Some((index, *slot))
-    })?;
-    let (deeds, shuffled) = (Vec::new(), Vec::new());
-    let mut report = Report { round: game.round, slot, deeds, shuffled, is_fresh: true };
+    let (start, slot) =
+        steps.iter().enumerate().rev().filter(|_| game.has_begun).find_map(|(index, step)| {
+            let Some(Event::DieRolled { slot, .. }) = step.events.first() else { return None };
+            Some((index, *slot))
+        })?;
+    let (deeds, trails, shuffled) = (Vec::new(), Vec::new(), Vec::new());
+    let mut report = Report { round: game.round, slot, deeds, trails, shuffled, is_fresh: true };
     let mut has_ended = false;
     // The deed that events are being added to.
     let mut open: Option<usize> = None;
@@ -71,7 +73,12 @@ pub fn report(session: &Session) -> Option<Report> {
         }
         for happened in &step.events {
             match *happened {
-                Event::PhaseEnded => (has_ended, open) = (true, None),
+                Event::PhaseEnded | Event::SceneEnded { .. } => (has_ended, open) = (true, None),
+                Event::FigureMoved { figure, from: Some(from), ref path, how, .. }
+                    if !matches!(how, How::ByHand | How::Placed) =>
+                {
+                    report.trails.push((figure, [&[from], &path[..]].concat()));
+                }
                 Event::RoundStarted { round } => report.round = round - 1,
                 Event::DeckShuffled { deck, .. } if !report.shuffled.contains(&deck) => {
                     report.shuffled.push(deck);
@@ -82,6 +89,13 @@ pub fn report(session: &Session) -> Option<Report> {
             if let Some(open) = open {
                 report.deeds[open].add(rules, game, happened);
             }
+        }
+    }
+    for deed in &mut report.deeds {
+        // On its own row, an enemy's name goes without saying.
+        let own = [&game[deed.enemy].name, ": "].concat();
+        for note in deed.notes.iter_mut().filter(|note| note.starts_with(&own)) {
+            *note = note[own.len()..].to_owned();
         }
     }
     Some(report)
@@ -96,11 +110,11 @@ impl Report {
     /// The deed that `event` begins or takes up again.
     fn deed_of(&mut self, rules: &Rules, game: &Game, event: &Event) -> Option<usize> {
         let (enemy, action, cube) = match *event {
-            Event::ActionTaken { enemy, cube } => {
+            Event::ActionTaken { enemy, cube, gave_way } => {
                 let card = &rules[game[enemy].enemy_card()?];
-                (enemy, Some(card.action(cube).name.clone()), cube)
+                (enemy, Some(card.action(cube.filter(|_| !gave_way)).name.clone()), cube)
             }
-            Event::EnemySkipped { enemy } => (enemy, None, None),
+            Event::EnemySkipped { enemy, .. } => (enemy, None, None),
             Event::AttackMade { shown: Shown { strike, .. }, .. }
             | Event::AttackShown { shown: Shown { strike, .. } }
             | Event::AttackAnswered { shown: Shown { strike, .. }, .. }
@@ -137,51 +151,32 @@ impl Deed {
             Event::AttackShown { shown } => {
                 let (attack, against) = compared(rules, shown);
                 self.swing(shown, None, &attack, against.to_owned());
-                self.notes.push(outcomes(rules, shown));
             }
             Event::AttackAnswered { shown, answer } => {
                 let is_it = |swing: &Swing| swing.shown == shown && swing.hit.is_none();
                 let Some(at) = self.swings.iter().rposition(is_it) else { return };
-                let asked = outcomes(rules, shown);
-                if let Some(note) = self.notes.iter().rposition(|note| *note == asked) {
-                    self.notes.remove(note);
-                }
                 self.swings[at].hit = answer;
                 if answer.is_none() {
                     self.swings.remove(at);
                     self.notes.push("No target.".to_owned());
                 }
             }
-            Event::AttackDropped { no_cards, .. } => {
-                self.notes
-                    .push(if no_cards { "No card to draw." } else { "No target." }.to_owned());
+            Event::ActionTaken { cube, gave_way: true, .. } => {
+                let wanted =
+                    game[self.enemy].enemy_card().map(|card| &rules[card].action(cube).name);
+                self.notes.extend(wanted.map(|wanted| format!("{wanted}: out of range.")));
+            }
+            Event::EnemySkipped { condition: Some(condition), .. } => {
+                self.notes.push(format!("It is {}.", rules[condition].name))
             }
             Event::EnemySkipped { .. } if self.action.is_some() => {
-                self.notes.push("Skipped.".to_owned());
+                self.notes.push("Skipped.".to_owned())
             }
-            Event::CubeAdded { enemy, cube, .. } => self.gain(game, enemy, 1, &rules[cube].name),
-            Event::CubeRemoved { enemy, cube, .. } => self.gain(game, enemy, -1, &rules[cube].name),
-            Event::StatChanged { figure, stat, from, to } => {
-                self.gain(game, figure, to - from, stat_name(rules, stat));
-            }
-            Event::PlayersTold { .. } | Event::FigureLeft { .. } => {
-                self.notes.extend(event(rules, game, happened));
-            }
-            _ => {}
+            _ => note(&mut self.notes, rules, game, Some(self.enemy), happened),
         }
     }
 
     fn swing(&mut self, shown: Shown, hit: Option<bool>, attack: &str, against: String) {
         self.swings.push(Swing { shown, hit, text: format!("{attack} vs {against}"), against });
-    }
-
-    /// Notes "Pilot: −1 Vision", or adds the name to the last note if that tells the same change.
-    fn gain(&mut self, game: &Game, figure: FigureId, by: i32, what: &str) {
-        let change = format!(":{} {what}.", signed(by));
-        let name = if figure == self.enemy { "itself" } else { &game[figure].name };
-        match self.notes.last_mut().filter(|note| note.ends_with(&change)) {
-            Some(note) => note.insert_str(note.len() - change.len(), &[", ", name].concat()),
-            None => self.notes.push(sentence([name, &change].concat())),
-        }
     }
 }

@@ -1,6 +1,6 @@
 //! The name that Undo and Redo give a step.
 
-use super::stat_name;
+use super::{link, stat_name};
 use crate::game::{FigureId, Game};
 use crate::pack::Rules;
 use crate::rules::Command;
@@ -19,6 +19,22 @@ pub(crate) fn step_name(rules: &Rules, game: &Game, command: &Command) -> String
         Command::Answer { attack, .. } => {
             ("Answer for", name(game.unanswered[attack].strike.enemy))
         }
+        Command::Hit { enemy, .. } => ("Hit on", name(enemy)),
+        Command::Cue { cue } => return rules[cue].name.clone(),
+        Command::MoveBlocked { enemy } => ("Blocked move of", name(enemy)),
+        Command::Move { ref figures, to, .. } => {
+            let names: Vec<&str> = figures.iter().map(|id| name(*id)).collect();
+            return format!("Move {} to {to}", names.join(", "));
+        }
+        Command::Block { link: ends, .. } => return ["Block ", &link(ends)].concat(),
+        Command::Open { link: ends } => return ["Open ", &link(ends)].concat(),
+        Command::Give { figure, condition, .. } | Command::Lift { figure, condition } => {
+            return format!("{}’s {}", name(figure), rules[condition].name);
+        }
+        Command::EndScene { .. } => ("End", "the scene"),
+        Command::PlayOn => ("Play", "on"),
+        Command::NextScene => ("Next", "scene"),
+        Command::Restart => ("Restart", "the scene"),
         Command::AddEnemy { card } => ("Add", rules[card].name.as_str()),
         Command::AddHero { card } => ("Add", rules.heroes[card.index()].name.as_str()),
         Command::AddOwnHero { ref name, .. } => ("Add", name.trim()),

@@ -1,8 +1,8 @@
 //! The closed list of consequences.
 
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{AttackRef, Cube, Id, Ref, Role, Track, one};
+use super::{AttackRef, Condition, Cube, Cue, Enemy, Id, Link, Ref, Role, Track, one};
 
 /// One consequence. In a file it is an object whose `do` field names the variant.
 #[derive(Debug, Deserialize)]
@@ -38,6 +38,137 @@ pub enum Effect {
         #[serde(default = "Whom::target")]
         to: Whom,
     },
+    GiveCondition {
+        condition: Ref<Condition>,
+        #[serde(default)]
+        rounds: Option<i32>,
+        #[serde(default = "Whom::target")]
+        to: Whom,
+    },
+    LiftCondition {
+        condition: Ref<Condition>,
+        #[serde(default)]
+        to: Whom,
+    },
+    /// Exactly one of `toward` and `away` is given.
+    Move {
+        #[serde(default)]
+        toward: Option<Mark>,
+        #[serde(default)]
+        away: Option<Mark>,
+        #[serde(default = "one")]
+        steps: i32,
+        /// It stops this many links short.
+        #[serde(default)]
+        within: i32,
+        #[serde(default)]
+        to: Whom,
+    },
+    Push {
+        #[serde(default = "one")]
+        steps: i32,
+        #[serde(default = "Whom::target")]
+        to: Whom,
+    },
+    Pull {
+        #[serde(default = "one")]
+        steps: i32,
+        #[serde(default = "Whom::target")]
+        to: Whom,
+    },
+    Place {
+        section: i32,
+        #[serde(default = "Whom::target")]
+        to: Whom,
+    },
+    Block {
+        /// Without one, the link from the actor's section that is most in the heroes' way.
+        #[serde(default)]
+        link: Option<Link>,
+        #[serde(default)]
+        rounds: Option<i32>,
+    },
+    Open {
+        /// Without one, every link of the actor's section.
+        #[serde(default)]
+        link: Option<Link>,
+    },
+    Spawn {
+        enemy: Ref<Enemy>,
+        #[serde(default)]
+        section: Option<i32>,
+        #[serde(default)]
+        cubes: Option<Vec<Option<Ref<Cube>>>>,
+        #[serde(default = "one")]
+        min_heroes: i32,
+    },
+    Remove {
+        #[serde(default)]
+        to: Whom,
+    },
+    RaiseCue {
+        cue: Ref<Cue>,
+    },
+    EndScene {
+        outcome: Outcome,
+    },
+}
+
+impl Effect {
+    /// The figures that it falls on, if it falls on any.
+    pub fn whom(&self) -> Option<&Whom> {
+        use Effect::*;
+        match self {
+            AddCube { to, .. }
+            | RemoveCube { to, .. }
+            | Change { to, .. }
+            | GiveCondition { to, .. }
+            | LiftCondition { to, .. }
+            | Move { to, .. }
+            | Push { to, .. }
+            | Pull { to, .. }
+            | Place { to, .. }
+            | Remove { to } => Some(to),
+            Say { .. }
+            | Attack { .. }
+            | Block { .. }
+            | Open { .. }
+            | Spawn { .. }
+            | RaiseCue { .. }
+            | EndScene { .. } => None,
+        }
+    }
+
+    /// Whether the app can apply it only on a map.
+    pub fn needs_map(&self) -> bool {
+        use Effect::*;
+        matches!(
+            self,
+            Move { .. } | Push { .. } | Pull { .. } | Place { .. } | Block { .. } | Open { .. }
+        )
+    }
+}
+
+/// What a move is toward, or away from. A kind of figure means the nearest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mark {
+    Hero,
+    Npc,
+    Enemy,
+    Target,
+    Objective,
+    Section(i32),
+}
+
+/// How a scene ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Won,
+    Lost,
+    /// It had no way to win, and simply ended.
+    Over,
 }
 
 /// Who an effect falls on.
@@ -54,6 +185,10 @@ pub enum Whom {
     Heroes,
     Npcs,
     Role(Ref<Role>),
+    /// Every figure in this section.
+    Section(i32),
+    /// Every other figure in the actor's section.
+    Here,
 }
 
 impl Whom {

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Id, Keyed, Ref, Role, Script};
+use super::{Cue, Id, Keyed, Ref, Role, Script};
 
 /// One colour of cube.
 #[derive(Debug, Deserialize)]
@@ -63,6 +63,29 @@ pub struct Track {
     pub refill: i32,
 }
 
+/// A state that a figure can be in for a while.
+#[derive(Debug, Deserialize)]
+pub struct Condition {
+    pub id: String,
+    pub name: String,
+    #[serde(default)]
+    pub about: String,
+    /// How long it lasts unless an effect says otherwise. Without a number, until it is lifted.
+    #[serde(default)]
+    pub rounds: Option<i32>,
+    /// Added to these defences.
+    #[serde(default)]
+    pub defences: Keyed<Defence, i32>,
+    /// Added to the length of each move.
+    #[serde(default)]
+    pub moves: i32,
+    /// The percentage of its target rate that the figure has.
+    #[serde(default = "Person::usual_target_rate")]
+    pub target_rate_percent: i32,
+    #[serde(default)]
+    pub no_action: bool,
+}
+
 /// What a figure is, whatever its role.
 #[derive(Debug, Deserialize)]
 pub struct Species {
@@ -93,6 +116,8 @@ pub struct Enemy {
     pub default: Action,
     #[serde(default)]
     pub actions: Keyed<Cube, Action>,
+    #[serde(default)]
+    pub cues: Vec<Cue>,
 }
 
 impl Enemy {

@@ -3,9 +3,11 @@
 //! `docs/packs.md` is the reference for every field.
 
 mod check;
+mod cue;
 mod effect;
 mod figures;
 mod id;
+mod map;
 mod role;
 mod scene;
 mod settings;
@@ -14,11 +16,13 @@ use std::ops::{Deref, Index};
 
 use serde::Deserialize;
 
-pub use effect::{Effect, Gauge, Script, ScriptId, Whom};
-pub use figures::{Action, Cube, Defence, Enemy, Person, Shape, Species, Track};
+pub use cue::{Cue, Owner, Trigger};
+pub use effect::{Effect, Gauge, Mark, Outcome, Script, ScriptId, Whom};
+pub use figures::{Action, Condition, Cube, Defence, Enemy, Person, Shape, Species, Track};
 pub use id::{Id, Keyed, Ref};
+pub use map::{LAST_SECTION, Link, Map, Section, Sight, StartingBlock, link};
 pub use role::{Attack, AttackId, AttackRef, Card, Instead, Role, Targets};
-pub use scene::{Scene, SceneEnemy, SceneNpc};
+pub use scene::{Episode, Goal, Scene, SceneEnemy, SceneNpc};
 pub use settings::{AfterActing, Settings, Ties, WhenFull};
 
 use crate::Problem;
@@ -32,6 +36,9 @@ pub const LARGEST_FILE: usize = 2_000_000;
 
 /// No number in a pack, or entered at the table, is further from 0.
 pub const LARGEST_NUMBER: i32 = 9_999;
+
+/// The size of the largest party.
+pub const MOST_HEROES: usize = 6;
 
 /// No name has more characters.
 pub const LONGEST_NAME: usize = 60;
@@ -64,6 +71,12 @@ pub struct Pack {
     pub npcs: Vec<Person>,
     #[serde(default)]
     pub scenes: Vec<Scene>,
+    #[serde(default)]
+    pub episodes: Vec<Episode>,
+    #[serde(default)]
+    pub conditions: Vec<Condition>,
+    #[serde(default)]
+    pub cues: Vec<Cue>,
 }
 
 /// A pack that passed every check: each id in it names something, and each number is in range.
@@ -93,6 +106,19 @@ impl Rules {
     /// The effects of a list, or none if there is no such list.
     pub fn effects(&self, script: ScriptId) -> &[Effect] {
         self.scripts.get(script.index()).map_or(&[], Vec::as_slice)
+    }
+
+    /// The episode that `scene` is part of, and its place there.
+    pub fn episode_of(&self, scene: Id<Scene>) -> Option<(&Episode, usize)> {
+        self.episodes.iter().find_map(|episode| {
+            Some((episode, episode.scenes.iter().position(|other| other.id() == scene)?))
+        })
+    }
+
+    /// The scene after `scene` in its episode.
+    pub fn next_scene(&self, scene: Id<Scene>) -> Option<Id<Scene>> {
+        let (episode, place) = self.episode_of(scene)?;
+        episode.scenes.get(place + 1).map(Ref::id)
     }
 
     /// The role whose deck `role` draws from: itself, unless it borrows one.
@@ -162,7 +188,7 @@ macro_rules! index_by_id {
 
 index_by_id!(
     Cube => cubes, Defence => defences, Track => tracks, Species => species, Role => roles,
-    Enemy => enemies, Scene => scenes
+    Enemy => enemies, Scene => scenes, Condition => conditions, Cue => cues
 );
 
 fn one() -> i32 {

@@ -27,6 +27,12 @@ pub struct Attack {
     pub against: Ref<Defence>,
     #[serde(default)]
     pub targets: Targets,
+    /// On a map, how many links it reaches. Without a number, any.
+    #[serde(default)]
+    pub range: Option<i32>,
+    /// On a map, the target must be in sight.
+    #[serde(default)]
+    pub sight: bool,
     /// One card is drawn for all possible targets.
     #[serde(default)]
     pub area: bool,

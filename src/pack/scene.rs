@@ -1,8 +1,18 @@
-//! Scenes: one set-up with one objective.
+//! Scenes and episodes.
 
 use serde::Deserialize;
 
-use super::{Cube, Enemy, Person, Ref};
+use super::{Cube, Cue, Enemy, Map, Person, Ref, one};
+
+/// A run of scenes, played by one party.
+#[derive(Debug, Deserialize)]
+pub struct Episode {
+    pub id: String,
+    pub name: String,
+    #[serde(default)]
+    pub story: String,
+    pub scenes: Vec<Ref<Scene>>,
+}
 
 /// One set-up with one objective.
 #[derive(Debug, Deserialize)]
@@ -12,9 +22,53 @@ pub struct Scene {
     #[serde(default)]
     pub objective: String,
     #[serde(default)]
+    pub story: String,
+    /// The story after a win.
+    #[serde(default)]
+    pub won: String,
+    /// The story after a loss.
+    #[serde(default)]
+    pub lost: String,
+    /// The last round.
+    #[serde(default)]
+    pub rounds: Option<i32>,
+    /// Any one of these wins.
+    #[serde(default)]
+    pub win: Vec<Goal>,
+    #[serde(default)]
+    pub map: Option<Map>,
+    #[serde(default)]
     pub enemies: Vec<SceneEnemy>,
     #[serde(default)]
     pub npcs: Vec<SceneNpc>,
+    #[serde(default)]
+    pub cues: Vec<Cue>,
+}
+
+impl Scene {
+    /// The round that the scene cannot outlast, by a win or by a loss.
+    pub fn last_round(&self) -> Option<i32> {
+        let lasts = self.win.iter().filter_map(|goal| match goal {
+            Goal::Last(rounds) => Some(*rounds),
+            _ => None,
+        });
+        lasts.chain(self.rounds).min()
+    }
+}
+
+/// A way to win a scene.
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Goal {
+    /// Every standing hero, and every vital NPC, is in this section.
+    Reach(i32),
+    /// One hero is in this section.
+    AnyReach(i32),
+    /// No copy of this card is left, and one was defeated.
+    Defeat(Ref<Enemy>),
+    DefeatAll,
+    /// This many rounds have ended.
+    Last(i32),
 }
 
 /// An enemy that starts a scene on the board.
@@ -23,10 +77,20 @@ pub struct SceneEnemy {
     pub enemy: Ref<Enemy>,
     #[serde(default)]
     pub cubes: Option<Vec<Option<Ref<Cube>>>>,
+    #[serde(default)]
+    pub section: Option<i32>,
+    /// It is left out for a smaller party.
+    #[serde(default = "one")]
+    pub min_heroes: i32,
 }
 
 /// An NPC that takes part in a scene.
 #[derive(Debug, Deserialize)]
 pub struct SceneNpc {
     pub npc: Ref<Person>,
+    #[serde(default)]
+    pub section: Option<i32>,
+    /// The scene is lost if it falls.
+    #[serde(default)]
+    pub vital: bool,
 }

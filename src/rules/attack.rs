@@ -1,23 +1,8 @@
 //! An attack from the choice of a target to its hit or miss, and the waits in between.
 
-use super::Table;
-use super::forecast::target_weights;
-use crate::chance::{Stream, Weights};
-use crate::game::{Event, FigureId, Game, Need, Shown, Strike, Waiting};
-use crate::pack::{Attack, Card, Id, Role, Targets};
-
-/// The heroes and NPCs who are standing and, if an attack is given, of a kind that it picks.
-pub fn possible_targets<'a>(
-    game: &'a Game,
-    attack: Option<&Attack>,
-) -> impl Iterator<Item = FigureId> + use<'a> {
-    let targets = attack.map_or(Targets::Both, |attack| attack.targets);
-    game.party.iter().copied().filter(move |id| {
-        let figure = &game[*id];
-        !figure.is_down()
-            && (targets == Targets::Both || (targets == Targets::Heroes) == figure.is_hero())
-    })
-}
+use super::{Table, conditions, targets};
+use crate::game::{Event, FigureId, Need, Shown, Strike, Waiting};
+use crate::pack::{Card, Id, Role, Trigger};
 
 impl Table<'_> {
     pub(super) fn attack(&mut self, strike: Strike) {
@@ -27,7 +12,7 @@ impl Table<'_> {
         if !self.game.knows_heroes() {
             return self.ask_for_card(strike, Vec::new());
         }
-        let suggested = self.suggest(&self.rules[strike.attack]);
+        let suggested = self.suggest(strike);
         if suggested.is_empty() || self.resolve_all || !self.can_wait() {
             self.aim(strike, suggested);
         } else {
@@ -71,12 +56,18 @@ impl Table<'_> {
     pub(super) fn wait_still_holds(&self) -> bool {
         let Some(Waiting { strike, need, .. }) = &self.game.waiting else { return false };
         let (targets, deck) = (need.targets(), &self.game[self.deck(*strike)]);
-        let standing = possible_targets(self.game, None).filter(|id| targets.contains(id));
+        let standing = targets::standing(self.game).filter(|id| targets.contains(id));
         let aim_holds =
             standing.count() == targets.len() && self.game.knows_heroes() != targets.is_empty();
         self.game[strike.enemy].in_play
             && match need {
-                Need::Target { .. } => aim_holds && deck.size() > 0,
+                Need::Target { .. } => {
+                    aim_holds
+                        && targets.iter().all(|id| {
+                            targets::spared(self.rules, self.game, *strike, *id).is_none()
+                        })
+                        && deck.size() > 0
+                }
                 Need::Card { .. } => aim_holds && deck.left() > 0,
                 Need::Verdict => true,
             }
@@ -104,13 +95,12 @@ impl Table<'_> {
         self.rules.deck_of(strike.attack.role)
     }
 
-    fn suggest(&mut self, attack: &Attack) -> Vec<FigureId> {
-        let targets: Vec<FigureId> = possible_targets(self.game, Some(attack)).collect();
-        if attack.area || targets.len() <= 1 {
-            return targets;
+    fn suggest(&mut self, strike: Strike) -> Vec<FigureId> {
+        let possible = targets::possible(self.rules, self.game, strike);
+        if self.rules[strike.attack].area {
+            return possible;
         }
-        let rates = target_weights(self.game, &targets);
-        vec![targets[self.chance.pick(Stream::Target, Weights::Listed(&rates))]]
+        targets::draw(self.rules, self.game, self.chance, &possible).into_iter().collect()
     }
 
     fn aim(&mut self, strike: Strike, targets: Vec<FigureId>) {
@@ -144,28 +134,36 @@ impl Table<'_> {
             }
             return;
         }
-        let under_way = self.stack.len();
+
         for &target in targets {
-            let defence = self.game[target].defence(self.rules[strike.attack].against.id());
+            let defence = conditions::defence(
+                self.rules,
+                &self.game[target],
+                self.rules[strike.attack].against.id(),
+            );
             let hit = self.rules.settings.ties.hits(shown.number, defence);
             self.emit(Event::AttackMade { shown, target, defence, hit });
             self.follow(shown, Some(target), hit);
         }
-        // The stack runs from its end, and the first target's effects come first.
-        self.stack[under_way..].reverse();
     }
 
     fn follow(&mut self, shown: Shown, target: Option<FigureId>, hit: bool) {
         let script = self.rules.outcome(shown.strike.attack, shown.card, hit);
-        self.begin(script, Some(shown.strike.enemy), target);
+        self.begin(script, shown.strike.enemy, target);
+        let when = if hit { Trigger::AttackHits } else { Trigger::AttackMisses };
+        // These cues belong to the action, even when a tap of the players' brought the result.
+        let in_effect = std::mem::replace(&mut self.in_effect, true);
+        self.happens_to(shown.strike.enemy, when, target);
+        self.in_effect = in_effect;
     }
 
-    /// Only one attack can wait. Another that a late answer sets off resolves at once.
+    /// Only one attack can wait. Another that a cue or a late answer sets off resolves at once.
     fn can_wait(&self) -> bool {
         self.game.waiting.is_none()
     }
 
     fn pause(&mut self, strike: Strike, need: Need) {
+        self.stack_queued();
         let rest = std::mem::take(&mut self.stack);
         let (spent, resolve_all) = (self.spent, self.resolve_all);
         let waiting = Box::new(Waiting { strike, need, rest, spent, resolve_all });

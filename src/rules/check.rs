@@ -1,11 +1,11 @@
 //! Whether a command may be played. The screens ask the same question to turn a button off.
 
-use super::{Command, Refusal, possible_targets};
-use crate::game::{Deck, Figure, FigureId, Game, Kind, Need, Pile, Stat, Waiting};
-use crate::pack::{Id, LARGEST_NUMBER, LONGEST_NAME, Role, Rules};
-
-/// The size of the largest party.
-pub const MOST_HEROES: usize = 6;
+use super::paths::Ground;
+use super::{Command, Refusal, cues, targets};
+use crate::game::{
+    Deck, Figure, FigureId, Game, Kind, Lasting, Need, Obstacle, Pile, Stat, Waiting,
+};
+use crate::pack::{Id, LARGEST_NUMBER, LONGEST_NAME, MOST_HEROES, Outcome, Role, Rules, Trigger};
 
 type Verdict<T = ()> = Result<T, Refusal>;
 
@@ -17,7 +17,9 @@ pub fn check(rules: &Rules, game: &Game, command: &Command) -> Verdict {
     match *command {
         Command::Roll { slot } => {
             require(game.waiting.is_none(), Refusal::AttackWaits)?;
-            require(!game.board.is_empty(), Refusal::NoEnemies)?;
+            under_way(game)?;
+            // A scene's rounds go on without enemies, since more may be coming.
+            require(!game.board.is_empty() || game.scene.is_some(), Refusal::NoEnemies)?;
             exists(slot.is_none_or(|slot| slot < rules.settings.slot_count()))
         }
         Command::ResolveAll => {
@@ -32,7 +34,50 @@ pub fn check(rules: &Rules, game: &Game, command: &Command) -> Verdict {
         }
         Command::Answer { attack, .. } => exists(attack < game.unanswered.len()),
 
+        Command::Hit { enemy, damage } => {
+            under_way(game)?;
+            on_board(game, enemy)?;
+            within(damage, (0, LARGEST_NUMBER))
+        }
+        Command::Cue { cue } => {
+            under_way(game)?;
+            exists(cues::buttons(rules, game).contains(&cue))
+        }
+        Command::MoveBlocked { enemy } => {
+            under_way(game)?;
+            on_board(game, enemy)?;
+            changes(cues::can_fire(rules, game, enemy, Trigger::MoveBlocked))
+        }
+        Command::Move { ref figures, to, placed } => {
+            walk(ground(rules, game)?, figures, to, placed)
+        }
+        Command::Block { link, rounds } => {
+            exists(ground(rules, game)?.map.links.contains(&link))?;
+            lasting(game.block(link).map(|block| block.lasts), rounds)
+        }
+        Command::Open { link } => changes(game.block(link).is_some()),
+        Command::Give { figure, condition, rounds } => {
+            exists(condition.index() < rules.conditions.len())?;
+            lasting(present(game, figure)?.holds(condition), rounds)
+        }
+        Command::Lift { figure, condition } => {
+            changes(present(game, figure)?.holds(condition).is_some())
+        }
+
+        Command::EndScene { .. } => {
+            exists(game.scene.is_some())?;
+            under_way(game)
+        }
+        Command::PlayOn => require(game.ending.is_some(), Refusal::SceneNotOver),
+        Command::NextScene => {
+            let ending = game.ending.ok_or(Refusal::SceneNotOver)?;
+            let next = game.scene.and_then(|scene| rules.next_scene(scene));
+            require(next.is_some() && ending.outcome != Outcome::Lost, Refusal::NoNextScene)
+        }
+        Command::Restart => exists(game.scene.is_some()),
+
         Command::AddEnemy { card } => {
+            room_on_map(rules, game)?;
             exists(card.index() < rules.enemies.len())?;
             let size = rules.settings.board_size;
             require((game.board.len() as i32) < size, Refusal::BoardFull { size })
@@ -41,13 +86,13 @@ pub fn check(rules: &Rules, game: &Game, command: &Command) -> Verdict {
             exists(card.index() < rules.heroes.len())?;
             let kind = Kind::Hero { card: Some(card) };
             require(game.heroes().all(|hero| game[hero].kind != kind), Refusal::AlreadyInParty)?;
-            room_in_party(game)
+            room_in_party(rules, game)
         }
         Command::AddOwnHero { ref name, ref defences } => {
             good_name(name)?;
             exists(defences.len() == rules.defences.len())?;
             defences.iter().try_for_each(|defence| within(*defence, (0, LARGEST_NUMBER)))?;
-            room_in_party(game)
+            room_in_party(rules, game)
         }
         Command::Remove { figure } => present(game, figure).map(drop),
         Command::Rename { figure, ref name } => {
@@ -103,7 +148,7 @@ fn aim(rules: &Rules, game: &Game, targets: &[FigureId]) -> Verdict {
     require(matches!(waiting.need, Need::Target { .. }), Refusal::NothingWaits)?;
     require(targets.len() <= 1 || rules[waiting.strike.attack].area, Refusal::OneTargetOnly)?;
     // The players may name anyone who is standing, even one that the attack would not pick.
-    let named = possible_targets(game, None).filter(|figure| targets.contains(figure));
+    let named = targets::standing(game).filter(|figure| targets.contains(figure));
     require(named.count() == targets.len(), Refusal::NotATarget)
 }
 
@@ -127,7 +172,42 @@ fn good_name(name: &str) -> Verdict {
     require((1..=LONGEST_NAME).contains(&name.trim().chars().count()), Refusal::BadName)
 }
 
-fn room_in_party(game: &Game) -> Verdict {
+fn under_way(game: &Game) -> Verdict {
+    require(game.ending.is_none(), Refusal::SceneOver)
+}
+
+fn lasting(present: Option<Lasting>, rounds: Option<i32>) -> Verdict {
+    within(rounds.unwrap_or(1), (1, LARGEST_NUMBER))?;
+    changes(present.is_none_or(|present| present.rounds != rounds))
+}
+
+fn ground<'a>(rules: &'a Rules, game: &'a Game) -> Verdict<Ground<'a>> {
+    Ok(Ground { map: game.map(rules).ok_or(Refusal::NoMap)?, game })
+}
+
+fn walk(ground: Ground, figures: &[FigureId], to: i32, placed: bool) -> Verdict {
+    let game = ground.game;
+    let named = game.everyone().filter(|id| figures.contains(id));
+    exists(named.clone().count() == figures.len() && ground.map.section(to).is_some())?;
+    let movers = named.map(|id| game[id].section).filter(|from| *from != Some(to));
+    let (count, room) = (movers.clone().count() as i32, ground.room(to));
+    changes(count > 0)?;
+    require(count <= room, Refusal::NoRoom { section: to, room })?;
+    match movers.flatten().find(|from| !placed && ground.open_from(*from).path(to).is_none()) {
+        Some(from) => Err(Refusal::NoWay {
+            obstacle: ground.obstacle_between(from, to).unwrap_or(Obstacle::DeadEnd),
+        }),
+        None => Ok(()),
+    }
+}
+
+fn room_on_map(rules: &Rules, game: &Game) -> Verdict {
+    let has_room = |map| Ground { map, game }.room_near(1).is_some();
+    require(game.scene_map(rules).is_none_or(has_room), Refusal::MapFull)
+}
+
+fn room_in_party(rules: &Rules, game: &Game) -> Verdict {
+    room_on_map(rules, game)?;
     require(game.heroes().count() < MOST_HEROES, Refusal::PartyFull)
 }
 

@@ -1,7 +1,7 @@
 //! What the players can ask for, and why they may be refused.
 
-use crate::game::{FigureId, Pile, Stat, Tracking};
-use crate::pack::{Card, Cube, Enemy, Id, Person, Role};
+use crate::game::{FigureId, Obstacle, Pile, Stat, Tracking};
+use crate::pack::{Card, Condition, Cube, Cue, Enemy, Id, Link, Outcome, Person, Role};
 
 /// One tap. Slots and places count from 0.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +25,53 @@ pub enum Command {
         attack: usize,
         hit: Option<bool>,
     },
+
+    /// Records a hero's hit, which fires the enemy's cues.
+    Hit {
+        enemy: FigureId,
+        damage: i32,
+    },
+    /// Taps one of [`cues::buttons`](super::cues::buttons).
+    Cue {
+        cue: Id<Cue>,
+    },
+    /// With the map off, reports that an enemy could not make its move.
+    MoveBlocked {
+        enemy: FigureId,
+    },
+    /// Walks figures to a section by an open way or, if `placed`, just puts them there.
+    Move {
+        figures: Vec<FigureId>,
+        to: i32,
+        placed: bool,
+    },
+    /// With no `rounds`, until it is opened.
+    Block {
+        link: Link,
+        rounds: Option<i32>,
+    },
+    Open {
+        link: Link,
+    },
+    /// With no `rounds`, until it is lifted.
+    Give {
+        figure: FigureId,
+        condition: Id<Condition>,
+        rounds: Option<i32>,
+    },
+    Lift {
+        figure: FigureId,
+        condition: Id<Condition>,
+    },
+
+    EndScene {
+        outcome: Outcome,
+    },
+    /// Overrules the scene's ending.
+    PlayOn,
+    NextScene,
+    /// Sets the scene up again, with the heroes as they began it.
+    Restart,
 
     AddEnemy {
         card: Id<Enemy>,
@@ -105,6 +152,18 @@ pub enum Refusal {
         size: i32,
     },
     PartyFull,
+    SceneOver,
+    SceneNotOver,
+    NoNextScene,
+    NoMap,
+    MapFull,
+    NoRoom {
+        section: i32,
+        room: i32,
+    },
+    NoWay {
+        obstacle: Obstacle,
+    },
     AlreadyInParty,
     BadName,
     OutOfRange {

@@ -1,89 +1,154 @@
 //! The one interpreter of effects.
 
-use super::{Refusal, Table};
-use crate::game::{Event, FigureId, Frame, Kind, Stat, Strike};
+use super::{Refusal, Table, cues};
+use crate::game::{Cause, Event, FigureId, Frame, Kind, Stat, Strike};
 use crate::narrate;
 use crate::pack::{Effect, Gauge, ScriptId, Whom};
 
-/// More effects than this from one action are taken to be a loop.
+/// More effects than this from one action or cue are taken to be a loop.
 const MOST_EFFECTS: i32 = 200;
 
 impl Table<'_> {
-    /// Makes `script` the next to run, before whatever is under way.
-    pub(super) fn begin(
-        &mut self,
-        script: ScriptId,
-        actor: Option<FigureId>,
-        target: Option<FigureId>,
-    ) {
-        self.stack.push(Frame { script, next: 0, actor, target });
+    /// Has `script` run after the present effect, and before whatever else is under way.
+    pub(super) fn begin(&mut self, script: ScriptId, actor: FigureId, target: Option<FigureId>) {
+        let actor = Some(actor);
+        self.queued.push(Frame { script, next: 0, actor, target, cue: None, is_root: false });
+    }
+
+    /// Puts what is queued on the stack, so that the first queued runs first.
+    pub(super) fn stack_queued(&mut self) {
+        self.stack.extend(self.queued.drain(..).rev());
     }
 
     /// Runs effects until none is left. An attack that waits takes the rest of them with it.
     pub(super) fn run_effects(&mut self) -> Result<(), Refusal> {
-        while let Some(frame) = self.stack.pop() {
-            let Some(effect) = self.rules.effects(frame.script).get(frame.next) else { continue };
+        loop {
+            self.stack_queued();
+            // A cue answers what just happened, such as with reinforcements, before that is judged.
+            if self.stack.last().is_none_or(|frame| frame.cue.is_none()) {
+                self.judge(self.game.round - 1);
+            }
+            let Some(frame) = self.stack.pop().filter(|_| self.game.ending.is_none()) else {
+                return Ok(());
+            };
+            if frame.next == 0 && !self.announce(frame) {
+                continue;
+            }
+            let effects = self.rules.effects(frame.script);
+            let Some(effect) = effects.get(frame.next) else { continue };
             self.spent += 1;
             if self.spent > MOST_EFFECTS {
-                let name = narrate::loop_name(self.rules, self.game, frame);
-                return Err(Refusal::Loop { name });
+                return Err(Refusal::Loop {
+                    name: narrate::loop_name(self.rules, self.game, frame),
+                });
             }
-            if frame.next + 1 < self.rules.effects(frame.script).len() {
+            if frame.next + 1 < effects.len() {
                 self.stack.push(Frame { next: frame.next + 1, ..frame });
             }
-            self.run(effect, frame);
+            if self.is_for_the_players(effect, frame) {
+                self.emit(Event::PlayersTold { effect: frame });
+            } else {
+                self.in_effect = true;
+                self.run(effect, frame);
+                self.in_effect = false;
+            }
         }
-        Ok(())
+    }
+
+    /// Fires the cue that `frame` begins, if it begins one, and says whether it is to run.
+    fn announce(&mut self, frame: Frame) -> bool {
+        let Some(cue) = frame.cue else { return true };
+        if cues::is_spent(self.rules, self.game, cue, frame.actor) {
+            return false;
+        }
+        if frame.is_root {
+            self.spent = 0;
+        }
+        self.emit(Event::CueFired { cue, actor: frame.actor });
+        true
     }
 
     fn run(&mut self, effect: &Effect, frame: Frame) {
         match *effect {
-            Effect::Say { .. } => self.emit(Event::PlayersTold { effect: frame }),
             Effect::Attack { ref attack, modifier } => {
                 if let Some(enemy) = frame.actor.filter(|actor| self.game.board.contains(actor)) {
                     self.attack(Strike { enemy, attack: attack.id(), modifier });
                 }
             }
-            Effect::AddCube { ref cube, count, ref to } => {
-                for enemy in self.figures(to, frame) {
-                    (0..count).for_each(|_| self.add_cube(enemy, cube.id()));
+            Effect::Block { link, rounds } => _ = self.block(link, rounds, frame),
+            Effect::Open { link } => self.open(link, frame),
+            Effect::Spawn { ref enemy, section, ref cubes, min_heroes } => {
+                if self.party_size() >= min_heroes {
+                    self.spawn(
+                        enemy.id(),
+                        cubes.as_deref(),
+                        section.or(self.section_of(frame.actor)),
+                    );
                 }
             }
-            Effect::RemoveCube { ref cube, count, ref to } => {
-                let colour = cube.as_ref().map(|cube| cube.id());
-                for enemy in self.figures(to, frame) {
-                    (0..count).for_each(|_| self.remove_cube(enemy, colour));
-                }
-            }
-            Effect::Change { ref track, by, ref to } => {
-                if self.is_untracked(to, frame) {
-                    return self.emit(Event::PlayersTold { effect: frame });
-                }
-                let stat = match track {
-                    Gauge::Health => Stat::Health,
-                    Gauge::Track(track) => Stat::Track(track.id()),
-                };
-                for figure in self.figures(to, frame) {
-                    self.change_stat(figure, stat, by);
+            Effect::RaiseCue { ref cue } => self.raise(cue.id(), frame.target),
+            Effect::EndScene { outcome } => self.end_scene(outcome, Cause::Effect),
+            _ => {
+                for figure in effect.whom().map_or_else(Vec::new, |whom| self.figures(whom, frame))
+                {
+                    self.run_on(figure, effect, frame);
                 }
             }
         }
     }
 
-    /// Whether the players keep these figures themselves, so that they must be told what to do.
-    fn is_untracked(&self, whom: &Whom, frame: Frame) -> bool {
-        match whom {
+    fn run_on(&mut self, figure: FigureId, effect: &Effect, frame: Frame) {
+        match *effect {
+            Effect::AddCube { ref cube, count, .. } => {
+                (0..count).for_each(|_| self.add_cube(figure, cube.id()))
+            }
+            Effect::RemoveCube { ref cube, count, .. } => {
+                (0..count)
+                    .for_each(|_| self.remove_cube(figure, cube.as_ref().map(|cube| cube.id())));
+            }
+            Effect::Change { track: Gauge::Health, by, .. } => {
+                self.change_stat(figure, Stat::Health, by)
+            }
+            Effect::Change { track: Gauge::Track(ref track), by, .. } => {
+                self.change_stat(figure, Stat::Track(track.id()), by);
+            }
+            Effect::GiveCondition { ref condition, rounds, .. } => {
+                self.give(figure, condition.id(), rounds)
+            }
+            Effect::LiftCondition { ref condition, .. } => self.lift(figure, condition.id()),
+            Effect::Move { toward, away, steps, within, .. } => {
+                if let Some(mark) = toward.or(away) {
+                    self.walk(figure, mark, steps, toward.map(|_| within), frame);
+                }
+            }
+            Effect::Push { steps, .. } => _ = self.shove(figure, steps, true, frame),
+            Effect::Pull { steps, .. } => _ = self.shove(figure, steps, false, frame),
+            Effect::Place { section, .. } => _ = self.place(figure, section),
+            Effect::Remove { .. } => self.remove(figure),
+            _ => debug_assert!(false, "{effect:?} names figures, and does nothing to them"),
+        }
+    }
+
+    /// Whether the effect is words, or needs what the players keep themselves.
+    fn is_for_the_players(&self, effect: &Effect, frame: Frame) -> bool {
+        let lacks_map = self.game.map(self.rules).is_none();
+        let is_untracked = effect.whom().is_some_and(|whom| match whom {
             Whom::Target => frame.target.is_none(),
             Whom::Heroes | Whom::Npcs => !self.game.knows_heroes(),
+            Whom::Section(_) | Whom::Here => lacks_map,
             _ => false,
-        }
+        });
+        is_untracked || matches!(effect, Effect::Say { .. }) || (lacks_map && effect.needs_map())
     }
 
     /// The figures in play that `whom` names, in board order and then party order.
     fn figures(&self, whom: &Whom, frame: Frame) -> Vec<FigureId> {
+        let here = self.section_of(frame.actor);
         let is_named = |id: &FigureId| match (whom, self.game[*id].kind) {
             (Whom::Actor, _) => frame.actor == Some(*id),
             (Whom::Target, _) => frame.target == Some(*id),
+            (Whom::Section(section), _) => self.game[*id].section == Some(*section),
+            (Whom::Here, _) => frame.actor != Some(*id) && self.game[*id].section == here,
             (Whom::Others, Kind::Enemy { .. }) => frame.actor != Some(*id),
             (Whom::Role(role), Kind::Enemy { card, .. }) => self.rules[card].role.id() == role.id(),
             (Whom::Enemies, Kind::Enemy { .. })
@@ -91,6 +156,6 @@ impl Table<'_> {
             | (Whom::Npcs, Kind::Npc { .. }) => true,
             _ => false,
         };
-        self.game.board.iter().chain(&self.game.party).copied().filter(is_named).collect()
+        self.game.everyone().filter(is_named).collect()
     }
 }

@@ -3,20 +3,25 @@
 mod attack;
 mod check;
 mod command;
+pub mod conditions;
 mod cubes;
+pub mod cues;
 mod decks;
 mod effects;
 mod figures;
 pub mod forecast;
+mod movement;
+pub mod paths;
 mod phase;
+pub mod scenes;
+pub mod targets;
 
-pub use attack::possible_targets;
-pub use check::{MOST_HEROES, check, limits};
+pub use check::{check, limits};
 pub use command::{Command, Habits, Refusal};
 
 use crate::chance::Chance;
-use crate::game::{Event, Exit, Frame, Game};
-use crate::pack::{Id, Rules, Scene};
+use crate::game::{Cause, Event, Exit, Frame, Game};
+use crate::pack::{Id, MOST_HEROES, Rules, Scene, Trigger};
 
 /// Sets up `scene`, or a free game, in an empty `game`, and returns what happened.
 ///
@@ -32,7 +37,7 @@ pub fn start(
         return Err(Refusal::NoSuchThing);
     }
     let mut table = Table::new(rules, game, chance, Habits::default());
-    table.set_up(scene);
+    table.set_up(scene, rules.heroes.len().min(MOST_HEROES));
     table.carry_on()?;
     Ok(table.events)
 }
@@ -51,7 +56,11 @@ pub fn play(
 ) -> Result<Vec<Event>, Refusal> {
     check(rules, game, command)?;
     let mut table = Table::new(rules, game, chance, habits);
+    let party_size = table.party_size();
     table.obey(command);
+    if table.party_size() != party_size {
+        table.scale_to_party(Some(party_size));
+    }
     table.carry_on()?;
     Ok(table.events)
 }
@@ -65,6 +74,10 @@ struct Table<'a> {
     events: Vec<Event>,
     /// The lists of effects under way, the innermost last.
     stack: Vec<Frame>,
+    /// The lists that the present effect or command has set off, in order.
+    queued: Vec<Frame>,
+    /// An effect is running, so any cue that fires counts toward its loop.
+    in_effect: bool,
     /// How many effects the present action has run.
     spent: i32,
     /// Attacks take their suggested targets without waiting.
@@ -78,8 +91,18 @@ impl<'a> Table<'a> {
         chance: &'a mut dyn Chance,
         habits: Habits,
     ) -> Self {
-        let (events, stack) = (Vec::new(), Vec::new());
-        Self { rules, game, chance, habits, events, stack, spent: 0, resolve_all: false }
+        Self {
+            rules,
+            game,
+            chance,
+            habits,
+            events: Vec::new(),
+            stack: Vec::new(),
+            queued: Vec::new(),
+            in_effect: false,
+            spent: 0,
+            resolve_all: false,
+        }
     }
 
     fn emit(&mut self, event: Event) {
@@ -96,7 +119,25 @@ impl<'a> Table<'a> {
             Command::EnterCard { card } => self.take_card(card),
             Command::Answer { attack, hit } => self.take_answer(attack, hit),
 
-            Command::AddEnemy { card } => self.add_enemy(card, None),
+            Command::Hit { enemy, damage } => self.hit(enemy, damage),
+            Command::Cue { cue } => self.raise(cue, None),
+            Command::MoveBlocked { enemy } => self.happens_to(enemy, Trigger::MoveBlocked, None),
+            Command::Move { ref figures, to, placed } => self.move_by_hand(figures, to, placed),
+            Command::Block { link, rounds } => {
+                self.emit(Event::LinkBlocked { link, rounds, waned: false })
+            }
+            Command::Open { link } => self.emit(Event::LinkOpened { link }),
+            Command::Give { figure, condition, rounds } => {
+                self.emit(Event::ConditionSet { figure, condition, rounds, waned: false })
+            }
+            Command::Lift { figure, condition } => self.lift(figure, condition),
+
+            Command::EndScene { outcome } => self.end_scene(outcome, Cause::Declared),
+            Command::PlayOn => self.play_on(),
+            Command::NextScene => self.next_scene(),
+            Command::Restart => self.restart(),
+
+            Command::AddEnemy { card } => self.add_enemy(card, None, self.entrance(None), None),
             Command::AddHero { card } => self.add_hero(card),
             Command::AddOwnHero { ref name, ref defences } => self.add_own_hero(name, defences),
             Command::Remove { figure } => {

@@ -1,9 +1,9 @@
 //! The enemy phase, and the turn of the round.
 
-use super::{Refusal, Table};
+use super::{Refusal, Table, conditions, forecast};
 use crate::chance::{Stream, Weights};
-use crate::game::{Acting, Event, FigureId, Phase, Shuffle, Stat};
-use crate::pack::{AfterActing, Id};
+use crate::game::{Acting, Cause, Event, FigureId, Phase, Shuffle, Stat};
+use crate::pack::{AfterActing, Goal, Id, Trigger};
 
 impl Table<'_> {
     pub(super) fn roll(&mut self, entered: Option<usize>) {
@@ -37,21 +37,54 @@ impl Table<'_> {
         if skips && self.game.waiting.as_ref().is_some_and(|waiting| waiting.strike.enemy == enemy)
         {
             self.abandon_action();
-            self.emit(Event::EnemySkipped { enemy });
+            self.emit(Event::EnemySkipped { enemy, condition: None });
         } else {
             self.emit(Event::SkipSet { enemy, skips });
         }
     }
 
+    /// Takes back an ending. One that came with the end of a round lets the next round start.
+    pub(super) fn play_on(&mut self) {
+        let rounds_were_up = self.game.ending.is_some_and(|ending| match ending.cause {
+            Cause::Goal(goal) => self
+                .game
+                .scene
+                .is_some_and(|scene| matches!(self.rules[scene].win[goal], Goal::Last(_))),
+            cause => cause == Cause::RoundsRanOut,
+        });
+        self.emit(Event::SceneResumed);
+        if rounds_were_up {
+            self.start_round();
+        }
+    }
+
+    pub(super) fn start_round(&mut self) {
+        let round = self.game.round + 1;
+        self.emit(Event::RoundStarted { round });
+        if round > 1 {
+            self.refill();
+        }
+        self.happens(
+            &|cue| match cue.when {
+                Trigger::Round(only) => round == only,
+                Trigger::Every(gap) => round % gap == 0,
+                _ => false,
+            },
+            None,
+        );
+    }
+
     fn act(&mut self, enemy: FigureId, slot: usize) {
         let figure = &self.game[enemy];
-        let cube = figure.slots[slot];
-        let Some(card) = figure.enemy_card().filter(|_| !figure.skips) else {
-            return self.emit(Event::EnemySkipped { enemy });
+        let (cube, condition) = (figure.slots[slot], conditions::stops_action(self.rules, figure));
+        let choice = forecast::action(self.rules, self.game, enemy, cube);
+        let Some((action, gave_way)) = choice.filter(|_| !figure.skips && condition.is_none())
+        else {
+            return self.emit(Event::EnemySkipped { enemy, condition });
         };
-        self.emit(Event::ActionTaken { enemy, cube });
+        self.emit(Event::ActionTaken { enemy, cube, gave_way });
         self.spent = 0;
-        self.begin(self.rules[card].action(cube).effects.id(), Some(enemy), None);
+        self.begin(action.effects.id(), enemy, None);
     }
 
     fn spend_cube(&mut self, phase: Phase) {
@@ -70,8 +103,11 @@ impl Table<'_> {
             }
         }
         self.emit(Event::PhaseEnded);
-        self.emit(Event::RoundStarted { round: self.game.round + 1 });
-        self.refill();
+        self.count_down();
+        self.judge(self.game.round);
+        if self.game.ending.is_none() {
+            self.start_round();
+        }
     }
 
     fn refill(&mut self) {

@@ -60,7 +60,7 @@ pub fn stepper(
     let field = el("input").attr("inputmode", "numeric").label(label);
     let field = field.attr("value", &value.to_string());
     let field = field.on("change", move |typed| set(typed.trim().parse().unwrap_or(i32::MIN)));
-    el(".stepper").child(says("span", label)).child(less).child(field).child(more)
+    el(".stepper").child(says("span", label)).child(el("div").child(less).child(field).child(more))
 }
 
 /// What a slot holds: a cube with its shape, or the outline of none.

@@ -8,7 +8,7 @@ import { launchOptions } from "../../scripts/lib/chromium.js";
 import { writeWorker } from "../../scripts/lib/write-worker.js";
 import { expect, Player, test } from "./table.js";
 
-const BUDGET = 180_000;
+const BUDGET = 240_000;
 
 function deploy(site) {
   appendFileSync(join(site.folder, "js/boot.js"), "\nwindow.isNewVersion = true;\n");

@@ -72,6 +72,26 @@ test("a double tap rolls once", async ({ player }) => {
   await player.expectRound(3);
 });
 
+test("a double tap on a target resolves one attack", async ({ player }) => {
+  await player.start();
+  await player.toggle("Real die");
+  await player.roll(1);
+  await player.button(/^Pilot \d/).evaluate((target) => {
+    const taps = [1, 2].map(() => new MouseEvent("click"));
+    taps.forEach((tap) => target.dispatchEvent(tap));
+  });
+  expect((await player.log()).match(/vs Pilot/g)).toHaveLength(1);
+});
+
+test("the last results can be brought back after a change", async ({ page, player }) => {
+  await player.start();
+  await player.round();
+  await player.tap(/^Warden 1, slot 1/, /^Amber/);
+  await expect(page.locator(".row .action")).toHaveCount(0);
+  await player.tap("Last results");
+  await expect(page.locator(".row .action")).toHaveCount(7);
+});
+
 test("a whole round is played by keyboard, and ? lists the keys", async ({ page, player }) => {
   await player.start();
   await page.keyboard.press("r");
@@ -118,22 +138,22 @@ test("a setting hides every chance", async ({ page, player }) => {
 test("the table overrules enemies, and each overruling is logged and undone", async ({ page, player }) => {
   await player.start();
   const [before] = await player.view();
-  await player.tap("Warden 1, slot 4: empty", /^Amber/);
+  await player.tap(/^Warden 1, slot 4/, /^Amber/);
   await expect(player.button("Warden 1, slot 4: Amber")).toBeFocused();
   await player.tap(/^C Warden 1/, "Lower Health", "Raise Dodge", "Earlier", "Skip");
   await page.getByRole("textbox", { name: "Health", exact: true }).fill("99");
   await page.keyboard.press("Enter");
-  await expect(page.getByRole("dialog")).toContainText("a whole number from 0 to 4");
+  await expect(page.getByRole("dialog")).toContainText("a whole number from 0 to 3");
   await player.tap("Close", /^G Brute 1/, "Remove from play", "Add enemy", /^Puffball/, "Close");
   const log = await player.log();
   for (const sentence of [
     "Warden 1’s slot 4 is set to Amber.",
-    "Warden 1’s Health falls from 4 to 3.",
+    "Warden 1’s Health falls from 3 to 2.",
     "Warden 1’s Dodge rises from 2 to 3.",
     "Warden 1 moves to place 2 on the board.",
     "Warden 1 will skip its next action.",
     "Brute 1 is removed.",
-    "Puffball 1 arrives, with marker G.",
+    "Puffball 1 arrives in section 8, with marker G.",
   ]) {
     expect(log).toContain(sentence);
     await player.tap("Undo");
@@ -149,20 +169,20 @@ test("a card put on top is the next drawn", async ({ page, player }) => {
   await player.tap("Put on top");
   await player.roll(2);
   await player.tap(/^Marine 100% to hit/);
-  await expect(player.row("Mutant 1")).toContainText(/Hit.*Marine’s Fortitude 5\. Move Marine back 1/);
+  await expect(player.row("Mutant 1")).toContainText(/Hit.*Marine’s Fortitude 5\. Push Marine back 1/);
 });
 
 test("a free game plays with no heroes entered, and with one of the players' own", async ({
   page,
   player,
 }) => {
-  await player.startPack({ ...starter(), heroes: [], scenes: [{ id: "bare", name: "Bare" }] });
+  await player.startPack({ ...starter(), heroes: [], episodes: [], scenes: [{ id: "bare", name: "Bare" }] });
   await player.tap("Menu", "Games", /^Free game/);
   await expect(player.button("Roll")).toBeDisabled();
   await player.tap("Add enemy", /^Mutant Mutant/, "Close");
   await player.toggle("Real die");
   await player.roll(1);
-  await expect(page.locator(".prompt")).toContainText("Hit: Move the target back");
+  await expect(page.locator(".prompt")).toContainText("Hit: Push the target back");
   await player.tap("Hit");
   await player.tab("Party");
   await player.tap("Add hero");
@@ -176,6 +196,7 @@ test("a free game plays with no heroes entered, and with one of the players' own
 test("an area attack takes the targets that the players leave in", async ({ player }) => {
   await player.startPack({
     ...starter(),
+    episodes: [],
     scenes: [{ id: "one", name: "One", enemies: [{ enemy: "warden", cubes: Array(4).fill("amber") }] }],
   });
   await player.roll();

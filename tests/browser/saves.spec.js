@@ -3,8 +3,9 @@ import { expect, Player, starter, test } from "./table.js";
 /** Leaves the app for a page of the same origin, changes what is stored, and comes back. */
 async function tamper(player, { local, keepMirror = false }) {
   const { page, url } = player;
-  await page.route("**/favicon.ico", (route) => route.fulfill({ status: 204 }));
-  await page.goto(`${url}icons/icon.svg`);
+  const body = '<link rel="icon" href="data:,">';
+  await page.route("**/elsewhere", (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto(new URL("/elsewhere", url).href);
   for (const [key, text] of Object.entries(await player.stored())) {
     await page.evaluate(
       ([key, text]) => (text === null ? localStorage.removeItem(key) : localStorage.setItem(key, text)),
@@ -25,16 +26,16 @@ test("starting a game never replaces another, and a visit opens the last", async
   await player.start();
   await player.round();
   await player.tap("Menu", "Games", /^Start The Cargo Deck/);
-  await expect(page.getByRole("heading", { name: "The Cargo Deck 2" })).toBeVisible();
-  await player.tap("Menu", "Games", "Rename, export or delete The Cargo Deck");
+  await player.expectRound(1);
+  await player.tap("Menu", "Games", "Rename, export or delete The Long Quiet");
   await page.getByLabel("Name", { exact: true }).fill("Friday");
   await player.tap("Rename", /^Friday/);
   await player.expectRound(2);
   await page.reload();
-  await expect(page.getByRole("heading", { name: "Friday" })).toBeVisible();
+  await player.expectRound(2);
   await player.tap("Menu", "Games", "Rename, export or delete Friday", "Delete", "Delete for good");
   await page.reload();
-  await expect(page.locator(".listing")).toHaveText([/The Cargo Deck 2/]);
+  await expect(page.locator(".listing")).toHaveText([/The Long Quiet 2/]);
 });
 
 test("a game, or everything, moves to another device as a file", async ({ browser, player, site }) => {
@@ -49,10 +50,12 @@ test("a game, or everything, moves to another device as a file", async ({ browse
 
   const other = new Player(await browser.newPage(), site.url);
   await other.import(one);
-  await other.tap("Close", /^The Cargo Deck/);
+  await other.tap("Close", /^The Long Quiet/);
   expect(await other.view()).toEqual(view);
   await other.import(Buffer.from(`\ufeff${all}`, "utf16le"));
-  await expect(other.page.getByRole("dialog")).toContainText(/Added Free game.*Already on this device: 1/);
+  await expect(other.page.getByRole("dialog")).toContainText(
+    /Added Free game.*1 game already on this device/,
+  );
   await other.page.close();
 });
 
@@ -90,7 +93,7 @@ for (const [what, local, message] of [
     await expect(page.getByRole("alert")).toContainText(message);
     const [pieces] = JSON.parse(await player.download("Download the save")).copies;
     await page.getByRole("link", { name: "All games" }).click();
-    await player.tap(/^Start/);
+    await player.tap(/^Start The Cargo/);
     await player.round();
     const now = await player.stored();
     expect(Object.keys(pieces)).toHaveLength(3);
@@ -145,7 +148,7 @@ test("with blocked storage the game plays from memory and can be downloaded", as
   const file = await player.download("Download");
   await page.reload();
   await player.import(file);
-  await player.tap("Close", /^The Cargo Deck/);
+  await player.tap("Close", /^The Long Quiet/);
   await player.expectRound(2);
 });
 
@@ -188,7 +191,7 @@ test("after a crash the saves can be downloaded and the app started without them
 
   const other = new Player(await browser.newPage(), player.url);
   await other.import(file);
-  await other.tap("Close", /^The Cargo Deck/);
+  await other.tap("Close", /^The Long Quiet/);
   await other.expectRound(2);
   await other.page.close();
 });

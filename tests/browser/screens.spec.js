@@ -7,7 +7,7 @@ function misfits(page) {
   return page.evaluate(() => {
     const scope = document.querySelector("dialog[open]") ?? document;
     const name = (element) => element.ariaLabel ?? element.textContent;
-    const small = [...scope.querySelectorAll("button, a, input")].filter((element) => {
+    const small = [...scope.querySelectorAll("button, a, input, [role=button]")].filter((element) => {
       const { width, height } = element.getBoundingClientRect();
       return width > 0 && Math.min(width, height) < 43.9;
     });
@@ -45,7 +45,7 @@ async function tour(player, check) {
   await sheet(/^A Mutant 1/);
   await player.tab("Party");
   await check("party");
-  await sheet(/^Pilot/);
+  await sheet(/^Pilot \d/);
   await sheet("Add hero");
   await player.tab("Decks");
   await check("decks");
@@ -53,8 +53,28 @@ async function tour(player, check) {
   await player.tab("Log");
   await check("log");
   await player.tab("Board");
+  await sheet("Enemy hit");
+  await sheet("More…");
+  await sheet("Story and objective");
+  await player.tab("Map");
+  await check("map off");
+  await player.tap("Use the map", /^Mutant 1, health/);
+  await check("an enemy in hand");
+  await player.tap("Cancel");
+  await player.button(/^Section 8/).press("Enter");
+  await page.getByRole("switch").click();
+  await check("section");
+  await player.tap("Close");
+  await player.tap("More…", "We won");
+  await check("summary");
+  await player.tap("Close");
+  await check("ended");
+  await player.tap("Undo");
+  await player.tab("Board");
   await player.toggle("Real die", "Real cards", "Track the heroes");
   await check("real die");
+  await player.tap(/^Mutant 1, slot 3/);
+  await player.choose(/^Cobalt/);
   await player.roll(3);
   await check("real card");
   await player.tap("Draw for me");
@@ -147,7 +167,11 @@ test("seven enemies fit at 390×844 on every face, and the buttons never move", 
 test("the largest board, with twelve slots and long names, stays usable", async ({ page, player }) => {
   const pack = { ...starter(), rules: { board_size: 24, slots: 12 } };
   pack.enemies[0].name = pack.heroes[0].name = "W".repeat(60);
-  pack.scenes[0].enemies = Array(24).fill({ enemy: "mutant", cubes: Array(12).fill("cherry") });
+  pack.scenes[0] = {
+    id: "cargo-deck",
+    name: "Crowd",
+    enemies: Array(24).fill({ enemy: "mutant", cubes: Array(12).fill("cherry") }),
+  };
   await player.startPack(pack);
   await player.tap("Dismiss");
   await player.roll();

@@ -52,8 +52,19 @@ export class Player {
     if (await this.button("Resolve all").isEnabled()) await this.tap("Resolve all");
   }
 
+  /** Taps a button in the open sheet, which may have a twin behind it. */
+  async choose(name) {
+    await this.page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
+  }
+
+  /** Taps the figures on the map, and then the title of a section. */
+  async move(names, section) {
+    for (const name of names) await this.tap(new RegExp(`^${name}(,|$)`));
+    await this.button(new RegExp(`^Move to section ${section}\\.`)).click({ position: { x: 50, y: 12 } });
+  }
+
   async expectRound(number) {
-    await expect(this.page.locator(".round")).toHaveText(`Round ${number}`);
+    await expect(this.page.locator(".round")).toHaveText(new RegExp(`^Round ${number}(/|$)`));
   }
 
   async toggle(...settings) {

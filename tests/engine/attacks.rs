@@ -128,7 +128,10 @@ fn target_rates_are_the_weights_of_the_suggestion() {
     let mut table = Table::new(&pack);
     table.roll(&[0]);
     assert_eq!(table.dice.asked[1], (Stream::Target, vec![100, 100, 300, 50]));
-    assert_eq!(forecast::targeted(&table.game, table.id("c")), Odds { ways: 300, out_of: 550 });
+    assert_eq!(
+        forecast::targeted(&table.rules, &table.game, table.id("c")),
+        Odds { ways: 300, out_of: 550 }
+    );
 }
 
 #[test]

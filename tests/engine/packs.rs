@@ -9,7 +9,7 @@ fn problems(text: &str) -> Vec<String> {
 
 /// The problems of the test pack with `value` put at `path`.
 fn with(path: &str, value: Value) -> Vec<String> {
-    let mut pack = with_board(&["mutant r..."]);
+    let mut pack = with_map(&[("mutant r...", 4), ("robot ....", 3)]);
     *path.split('/').fold(&mut pack, |at, step| match step.parse::<usize>() {
         Ok(index) => &mut at[index],
         Err(_) => &mut at[step],
@@ -51,9 +51,9 @@ fn a_fault_is_reported_with_its_place_and_cause() {
         ),
         ("enemies/0/health", json!(0), "enemies[0].health: 0 is outside 1 to 9999".into()),
         (
-            "enemies/1/id",
+            "enemies/2/id",
             json!("mutant"),
-            "enemies[1].id: \"mutant\" is already the id of item [0]".into(),
+            "enemies[2].id: \"mutant\" is already the id of item [0]".into(),
         ),
         ("heroes/0/name", json!(" "), "heroes[0].name: the name is empty".into()),
         (
@@ -116,8 +116,69 @@ fn a_fault_is_reported_with_its_place_and_cause() {
 }
 
 #[test]
+fn a_missing_section_an_overfull_start_and_a_cue_that_names_nothing_are_refused() {
+    let cue = |when: Value, effect: Value| json!([{ "id": "alarm", "name": "Alarm", "when": when, "effects": [effect] }]);
+    let button = |effect| cue(json!("button"), effect);
+    for (path, value, expected) in [
+        (
+            "enemies/0/section",
+            json!(9),
+            "enemies[0].section: there is no section 9: the map lacks it",
+        ),
+        (
+            "enemies/0/section",
+            json!(null),
+            "enemies[0].section: on a map, each figure needs a section",
+        ),
+        (
+            "enemies/1/section",
+            json!(4),
+            "enemies[1].section: section 4 holds 1, but this makes 2 figures there",
+        ),
+        ("map/start", json!([4]), "map.start: there is room here for 0 of the 2 heroes"),
+        ("map/start", json!([7]), "map.start[0]: there is no section 7: the map lacks it"),
+        ("map/links/0", json!([1, 8]), "map.links[0]: there is no section 8: the map lacks it"),
+        (
+            "map/links/0",
+            json!([1, 2, 3]),
+            "map.links[0]: expected a list of exactly 2, found a list",
+        ),
+        ("map/links/0", json!([3, 2]), "map.links[1]: this link is there twice"),
+        (
+            "map/blocks",
+            json!([{ "link": [6, 1] }]),
+            "map.blocks[0].link: the map has no link between 1 and 6",
+        ),
+        ("map/sections/1/at", json!([0, 0]), "map.sections[1].at: another section is drawn here"),
+        ("win", json!([{ "reach": 4 }]), "win[0]: section 4 holds 1, but 2 must reach it"),
+        (
+            "cues",
+            cue(json!({ "enters": 7 }), json!({ "do": "say", "text": "!" })),
+            "cues[0].when: there is no section 7: the map lacks it",
+        ),
+        (
+            "cues",
+            button(json!({ "do": "raise_cue", "cue": "alarum" })),
+            "cues[0].effects[0].cue: there is no cue \"alarum\"; the nearest is \"alarm\"",
+        ),
+        (
+            "cues",
+            button(json!({ "do": "spawn", "enemy": "robo" })),
+            "cues[0].effects[0].enemy: there is no enemy \"robo\"; the nearest is \"robot\"",
+        ),
+        (
+            "cues",
+            button(json!({ "do": "add_cube", "cube": "red" })),
+            "cues[0].effects[0].to: this needs an enemy that acts, and this cue is about none",
+        ),
+    ] {
+        assert_eq!(with(&format!("scenes/0/{path}"), value), [format!("scenes[0].{expected}")]);
+    }
+}
+
+#[test]
 fn every_fault_in_the_content_is_reported_at_once() {
-    assert_eq!(with("defences", json!([])).len(), 6);
+    assert_eq!(with("defences", json!([])).len(), 7);
 }
 
 #[test]

@@ -3,7 +3,7 @@ use understudy::chance::Stream;
 use understudy::game::Stat;
 use understudy::pack::Id;
 use understudy::rules::forecast;
-use understudy::{Command, Refusal};
+use understudy::{Command, Refusal, Rules, Session};
 
 use crate::table::*;
 
@@ -61,8 +61,9 @@ fn an_enemy_that_arrives_during_a_phase_first_acts_in_the_next() {
 }
 
 #[test]
-fn roll_is_refused_on_an_empty_board_and_while_an_attack_waits() {
-    assert_eq!(Table::of(&[]).refusal(ROLL), Refusal::NoEnemies);
+fn roll_is_refused_on_the_empty_board_of_a_free_game_and_while_an_attack_waits() {
+    let mut free = Session::start(Rules::read(STARTER).unwrap().into(), None, 1).unwrap();
+    assert_eq!(free.play(&ROLL), Err(Refusal::NoEnemies));
     let mut table = Table::of(&["mutant r..."]);
     assert_eq!(table.refusal(Command::ResolveAll), Refusal::NothingWaits);
     table.roll(&[0]);
@@ -106,7 +107,7 @@ fn two_hundred_effects_are_an_action_and_one_more_is_a_loop() {
 #[test]
 fn the_forecast_gives_each_action_its_share_of_the_slots_likeliest_first() {
     let table = Table::of(&["mutant r.gb"]);
-    let chances = forecast::actions(&table.rules, table.figure("Mutant 1"));
+    let chances = forecast::actions(&table.rules, &table.game, table.id("Mutant 1"));
     let chances: Vec<_> =
         chances.iter().map(|(action, odds)| format!("{} {odds}", action.name)).collect();
     assert_eq!(chances, ["Advance 50%", "Attack 25%", "Roar 25%"]);

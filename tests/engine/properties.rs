@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 use understudy::game::{Pile, Stat, Tracking};
-use understudy::pack::Id;
+use understudy::pack::{Id, Outcome, link};
 use understudy::rules::{self, Habits, forecast};
 use understudy::save::{self, MemoryStore, SavedGame, Store};
 use understudy::{Command, Rules, Session, narrate};
@@ -18,7 +18,7 @@ use crate::table::*;
 type Tap = (u8, usize, usize, usize);
 
 fn taps(most: usize) -> impl Strategy<Value = Vec<Tap>> {
-    prop::collection::vec((0..34u8, 0..60usize, 0..60usize, 0..60usize), 1..most)
+    prop::collection::vec((0..52u8, 0..60usize, 0..60usize, 0..60usize), 1..most)
 }
 
 fn command(session: &Session, (kind, a, b, c): Tap) -> Command {
@@ -31,7 +31,12 @@ fn command(session: &Session, (kind, a, b, c): Tap) -> Command {
         Stat::Defence(Id::new(c % 3)),
         Stat::Track(Id::new(c % 3)),
     ];
+    let (ends, rounds) =
+        (link(a as i32 % 8, a as i32 % 8 + b as i32 % 3), (c % 4 < 3).then_some(c as i32 % 4));
     match kind {
+        0..=2 if session.game().ending.is_some() => {
+            [Command::NextScene, Command::PlayOn, Command::Restart][kind as usize].clone()
+        }
         0..=3 => ROLL,
         4 => Command::Roll { slot: Some(a % 5) },
         5 | 6 => Command::ResolveAll,
@@ -54,12 +59,26 @@ fn command(session: &Session, (kind, a, b, c): Tap) -> Command {
             cube: (c % 6 < 5).then(|| Id::new(c % 6)),
         },
         24 => Command::Track {
-            tracking: if a % 2 == 0 { Tracking::Enemies } else { Tracking::Heroes },
+            tracking: [Tracking::Enemies, Tracking::Heroes, Tracking::Map, Tracking::Map][a % 4],
         },
         25 => Command::Peek { deck },
         26..=28 => {
             Command::MoveCard { deck, from: Pile::ALL[b % 5], at: b / 20, to: Pile::ALL[c % 5] }
         }
+        34..=36 => Command::Hit { enemy: figure, damage: b as i32 % 4 },
+        37 | 38 => Command::Cue { cue: Id::new(a % (session.rules().cues.len() + 1)) },
+        39 => Command::MoveBlocked { enemy: figure },
+        40..=44 => Command::Move {
+            figures: [figure, Id::new(b % 5)][..c % 3].to_vec(),
+            to: b as i32 % 10,
+            placed: c % 4 == 0,
+        },
+        45 => Command::Block { link: ends, rounds },
+        46 => Command::Open { link: ends },
+        47 | 48 => Command::Give { figure, condition: Id::new(b % 6), rounds },
+        49 => Command::Lift { figure, condition: Id::new(b % 6) },
+        50 => Command::EndScene { outcome: [Outcome::Won, Outcome::Won, Outcome::Lost][a % 3] },
+        51 => Command::Restart,
         _ => Command::Shuffle { deck, with_discards: b % 2 == 0 },
     }
 }
@@ -78,25 +97,54 @@ fn tap(session: &mut Session, tap: Tap) {
 
 /// The starter pack, or the small one with tiny decks, a loop and the other settings.
 fn any_game(seed: u64) -> Session {
-    if seed.is_multiple_of(2) {
-        return session(STARTER, seed);
+    let mut session = match seed % 2 {
+        0 => Session::start(
+            Arc::new(Rules::read(STARTER).unwrap()),
+            Some(Id::new(seed as usize % 3)),
+            seed,
+        )
+        .unwrap(),
+        _ => session(&harsh_pack().to_string(), seed),
+    };
+    if seed % 5 < 3 {
+        session.play(&Command::Track { tracking: Tracking::Map }).unwrap();
     }
-    let mut pack = with_board(&["mutant rrb.", "sentry r.rr", "sentry rrrb", "robot br.r"]);
+    session
+}
+
+fn harsh_pack() -> Value {
+    let mut pack =
+        with_map(&[("mutant rrb.", 2), ("sentry r.rr", 3), ("sentry rrrb", 4), ("robot br.r", 5)]);
+    pack["enemies"][0]["default"]["effects"] = json!([{ "do": "move", "toward": "hero", "steps": 2 }, { "do": "block", "rounds": 1 }, { "do": "spawn", "enemy": "mutant" }]);
+    pack["roles"][0]["attacks"][0]["hit"] = json!([{ "do": "pull", "steps": 2 }, { "do": "place", "section": 4, "to": "here" }, { "do": "push", "to": "heroes" }]);
+    pack["cues"] = json!([
+        { "id": "riposte", "name": "Riposte", "when": "hit", "effects": [{ "do": "attack", "attack": "shot" }] },
+        { "id": "flee", "name": "Flee", "when": "ally_defeated", "effects": [{ "do": "move", "away": "npc" }] },
+        { "id": "trap", "name": "Trap", "when": { "enters": 3 }, "effects": [{ "do": "change", "track": "health", "by": -1 }] },
+        { "id": "volley", "name": "Volley", "when": "button", "effects": [{ "do": "raise_cue", "cue": "riposte" }] }
+    ]);
+    pack["scenes"][0]["win"] = json!([{ "reach": 6 }, "defeat_all", { "last": 6 }]);
     pack["rules"] = json!({ "after_acting": "discard", "when_full": "ignore", "ties": "defender" });
     pack["roles"][0]["attacks"][1]["hit"] = json!([{ "do": "attack", "attack": "hurl" }]);
     pack["roles"][1]["attacks"][0]["area"] = json!(true);
     pack["roles"][1]["attacks"][0]["miss"] =
         json!([{ "do": "change", "track": "health", "by": -1, "to": "enemies" }]);
     pack["heroes"][0]["health"] = json!(1);
-    pack["scenes"][0]["npcs"] = json!([{ "npc": "doctor" }]);
-    session(&pack.to_string(), seed)
+    pack["scenes"][0]["npcs"] = json!([{ "npc": "doctor", "section": 3, "vital": true }]);
+    pack
 }
 
 /// Asks for all that the screens ask for.
 fn look_at(session: &Session) {
     let (rules, game) = (session.rules(), session.game());
     let _ = (narrate::log(session, 3), narrate::report(session), narrate::question(session));
-    game.board.iter().for_each(|enemy| _ = forecast::actions(rules, &game[*enemy]));
+    let _ = (
+        narrate::news(session),
+        narrate::scenes::set_up(rules, game),
+        narrate::scenes::summary(session),
+    );
+    let _ = game.ending.map(|ending| narrate::scenes::ending_cause(rules, game, ending));
+    game.board.iter().for_each(|enemy| _ = forecast::actions(rules, game, *enemy));
     if let Some(waiting) = &game.waiting {
         game.party.iter().for_each(|hero| _ = forecast::hit(rules, game, waiting.strike, *hero));
     }
@@ -174,6 +222,19 @@ proptest! {
                 prop_assert_eq!((tried.steps(), tried.to_redo()), (session.steps(), session.to_redo()));
             }
             tap(&mut session, next);
+        }
+    }
+
+    #[test]
+    fn no_section_and_no_board_ever_exceeds_its_capacity(seed: u64, taps in taps(300)) {
+        let mut session = any_game(seed);
+        for next in taps {
+            tap(&mut session, next);
+            let (rules, game) = (session.rules(), session.game());
+            prop_assert!(game.board.len() as i32 <= rules.settings.board_size);
+            for section in &game.scene_map(rules).unwrap().sections {
+                prop_assert!(game.figures_in(section.number).count() as i32 <= section.capacity);
+            }
         }
     }
 

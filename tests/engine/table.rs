@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 use understudy::chance::{Chance, Stream, Weights};
-use understudy::game::{Event, Figure, FigureId, Pile, Stat};
+use understudy::game::{Event, Figure, FigureId, Pile, Stat, Tracking};
 use understudy::pack::{Id, Role};
 use understudy::rules::{self, Habits};
-use understudy::{Command, Game, Refusal, Rules, Session};
+use understudy::{Command, Game, Refusal, Rules, Session, narrate};
 
 pub const STARTER: &str = include_str!("../../public/packs/starter.json");
 pub const MOVER: Id<Role> = Id::new(0);
@@ -62,6 +62,12 @@ pub fn pack() -> Value {
             { "id": "ace", "name": "Ace", "defences": { "guard": 3, "dodge": 4 } },
             { "id": "tank", "name": "Tank", "defences": { "guard": 5 } }
         ],
+        "conditions": [
+            { "id": "weak", "name": "Weak", "rounds": 1, "defences": { "guard": -2 } },
+            { "id": "slow", "name": "Slow", "moves": -1 },
+            { "id": "loud", "name": "Loud", "target_rate_percent": 300 },
+            { "id": "dazed", "name": "Dazed", "rounds": 1, "no_action": true }
+        ],
         "npcs": [{ "id": "doctor", "name": "Doctor", "health": 1 }],
         "scenes": [{ "id": "test", "name": "Test" }]
     })
@@ -77,6 +83,30 @@ pub fn with_board(enemies: &[&str]) -> Value {
     };
     let mut pack = pack();
     pack["scenes"][0]["enemies"] = enemies.iter().map(enemy).collect();
+    pack
+}
+
+/// As [`with_board`], each enemy with its section, on this map. The heroes start in 1, section 4
+/// holds one figure and the others three, 1 and 3 see each other, and 6 is the objective.
+///
+/// ```text
+/// 1 - 2 - 3 - 5 - 6
+///      \- 4 -/
+/// ```
+pub fn with_map(enemies: &[(&str, i32)]) -> Value {
+    let mut pack = with_board(&enemies.iter().map(|enemy| enemy.0).collect::<Vec<_>>());
+    for (index, (_, section)) in enemies.iter().enumerate() {
+        pack["scenes"][0]["enemies"][index]["section"] = json!(section);
+    }
+    let section = |number| {
+        let sight = if [1, 3].contains(&number) { vec!["blue"] } else { vec![] };
+        json!({ "number": number, "capacity": if number == 4 { 1 } else { 3 }, "sight": sight })
+    };
+    pack["scenes"][0]["map"] = json!({
+        "sections": (1..=6).map(section).collect::<Vec<_>>(),
+        "links": [[1, 2], [2, 3], [2, 4], [3, 5], [5, 4], [5, 6]],
+        "start": [1]
+    });
     pack
 }
 
@@ -133,6 +163,37 @@ impl Table {
 
     pub fn of(enemies: &[&str]) -> Self {
         Self::new(&with_board(enemies))
+    }
+
+    /// With the map on, and every phase resolved at once.
+    pub fn mapped(pack: &Value) -> Self {
+        let mut table = Self::new(pack).one_tap();
+        table.play(Command::Track { tracking: Tracking::Map });
+        table
+    }
+
+    pub fn walk(&mut self, name: &str, to: i32) {
+        self.play(Command::Move { figures: vec![self.id(name)], to, placed: false });
+    }
+
+    pub fn hit(&mut self, name: &str, damage: i32) {
+        self.play(Command::Hit { enemy: self.id(name), damage });
+    }
+
+    pub fn section(&self, name: &str) -> i32 {
+        self.figure(name).section.unwrap()
+    }
+
+    /// What the log says of the last command.
+    pub fn told(&self) -> String {
+        let sentences =
+            self.events.iter().filter_map(|it| narrate::event(&self.rules, &self.game, it));
+        sentences.collect::<Vec<_>>().join(" ").replace('\u{a0}', " ")
+    }
+
+    #[track_caller]
+    pub fn assert_told(&self, words: &str) {
+        assert!(self.told().contains(words), "{}", self.told());
     }
 
     pub fn one_tap(mut self) -> Self {
@@ -195,9 +256,13 @@ impl Table {
     /// "Mutant 1 Attack" for each action that the last command began.
     pub fn actions(&self) -> Vec<String> {
         let action = |event: &Event| {
-            let Event::ActionTaken { enemy, cube } = *event else { return None };
+            let Event::ActionTaken { enemy, cube, gave_way } = *event else { return None };
             let card = &self.rules[self.game[enemy].enemy_card().unwrap()];
-            Some(format!("{} {}", self.game[enemy].name, card.action(cube).name))
+            Some(format!(
+                "{} {}",
+                self.game[enemy].name,
+                card.action(cube.filter(|_| !gave_way)).name
+            ))
         };
         self.events.iter().filter_map(action).collect()
     }

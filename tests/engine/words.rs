@@ -87,5 +87,8 @@ fn with_enemies_only_the_number_comes_with_the_hit_and_miss_text() {
     session.play(&SLOT_1).unwrap();
     let deed = &narrate::report(&session).unwrap().deeds[0];
     assert_eq!(deed.swings[0].text, "Throw 4 vs Guard");
-    assert_eq!(deed.notes, ["Hit: The target loses 1 Energy. Miss: It gains 1 Green."]);
+    assert_eq!(
+        narrate::outcomes(session.rules(), deed.swings[0].shown),
+        "Hit: The target loses 1 Energy. Miss: It gains 1 Green."
+    );
 }

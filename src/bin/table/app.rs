@@ -1,15 +1,27 @@
 //! The handle that every screen reads, and the one way that a tap reaches the game.
 
+use std::mem::discriminant;
+
 use leptos::prelude::*;
 use understudy::save::{SavedGame, Written};
-use understudy::{Command, Session, narrate};
+use understudy::{Command, Refusal, Session, narrate};
 
 use crate::ui::{Sheet, Tab, Ui};
 use crate::web::markup::El;
 use crate::web::{device, storage};
 
-/// A second tap on Roll sooner than this is a slip of the thumb.
-const DOUBLE_TAP_MS: f64 = 400.0;
+/// A second tap sooner than this is a slip of the thumb. These are the buttons that stay under it
+/// and would do more.
+fn double_tap_ms(command: &Command) -> f64 {
+    match command {
+        Command::Roll { .. } => 400.0,
+        Command::Target { .. }
+        | Command::Answer { .. }
+        | Command::EnterCard { .. }
+        | Command::Cue { .. } => 250.0,
+        _ => 0.0,
+    }
+}
 
 #[derive(Default)]
 pub struct State {
@@ -82,28 +94,42 @@ impl State {
 
     /// Plays `command`, and says whether it was taken.
     pub fn play(&mut self, command: &Command) -> bool {
-        let Some(game) = &mut self.game else { return false };
-        let (ui, time) = (&mut self.ui, device::event_time());
-        let is_roll = matches!(command, Command::Roll { .. });
-        if is_roll && ui.rolled_at.is_some_and(|last| time - last < DOUBLE_TAP_MS) {
+        let Some(session) = self.game.as_mut().map(|game| &mut game.session) else { return false };
+        let (ui, tap) = (&mut self.ui, (discriminant(command), device::event_time()));
+        if ui
+            .last_tap
+            .is_some_and(|(kind, time)| kind == tap.0 && tap.1 - time < double_tap_ms(command))
+        {
             return false;
         }
-        game.session.habits = ui.preferences.habits();
-        match game.session.play(command) {
-            Ok(()) => {
-                ui.rolled_at = if is_roll { Some(time) } else { ui.rolled_at };
-                if !ui.is_wide && (is_roll || *command == Command::ResolveAll) && ui.tab != Tab::Log
-                {
-                    ui.tab = Tab::Board;
-                }
-                let words = narrate::step_sentences(&game.session);
-                self.stepped(words);
-                return true;
+        session.habits = ui.preferences.habits();
+        let had_ended = session.game().ending.is_some();
+        match session.play(command) {
+            Ok(()) => {}
+            Err(Refusal::NoChange) => return false,
+            Err(refusal) => {
+                ui.toast = refusal.to_string();
+                return false;
             }
-            Err(understudy::Refusal::NoChange) => {}
-            Err(refusal) => ui.toast = refusal.to_string(),
         }
-        false
+        if double_tap_ms(command) > 0.0 {
+            ui.last_tap = Some(tap);
+        }
+        if matches!(command, Command::NextScene | Command::Restart) {
+            (ui.sheet, ui.tab) = (Some(Sheet::Scene), Tab::Board);
+        } else if session.game().ending.is_some() && !had_ended {
+            ui.sheet = Some(Sheet::Scene);
+        }
+        let shows_on_board = matches!(
+            command,
+            Command::Roll { .. } | Command::ResolveAll | Command::Hit { .. } | Command::Cue { .. }
+        );
+        if shows_on_board && !ui.is_wide && matches!(ui.tab, Tab::Party | Tab::Decks) {
+            ui.tab = Tab::Board;
+        }
+        let words = narrate::step_sentences(session);
+        self.stepped(words);
+        true
     }
 
     fn travel(
@@ -117,7 +143,7 @@ impl State {
             return;
         };
         go(session);
-        self.ui.rolled_at = None;
+        self.ui.last_tap = None;
         self.stepped(words);
     }
 
@@ -125,9 +151,10 @@ impl State {
         let ui = &mut self.ui;
         let waits = self.game.as_ref().and_then(|game| narrate::question(&game.session));
         ui.announcement = (ui.announcement.0 + 1, words + " " + &waits.unwrap_or_default());
-        ui.looks_ahead = false;
+        ui.is_flipped = false;
         ui.toast.clear();
         ui.toggled_targets.clear();
+        self.put_down();
         self.save();
     }
 }

@@ -54,7 +54,11 @@ fn new_game(app: App, pack: &Rules) -> El {
         .child(says("h2", "New game"))
         .child(el(".panel").child(says("h3", &pack.name)).child(says("p.quiet", &pack.about)));
     for (id, scene) in Id::each(&pack.scenes) {
-        section.push(starts(choice(&["Start ", &scene.name].concat(), &scene.objective), Some(id)));
+        let place = pack
+            .episode_of(id)
+            .map(|(it, place)| format!("Scene {} of {} · ", place + 1, it.scenes.len()));
+        let detail = place.unwrap_or_default() + &scene.objective;
+        section.push(starts(choice(&["Start ", &scene.name].concat(), &detail), Some(id)));
     }
     let free = choice("Free game", "An empty board. Add enemies as you meet them.");
     let starter = app.does(says("button.link", "Back to the starter pack"), State::open_starter);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use understudy::pack::{Id, LONGEST_NAME, Scene};
 use understudy::save::{self, SavedGame, Unreadable};
-use understudy::{Rules, Session};
+use understudy::{Rules, Session, narrate};
 
 use crate::app::State;
 use crate::preferences::Preferences;
@@ -15,6 +15,8 @@ use crate::web::storage::{self, with_stores};
 const STARTER: &str = include_str!("../../../public/packs/starter.json");
 /// The key of the id of the game that a visit opens.
 const LAST: &str = "last";
+/// The key of the pack that was last opened from a file.
+const PACK: &str = "open-pack";
 
 impl State {
     pub fn hear(&mut self, news: &News) {
@@ -40,7 +42,7 @@ impl State {
             News::UpdateReady => self.ui.update_ready = true,
             News::Installable => self.ui.installable = true,
             News::File(text) if save::is_backup(text) => self.import(text),
-            News::File(text) => self.open_pack(text, true),
+            News::File(text) => self.open_pack(text),
             News::FileRefused(why) => self.tell("That file cannot be opened", vec![why.to_owned()]),
             News::HelpKey => self.ui.sheet = Some(Sheet::Keys),
         }
@@ -48,7 +50,11 @@ impl State {
 
     pub fn start(&mut self, scene: Option<Id<Scene>>) {
         let Some(rules) = self.ui.pack.clone() else { return };
-        let name = self.free_name(scene.map_or("Free game", |scene| &rules[scene].name));
+        let episode =
+            scene.and_then(|scene| rules.episode_of(scene)).map(|(episode, _)| &episode.name);
+        let name = self.free_name(
+            episode.or(scene.map(|scene| &rules[scene].name)).map_or("Free game", |name| name),
+        );
         match Session::start(rules, scene, device::random()) {
             Ok(session) => {
                 let game = SavedGame::new(device::random(), name, session);
@@ -117,7 +123,8 @@ impl State {
     }
 
     pub fn open_starter(&mut self) {
-        self.open_pack(STARTER, false);
+        storage::remember(PACK, "");
+        self.ui.pack = Rules::read(STARTER).ok().map(Arc::new);
     }
 
     pub fn is_open(&self, id: &str) -> bool {
@@ -127,7 +134,8 @@ impl State {
     fn begin(&mut self, resume: bool) {
         self.ui.is_ready = true;
         self.ui.preferences = Preferences::recall();
-        self.open_starter();
+        let own = storage::recall(PACK).and_then(|text| Rules::read(&text).ok());
+        self.ui.pack = own.or_else(|| Rules::read(STARTER).ok()).map(Arc::new);
         let (games, trouble) = with_stores(save::list);
         let last = storage::recall(LAST);
         let game = games.iter().find(|game| Some(&game.id) == last.as_ref()).or(games.first());
@@ -159,8 +167,9 @@ impl State {
         self.game = Some(game);
         let ui = &mut self.ui;
         (ui.hitch, ui.sheet, ui.tab, ui.recovered) = (None, None, Tab::Board, false);
-        (ui.older_log, ui.looks_ahead, ui.rolled_at) = (0, false, None);
+        (ui.older_log, ui.is_flipped, ui.last_tap) = (0, false, None);
         ui.toggled_targets.clear();
+        self.put_down();
     }
 
     fn list(&mut self) {
@@ -185,17 +194,19 @@ impl State {
         name
     }
 
-    fn open_pack(&mut self, text: &str, is_from_file: bool) {
+    fn open_pack(&mut self, text: &str) {
         match Rules::read(text) {
             Ok(rules) => {
-                if is_from_file {
-                    self.ui.toast = format!("{} is open. Pick a scene under New game.", rules.name);
-                }
+                storage::remember(PACK, text);
+                self.ui.toast = format!("{} is open. Pick a scene under New game.", rules.name);
                 self.ui.pack = Some(Arc::new(rules));
             }
             Err(problems) => {
-                let lines = problems.iter().map(ToString::to_string).collect();
-                self.tell("That file is neither a backup nor a sound pack", lines);
+                let lead = "It is not a backup, so it was read as a pack:".to_owned();
+                self.tell(
+                    "That file cannot be opened",
+                    [lead].into_iter().chain(problems.iter().map(ToString::to_string)).collect(),
+                );
             }
         }
     }
@@ -214,7 +225,10 @@ impl State {
             self.store(&mut game);
         }
         if imported.already_here > 0 {
-            lines.push(format!("Already on this device: {}.", imported.already_here));
+            lines.push(format!(
+                "{} already on this device, and left as found.",
+                narrate::counted(imported.already_here as i32, "game")
+            ));
         }
         lines.extend(imported.unreadable.iter().map(|(name, why): &(String, Unreadable)| {
             format!("Left out: {}. {why}", if name.is_empty() { "one game" } else { name })

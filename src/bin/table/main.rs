@@ -5,6 +5,7 @@ mod frame;
 mod games;
 mod library;
 mod notices;
+mod picking;
 mod play;
 mod preferences;
 mod sheets;

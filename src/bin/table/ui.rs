@@ -1,11 +1,12 @@
 //! What the screen is showing, apart from the game itself.
 
+use std::mem::Discriminant;
 use std::sync::Arc;
 
-use understudy::Rules;
 use understudy::game::{FigureId, Pile};
 use understudy::pack::{Id, Role};
 use understudy::save::{Listing, Unreadable};
+use understudy::{Command, Rules};
 
 use crate::preferences::Preferences;
 use crate::web::storage::Trouble;
@@ -35,14 +36,18 @@ pub struct Ui {
     pub toast: String,
     /// What a screen reader says next, and a count so that equal words are said again.
     pub announcement: (u32, String),
-    /// The board shows the forecast although the last phase's results are still fresh.
-    pub looks_ahead: bool,
+    /// The players asked for the forecast in place of the results, or the other way round.
+    pub is_flipped: bool,
+    /// The figures that are picked up from the map.
+    pub picked: Vec<FigureId>,
+    /// The section that they have no open way to, and why.
+    pub barred: Option<(i32, String)>,
     /// Who the players have taken out of an area attack, or added to it.
     pub toggled_targets: Vec<FigureId>,
     /// How many more pages of the log are shown.
     pub older_log: usize,
-    /// When Roll was last tapped, in milliseconds.
-    pub rolled_at: Option<f64>,
+    /// The last command that a double tap could repeat, and its time in milliseconds.
+    pub last_tap: Option<(Discriminant<Command>, f64)>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -70,6 +75,7 @@ pub enum Tab {
     #[default]
     Board,
     Party,
+    Map,
     Decks,
     Log,
 }
@@ -97,6 +103,10 @@ pub enum Sheet {
         slot: usize,
     },
     Figure(FigureId),
+    Hit,
+    Cues,
+    Scene,
+    Section(i32),
     AddEnemy,
     /// With what has been typed for a hero of the players' own.
     AddHero {

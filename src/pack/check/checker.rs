@@ -1,9 +1,11 @@
 //! The checker's notebook: the ids that exist, the faults found, and the checks that all parts share.
 
+use super::cues::{self, MOST_CUES};
+use super::maps::Ground;
 use crate::Problem;
 use crate::pack::{
-    Cube, Defence, Effect, Enemy, Id, Keyed, LARGEST_NUMBER, LONGEST_NAME, Pack, Person, Ref, Role,
-    Scene, Species, Track,
+    Condition, Cube, Cue, Defence, Effect, Enemy, Id, Keyed, LARGEST_NUMBER, LONGEST_NAME, Pack,
+    Person, Ref, Role, Scene, Species, Track,
 };
 use crate::problem::unknown;
 
@@ -56,7 +58,7 @@ macro_rules! named {
 
 named!(
     Cube => "cube", Defence => "defence", Track => "track", Species => "species", Role => "role",
-    Enemy => "enemy", Person => "NPC", Scene => "scene"
+    Enemy => "enemy", Person => "NPC", Scene => "scene", Condition => "condition", Cue => "cue"
 );
 
 pub(super) struct Checker {
@@ -68,6 +70,8 @@ pub(super) struct Checker {
     pub track_maxima: Vec<i32>,
     pub slots: i32,
     pub board_size: i32,
+    /// None outside a scene.
+    pub ground: Option<Ground>,
 }
 
 impl Checker {
@@ -81,6 +85,7 @@ impl Checker {
             track_maxima: pack.tracks.iter().map(|track| track.max).collect(),
             slots: pack.settings.slots,
             board_size: pack.settings.board_size,
+            ground: None,
         };
         macro_rules! list {
             ($($list:ident: $kind:expr, at most $most:literal;)*) => {$(
@@ -99,7 +104,17 @@ impl Checker {
             heroes: "hero", at most 500;
             npcs: Person::KIND, at most 500;
             scenes: Scene::KIND, at most 500;
+            episodes: "episode", at most 100;
+            conditions: Condition::KIND, at most 100;
         }
+        let cues: Vec<String> = cues::all(pack).map(|cue| cue.id.clone()).collect();
+        checker.require(
+            cues.len() <= MOST_CUES,
+            &Place::Top,
+            "cues",
+            "a pack has at most 2,000 cues in all",
+        );
+        checker.ids.push((Cue::KIND, cues));
         checker
     }
 
@@ -227,7 +242,7 @@ impl Checker {
     fn position(&mut self, at: &Place, kind: &str, id: &str) -> Option<usize> {
         let (_, ids) = self.ids.iter().find(|(other, _)| *other == kind)?;
         let index = ids.iter().position(|other| other == id);
-        if index.is_none() {
+        if index.is_none() && self.problems.len() < MOST_PROBLEMS {
             self.report_unknown(at, kind, id, &ids.clone());
         }
         index

@@ -1,24 +1,28 @@
 //! Checks lists of effects, and numbers them.
 
 use super::checker::{Checker, Place};
-use crate::pack::{AttackId, AttackRef, Effect, Gauge, Id, LARGEST_NUMBER, Role, Script, Whom};
+use crate::pack::{
+    AttackId, AttackRef, Effect, Gauge, Id, LARGEST_NUMBER, LAST_SECTION, Link, MOST_HEROES, Mark,
+    Role, Script, Whom,
+};
 
 /// What is known, where a list stands in the pack, about the figures that it will run for.
 #[derive(Clone, Copy)]
 pub(super) struct Scope {
-    role: Option<Id<Role>>,
-    has_target: bool,
+    pub role: Option<Id<Role>>,
+    pub has_actor: bool,
+    pub has_target: bool,
 }
 
 impl Scope {
     /// An enemy's own action.
     pub fn enemy(role: Option<Id<Role>>) -> Self {
-        Self { role, has_target: false }
+        Self { role, has_actor: true, has_target: false }
     }
 
     /// The hit or miss of an attack.
     pub fn attack(role: Id<Role>) -> Self {
-        Self { role: Some(role), has_target: true }
+        Self { role: Some(role), has_actor: true, has_target: true }
     }
 }
 
@@ -45,7 +49,17 @@ impl Checker {
                     Some(role) => vec![role],
                     None => (0..self.attacks.len()).map(Id::new).collect(),
                 };
+                self.needs_actor(at, scope, "do");
                 self.find_attack(at, attack, &roles);
+                let owners = roles
+                    .iter()
+                    .filter(|role| self.attacks[role.index()].contains(&attack.written));
+                self.require(
+                    owners.count() < 2,
+                    at,
+                    "attack",
+                    "several roles have an attack with this id",
+                );
                 self.at_least(at, "modifier", *modifier, -LARGEST_NUMBER);
             }
             Effect::AddCube { cube, count, to } => {
@@ -63,7 +77,73 @@ impl Checker {
                 self.at_least(at, "by", *by, -LARGEST_NUMBER);
                 self.whom(at, to, scope);
             }
+            Effect::GiveCondition { condition, rounds, to } => {
+                self.find(at, "condition", condition);
+                self.at_least(at, "rounds", rounds.unwrap_or(1), 1);
+                self.whom(at, to, scope);
+            }
+            Effect::LiftCondition { condition, to } => {
+                self.find(at, "condition", condition);
+                self.whom(at, to, scope);
+            }
+            Effect::Move { toward, away, steps, within, to } => {
+                let cause = "a move has either \"toward\" or \"away\"";
+                self.require(toward.is_some() != away.is_some(), at, "toward", cause);
+                self.mark(at, "toward", *toward, scope);
+                self.mark(at, "away", *away, scope);
+                self.within(at, "steps", *steps, 1, LAST_SECTION);
+                self.within(at, "within", *within, 0, LAST_SECTION);
+                self.whom(at, to, scope);
+            }
+            Effect::Push { steps, to } | Effect::Pull { steps, to } => {
+                self.needs_actor(at, scope, "do");
+                self.within(at, "steps", *steps, 1, LAST_SECTION);
+                self.whom(at, to, scope);
+            }
+            Effect::Place { section, to } => {
+                self.section(at, "section", Some(*section));
+                self.whom(at, to, scope);
+            }
+            Effect::Block { link, rounds } => {
+                self.barrier(at, link, scope);
+                self.at_least(at, "rounds", rounds.unwrap_or(1), 1);
+            }
+            Effect::Open { link } => self.barrier(at, link, scope),
+            Effect::Spawn { enemy, section, cubes, min_heroes } => {
+                self.find(at, "enemy", enemy);
+                self.section(at, "section", *section);
+                self.slots(at, cubes.as_deref_mut().unwrap_or_default());
+                self.within(at, "min_heroes", *min_heroes, 1, MOST_HEROES as i32);
+            }
+            Effect::Remove { to } => self.whom(at, to, scope),
+            Effect::RaiseCue { cue } => _ = self.find(at, "cue", cue),
+            Effect::EndScene { .. } => {}
         }
+    }
+
+    fn needs_actor(&mut self, at: &Place, scope: Scope, field: &str) {
+        let cause = "this needs an enemy that acts, and this cue is about none";
+        self.require(scope.has_actor, at, field, cause);
+    }
+
+    fn needs_target(&mut self, at: &Place, scope: Scope, field: &str) {
+        let cause = "there is no target here; name who is meant, such as \"self\"";
+        self.require(scope.has_target, at, field, cause);
+    }
+
+    fn mark(&mut self, at: &Place, field: &str, mark: Option<Mark>, scope: Scope) {
+        match mark {
+            Some(Mark::Target) => self.needs_target(at, scope, field),
+            Some(Mark::Section(section)) => self.section(at, field, Some(section)),
+            _ => {}
+        }
+    }
+
+    fn barrier(&mut self, at: &Place, link: &mut Option<Link>, scope: Scope) {
+        if link.is_none() {
+            self.needs_actor(at, scope, "link");
+        }
+        self.link(at, link.as_mut());
     }
 
     fn cube_change(&mut self, at: &Place, count: i32, to: &mut Whom, scope: Scope) {
@@ -76,10 +156,9 @@ impl Checker {
     fn whom(&mut self, at: &Place, whom: &mut Whom, scope: Scope) {
         match whom {
             Whom::Role(role) => drop(self.find(&at.field("to"), "role", role)),
-            Whom::Target => {
-                let cause = "there is no target here; name who is meant, such as \"self\"";
-                self.require(scope.has_target, at, "to", cause);
-            }
+            Whom::Target => self.needs_target(at, scope, "to"),
+            Whom::Actor | Whom::Here => self.needs_actor(at, scope, "to"),
+            Whom::Section(section) => self.section(at, "to", Some(*section)),
             _ => {}
         }
     }

@@ -3,7 +3,8 @@
 use super::checker::{Checker, Place};
 use super::effects::Scope;
 use crate::pack::{
-    Action, Cube, Defence, Enemy, Gauge, Keyed, LARGEST_NUMBER, Pack, Person, Ref, Shape, Track,
+    Action, Condition, Cube, Defence, Enemy, Gauge, Keyed, LARGEST_NUMBER, Pack, Person, Ref,
+    Shape, Track,
 };
 
 impl Checker {
@@ -52,6 +53,17 @@ impl Checker {
         self.action(&at.field("default"), &mut enemy.default, scope);
         self.keyed(&at.field("actions"), &mut enemy.actions, |checker, at, _, action| {
             checker.action(at, action, scope);
+        });
+        self.cues(at, &mut enemy.cues, Some(role));
+    }
+
+    pub fn condition(&mut self, at: &Place, condition: &mut Condition) {
+        self.heading(at, &condition.name, &condition.about);
+        self.at_least(at, "rounds", condition.rounds.unwrap_or(1), 1);
+        self.at_least(at, "moves", condition.moves, -LARGEST_NUMBER);
+        self.at_least(at, "target_rate_percent", condition.target_rate_percent, 0);
+        self.keyed(&at.field("defences"), &mut condition.defences, |checker, at, _, by| {
+            checker.number(at, *by, -LARGEST_NUMBER, LARGEST_NUMBER);
         });
     }
 

@@ -1,8 +1,10 @@
 //! Turns a [`Pack`] into playable rules: finds what each id names, and reports every fault.
 
 mod checker;
+mod cues;
 mod effects;
 mod figures;
+mod maps;
 mod roles;
 mod scenes;
 
@@ -26,6 +28,9 @@ pub(super) fn check(pack: &mut Pack) -> Result<Vec<Vec<Effect>>, Vec<Problem>> {
     checker.settings(&top.field("rules"), &pack.settings);
     checker.cubes(&top.field("cubes"), &mut pack.cubes);
     checker.counted_things(&top, pack);
+    for (at, condition) in top.field("conditions").items(&mut pack.conditions) {
+        checker.condition(&at, condition);
+    }
     checker.roles(&top.field("roles"), &mut pack.roles);
     for (at, enemy) in top.field("enemies").items(&mut pack.enemies) {
         checker.enemy(&at, enemy);
@@ -35,9 +40,13 @@ pub(super) fn check(pack: &mut Pack) -> Result<Vec<Vec<Effect>>, Vec<Problem>> {
             checker.person(&at, person);
         }
     }
+    checker.cues(&top, &mut pack.cues, None);
     for (at, scene) in top.field("scenes").items(&mut pack.scenes) {
-        checker.scene(&at, scene);
+        checker.scene(&at, scene, pack.heroes.len());
+        checker.cues(&at, &mut scene.cues, None);
     }
+    checker.episodes(&top.field("episodes"), &mut pack.episodes);
+    cues::gather(pack);
     checker.finish()
 }
 

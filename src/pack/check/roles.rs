@@ -61,6 +61,7 @@ impl Checker {
     fn attack(&mut self, at: &Place, attack: &mut Attack, role: Id<Role>) {
         self.name(at, &attack.name);
         self.find(at, "against", &mut attack.against);
+        self.at_least(at, "range", attack.range.unwrap_or(0), 0);
         self.script(at, "hit", &mut attack.hit, Scope::attack(role));
         self.script(at, "miss", &mut attack.miss, Scope::attack(role));
     }

@@ -1,26 +1,135 @@
-//! Checks scenes.
+//! Checks scenes and episodes.
 
 use super::checker::{Checker, Place};
-use crate::pack::Scene;
+use crate::pack::{Episode, Goal, MOST_HEROES, Map, Scene};
 
 const MOST_NPCS: usize = 12;
 
 impl Checker {
-    pub fn scene(&mut self, at: &Place, scene: &mut Scene) {
+    /// Checks all but its cues, and leaves its map in force for those.
+    pub fn scene(&mut self, at: &Place, scene: &mut Scene, heroes: usize) {
         self.name(at, &scene.name);
-        self.text(at, "objective", &scene.objective);
+        let Scene { objective, story, won, lost, .. } = &*scene;
+        for (field, text) in
+            [("objective", objective), ("story", story), ("won", won), ("lost", lost)]
+        {
+            self.text(at, field, text);
+        }
+        self.at_least(at, "rounds", scene.rounds.unwrap_or(1), 1);
+        self.ground = Some(Default::default());
+        if let Some(map) = &mut scene.map {
+            self.map(&at.field("map"), map);
+        }
+        let party = heroes.clamp(1, MOST_HEROES) as i32;
+        self.goals(at, scene, party);
+        let taken = self.cast(at, scene);
+        if let Some(map) = &scene.map {
+            self.room_for_heroes(&at.field("map"), map, &taken, party);
+        }
+    }
+
+    pub fn episodes(&mut self, at: &Place, episodes: &mut [Episode]) {
+        let mut used = Vec::new();
+        for (at, episode) in at.items(episodes) {
+            self.name(&at, &episode.name);
+            self.text(&at, "story", &episode.story);
+            self.require(!episode.scenes.is_empty(), &at, "scenes", "an episode needs a scene");
+            for (at, scene) in at.field("scenes").items(&mut episode.scenes) {
+                if self.find_at(&at, scene) && used.contains(&scene.id()) {
+                    self.report(&at, "a scene can have only one place in the episodes".to_owned());
+                }
+                used.push(scene.id());
+            }
+        }
+    }
+
+    fn goals(&mut self, at: &Place, scene: &mut Scene, party: i32) {
+        let escorted = scene.npcs.iter().filter(|npc| npc.vital).count() as i32;
+        for (at, goal) in at.field("win").items(&mut scene.win) {
+            let needed = if matches!(goal, Goal::Reach(_)) { party + escorted } else { 1 };
+            match goal {
+                Goal::Reach(section) | Goal::AnyReach(section) => {
+                    self.section_at(&at, *section);
+                    let Some(map) = &mut scene.map else { continue };
+                    map.objective.get_or_insert(*section);
+                    if let Some(room) =
+                        map.section(*section).map(|it| it.capacity).filter(|it| *it < needed)
+                    {
+                        self.report(
+                            &at,
+                            format!("section {section} holds {room}, but {needed} must reach it"),
+                        );
+                    }
+                }
+                Goal::Defeat(enemy) => _ = self.find(&at, "defeat", enemy),
+                Goal::DefeatAll => {}
+                Goal::Last(rounds) => {
+                    self.at_least(&at, "last", *rounds, 1);
+                    let is_in_time = scene.rounds.is_none_or(|limit| *rounds <= limit);
+                    self.require(is_in_time, &at, "last", "the scene's rounds run out before this");
+                }
+            }
+        }
+        if let Some(map) = &mut scene.map {
+            map.objective = map.objective.or(map.sections.last().map(|section| section.number));
+        }
+    }
+
+    /// Checks the enemies and NPCs, and returns the section of each.
+    fn cast(&mut self, at: &Place, scene: &mut Scene) -> Vec<i32> {
+        let (map, mut taken) = (scene.map.as_ref(), Vec::new());
         let enemies = at.field("enemies");
         if scene.enemies.len() as i32 > self.board_size {
             let (found, room) = (scene.enemies.len(), self.board_size);
             self.report(&enemies, format!("{found} enemies do not fit on a board of {room}"));
         }
-        for (at, enemy) in enemies.items(&mut scene.enemies) {
+        for (at, enemy) in enemies.items(scene.enemies.iter_mut().take(100)) {
             self.find(&at, "enemy", &mut enemy.enemy);
             self.slots(&at, enemy.cubes.as_deref_mut().unwrap_or_default());
+            self.within(&at, "min_heroes", enemy.min_heroes, 1, MOST_HEROES as i32);
+            self.seat(&at, map, enemy.section, &mut taken);
         }
         self.require(scene.npcs.len() <= MOST_NPCS, at, "npcs", "a scene has at most 12 NPCs");
-        for (at, npc) in at.field("npcs").items(&mut scene.npcs) {
+        for (at, npc) in at.field("npcs").items(scene.npcs.iter_mut().take(MOST_NPCS)) {
             self.find(&at, "npc", &mut npc.npc);
+            self.seat(&at, map, npc.section, &mut taken);
+        }
+        taken
+    }
+
+    fn seat(&mut self, at: &Place, map: Option<&Map>, section: Option<i32>, taken: &mut Vec<i32>) {
+        let Some(number) = section else {
+            return self.require(
+                map.is_none(),
+                at,
+                "section",
+                "on a map, each figure needs a section",
+            );
+        };
+        self.section(at, "section", section);
+        taken.push(number);
+        let figures = taken.iter().filter(|other| **other == number).count() as i32;
+        if let Some(room) =
+            map.and_then(|map| map.section(number)).map(|it| it.capacity).filter(|it| *it < figures)
+        {
+            let cause =
+                format!("section {number} holds {room}, but this makes {figures} figures there");
+            self.report(&at.field("section"), cause);
+        }
+    }
+
+    fn room_for_heroes(&mut self, at: &Place, map: &Map, taken: &[i32], party: i32) {
+        let starts = map.sections.iter().filter(|section| map.start.contains(&section.number));
+        let free = |number, capacity: i32| {
+            capacity - taken.iter().filter(|it| **it == number).count() as i32
+        };
+        let room: i32 =
+            starts.map(|section| free(section.number, section.capacity).clamp(0, party)).sum();
+        if room < party && map.start.iter().all(|number| map.section(*number).is_some()) {
+            self.report(
+                &at.field("start"),
+                format!("there is room here for {room} of the {party} heroes"),
+            );
         }
     }
 }

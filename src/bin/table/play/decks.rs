@@ -3,7 +3,7 @@
 use understudy::Command;
 use understudy::game::{Pile, Strike};
 use understudy::pack::{AttackId, Id, Role};
-use understudy::rules::{forecast, possible_targets};
+use understudy::rules::{forecast, targets};
 
 use super::Table;
 use crate::ui::Sheet;
@@ -74,7 +74,7 @@ fn pile(table: &Table, deck: Id<Role>, pile: Pile) -> El {
 fn odds(table: &Table, role: Id<Role>) -> El {
     let (rules, game) = (table.rules, table.game);
     let shows_odds = table.shows_odds() && game.knows_heroes();
-    let targets: Vec<_> = possible_targets(game, None).filter(|_| shows_odds).collect();
+    let targets: Vec<_> = targets::standing(game).filter(|_| shows_odds).collect();
     let mut head =
         el("tr").child(says("th", if shows_odds { "Next card hits" } else { "Attacks" }));
     for target in &targets {

@@ -22,6 +22,7 @@ pub fn pane(table: &Table) -> El {
                 Tone::Action => "act",
                 Tone::Hit => "follows hit",
                 Tone::Miss => "follows miss",
+                Tone::Cue => "follows cue",
                 Tone::Detail => "follows",
                 Tone::Table => "aside",
             }));
@@ -32,7 +33,7 @@ pub fn pane(table: &Table) -> El {
         };
         log.push(el(".panel").child(says("h3", &title)).child(entries));
     }
-    let has_older = rounds.last().is_some_and(|round| round.number > 0);
+    let has_older = rounds.len() == wanted;
     let older = table.app.does(button("Show earlier rounds"), |state| state.ui.older_log += 1);
     el("section.stack").child(says("h2", "Log")).child(log).child_if(has_older, older)
 }

@@ -1,18 +1,22 @@
 //! The play screen: the board, the panes beside or behind it, and the thumb's controls.
 
+mod between;
 mod board;
 mod controls;
 mod decks;
 mod log;
+pub mod map;
 mod party;
 mod prompt;
 mod row;
 
+use understudy::game::FigureId;
 use understudy::narrate::{self, Report};
+use understudy::pack::Scene;
 use understudy::save::SavedGame;
 use understudy::{Command, Game, Rules, Session, rules};
 
-pub use prompt::answer;
+pub use prompt::{answer, numbered};
 pub use row::{marker, swing};
 
 use crate::app::App;
@@ -53,7 +57,13 @@ impl<'a> Table<'a> {
 
     /// The phase whose results are on the board, unless the forecast is.
     fn results(&self) -> Option<&Report> {
-        self.report.as_ref().filter(|report| report.is_fresh && !self.ui.looks_ahead)
+        self.report.as_ref().filter(|report| report.is_fresh != self.ui.is_flipped)
+    }
+
+    /// The figures that are picked up from the map, while the map is in view.
+    fn picked(&self) -> &[FigureId] {
+        let is_in_view = self.ui.tab == Tab::Map || (self.ui.tab == Tab::Board && self.ui.is_wide);
+        if is_in_view { &self.ui.picked } else { &[] }
     }
 
     fn dimmed(&self, button: El, command: &Command) -> El {
@@ -64,9 +74,13 @@ impl<'a> Table<'a> {
 pub fn screen(app: App, ui: &Ui, saved: &SavedGame) -> El {
     let table = Table::new(app, ui, &saved.session);
     let pane = match ui.tab {
+        Tab::Board if ui.is_wide && table.game.map(table.rules).is_some() => {
+            el(".overview.mapped").child(map::pane(&table)).child(party::pane(&table))
+        }
         Tab::Board if ui.is_wide => {
             el(".overview").child(party::pane(&table)).child(log::pane(&table))
         }
+        Tab::Map => map::pane(&table),
         Tab::Board => board::board(&table),
         Tab::Party => party::pane(&table),
         Tab::Decks => decks::pane(&table),
@@ -88,16 +102,23 @@ pub fn screen(app: App, ui: &Ui, saved: &SavedGame) -> El {
 
 fn top(table: &Table, name: &str) -> El {
     let scene = table.game.scene.map(|scene| &table.rules[scene]);
-    let objective = scene.map_or(&table.rules.name, |scene| &scene.objective);
+    let (name, objective) = scene.map_or((name, &table.rules.name), |it| (&it.name, &it.objective));
+    let title = el(".title").child(says("h1", name)).child(says("p", objective));
+    let story = table.app.opens(el("button.cover-all").label("Story and objective"), Sheet::Scene);
+    let limit =
+        scene.and_then(Scene::last_round).map(|last| format!("/{last}")).unwrap_or_default();
     el("header.top")
-        .child(el(".title").child(says("h1", name)).child(says("p", objective)))
-        .child(says("p.round", "Round ").child(says("b", &table.game.round.to_string())))
+        .child(title.child_if(scene.is_some(), story))
+        .child(
+            says("p.round", "Round ").child(says("b", &table.game.round.to_string())).text(&limit),
+        )
         .child(table.app.opens(bare_button("menu", "Menu"), Sheet::Menu))
 }
 
-const TABS: [(Tab, &str, &str); 4] = [
+const TABS: [(Tab, &str, &str); 5] = [
     (Tab::Board, "Board", "board"),
     (Tab::Party, "Party", "party"),
+    (Tab::Map, "Map", "map"),
     (Tab::Decks, "Decks", "decks"),
     (Tab::Log, "Log", "log"),
 ];

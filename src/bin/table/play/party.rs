@@ -1,10 +1,10 @@
 //! The heroes and NPCs at a glance.
 
-use understudy::game::FigureId;
-use understudy::pack::Id;
-use understudy::rules::{MOST_HEROES, forecast};
+use understudy::game::{FigureId, Stat};
+use understudy::pack::{Id, MOST_HEROES};
+use understudy::rules::{conditions, forecast};
 
-use super::Table;
+use super::{Table, row};
 use crate::ui::Sheet;
 use crate::web::markup::{El, el, says};
 use crate::web::widgets::{gauge, icon_button};
@@ -27,7 +27,7 @@ pub fn pane(table: &Table) -> El {
     el("section.stack")
         .child(says("h2", "Party"))
         .child_if(!game.knows_heroes(), says("p.quiet", note))
-        .child(people)
+        .child_if(game.knows_heroes() && game.scene.is_some() && !game.has_begun, says("p.quiet", "Until the first roll, the scene scales to the party. Tap a hero to rename or remove.")).child(people)
         .child_if(game.heroes().count() < MOST_HEROES, add)
 }
 
@@ -36,14 +36,16 @@ fn person(table: &Table, id: FigureId) -> El {
     let note = match figure.is_hero() {
         _ if figure.is_down() => says("b.badge.hit", "Down"),
         true if table.shows_odds() => {
-            says("small", &format!("{} of attacks", forecast::targeted(table.game, id)))
+            says("small", &format!("{} of attacks", forecast::targeted(rules, table.game, id)))
         }
         true => el("small"),
         false => says("b.badge", "NPC"),
     };
     let mut numbers = el("span.numbers");
     for (defence, about) in Id::each(&rules.defences) {
-        let value = says("b.shield", &figure.defence(defence).to_string());
+        let value = conditions::defence(rules, figure, defence);
+        let value = says("b.shield", &value.to_string())
+            .class_if("altered", Some(value) != figure.stat(Stat::Defence(defence)));
         numbers.push(says("span", &about.name).text(" ").child(value));
     }
     let health = figure.health.map(|health| ("Health", health.now, health.max));
@@ -53,6 +55,13 @@ fn person(table: &Table, id: FigureId) -> El {
         let caption = says("span", name).state("aria-hidden", true);
         numbers.push(el("span").child(caption).child(gauge(name, now, max)));
     }
-    let head = el("span.head").child(says("b", &figure.name)).child(note);
-    table.app.opens(el("button.person").child(head).child(numbers), Sheet::Figure(id))
+    let place =
+        figure.section.filter(|_| table.game.map(rules).is_some()).map(|it| format!(" in {it}"));
+    let head = el("span.head")
+        .child(says("b", &figure.name).child(says("small", &place.unwrap_or_default())))
+        .child(note);
+    table.app.opens(
+        el("button.person").child(head).child(numbers).child(row::conditions(rules, figure)),
+        Sheet::Figure(id),
+    )
 }

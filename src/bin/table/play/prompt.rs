@@ -2,16 +2,19 @@
 
 use understudy::game::{FigureId, Need, Pile, Shown, Strike};
 use understudy::pack::Id;
-use understudy::rules::{forecast, possible_targets};
+use understudy::rules::targets::{Spared, spared, standing};
+use understudy::rules::{conditions, forecast};
 use understudy::{Command, narrate};
 
-use super::Table;
-use crate::preferences::Preference;
+use super::{Table, between};
 use crate::web::markup::{El, el, nothing, says};
-use crate::web::widgets::{button, card, icon};
+use crate::web::widgets::{card, icon};
 
 pub fn prompt(table: &Table) -> El {
-    let Some(waiting) = &table.game.waiting else { return between_phases(table) };
+    if !table.picked().is_empty() {
+        return between::in_hand(table, table.picked());
+    }
+    let Some(waiting) = &table.game.waiting else { return between::between_phases(table) };
     let (rules, strike) = (table.rules, waiting.strike);
     let (attack, deck) = (&rules[strike.attack], rules.deck_of(strike.attack.role));
     let options = match &waiting.need {
@@ -21,7 +24,10 @@ pub fn prompt(table: &Table) -> El {
     };
     let title = says("h2", &format!("{}: {}", table.game[strike.enemy].name, attack.name));
     let against = match (&waiting.need, strike.modifier) {
-        (Need::Card { .. }, _) => " · which card?".to_owned(),
+        (Need::Card { targets }, _) => match targets[..] {
+            [only] => format!(" on {}. Which card?", table.game[only].name),
+            _ => ". Which card?".to_owned(),
+        },
         (_, 0) => format!(" vs {}", rules[attack.against.id()].name),
         (_, modifier) => format!(" {modifier:+} vs {}", rules[attack.against.id()].name),
     };
@@ -31,49 +37,12 @@ pub fn prompt(table: &Table) -> El {
     el(".prompt").child(head).child(options)
 }
 
-fn between_phases(table: &Table) -> El {
-    let counted = |count: i32, word| format!("{count} {word}{}", if count == 1 { "" } else { "s" });
-    let settings = &table.rules.settings;
-    let advice = match &table.report {
-        _ if !table.game.unanswered.is_empty() => {
-            "Tap an attacker to say whether it hit.".to_owned()
-        }
-        None => "Tap a cube or an enemy to change it.".to_owned(),
-        Some(_) => {
-            let (moves, actions) = (settings.hero_moves, settings.hero_actions);
-            format!("{} and {} each.", counted(moves, "move"), counted(actions, "action"))
-        }
-    };
-    let has_results = table.report.as_ref().is_some_and(|report| report.is_fresh);
-    let flip = button(if table.ui.looks_ahead { "Results" } else { "Next odds" });
-    let flip =
-        table.app.does(flip.attr("aria-keyshortcuts", "O"), |state| state.ui.looks_ahead ^= true);
-    let lead = if table.ui.preferences.has(Preference::RealDie) {
-        faces(table)
-    } else {
-        el("p").child(says("b", "Heroes’ turns, then Roll.")).child(says("small", &advice))
-    };
-    el(".prompt.idle")
-        .child(lead)
-        .child_if(has_results && (table.shows_odds() || table.ui.looks_ahead), flip)
-}
-
-fn faces(table: &Table) -> El {
-    let mut faces = el(".options.faces").child(says("span", "Your die"));
-    for slot in 0..table.rules.settings.slot_count() {
-        let face = (slot + 1).to_string();
-        let button = numbered(option(&face, ""), slot).label(&["My die shows ", &face].concat());
-        faces.push(table.offer(button, Command::Roll { slot: Some(slot) }));
-    }
-    faces
-}
-
-fn option(title: &str, detail: &str) -> El {
+pub fn option(title: &str, detail: &str) -> El {
     el("button.option").child(says("b", title)).child_if(!detail.is_empty(), says("small", detail))
 }
 
 /// Gives the first nine options the keys 1 to 9.
-fn numbered(option: El, index: usize) -> El {
+pub fn numbered(option: El, index: usize) -> El {
     option.attr_if("aria-keyshortcuts", &(index + 1).to_string(), index < 9)
 }
 
@@ -82,12 +51,19 @@ fn targets(table: &Table, strike: Strike, suggested: &[FigureId]) -> El {
     let attack = &rules[strike.attack];
     let mut options = el(".options").attr("role", "group").label("Target");
     let mut chosen = Vec::new();
-    for (index, id) in possible_targets(game, None).enumerate() {
-        let detail = match table.shows_odds() {
-            true => format!("{} to hit", forecast::hit(rules, game, strike, id)),
-            false => format!("vs {}", game[id].defence(attack.against.id())),
+    for (index, id) in standing(game).enumerate() {
+        let spared = spared(rules, game, strike, id);
+        let detail = match spared {
+            Some(Spared::OutOfRange) => "too far".to_owned(),
+            Some(Spared::OutOfSight) => "unseen".to_owned(),
+            Some(Spared::WrongKind) => "not sought".to_owned(),
+            None if table.shows_odds() => {
+                format!("{} to hit", forecast::hit(rules, game, strike, id))
+            }
+            None => format!("vs {}", conditions::defence(rules, &game[id], attack.against.id())),
         };
-        let button = numbered(option(&game[id].name, &detail), index);
+        let button =
+            numbered(option(&game[id].name, &detail), index).class_if("spared", spared.is_some());
         if attack.area {
             let is_in = suggested.contains(&id) != table.ui.toggled_targets.contains(&id);
             chosen.extend(is_in.then_some(id));
@@ -139,8 +115,10 @@ fn verdict(table: &Table) -> El {
 /// A drawn card with its hit and miss text, and the buttons that say which it was.
 pub fn answer(table: &Table, attack: usize, shown: Shown) -> El {
     let mut options = el(".options");
-    for (name, hit) in [("Hit", Some(true)), ("Miss", Some(false)), ("No target", None)] {
-        let button = option(name, "").attr("aria-keyshortcuts", &name[..1]);
+    for (name, key, hit) in
+        [("Hit", "H", Some(true)), ("Miss", "X", Some(false)), ("No target", "N", None)]
+    {
+        let button = option(name, "").attr("aria-keyshortcuts", key);
         options.push(table.offer(button, Command::Answer { attack, hit }));
     }
     let column = shown.strike.attack;

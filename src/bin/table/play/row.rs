@@ -1,10 +1,10 @@
 //! One enemy on the board: who it is, its cubes, and what it might do, will do or did.
 
 use understudy::Rules;
-use understudy::game::{Figure, FigureId, Need};
+use understudy::game::{Event, Figure, FigureId, Need};
 use understudy::narrate::{self, Deed, Swing};
-use understudy::pack::Enemy;
-use understudy::rules::forecast;
+
+use understudy::rules::{conditions::stops_action, forecast};
 
 use super::Table;
 use crate::ui::Sheet;
@@ -21,9 +21,10 @@ pub fn row(table: &Table, id: FigureId) -> El {
     let role = || says("span.role", &rules[card.role.id()].name);
     let (action, mut detail) = match table.results().map(|report| (report.slot, report.deed(id))) {
         Some((_, Some(deed))) => done(table, deed),
-        Some((slot, None)) if enemy.due => due(rules, enemy, card, slot),
+        Some((slot, None)) if enemy.due => due(table, id, slot),
+        Some(_) if table.game.ending.is_some() => (role(), el("p.detail")),
         Some(_) => (role(), says("p.detail", "Just arrived. It acts after the next roll.")),
-        None => (role(), chances(table, enemy)),
+        None => (role(), chances(table, id)),
     };
     if let Some(waiting) = waiting {
         detail.push(says(
@@ -35,10 +36,22 @@ pub fn row(table: &Table, id: FigureId) -> El {
             },
         ));
     }
+    if let Some(waiting) = waiting.filter(|waiting| waiting.need != Need::Verdict) {
+        let attack = &rules[waiting.strike.attack];
+        detail.push(says(
+            "span.aside",
+            &[". Hit: ", &narrate::effects(rules, attack.hit.id())].concat(),
+        ));
+    }
+    detail.push(conditions(rules, enemy));
+    let place = enemy.section.filter(|_| table.game.map(rules).is_some()).map(|it| {
+        says("small.place", &it.to_string()).attr("role", "img").label(&format!("in section {it}"))
+    });
     let health = enemy.health.map_or_else(nothing, |it| gauge("Health", it.now, it.max));
     let name = el("span.name").child(says("b", &enemy.name)).child(health);
-    let who =
-        el("button.who").child(marker(rules, enemy)).child(el("span").child(name).child(action));
+    let who = el("button.who")
+        .child(marker(rules, enemy).child(place.unwrap_or_default()))
+        .child(el("span").child(name).child(action));
     let row =
         el("li.row").class_if("due", enemy.due).attr_if("aria-current", "step", waiting.is_some());
     table.app.opens(row.child(who).child(slots(table, id)).child(detail), Sheet::Figure(id))
@@ -56,9 +69,27 @@ pub fn fallen(table: &Table, deed: &Deed) -> El {
 
 /// The letter of an enemy, in the colour of its role.
 pub fn marker(rules: &Rules, enemy: &Figure) -> El {
-    let role = enemy.enemy_card().map_or(0, |card| rules[card].role.id().index());
-    let letter = enemy.letter().map(String::from).unwrap_or_default();
-    says("span.marker", &letter).class(&format!("role-{}", role % ROLE_COLOURS))
+    says("span.marker", &enemy.letter().map(String::from).unwrap_or_default())
+        .class(&role_class(rules, enemy))
+}
+
+pub fn role_class(rules: &Rules, enemy: &Figure) -> String {
+    format!(
+        "role-{}",
+        enemy.enemy_card().map_or(0, |card| rules[card].role.id().index()) % ROLE_COLOURS
+    )
+}
+
+/// A chip for each condition, with the rounds that it has left.
+pub fn conditions(rules: &Rules, figure: &Figure) -> El {
+    let mut chips = el("span.chips");
+    for held in &figure.conditions {
+        let rounds =
+            held.lasts.rounds.map(|rounds| [" · ", &narrate::counted(rounds, "round")].concat());
+        chips
+            .push(says("span.chip", &rules[held.condition].name).text(&rounds.unwrap_or_default()));
+    }
+    chips
 }
 
 /// A card against a target: the verdict, the card, and why. What the name of the action and the
@@ -92,6 +123,7 @@ fn slots(table: &Table, enemy: FigureId) -> El {
     let (figure, lit) = (&table.game[enemy], table.results().map(|report| report.slot));
     let deed =
         table.results().and_then(|report| report.deed(enemy)).filter(|it| it.action.is_some());
+    let last_events = table.session.steps().last().map_or(&[][..], |step| &step.events);
     let mut slots = el(".slots");
     for (slot, held) in figure.slots.iter().enumerate() {
         let content = narrate::slot_content(table.rules, *held);
@@ -99,21 +131,26 @@ fn slots(table: &Table, enemy: FigureId) -> El {
         let button = el("button.slot").label(&label).class_if("lit", lit == Some(slot));
         // The lit slot must still explain the action after the action has changed it.
         let acted_on = deed.map(|deed| deed.cube).filter(|was| lit == Some(slot) && was != held);
-        let was = acted_on.map_or_else(nothing, |was| cube(table.rules, was).class("was"));
-        let button =
-            button.child(was).child(cube(table.rules, *held).class_if("since", acted_on.is_some()));
+        let was = acted_on
+            .map_or_else(nothing, |was| el("span.was").text("was").child(cube(table.rules, was)));
+        let is_new = last_events.iter().any(|it| matches!(*it, Event::CubeAdded { enemy: to, slot: at, .. } if (to, at) == (enemy, slot)));
+        let button = button
+            .class_if("new", is_new && held.is_some())
+            .child(cube(table.rules, *held))
+            .child(was);
         slots.push(table.app.opens(button, Sheet::Slot { enemy, slot }));
     }
     slots
 }
 
-fn chances(table: &Table, enemy: &Figure) -> El {
+fn chances(table: &Table, id: FigureId) -> El {
+    let enemy = &table.game[id];
     let mut detail = el("p.detail.forecast");
-    if enemy.skips {
-        return detail.child(says("b.badge", "Skips")).text("its next action.");
+    if enemy.skips || stops_action(table.rules, enemy).is_some() {
+        return detail.child(says("b.badge", "Skips")).text("its next action. ");
     }
     for (action, odds) in
-        forecast::actions(table.rules, enemy).iter().filter(|_| table.shows_odds())
+        forecast::actions(table.rules, table.game, id).iter().filter(|_| table.shows_odds())
     {
         detail.push(says("span", &action.name).text(" ").child(says("b", &odds.to_string())));
         detail.push(nothing().key(" "));
@@ -121,13 +158,15 @@ fn chances(table: &Table, enemy: &Figure) -> El {
     detail
 }
 
-fn due(rules: &Rules, enemy: &Figure, card: &Enemy, slot: usize) -> (El, El) {
-    if enemy.skips {
+fn due(table: &Table, id: FigureId, slot: usize) -> (El, El) {
+    let (rules, enemy) = (table.rules, &table.game[id]);
+    let action = forecast::action(rules, table.game, id, enemy.slots[slot]);
+    let Some((action, _)) = action.filter(|_| !enemy.skips && stops_action(rules, enemy).is_none())
+    else {
         return (says("span.action", "Skipped"), el("p.detail"));
-    }
-    let cube = enemy.slots[slot];
-    let action = card.action(cube);
-    let detail = changed(cube != enemy.rolled).text(&narrate::effects(rules, action.effects.id()));
+    };
+    let detail = changed(enemy.slots[slot] != enemy.rolled)
+        .text(&narrate::effects(rules, action.effects.id()));
     (says("span.action", &action.name), detail)
 }
 
@@ -142,6 +181,9 @@ fn done(table: &Table, deed: &Deed) -> (El, El) {
             true => el("span.unbroken").child(verdict(made)).text(&made.against).text(".\u{a0}"),
             false => swing(table.rules, made, action),
         });
+        if made.hit.is_none() {
+            detail.push(says("span.aside", &narrate::outcomes(table.rules, made.shown)).text(" "));
+        }
     }
     (says("span.action", action), detail.text(&deed.notes.join(" ")).text(" "))
 }

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use understudy::game::{Figure, FigureId, Kind, Stat};
-use understudy::pack::{Action, Cube, Effect, Enemy, Id, Ref, Species};
-use understudy::rules::limits;
+use understudy::pack::{Action, Cube, Cue, Effect, Enemy, Id, Owner, Ref, Species};
+use understudy::rules::{check, cues, limits};
 use understudy::{Command, Rules, narrate};
 
-use super::Content;
+use super::{Content, lasting};
 use crate::play::{self, Table};
 use crate::web::markup::{El, el, nothing, says};
-use crate::web::widgets::{cube, icon_button, stepper, text_field};
+use crate::web::widgets::{button, cube, icon_button, stepper, text_field};
 
 pub fn figure(table: &Table, id: FigureId) -> Option<Content> {
     let (app, rules, figure) = (table.app, table.rules, table.game.in_play(id)?);
@@ -22,9 +22,11 @@ pub fn figure(table: &Table, id: FigureId) -> Option<Content> {
                 about(rules, card.species.as_ref(), &rules[card.role.id()].name, &card.about);
             body.push(el(".about").child(play::marker(rules, figure)).child(about));
             body.push(last_attacks(table, id));
+            body.push(reports(table, id));
             body.push(numbers(table, id, figure));
             body.push(turn(table, id, figure));
             body.push(actions(rules, card));
+            body.push(reactions(table, id));
         }
         Kind::Hero { card } => {
             let card = card.map(|card| &rules.heroes[card.index()]);
@@ -41,6 +43,7 @@ pub fn figure(table: &Table, id: FigureId) -> Option<Content> {
             body.push(numbers(table, id, figure));
         }
     }
+    body.push(conditions(table, id));
     let rename = el("input").on("change", move |name| {
         app.dispatch(&Command::Rename { figure: id, name: name.to_owned() });
     });
@@ -66,6 +69,58 @@ fn last_attacks(table: &Table, id: FigureId) -> El {
         if shown.strike.enemy == id {
             section.push(play::answer(table, attack, *shown));
         }
+    }
+    section
+}
+
+/// What only the players can tell the app about this enemy.
+fn reports(table: &Table, enemy: FigureId) -> El {
+    let hit = table.offer_and_close(
+        button("Hit by a hero").class("primary"),
+        Command::Hit { enemy, damage: 1 },
+    );
+    let blocked = Command::MoveBlocked { enemy };
+    let is_told =
+        table.game.map(table.rules).is_none() && check(table.rules, table.game, &blocked).is_ok();
+    el(".buttons")
+        .child(hit)
+        .child_if(is_told, table.offer_and_close(button("Its move was blocked"), blocked))
+}
+
+fn reactions(table: &Table, enemy: FigureId) -> El {
+    let mut list = el("ul.actions").label("Cues");
+    let is_its_own = |cue: &&Cue| {
+        cues::concerns(table.game, cue, enemy)
+            && (cue.when.is_about_an_enemy() || matches!(cue.owner, Owner::Enemy(_)))
+    };
+    for cue in table.rules.cues.iter().filter(is_its_own) {
+        let title = says("b", &cue.name).child(says("small", &narrate::scenes::trigger(cue.when)));
+        list.push(
+            el("li").child(
+                el("div")
+                    .child(title)
+                    .child(says("p", &narrate::effects(table.rules, cue.effects.id()))),
+            ),
+        );
+    }
+    list
+}
+
+fn conditions(table: &Table, figure: FigureId) -> El {
+    let mut section =
+        el(".stack").child_if(!table.rules.conditions.is_empty(), says("h3", "Conditions"));
+    for (condition, about) in Id::each(&table.rules.conditions) {
+        let (words, lasts) =
+            (narrate::condition(table.rules, about), table.game[figure].holds(condition));
+        let give = Box::new(move |rounds| Command::Give { figure, condition, rounds });
+        section.push(lasting::control(
+            table,
+            (&about.name, &words),
+            lasts,
+            about.rounds,
+            give,
+            Command::Lift { figure, condition },
+        ));
     }
     section
 }

@@ -3,7 +3,7 @@
 use understudy::Command;
 use understudy::game::Tracking;
 
-use super::{Content, game};
+use super::{Content, game, scene};
 use crate::app::{App, State};
 use crate::play::Table;
 use crate::preferences::Preference;
@@ -56,6 +56,7 @@ pub fn settings(app: App, ui: &Ui, table: Option<&Table>) -> Content {
         body.push(
             table.offer(switch("Track the heroes", detail, is_on), Command::Track { tracking }),
         );
+        body.push(scene::map_switch(table));
     }
     ("Settings".to_owned(), body.child(says("h3", "Theme")).child(themes(app, ui)))
 }

@@ -2,10 +2,14 @@
 
 mod add;
 mod card;
+mod cues;
 mod figure;
 mod game;
 mod help;
+mod lasting;
 mod menu;
+mod scene;
+mod section;
 mod slot;
 
 use crate::app::{App, State};
@@ -52,6 +56,10 @@ fn content(app: App, state: &State, sheet: &Sheet) -> Option<Content> {
         Sheet::Install => help::install(&state.ui),
         Sheet::Slot { enemy, slot } => slot::slot(table?, *enemy, *slot)?,
         Sheet::Figure(id) => figure::figure(table?, *id)?,
+        Sheet::Hit => cues::hit(table?),
+        Sheet::Cues => cues::cues(table?),
+        Sheet::Scene => scene::scene(table?)?,
+        Sheet::Section(number) => section::section(table?, *number)?,
         Sheet::AddEnemy => add::enemy(table?),
         Sheet::AddHero { name, defences } => add::hero(table?, name, defences),
         Sheet::Card { deck, pile, at } => card::card(table?, *deck, *pile, *at)?,

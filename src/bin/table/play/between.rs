@@ -1,0 +1,142 @@
+//! The dock between phases: what just happened, and buttons for what only the players can see.
+
+use understudy::Command;
+use understudy::game::{Ending, FigureId};
+use understudy::narrate::{self, counted, scenes};
+use understudy::pack::Outcome;
+use understudy::rules::scenes::ending_due;
+use understudy::rules::{self, cues};
+
+use super::Table;
+use super::prompt::{numbered, option};
+use crate::app::State;
+use crate::preferences::Preference;
+use crate::ui::{Sheet, Tab};
+use crate::web::markup::{El, el, nothing, says};
+use crate::web::widgets::{bare_button, cube};
+
+/// As many of the pack's own buttons as fit beside the others on a phone.
+const CUES_IN_VIEW: usize = 2;
+
+pub fn between_phases(table: &Table) -> El {
+    let (app, rules, game) = (table.app, table.rules, table.game);
+    if let Some(ending) = game.ending {
+        return ended(table, ending);
+    }
+    let due = ending_due(rules, game, game.round - 1).filter(|_| !game.plays_on);
+    let hit = app.opens(option("Enemy hit", "").attr("aria-keyshortcuts", "E"), Sheet::Hit);
+    let mut row = el(".options.cues").child_if(!game.board.is_empty(), hit);
+    let mut room = CUES_IN_VIEW;
+    if let Some(ending) = due {
+        let name = ["Scene ", scenes::outcome(ending.outcome)].concat();
+        row.push(
+            table.offer(
+                option(&name, "").class("go"),
+                Command::EndScene { outcome: ending.outcome },
+            ),
+        );
+        room -= 1;
+    } else if game.scene.is_some() && !game.has_begun {
+        row.push(app.opens(option("Story and set-up", ""), Sheet::Scene));
+        room -= 1;
+    }
+    if table.ui.preferences.has(Preference::RealDie) {
+        for slot in 0..rules.settings.slot_count() {
+            let face = (slot + 1).to_string();
+            let button = numbered(option(&face, ""), slot)
+                .class("face")
+                .label(&["My die shows ", &face].concat());
+            row.push(table.offer(button, Command::Roll { slot: Some(slot) }));
+        }
+        room = 0;
+    }
+    for cue in cues::buttons(rules, game).into_iter().take(room) {
+        row.push(table.offer(option(&rules[cue].name, "").class("spare"), Command::Cue { cue }));
+    }
+    row.push(app.opens(option("More…", "").attr("aria-keyshortcuts", "C"), Sheet::Cues));
+    el(".prompt").child(el(".idle").child(headline(table, due)).child(flip(table))).child(row)
+}
+
+fn headline(table: &Table, due: Option<Ending>) -> El {
+    let (news, settings) = (narrate::news(table.session), &table.rules.settings);
+    let advice = match due {
+        Some(ending) => {
+            return says("p.news", &scenes::ending_cause(table.rules, table.game, ending));
+        }
+        None if !news.is_empty() => {
+            return says("p.news", &news).key(&table.session.steps().len().to_string());
+        }
+        None if !table.game.unanswered.is_empty() => {
+            return says("p.news", "Tap an attacker to say if it hit.");
+        }
+        None if table.ui.preferences.has(Preference::RealDie) => "Then your die:".to_owned(),
+        None if table.ui.tab == Tab::Map && table.game.map(table.rules).is_some() => {
+            "Tap figures, then a section.".to_owned()
+        }
+        None => format!(
+            "{}, {}.",
+            counted(settings.hero_moves, "move"),
+            counted(settings.hero_actions, "action")
+        ),
+    };
+    el("p").child(says("b", "Heroes’ turns. ")).text(&advice)
+}
+
+/// Swaps the last phase's results and the forecast.
+fn flip(table: &Table) -> El {
+    let (symbol, name) =
+        if table.results().is_some() { ("percent", "Next odds") } else { ("log", "Last results") };
+    let is_wanted = table.report.is_some()
+        && (table.shows_odds() || table.results().is_none() || table.ui.is_flipped);
+    if !is_wanted || (table.ui.tab != Tab::Board && !table.ui.is_wide) {
+        return nothing();
+    }
+    let button =
+        bare_button(symbol, name).child(says("small", name)).attr("aria-keyshortcuts", "O");
+    table.app.does(button, |state| state.ui.is_flipped ^= true)
+}
+
+fn ended(table: &Table, ending: Ending) -> El {
+    let title = says("b", &format!("The scene is {}. ", scenes::outcome(ending.outcome)));
+    let title =
+        el("p.news").child(title).text(&scenes::ending_cause(table.rules, table.game, ending));
+    let summary = table.app.opens(option("Summary", ""), Sheet::Scene);
+    let next = match rules::check(table.rules, table.game, &Command::NextScene) {
+        Ok(()) => table.offer(option("Next scene", "").class("go"), Command::NextScene),
+        Err(_) if ending.outcome == Outcome::Lost => {
+            table.offer(option("Try again", "").class("go"), Command::Restart)
+        }
+        Err(_) => nothing(),
+    };
+    el(".prompt")
+        .child(el(".idle").child(title))
+        .child(el(".options.cues").child(summary).child(next))
+}
+
+/// The figures that are picked up from the map. An enemy shows its actions.
+pub fn in_hand(table: &Table, picked: &[FigureId]) -> El {
+    let (app, rules, first) = (table.app, table.rules, &table.game[picked[0]]);
+    let names: Vec<&str> = picked.iter().map(|id| table.game[*id].name.as_str()).collect();
+    let hint = table.ui.barred.as_ref().map_or("Tap a section to move.", |(_, why)| why);
+    let title =
+        el("p").attr("role", "status").child(says("b", &names.join(", "))).text(". ").text(hint);
+    let (mut actions, mut row) = (el("ul.legend"), el(".options.cues"));
+    if let Some(card) = first.enemy_card().map(|card| &rules[card]) {
+        for (slot, held) in (1..).zip(&first.slots) {
+            let place = says("span.unseen", &format!("Slot {slot}: "));
+            actions.push(
+                el("li").child(place).child(cube(rules, *held)).text(&card.action(*held).name),
+            );
+        }
+        row.push(table.offer(option("Hit it", ""), Command::Hit { enemy: picked[0], damage: 1 }));
+    }
+    if let Some((to, _)) = table.ui.barred {
+        let place = Command::Move { figures: picked.to_vec(), to, placed: true };
+        row.push(table.offer(option("Put there anyway", "").class("go"), place));
+    }
+    if let [only] = picked {
+        row.push(app.opens(option("Open card", ""), Sheet::Figure(*only)));
+    }
+    row.push(app.does(option("Cancel", "").attr("aria-keyshortcuts", "Escape"), State::put_down));
+    el(".prompt").child(el(".idle").child(title)).child(actions).child(row)
+}

@@ -1,0 +1,87 @@
+//! Consequences in the few words that fit on the board.
+
+use super::effects::signed;
+use super::events::event;
+use super::{moves, sentence, stat_name};
+use crate::Session;
+use crate::game::{Event, FigureId, Game};
+use crate::pack::Rules;
+
+/// Adds what is worth telling of `happened` to `notes`. `actor` is whose row they stand on.
+pub(super) fn note(
+    notes: &mut Vec<String>,
+    rules: &Rules,
+    game: &Game,
+    actor: Option<FigureId>,
+    happened: &Event,
+) {
+    let mut gain = |figure: FigureId, change: String| {
+        let name = game[figure].name.as_str();
+        let change = format!(":{change}.");
+        match notes.last_mut().filter(|note| note.ends_with(&change)) {
+            Some(note) => note.insert_str(note.len() - change.len(), &[", ", name].concat()),
+            None => notes.push([name, &change].concat()),
+        }
+    };
+    match *happened {
+        Event::CubeAdded { enemy, cube, .. } => gain(enemy, [" +1 ", &rules[cube].name].concat()),
+        Event::CubeRemoved { enemy, cube, .. } => gain(enemy, [" −1 ", &rules[cube].name].concat()),
+        Event::StatChanged { figure, stat, from, to } => {
+            gain(figure, format!("{} {}", signed(to - from), stat_name(rules, stat)));
+        }
+        Event::ConditionSet { figure, condition, waned: false, .. } => {
+            gain(figure, [" ", &rules[condition].name].concat());
+        }
+        Event::FigureMoved { figure, from, ref path, how, obstacle } if Some(figure) == actor => {
+            notes.push(sentence(moves::moved(game, from, path, how, obstacle)));
+        }
+        Event::AttackDropped { no_cards, .. } => {
+            notes.push(if no_cards { "No card to draw." } else { "No target." }.to_owned());
+        }
+        Event::CueFired { cue, .. } => {
+            let name = sentence(rules[cue].name.clone());
+            if !notes.contains(&name) {
+                notes.push(name);
+            }
+        }
+        Event::PlayersTold { .. }
+        | Event::FigureArrived { .. }
+        | Event::FigureLeft { .. }
+        | Event::FigureMoved { .. }
+        | Event::SpawnFailed { .. }
+        | Event::LinkBlocked { waned: false, .. }
+        | Event::LinkOpened { .. }
+        | Event::ConditionLifted { .. } => notes.extend(event(rules, game, happened)),
+        _ => {}
+    }
+}
+
+/// What the last step brought that no enemy's row tells: cues outside the phase, defeats, and
+/// whatever ran out with the round.
+pub fn news(session: &Session) -> String {
+    let (rules, game) = (session.rules(), session.game());
+    let (mut notes, mut is_news) = (Vec::new(), false);
+    let events = session.steps().last().map_or(&[][..], |step| &step.events);
+    let mut in_phase =
+        matches!(events.first(), Some(Event::AttackResumed | Event::AttackAnswered { .. }));
+    for happened in events {
+        match happened {
+            Event::DieRolled { .. } | Event::ActionTaken { .. } => {
+                (in_phase, is_news) = (true, false)
+            }
+            Event::PhaseEnded => in_phase = false,
+            // Refills are routine, and the set-up has a sheet of its own.
+            Event::RoundStarted { .. } => is_news = false,
+            Event::CueFired { .. }
+            | Event::FigureLeft { .. }
+            | Event::LinkOpened { .. }
+            | Event::ConditionLifted { .. }
+            | Event::SpawnFailed { .. } => is_news = !in_phase,
+            _ => {}
+        }
+        if is_news {
+            note(&mut notes, rules, game, None, happened);
+        }
+    }
+    notes.join(" ")
+}

@@ -1,0 +1,101 @@
+//! Checks maps, and whatever names a section or a link.
+
+use super::checker::{Checker, Place};
+use crate::pack::{LAST_SECTION, Link, Map, link};
+
+const LARGEST_CAPACITY: i32 = 12;
+const LAST_CELL: i32 = 40;
+/// Sections with no `at` wind through this many columns, which fit a phone.
+const COLUMNS: i32 = 3;
+
+/// The sections and links of the scene that is being checked. Both are empty if it has no map.
+#[derive(Default)]
+pub(super) struct Ground {
+    sections: Vec<i32>,
+    links: Vec<Link>,
+}
+
+impl Checker {
+    pub fn map(&mut self, at: &Place, map: &mut Map) {
+        let mut ground = Ground::default();
+        let is_sized = (1..=LAST_SECTION as usize).contains(&map.sections.len());
+        self.require(is_sized, at, "sections", "a map has 1 to 99 sections");
+        map.sections.truncate(LAST_SECTION as usize);
+        let mut cells = Vec::new();
+        for (at, section) in at.field("sections").items(&mut map.sections) {
+            self.within(&at, "number", section.number, 1, LAST_SECTION);
+            let is_new = !ground.sections.contains(&section.number);
+            self.require(is_new, &at, "number", "another section has this number");
+            self.label(&at, "name", &section.name);
+            self.within(&at, "capacity", section.capacity, 1, LARGEST_CAPACITY);
+            let cell = *section.at.get_or_insert(winding(cells.len() as i32));
+            cell.iter().for_each(|step| self.within(&at, "at", *step, 0, LAST_CELL));
+            self.require(!cells.contains(&cell), &at, "at", "another section is drawn here");
+            cells.push(cell);
+            ground.sections.push(section.number);
+        }
+        self.ground = Some(ground);
+        let mut links = Vec::new();
+        for (at, ends) in at.field("links").items(&mut map.links) {
+            if self.ends(&at, ends) {
+                if links.contains(ends) {
+                    self.report(&at, "this link is there twice".to_owned());
+                } else {
+                    links.push(*ends);
+                }
+            }
+        }
+        for section in &mut map.sections {
+            let is_linked = |other: &i32| links.contains(&link(section.number, *other));
+            section.neighbours = (1..=LAST_SECTION).filter(is_linked).collect();
+        }
+        self.ground.get_or_insert_default().links = links;
+        for (at, block) in at.field("blocks").items(&mut map.blocks) {
+            self.link(&at, Some(&mut block.link));
+            self.at_least(&at, "rounds", block.rounds.unwrap_or(1), 1);
+        }
+        for (at, section) in at.field("start").items(&map.start) {
+            self.section_at(&at, *section);
+        }
+        self.section(at, "objective", map.objective);
+    }
+
+    pub fn section(&mut self, at: &Place, field: &str, section: Option<i32>) {
+        if let Some(section) = section {
+            self.section_at(&at.field(field), section);
+        }
+    }
+
+    /// Outside a scene any map may be meant, so any possible number will do.
+    pub fn section_at(&mut self, at: &Place, section: i32) -> bool {
+        let cause = match &self.ground {
+            Some(ground) if ground.sections.is_empty() => "this scene has no map",
+            Some(ground) if !ground.sections.contains(&section) => "the map lacks it",
+            _ if !(1..=LAST_SECTION).contains(&section) => "sections are numbered 1 to 99",
+            _ => return true,
+        };
+        self.report(at, format!("there is no section {section}: {cause}"));
+        false
+    }
+
+    pub fn link(&mut self, at: &Place, ends: Option<&mut Link>) {
+        let (Some(ends), at) = (ends, at.field("link")) else { return };
+        if self.ends(&at, ends) && self.ground.as_ref().is_some_and(|it| !it.links.contains(ends)) {
+            self.report(&at, format!("the map has no link between {} and {}", ends[0], ends[1]));
+        }
+    }
+
+    fn ends(&mut self, at: &Place, ends: &mut Link) -> bool {
+        *ends = link(ends[0], ends[1]);
+        if ends[0] == ends[1] {
+            self.report(at, "a link joins two different sections".to_owned());
+            return false;
+        }
+        self.section_at(at, ends[0]) & self.section_at(at, ends[1])
+    }
+}
+
+fn winding(index: i32) -> [i32; 2] {
+    let (row, column) = (index / COLUMNS, index % COLUMNS);
+    [if row % 2 == 0 { column } else { COLUMNS - 1 - column }, row]
+}

@@ -1,0 +1,60 @@
+//! Cues: when this happens, apply these effects.
+
+use serde::Deserialize;
+
+use super::{Enemy, Id, Scene, Script};
+
+/// How play changes the cubes. Checking gathers those of scenes and enemy cards into the pack's list.
+#[derive(Debug, Deserialize)]
+pub struct Cue {
+    /// Cues with one id share a button, and are raised together.
+    pub id: String,
+    pub name: String,
+    pub when: Trigger,
+    /// It fires once a scene, or once for each enemy that it is about.
+    #[serde(default)]
+    pub once: bool,
+    #[serde(default)]
+    pub effects: Script,
+    #[serde(skip)]
+    pub owner: Owner,
+}
+
+/// What fires a cue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Trigger {
+    /// The players tap it.
+    Button,
+    /// Only an effect raises it.
+    Raised,
+    Hit,
+    Defeated,
+    AllyDefeated,
+    AttackHits,
+    AttackMisses,
+    MoveBlocked,
+    /// This round starts.
+    Round(i32),
+    /// A round starts whose number is a multiple of this.
+    Every(i32),
+    /// A hero enters this section.
+    Enters(i32),
+}
+
+impl Trigger {
+    /// Whether it happens to one enemy, which is then the `self` of its effects.
+    pub fn is_about_an_enemy(self) -> bool {
+        use Trigger::*;
+        matches!(self, Hit | Defeated | AllyDefeated | AttackHits | AttackMisses | MoveBlocked)
+    }
+}
+
+/// Where a cue was written, and so where it holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Owner {
+    #[default]
+    Pack,
+    Scene(Id<Scene>),
+    Enemy(Id<Enemy>),
+}

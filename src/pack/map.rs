@@ -1,0 +1,89 @@
+//! A scene's map: numbered sections joined by links.
+
+use serde::Deserialize;
+
+/// No section has a higher number.
+pub const LAST_SECTION: i32 = 99;
+
+/// Two linked sections, the lower number first once it is checked.
+pub type Link = [i32; 2];
+
+/// The link between two sections, whichever way round they are given.
+pub fn link(one: i32, other: i32) -> Link {
+    [one.min(other), one.max(other)]
+}
+
+/// A scene's map.
+#[derive(Debug, Deserialize)]
+pub struct Map {
+    pub sections: Vec<Section>,
+    #[serde(default)]
+    pub links: Vec<Link>,
+    /// The links that start blocked.
+    #[serde(default)]
+    pub blocks: Vec<StartingBlock>,
+    /// The sections that the heroes fill, in order.
+    pub start: Vec<i32>,
+    /// What the heroes make for. Checking fills it in: the section to reach, or else the last.
+    #[serde(default)]
+    pub objective: Option<i32>,
+}
+
+/// One place on a map.
+#[derive(Debug, Deserialize)]
+pub struct Section {
+    pub number: i32,
+    #[serde(default)]
+    pub name: String,
+    /// How many figures fit.
+    pub capacity: i32,
+    #[serde(default)]
+    pub sight: Vec<Sight>,
+    /// Its column and row in the drawing. Checking fills it in.
+    #[serde(default)]
+    pub at: Option<[i32; 2]>,
+    /// The sections that it is linked to, the lowest first. Checking fills them in.
+    #[serde(skip)]
+    pub neighbours: Vec<i32>,
+}
+
+/// Sections that share one of these see each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Sight {
+    Red,
+    Blue,
+    Green,
+    Yellow,
+    Purple,
+    Orange,
+    Teal,
+    Pink,
+}
+
+/// A link that is blocked when the scene starts.
+#[derive(Debug, Deserialize)]
+pub struct StartingBlock {
+    pub link: Link,
+    /// Without a number it lasts until it is opened.
+    #[serde(default)]
+    pub rounds: Option<i32>,
+}
+
+impl Map {
+    /// The section with this number.
+    pub fn section(&self, number: i32) -> Option<&Section> {
+        self.sections.iter().find(|section| section.number == number)
+    }
+
+    /// The sections linked to this one, the lowest first.
+    pub fn neighbours(&self, number: i32) -> &[i32] {
+        self.section(number).map_or(&[], |section| &section.neighbours)
+    }
+
+    /// Whether a figure in one section sees a figure in the other.
+    pub fn sees(&self, one: i32, other: i32) -> bool {
+        let sight = |number| self.section(number).map_or(&[][..], |section| &section.sight);
+        one == other || sight(one).iter().any(|colour| sight(other).contains(colour))
+    }
+}

@@ -1,0 +1,152 @@
+//! Setting a scene up, and how it ends.
+
+use super::Table;
+use super::targets::standing;
+use crate::game::{Cause, Ending, Event, Exit, Figure, FigureId, Game, Kind, Stat};
+use crate::pack::{Enemy, Goal, Id, Outcome, Rules, Scene};
+
+/// Whether the players say when the scene ends: its map is off, so the app cannot tell who is
+/// where, or they have overruled an ending.
+pub fn players_declare(rules: &Rules, game: &Game) -> bool {
+    game.plays_on || (game.scene_map(rules).is_some() && game.map(rules).is_none())
+}
+
+/// The ending that the game has come to, as far as the app can see, after `rounds` whole rounds.
+pub fn ending_due(rules: &Rules, game: &Game, rounds: i32) -> Option<Ending> {
+    let scene = &rules[game.scene?];
+    let ending = |outcome, cause| Some(Ending { outcome, cause });
+    let mut npcs = Id::each(&game.figures).skip(game.earlier_figures);
+    if let Some((npc, _)) =
+        npcs.find(|(_, it)| it.exit == Some(Exit::Defeated) && is_vital(scene, it))
+    {
+        return ending(Outcome::Lost, Cause::NpcFell(npc));
+    }
+    if game.knows_heroes() && game.heroes().all(|hero| game[hero].is_down()) {
+        return ending(Outcome::Lost, Cause::HeroesDown);
+    }
+    if let Some(goal) = scene.win.iter().position(|goal| is_met(rules, game, scene, goal, rounds)) {
+        return ending(Outcome::Won, Cause::Goal(goal));
+    }
+    scene.rounds.filter(|limit| rounds >= *limit)?;
+    ending(if scene.win.is_empty() { Outcome::Over } else { Outcome::Lost }, Cause::RoundsRanOut)
+}
+
+fn is_vital(scene: &Scene, figure: &Figure) -> bool {
+    scene.npcs.iter().any(|npc| npc.vital && figure.kind == Kind::Npc { card: npc.npc.id() })
+}
+
+fn is_met(rules: &Rules, game: &Game, scene: &Scene, goal: &Goal, rounds: i32) -> bool {
+    let is_beaten = |card: Option<Id<Enemy>>| {
+        let is_meant =
+            |it: &&Figure| it.enemy_card().is_some_and(|own| card.is_none_or(|card| card == own));
+        let mut copies = game.cast().iter().filter(is_meant);
+        copies.clone().all(|it| !it.in_play) && copies.any(|it| it.exit == Some(Exit::Defeated))
+    };
+    let runners = || standing(game).filter(|id| game[*id].is_hero() || is_vital(scene, &game[*id]));
+    let is_in = |id: FigureId, section| game[id].section == Some(section);
+    match *goal {
+        Goal::Reach(section) => {
+            game.map(rules).and_then(|map| map.section(section)).is_some_and(|goal| {
+                // A party of the players' own may be larger than the section. Filling it will do.
+                let there = runners().filter(|id| is_in(*id, section)).count();
+                there >= runners().count().min(goal.capacity as usize)
+            })
+        }
+        Goal::AnyReach(section) => {
+            game.map(rules).is_some()
+                && runners().any(|id| game[id].is_hero() && is_in(id, section))
+        }
+        Goal::Defeat(ref card) => is_beaten(Some(card.id())),
+        Goal::DefeatAll => is_beaten(None),
+        Goal::Last(wanted) => rounds >= wanted,
+    }
+}
+
+impl Table<'_> {
+    /// Clears the table and sets up `scene` for the heroes in play, or for `newcomers` of the pack's.
+    pub(super) fn set_up(&mut self, scene: Option<Id<Scene>>, newcomers: usize) {
+        let rules = self.rules;
+        (self.stack, self.queued) = (Vec::new(), Vec::new());
+        self.emit(Event::SceneStarted { scene });
+        self.build_decks();
+        let veterans: Vec<FigureId> = self.game.heroes().collect();
+        (0..newcomers).for_each(|card| self.add_hero(Id::new(card)));
+        for hero in veterans {
+            if let Some(section) = self.starting_section() {
+                self.seat(hero, section);
+            }
+        }
+        for npc in scene.iter().flat_map(|scene| &rules[*scene].npcs) {
+            self.add_npc(npc.npc.id(), npc.section);
+        }
+        self.scale_to_party(None);
+        for block in self.game.scene_map(rules).iter().flat_map(|map| &map.blocks) {
+            self.emit(Event::LinkBlocked { link: block.link, rounds: block.rounds, waned: false });
+        }
+        self.start_round();
+    }
+
+    pub(super) fn next_scene(&mut self) {
+        for hero in self.game.heroes().collect::<Vec<_>>() {
+            if self.game[hero].is_down() {
+                self.set_stat(hero, Stat::Health, 1);
+            }
+        }
+        self.set_up(self.game.scene.and_then(|scene| self.rules.next_scene(scene)), 0);
+    }
+
+    pub(super) fn restart(&mut self) {
+        for hero in self.game.heroes().collect::<Vec<_>>() {
+            for (stat, value) in self.game[hero].opening.clone() {
+                self.change_stat(hero, stat, value - self.game[hero].stat(stat).unwrap_or(0));
+            }
+        }
+        self.set_up(self.game.scene, 0);
+    }
+
+    /// How many heroes the scene is scaled for. With none entered the players keep their own, and
+    /// are taken to be as many as the pack's.
+    pub(super) fn party_size(&self) -> i32 {
+        let entered = self.game.heroes().count();
+        if entered > 0 { entered as i32 } else { self.rules.heroes.len().max(1) as i32 }
+    }
+
+    /// Until the first roll, adds and removes the enemies that depend on the size of the party.
+    pub(super) fn scale_to_party(&mut self, size_before: Option<i32>) {
+        let Some(scene) = self.game.scene.filter(|_| !self.game.has_begun) else { return };
+        let size = self.party_size();
+        for (index, listed) in self.rules[scene].enemies.iter().enumerate() {
+            let was_in = size_before.is_some_and(|before| before >= listed.min_heroes);
+            let is_it = |id: &FigureId| matches!(self.game[*id].kind, Kind::Enemy { entry, .. } if entry == Some(index));
+            match (self.game.board.iter().copied().find(is_it), size >= listed.min_heroes) {
+                (None, true) if !was_in => {
+                    let section = listed.section.and_then(|section| self.room_near(section));
+                    self.add_enemy(
+                        listed.enemy.id(),
+                        listed.cubes.as_deref(),
+                        section,
+                        Some(index),
+                    );
+                }
+                (Some(figure), false) => {
+                    self.emit(Event::FigureLeft { figure, why: Exit::Removed })
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Ends the scene if it has come to an ending after `rounds` whole rounds.
+    pub(super) fn judge(&mut self, rounds: i32) {
+        if self.game.ending.is_none()
+            && !players_declare(self.rules, self.game)
+            && let Some(ending) = ending_due(self.rules, self.game, rounds)
+        {
+            self.end_scene(ending.outcome, ending.cause);
+        }
+    }
+
+    pub(super) fn end_scene(&mut self, outcome: Outcome, cause: Cause) {
+        self.emit(Event::SceneEnded { ending: Ending { outcome, cause } });
+    }
+}

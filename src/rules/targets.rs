@@ -1,0 +1,70 @@
+//! Who can be attacked, and who is.
+
+use super::conditions;
+use super::paths::Ground;
+use crate::chance::{Chance, Stream, Weights};
+use crate::game::{FigureId, Game, Strike};
+use crate::pack::{Rules, Targets};
+
+/// Why an attack would not pick a figure. The players may still name it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spared {
+    /// The attack is for heroes only, or for NPCs only.
+    WrongKind,
+    OutOfRange,
+    OutOfSight,
+}
+
+/// The heroes and NPCs who are standing.
+pub fn standing(game: &Game) -> impl Iterator<Item = FigureId> {
+    game.party.iter().copied().filter(|id| !game[*id].is_down())
+}
+
+/// Why `strike` would not pick `target`, if it would not.
+pub fn spared(rules: &Rules, game: &Game, strike: Strike, target: FigureId) -> Option<Spared> {
+    let attack = &rules[strike.attack];
+    if attack.targets != Targets::Both
+        && (attack.targets == Targets::Heroes) != game[target].is_hero()
+    {
+        return Some(Spared::WrongKind);
+    }
+    let map = game.map(rules)?;
+    let Some((from, to)) = game[strike.enemy].section.zip(game[target].section) else {
+        return Some(Spared::OutOfRange);
+    };
+    if attack.range.is_some_and(|range| Ground { map, game }.links_from(from).distance(to) > range)
+    {
+        return Some(Spared::OutOfRange);
+    }
+    (attack.sight && !map.sees(from, to)).then_some(Spared::OutOfSight)
+}
+
+/// Those that `strike` picks from.
+pub(super) fn possible(rules: &Rules, game: &Game, strike: Strike) -> Vec<FigureId> {
+    standing(game).filter(|id| spared(rules, game, strike, *id).is_none()).collect()
+}
+
+/// The weight of each of `figures`: its target rate, or all on the first if every rate is 0.
+pub(super) fn weights(rules: &Rules, game: &Game, figures: &[FigureId]) -> Vec<u32> {
+    let mut rates: Vec<u32> =
+        figures.iter().map(|id| conditions::target_rate(rules, &game[*id])).collect();
+    if rates.iter().all(|rate| *rate == 0)
+        && let Some(first) = rates.first_mut()
+    {
+        *first = 1;
+    }
+    rates
+}
+
+/// One of `figures`, by target rate.
+pub(super) fn draw(
+    rules: &Rules,
+    game: &Game,
+    chance: &mut dyn Chance,
+    figures: &[FigureId],
+) -> Option<FigureId> {
+    if figures.len() < 2 {
+        return figures.first().copied();
+    }
+    Some(figures[chance.pick(Stream::Target, Weights::Listed(&weights(rules, game, figures)))])
+}

@@ -1,0 +1,142 @@
+import { expect, starter, test } from "./table.js";
+
+const HEROES = ["Pilot", "Medic", "Engineer", "Marine"];
+
+/** Records heavy hits until no enemy is left, or the scene ends. */
+async function clearBoard(player) {
+  while (
+    (await player.button("Enemy hit").isVisible()) &&
+    !(await player.page.getByRole("dialog").isVisible())
+  ) {
+    await player.tap("Enemy hit");
+    await player.page
+      .getByRole("button", { name: /^3 damage/ })
+      .first()
+      .click();
+  }
+}
+
+test("the episode is won on the map, with a reload in the middle", async ({ page, player }) => {
+  await player.start();
+  await player.toggle("Use the map", "One tap a phase");
+  await player.tab("Map");
+  await player.move(["Pilot", "Medic"], 2);
+  await player.roll();
+  await expect(page.getByRole("list", { name: "Moves since" })).toContainText(/nearest hero: \w+/);
+  await clearBoard(player);
+  // A door that was sealed in round 1 opens at the end of round 2.
+  await player.roll();
+  await player.move(HEROES, 8);
+  await expect(page.getByRole("dialog", { name: "Scene won" })).toContainText(/Enemies defeated\s*7/);
+
+  await player.choose("Next scene");
+  await expect(page.getByRole("dialog")).toContainText("Overseer 1 (A) in section 6");
+  await player.tap("Begin");
+  await player.roll();
+  const view = await player.view();
+  await page.reload();
+  expect(await player.view()).toEqual(view);
+  await clearBoard(player);
+
+  await player.choose("Next scene");
+  await player.tap("Begin");
+  for (let round = 1; round <= 6; round++) {
+    await player.expectRound(round);
+    await clearBoard(player);
+    await player.roll();
+  }
+  await expect(page.getByRole("dialog", { name: "Episode complete" })).toContainText("has lasted 6 rounds");
+});
+
+test("a scene is lost when its rounds run out, across a reload, and restarts", async ({ page, player }) => {
+  await player.start();
+  await player.toggle("Use the map", "One tap a phase");
+  const [board] = await player.view();
+  for (let round = 1; round <= 7; round++) {
+    await player.expectRound(round);
+    await player.roll();
+    if (round === 3) await page.reload();
+  }
+  await expect(page.getByRole("dialog", { name: "Scene lost" })).toContainText("The last round is over.");
+  await page.reload();
+  await expect(player.button("Roll")).toBeDisabled();
+  await player.tap("Try again", "Begin");
+  expect((await player.view())[0]).toEqual(board);
+});
+
+test("Play starts with the map off: moves are instructions, and the table declares the ending", async ({
+  page,
+  player,
+}) => {
+  await player.start();
+  await player.toggle("Real die");
+  await player.round(1);
+  await expect(player.row("Brute 1")).toContainText("Move toward the nearest hero");
+  await player.tap("More…", "We won");
+  await expect(page.getByRole("dialog", { name: "Scene won" })).toBeVisible();
+});
+
+test("a hit takes two taps, and its cube arrives with its cause", async ({ page, player }) => {
+  await player.start();
+  await player.tap("Enemy hit");
+  await player.choose(/^A Mutant 1/);
+  await expect(page.locator(".slot.new")).toHaveAccessibleName("Mutant 1, slot 4: Rosebud Cherry");
+  await expect(page.locator(".prompt")).toContainText("Enraged");
+  expect(await player.log()).toMatch(
+    /Mutant 1 is hit[^]*Cue for Mutant 1: Enraged[^]*gains Rosebud Cherry in slot 4/,
+  );
+});
+
+test("the scene scales to the party, and a condition counts down on it", async ({ page, player }) => {
+  await player.start();
+  await player.tab("Party");
+  await player.tap(/^Marine/, "Remove from play", /^Pilot/);
+  await page.getByRole("switch", { name: "Winded" }).click();
+  await player.tap("Close");
+  await expect(player.button(/^Pilot/)).toContainText(/Fortitude 2.*Winded · 2 rounds/);
+  await player.tab("Board");
+  await expect(page.locator(".row")).toHaveCount(6);
+  await player.toggle("Real die");
+  await player.round(3);
+  await player.tab("Party");
+  await expect(player.button(/^Pilot/)).toContainText("Winded · 1 round");
+});
+
+test("a closed way is explained, and can be overruled", async ({ page, player }) => {
+  await player.start();
+  await player.tab("Map");
+  await player.tap("Use the map");
+  await player.button(/^Section 8/).press("Enter");
+  await page.getByRole("switch", { name: "Block link 7–8" }).click();
+  await player.tap("Close");
+  await player.move(["Pilot"], 8);
+  await expect(page.locator(".prompt")).toContainText("There is no open way: link 7–8 is blocked.");
+  await player.tap("Put there anyway");
+  await expect(player.button(/^Section 8/)).toHaveAccessibleName(/Holds 6: Pilot\. Blocked from section 7/);
+});
+
+test("a map of thirty sections is crossed by keyboard on a phone", async ({ page, player }) => {
+  const numbers = Array.from({ length: 30 }, (_, index) => index + 1);
+  const map = {
+    sections: numbers.map((number) => ({
+      number,
+      capacity: 4,
+      at: [(number - 1) % 5, Math.floor((number - 1) / 5)],
+    })),
+    links: numbers.flatMap((it) => [...(it % 5 ? [[it, it + 1]] : []), ...(it <= 25 ? [[it, it + 5]] : [])]),
+    start: [1],
+  };
+  await player.startPack({ ...starter(), episodes: [], scenes: [{ id: "maze", name: "Maze", map }] });
+  await page.keyboard.press("m");
+  await player.button("Use the map").press("Enter");
+  await player.button("Pilot").press("Enter");
+  for (const key of [...Array(4).fill("ArrowRight"), ...Array(5).fill("ArrowDown")])
+    await page.keyboard.press(key);
+  await expect(
+    player.button(/^Move to section 30\. Holds 4, empty\. Leads to sections 25 and 29/),
+  ).toBeFocused();
+  await expect(page.locator(":focus")).toBeInViewport({ ratio: 0.9 });
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("status").filter({ hasText: "Pilot moves 1" })).toContainText("30");
+  expect((await player.button("Pilot").boundingBox()).width).toBeGreaterThanOrEqual(44);
+});
