@@ -19,12 +19,14 @@
 //! | Word | Meaning |
 //! |---|---|
 //! | Pack | One JSON file with a game's whole content |
-//! | Scene | One set-up with one objective |
+//! | Episode, scene | An episode is a run of scenes. A scene is one set-up with one objective |
 //! | Figure | An enemy, a hero or an NPC |
 //! | Role | What an enemy is for. It owns attacks and a deck |
 //! | Cube | A token in one of an enemy's slots. Its colour picks an action |
 //! | Track | A named number on a figure, from 0 to a maximum |
 //! | Effect | One consequence. Actions, hits and misses are lists of effects |
+//! | Cue | "When this happens, apply these effects" |
+//! | Section, link | The places on a map, and the ways between them |
 //! | Step | The events of one tap: the unit of undo, of the log and of the save |
 
 pub mod chance;

@@ -69,14 +69,28 @@ export function hold(game, steal) {
   };
   // Without locks, revisions alone keep two tabs from overwriting each other.
   if (!navigator.locks) return void take();
-  const options = steal ? { steal } : { signal: AbortSignal.timeout(LOCK_PATIENCE_MS) };
-  navigator.locks.request(mirror.PREFIX + game, options, take).catch((error) => {
+  takeLock(mirror.PREFIX + game, steal, take).catch((error) => {
     if (held !== claim) return;
     // Blocked storage refuses locks too.
     if (error.name === "SecurityError") return void take();
     release();
     report("lost", game);
   });
+}
+
+/**
+ * Holds a lock while `work` runs. Fails if another tab has it, or steals it later.
+ * @param {string} name
+ * @param {boolean} steal
+ * @param {() => Promise<void>} work
+ */
+async function takeLock(name, steal, work) {
+  const attempt = (/** @type {LockOptions} */ options) =>
+    navigator.locks.request(name, options, (lock) => lock && work());
+  if (steal) return attempt({ steal });
+  if ((await attempt({ ifAvailable: true })) !== null) return;
+  await new Promise((resolve) => setTimeout(resolve, LOCK_PATIENCE_MS));
+  if ((await attempt({ ifAvailable: true })) === null) throw new Error("Another tab has the game");
 }
 
 export function release() {

@@ -64,6 +64,7 @@ pub fn news(session: &Session) -> String {
     let events = session.steps().last().map_or(&[][..], |step| &step.events);
     let mut in_phase =
         matches!(events.first(), Some(Event::AttackResumed | Event::AttackAnswered { .. }));
+    let is_set_up = events.iter().any(|it| matches!(it, Event::SceneStarted { .. }));
     for happened in events {
         match happened {
             Event::DieRolled { .. } | Event::ActionTaken { .. } => {
@@ -72,6 +73,7 @@ pub fn news(session: &Session) -> String {
             Event::PhaseEnded => in_phase = false,
             // Refills are routine, and the set-up has a sheet of its own.
             Event::RoundStarted { .. } => is_news = false,
+            Event::FigureArrived { .. } if !is_set_up => is_news = !in_phase,
             Event::CueFired { .. }
             | Event::FigureLeft { .. }
             | Event::LinkOpened { .. }
