@@ -12,6 +12,7 @@ use std::fmt;
 use serde::de::{self, Deserialize, DeserializeOwned, Deserializer, MapAccess, SeqAccess, Visitor};
 
 use crate::Problem;
+use crate::problem::shortened;
 
 /// A JSON value. Objects keep their order, and any repeated field so that it can be reported.
 #[derive(Clone, Debug, PartialEq)]
@@ -38,7 +39,13 @@ impl Json {
             } else {
                 let message = error.to_string();
                 let kept = message.len().saturating_sub(" at ".len() + place.len());
-                format!("not valid JSON: {}", message.get(..kept).unwrap_or(&message))
+                let line = text.split('\n').nth(error.line().saturating_sub(1)).unwrap_or_default();
+                let found = line.get(error.column().saturating_sub(1)..).unwrap_or(line);
+                format!(
+                    "not valid JSON at \"{}\": {}",
+                    shortened(found.trim_end()),
+                    message.get(..kept).unwrap_or(&message)
+                )
             };
             Problem { place, cause }
         })

@@ -55,6 +55,11 @@ fn a_fault_is_reported_with_its_place_and_cause() {
             json!("mutant"),
             "enemies[2].id: \"mutant\" is already the id of item [0]".into(),
         ),
+        (
+            "heroes/0/name",
+            json!("Ace\0"),
+            "heroes[0].name: there is an invisible control character in this".into(),
+        ),
         ("heroes/0/name", json!(" "), "heroes[0].name: the name is empty".into()),
         (
             "heroes/0/tracks",
@@ -185,8 +190,13 @@ fn every_fault_in_the_content_is_reported_at_once() {
 fn broken_json_is_reported_with_its_line() {
     assert_eq!(
         problems("{\n \"id\": 1 2}"),
-        ["line 2 column 10: not valid JSON: expected `,` or `}`"]
+        ["line 2 column 10: not valid JSON at \"2}\": expected `,` or `}`"]
     );
+    assert_eq!(
+        problems("// Mine\r\n{}"),
+        ["line 1 column 1: not valid JSON at \"// Mine\": expected value"]
+    );
+    assert_eq!(problems(" "), ["the file is empty"]);
     assert_eq!(problems("{\"id\":"), ["line 1 column 6: the text ends too soon"]);
     assert!(problems(&"[".repeat(10_000))[0].contains("recursion limit"));
 }

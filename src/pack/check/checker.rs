@@ -179,11 +179,18 @@ impl Checker {
     pub fn label(&mut self, at: &Place, field: &str, label: &str) {
         let fits = label.chars().count() <= LONGEST_NAME;
         self.require(fits, at, field, "this may be at most 60 characters long");
+        self.printable(at, field, label, "");
     }
 
     pub fn text(&mut self, at: &Place, field: &str, text: &str) {
         let fits = text.chars().count() <= LONGEST_TEXT;
         self.require(fits, at, field, "a text may be at most 2,000 characters long");
+        self.printable(at, field, text, "\n\r\t");
+    }
+
+    fn printable(&mut self, at: &Place, field: &str, text: &str, allowed: &str) {
+        let is_clean = text.chars().all(|letter| !letter.is_control() || allowed.contains(letter));
+        self.require(is_clean, at, field, "there is an invisible control character in this");
     }
 
     pub fn heading(&mut self, at: &Place, name: &str, about: &str) {
