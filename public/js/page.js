@@ -6,6 +6,9 @@ let shownRow;
 /** @type {Element | null} */
 let shownSheet = null;
 
+/** @type {Element | null} */
+let shownMap = null;
+
 export function settle() {
   if (isSettleDue) return;
   isSettleDue = true;
@@ -16,6 +19,7 @@ export function settle() {
       settleSheet();
       fitBoard();
       revealWaitingRow();
+      revealParty();
       if (document.querySelector(".screen")) document.getElementById("splash")?.remove();
     }),
   );
@@ -38,12 +42,21 @@ function fitBoard() {
   root.toggleAttribute("data-tight", pane.scrollHeight > pane.clientHeight);
 }
 
+/** A large map opens where the heroes are. */
+function revealParty() {
+  const map = document.querySelector(".drawing:not(.whole) .map");
+  if (map !== shownMap && !document.querySelector(".chart:not(:first-child)"))
+    map?.querySelector(".hero")?.scrollIntoView({ block: "nearest", inline: "center" });
+  shownMap = map;
+}
+
 function revealWaitingRow() {
   const row = document.querySelector("[aria-current=step]");
   const rolled = document.querySelector(".rolled .heading h2")?.firstChild?.textContent;
   const now = row?.textContent ?? rolled;
   // With nothing waiting, a phase's results are read from the top.
-  if (now !== shownRow && now) (row ?? document.querySelector(".row"))?.scrollIntoView({ block: "nearest" });
+  if (now !== shownRow && now)
+    (row ?? document.querySelector(".board .row"))?.scrollIntoView({ block: "nearest" });
   shownRow = now;
 }
 

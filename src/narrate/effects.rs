@@ -89,7 +89,7 @@ fn effect(rules: &Rules, effect: &Effect, actor: &str, target: &str) -> String {
         Effect::Place { section, to } => format!("put {} in section {section}", who(to)),
         Effect::Block { link, rounds } => format!(
             "block {}{}",
-            link.map_or("the heroes’ way".to_owned(), moves::link),
+            link.map_or("its link toward the heroes".to_owned(), moves::link),
             lasting(*rounds, "")
         ),
         Effect::Open { link } => {

@@ -14,7 +14,7 @@ pub use effects::{condition, effects, hit_and_miss};
 pub use events::{event, outcomes};
 pub use log::{Entry, Round, Tone, log, question, step_sentences};
 pub use moves::{link, sections};
-pub use notes::news;
+pub use notes::{harm, news};
 pub use report::{Deed, Report, Swing, report};
 pub(crate) use steps::{SET_UP, step_name};
 

@@ -2,9 +2,10 @@
 
 use super::effects::signed;
 use super::events::event;
+use super::report::last_roll;
 use super::{moves, sentence, stat_name};
 use crate::Session;
-use crate::game::{Event, FigureId, Game};
+use crate::game::{Event, FigureId, Game, How};
 use crate::pack::Rules;
 
 /// Adds what is worth telling of `happened` to `notes`. `actor` is whose row they stand on.
@@ -56,6 +57,28 @@ pub(super) fn note(
     }
 }
 
+/// What the last enemy phase did to the party.
+pub fn harm(session: &Session) -> String {
+    let (rules, game, steps) = (session.rules(), session.game(), session.steps());
+    let start = last_roll(session).map_or(steps.len(), |(step, _)| step);
+    let mut notes = Vec::new();
+    for happened in steps[start..].iter().flat_map(|step| &step.events) {
+        match *happened {
+            Event::PhaseEnded => break,
+            Event::StatChanged { figure, .. }
+            | Event::ConditionSet { figure, .. }
+            | Event::FigureMoved { figure, .. }
+            | Event::FigureLeft { figure, .. }
+                if game[figure].enemy_card().is_none() =>
+            {
+                note(&mut notes, rules, game, None, happened)
+            }
+            _ => {}
+        }
+    }
+    notes.join(" ")
+}
+
 /// What the last step brought that no enemy's row tells: cues outside the phase, defeats, and
 /// whatever ran out with the round.
 pub fn news(session: &Session) -> String {
@@ -73,6 +96,10 @@ pub fn news(session: &Session) -> String {
             Event::PhaseEnded => in_phase = false,
             // Refills are routine, and the set-up has a sheet of its own.
             Event::RoundStarted { .. } => is_news = false,
+            // Further than a turn allows, which is only advice.
+            Event::FigureMoved { how: How::ByHand, path, .. } => {
+                is_news = path.len() as i32 > rules.settings.hero_moves
+            }
             Event::FigureArrived { .. } if !is_set_up => is_news = !in_phase,
             Event::CueFired { .. }
             | Event::FigureLeft { .. }

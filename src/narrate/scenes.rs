@@ -3,7 +3,7 @@
 use super::{counted, list, moves, sentence};
 use crate::Session;
 use crate::game::{Cause, Ending, Event, Exit, Figure, Game, Kind};
-use crate::pack::{Goal, Id, Outcome, Rules, Scene, Trigger};
+use crate::pack::{Goal, Outcome, Rules, Scene, Trigger};
 
 /// The ways to win and to lose, a sentence each.
 pub fn stakes(rules: &Rules, scene: &Scene) -> Vec<String> {
@@ -121,10 +121,11 @@ fn group_line(rules: &Rules, group: &[&Figure], knows_places: bool) -> String {
         line += &format!(" in section {section}");
     }
     let mut cubes = Vec::new();
-    for (id, cube) in Id::each(&rules.cubes) {
+    for (at, id) in first.slots.iter().enumerate().filter_map(|(at, cube)| Some((at, (*cube)?))) {
+        let cube = &rules[id];
         let slots = (1..).zip(&first.slots).filter(|(_, held)| **held == Some(id));
         let slots: Vec<String> = slots.map(|(slot, _): (i32, _)| slot.to_string()).collect();
-        if !slots.is_empty() {
+        if !first.slots[..at].contains(&Some(id)) {
             cubes.push(format!(
                 "{} in slot{} {}",
                 cube.name,

@@ -22,7 +22,7 @@ test("the episode is won on the map, with a reload in the middle", async ({ page
   await player.tab("Map");
   await player.move(["Pilot", "Medic"], 2);
   await player.roll();
-  await expect(page.getByRole("list", { name: "Moves since" })).toContainText(/nearest hero: \w+/);
+  await expect(page.getByRole("list", { name: "The last enemy phase" })).toContainText(/nearest hero: \w+/);
   await clearBoard(player);
   // A door that was sealed in round 1 opens at the end of round 2.
   await player.roll();
@@ -52,7 +52,7 @@ test("a scene is lost when its rounds run out, across a reload, and restarts", a
   await player.start();
   await player.toggle("Use the map", "One tap a phase");
   const [board] = await player.view();
-  for (let round = 1; round <= 7; round++) {
+  for (let round = 1; round <= 8; round++) {
     await player.expectRound(round);
     await player.roll();
     if (round === 3) await page.reload();
@@ -129,6 +129,10 @@ test("a map of thirty sections is crossed by keyboard on a phone", async ({ page
   await player.startPack({ ...starter(), episodes: [], scenes: [{ id: "maze", name: "Maze", map }] });
   await page.keyboard.press("m");
   await player.button("Use the map").press("Enter");
+  await player.tap("Whole map");
+  for (const section of [1, 30])
+    await expect(player.button(new RegExp(`^Section ${section}\\.`))).toBeInViewport({ ratio: 0.99 });
+  await player.tap("Whole map");
   await player.button("Pilot").press("Enter");
   for (const key of [...Array(4).fill("ArrowRight"), ...Array(5).fill("ArrowDown")])
     await page.keyboard.press(key);
@@ -138,5 +142,17 @@ test("a map of thirty sections is crossed by keyboard on a phone", async ({ page
   await expect(page.locator(":focus")).toBeInViewport({ ratio: 0.9 });
   await page.keyboard.press("Enter");
   await expect(page.getByRole("status").filter({ hasText: "Pilot moves 1" })).toContainText("30");
-  expect((await player.button("Pilot").boundingBox()).width).toBeGreaterThanOrEqual(44);
+  expect((await player.button("Pilot, has moved").boundingBox()).width).toBeGreaterThanOrEqual(44);
+});
+
+test("heroes with like names get markers that differ", async ({ page, player }) => {
+  await player.start();
+  await player.tab("Party");
+  for (const name of ["Mark", "Maria"]) {
+    await player.tap("Add hero");
+    await page.getByLabel("Name").fill(name);
+    await player.tap("Add to the party");
+  }
+  await player.tab("Map");
+  await expect(page.locator(".hero .letter")).toHaveText(["Pi", "Me", "En", "Ma", "Mr", "Mi"]);
 });

@@ -201,7 +201,7 @@ fn the_set_up_list_groups_like_figures() {
         [
             "Ace and Tank in section 1.",
             "Mutant 1 and 2 (A, B) in section 3, each with Red in slot 1.",
-            "Robot 1 (C) in section 4, with Red in slot 3, Blue in slots 2 and 4.",
+            "Robot 1 (C) in section 4, with Blue in slots 2 and 4, Red in slot 3.",
             "A barrier on link 5–6.",
         ]
     );

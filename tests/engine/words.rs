@@ -92,3 +92,12 @@ fn with_enemies_only_the_number_comes_with_the_hit_and_miss_text() {
         "Hit: The target loses 1 Energy. Miss: It gains 1 Green."
     );
 }
+
+#[test]
+fn the_harm_of_a_phase_is_what_it_did_to_the_party() {
+    let mut session = game(&["mutant r...", "mutant r..."]);
+    session.play(&SLOT_1).unwrap();
+    attack(&mut session, "Ace");
+    attack(&mut session, "Tank");
+    assert_eq!(narrate::harm(&session), "Ace: −1 Energy.");
+}

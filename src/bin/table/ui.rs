@@ -38,6 +38,8 @@ pub struct Ui {
     pub announcement: (u32, String),
     /// The players asked for the forecast in place of the results, or the other way round.
     pub is_flipped: bool,
+    /// The map is shrunk to fit, at the price of small markers.
+    pub shows_whole_map: bool,
     /// The figures that are picked up from the map.
     pub picked: Vec<FigureId>,
     /// The section that they have no open way to, and why.

@@ -58,12 +58,19 @@ pub fn between_phases(table: &Table) -> El {
 }
 
 fn headline(table: &Table, due: Option<Ending>) -> El {
-    let (news, settings) = (narrate::news(table.session), &table.rules.settings);
+    let is_board_hidden = !table.ui.is_wide && table.ui.tab != Tab::Board;
+    let harm = if is_board_hidden && table.results().is_some() {
+        narrate::harm(table.session)
+    } else {
+        String::new()
+    };
+    let (news, settings) =
+        ([&harm, " ", &narrate::news(table.session)].concat(), &table.rules.settings);
     let advice = match due {
         Some(ending) => {
             return says("p.news", &scenes::ending_cause(table.rules, table.game, ending));
         }
-        None if !news.is_empty() => {
+        None if news != " " => {
             return says("p.news", &news).key(&table.session.steps().len().to_string());
         }
         None if !table.game.unanswered.is_empty() => {
@@ -117,7 +124,12 @@ fn ended(table: &Table, ending: Ending) -> El {
 pub fn in_hand(table: &Table, picked: &[FigureId]) -> El {
     let (app, rules, first) = (table.app, table.rules, &table.game[picked[0]]);
     let names: Vec<&str> = picked.iter().map(|id| table.game[*id].name.as_str()).collect();
-    let hint = table.ui.barred.as_ref().map_or("Tap a section to move.", |(_, why)| why);
+    let hint = if first.slots.is_empty() {
+        "Tap a section to move."
+    } else {
+        "Record a hit, or tap a section to move it."
+    };
+    let hint = table.ui.barred.as_ref().map_or(hint, |(_, why)| why);
     let title =
         el("p").attr("role", "status").child(says("b", &names.join(", "))).text(". ").text(hint);
     let (mut actions, mut row) = (el("ul.legend"), el(".options.cues"));

@@ -18,7 +18,7 @@ pub fn board(table: &Table) -> El {
     // One that fell by its own action has left the board, and the players must still hear of it.
     for deed in table.results().iter().flat_map(|report| &report.deeds) {
         if !table.game[deed.enemy].in_play && !deed.notes.is_empty() {
-            rows.push(row::fallen(table, deed));
+            rows.push(row::brief(table, deed));
         }
     }
     let has_room = (table.game.board.len() as i32) < table.rules.settings.board_size;

@@ -21,8 +21,10 @@ pub fn pane(table: &Table) -> El {
             "The app is tracking the enemies only, so attacks leave these alone. Settings can change that."
         }
     };
-    let sheet =
-        Sheet::AddHero { name: String::new(), defences: vec![0; table.rules.defences.len()] };
+    let model = |(defence, _)| table.rules.heroes.first()?.defences.get(defence).copied();
+    let defences =
+        Id::each(&table.rules.defences).map(|defence| model(defence).unwrap_or(0)).collect();
+    let sheet = Sheet::AddHero { name: String::new(), defences };
     let add = table.app.opens(icon_button("plus", "Add hero").class("add"), sheet);
     el("section.stack")
         .child(says("h2", "Party"))

@@ -57,12 +57,13 @@ pub fn row(table: &Table, id: FigureId) -> El {
     table.app.opens(row.child(who).child(slots(table, id)).child(detail), Sheet::Figure(id))
 }
 
-/// The row of an enemy that left play during its own action.
-pub fn fallen(table: &Table, deed: &Deed) -> El {
+/// A deed without the cubes: beside the map, or for an enemy that left play during its own action.
+pub fn brief(table: &Table, deed: &Deed) -> El {
     let (action, detail) = done(table, deed);
     let enemy = &table.game[deed.enemy];
     let name = el("span").child(says("span.name", &enemy.name)).child(action);
-    el("li.row.fallen")
+    el("li.row.brief")
+        .class_if("fallen", !enemy.in_play)
         .child(el(".who").child(marker(table.rules, enemy)).child(name))
         .child(detail)
 }

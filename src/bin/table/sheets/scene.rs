@@ -44,7 +44,7 @@ pub fn scene(table: &Table) -> Option<Content> {
     body.push(if table.game.has_begun {
         endings(table)
     } else {
-        el(".buttons").child(party).child(begin)
+        el(".buttons.pinned").child(party).child(begin)
     });
     Some((scene.name.clone(), body))
 }

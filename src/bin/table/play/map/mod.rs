@@ -4,15 +4,18 @@ mod layout;
 mod sections;
 
 use layout::Layout;
-use understudy::game::{Event, Tracking};
+use understudy::Command;
+use understudy::game::Tracking;
 use understudy::pack::Map;
-use understudy::{Command, narrate};
 
 pub use sections::{describe, sight_name};
 
-use super::Table;
+use super::{Table, row};
+use crate::ui::Sheet;
 use crate::web::markup::{El, el, nothing, says};
-use crate::web::widgets::button;
+use crate::web::widgets::{bare_button, button};
+
+const LEGEND: &str = "Sections that share a lettered dot see each other. A green edge is the objective, an arrow is a move, and a stop sign is a block with its rounds left.";
 
 pub fn pane(table: &Table) -> El {
     let Some(map) = table.game.scene_map(table.rules) else {
@@ -27,11 +30,16 @@ pub fn pane(table: &Table) -> El {
     svg.push(links(table, map, &layout, is_on));
     svg.push(sections::sections(table, map, &layout, is_on));
     svg.push(if is_on { trails(table, &layout) } else { nothing() });
-    let drawing = el(".drawing").child(svg);
+    let is_whole = table.ui.shows_whole_map;
+    let zoom = bare_button("fit", "Whole map").class("zoom").state("aria-pressed", is_whole);
+    let zoom = table.app.does(zoom, |state| state.ui.shows_whole_map ^= true);
+    let drawing =
+        el(".chart").child(zoom).child(el(".drawing").class_if("whole", is_whole).child(svg));
+    let legend = says("small", LEGEND);
     if is_on {
-        pane.child(drawing).child(reasons(table))
+        pane.child(drawing).child(deeds(table)).child(legend)
     } else {
-        pane.child(invitation(table)).child(drawing)
+        pane.child(invitation(table)).child(drawing).child(legend)
     }
 }
 
@@ -69,6 +77,7 @@ fn links(table: &Table, map: &Map, layout: &Layout, is_on: bool) -> El {
             let rounds = block.lasts.rounds.map_or("✕".to_owned(), |rounds| rounds.to_string());
             let barrier =
                 el("g.barrier").child(el("path").attr("d", "M-5-12H5l7 7V5l-7 7H-5l-7-7V-5z"));
+            let barrier = table.app.opens(barrier, Sheet::Section(ends[0]));
             links.push(at(barrier.child(says("text", &rounds)), points[points.len() / 2]));
         }
     }
@@ -94,7 +103,7 @@ fn trails(table: &Table, layout: &Layout) -> El {
                 el("g.trail").class_if("party", table.game[*figure].letter().is_none()).child(head);
             let place = if dy == 0 { (x, y + lane) } else { (x + lane, y) };
             trails.push(at(
-                arrow.child(says("text", &sections::initials(&table.game[*figure]))),
+                arrow.child(says("text", &sections::initials(table.game, *figure))),
                 place,
             ));
         }
@@ -102,20 +111,11 @@ fn trails(table: &Table, layout: &Layout) -> El {
     trails
 }
 
-/// Who moved since the last roll, and why.
-fn reasons(table: &Table) -> El {
-    let steps = table.session.steps();
-    let is_roll = |event: &Event| matches!(event, Event::DieRolled { .. });
-    let start = steps.iter().rposition(|step| step.events.first().is_some_and(is_roll));
-    let events = start
-        .filter(|_| table.game.has_begun)
-        .iter()
-        .flat_map(|start| &steps[*start..])
-        .flat_map(|step| &step.events)
-        .collect::<Vec<_>>();
-    let mut list = el("ul.lines").label("Moves since the last roll");
-    for event in events.into_iter().filter(|it| matches!(it, Event::FigureMoved { .. })) {
-        list.push(says("li", &narrate::event(table.rules, table.game, event).unwrap_or_default()));
+/// What each enemy did in the last phase and why, where the board is not in view to tell it.
+fn deeds(table: &Table) -> El {
+    let mut list = el("ol.deeds").label("The last enemy phase");
+    for deed in table.report.iter().flat_map(|report| &report.deeds).filter(|_| !table.ui.is_wide) {
+        list.push(row::brief(table, deed));
     }
     list
 }

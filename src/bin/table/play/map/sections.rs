@@ -1,10 +1,10 @@
 //! The sections of the map and the markers in them. Each is a button.
 
-use understudy::game::{Figure, FigureId, Kind};
+use understudy::game::{Event, FigureId, Game, How, Kind};
+use understudy::narrate;
 use understudy::pack::{Map, Section, Sight, link};
 use understudy::rules::conditions;
 use understudy::rules::paths::Ground;
-use understudy::{Rules, narrate};
 
 use super::at;
 use super::layout::{Layout, MARKER, Rect, WIDTH};
@@ -13,7 +13,7 @@ use crate::web::markup::{El, el, says};
 
 pub fn sections(table: &Table, map: &Map, layout: &Layout, is_on: bool) -> El {
     let (app, game) = (table.app, table.game);
-    let picked = table.picked();
+    let (picked, walkers) = (table.picked(), walkers(table));
     let reach = |id: &FigureId| {
         let moves = conditions::moves(table.rules, &game[*id], table.rules.settings.hero_moves);
         Some((Ground { map, game }.open_from(game[*id].section?), moves))
@@ -33,8 +33,8 @@ pub fn sections(table: &Table, map: &Map, layout: &Layout, is_on: bool) -> El {
         let mut group =
             el("g").child(floor.on_tap(move || app.change(|state| state.tap_section(number))));
         for (index, id) in (0..).zip(figures) {
-            let marker =
-                at(marker(table.rules, &game[id]), rect.cell(index)).key(&id.index().to_string());
+            let marker = at(marker(table, id, walkers.contains(&id)), rect.cell(index))
+                .key(&id.index().to_string());
             group.push(marker.state("aria-pressed", picked.contains(&id)).on_tap(move || {
                 app.change(|state| state.tap_figure(id));
             }));
@@ -118,13 +118,36 @@ fn floor(section: &Section, place: Rect, figures: usize) -> El {
     floor
 }
 
-/// An enemy's letter, or the start of a name.
-pub fn initials(figure: &Figure) -> String {
-    figure.letter().map_or_else(|| figure.name.chars().take(2).collect(), String::from)
+/// An enemy's letter, or two letters of a name that nobody before it in the party has.
+pub fn initials(game: &Game, id: FigureId) -> String {
+    if let Some(letter) = game[id].letter() {
+        return letter.into();
+    }
+    let mut taken: Vec<String> = Vec::new();
+    for other in game.party.iter().copied().take_while(|other| *other != id).chain([id]) {
+        let mut letters = game[other].name.chars().filter(|letter| *letter != ' ');
+        let first = letters.next().unwrap_or('?');
+        let mut pairs = letters.chain('1'..='9').map(|second| String::from_iter([first, second]));
+        taken.push(pairs.find(|pair| !taken.contains(pair)).unwrap_or_default());
+    }
+    taken.pop().unwrap_or_default()
+}
+
+/// The heroes whom the players have moved in this round.
+fn walkers(table: &Table) -> Vec<FigureId> {
+    let events = table.session.steps().iter().rev().flat_map(|step| step.events.iter().rev());
+    let this_round = events.take_while(|event| !matches!(event, Event::RoundStarted { .. }));
+    this_round
+        .filter_map(|event| match *event {
+            Event::FigureMoved { figure, how: How::ByHand, .. } => Some(figure),
+            _ => None,
+        })
+        .collect()
 }
 
 /// An enemy's marker is its card in small: its letter, its health and its cubes.
-fn marker(rules: &Rules, figure: &Figure) -> El {
+fn marker(table: &Table, id: FigureId, has_moved: bool) -> El {
+    let (rules, figure) = (table.rules, &table.game[id]);
     let mut label = figure.name.clone();
     let mut marker = pressable("g.token").child(rect("rect.reach", MARKER, MARKER));
     marker = match figure.kind {
@@ -140,7 +163,7 @@ fn marker(rules: &Rules, figure: &Figure) -> El {
     };
     let is_enemy = !figure.slots.is_empty();
     marker.push(at(
-        says("text.letter", &initials(figure)),
+        says("text.letter", &initials(table.game, id)),
         if is_enemy { (15, 16) } else { (23, 23) },
     ));
     if let Some(health) = figure.health {
@@ -165,6 +188,10 @@ fn marker(rules: &Rules, figure: &Figure) -> El {
     }
     for held in &figure.conditions {
         label += &[", ", &rules[held.condition].name].concat();
+    }
+    if has_moved && figure.is_hero() {
+        label += ", has moved";
+        marker.push(el("path.tick").attr("d", "m18 9 4 3 6-6"));
     }
     let flag = at(el("circle.flag").attr("r", "5"), (40, 6));
     marker
