@@ -130,6 +130,16 @@ impl Session {
         &self.steps[..self.done]
     }
 
+    /// What the last step did.
+    pub fn last_events(&self) -> &[Event] {
+        self.steps().last().map_or(&[], |step| &step.events)
+    }
+
+    /// Every event that led here, the latest first.
+    pub fn events_backward(&self) -> impl Iterator<Item = &Event> {
+        self.steps().iter().rev().flat_map(|step| step.events.iter().rev())
+    }
+
     pub(crate) fn seed(&self) -> u64 {
         self.seed
     }

@@ -2,12 +2,18 @@
 
 use super::{counted, lasting, moves, scenes, sentence};
 use crate::game::{Frame, Game};
-use crate::pack::{Condition, Effect, Gauge, Mark, Rules, ScriptId, Targets, Whom};
+use crate::pack::{Attack, Condition, Effect, Gauge, Mark, Rules, ScriptId, Targets, Whom};
 
 /// A list of effects as a card states it. Empty if there are none.
 pub fn effects(rules: &Rules, script: ScriptId) -> String {
     let words = rules.effects(script).iter().map(|it| effect(rules, it, "it", "the target"));
     words.collect::<Vec<_>>().join(" ")
+}
+
+/// How far an attack reaches, as it follows its name: ", range 1, in sight", or nothing.
+pub fn reach(attack: &Attack) -> String {
+    let range = attack.range.map(|range| format!(", range {range}")).unwrap_or_default();
+    range + if attack.sight { ", in sight" } else { "" }
 }
 
 /// What a hit and a miss bring. A miss that brings nothing goes unsaid.
@@ -82,7 +88,7 @@ fn effect(rules: &Rules, effect: &Effect, actor: &str, target: &str) -> String {
                 toward.or(*away).map(mark).unwrap_or_default()
             )
         }
-        Effect::Push { steps, to } => format!("push {} back {steps}", who(to)),
+        Effect::Push { steps, to } => format!("push {} back\u{a0}{steps}", who(to)),
         Effect::Pull { steps, to } => {
             format!("pull {} {} nearer", who(to), counted(*steps, "section"))
         }
@@ -111,19 +117,14 @@ fn effect(rules: &Rules, effect: &Effect, actor: &str, target: &str) -> String {
         Effect::Attack { attack, modifier } => {
             let attack = &rules[attack.id()];
             let against = &rules[attack.against.id()].name;
-            let range = attack.range.map(|range| format!(", range {range}")).unwrap_or_default();
-            let sight = if attack.sight { ", in sight" } else { "" };
+            let reach = reach(attack);
             let area = if attack.area { ", on all" } else { "" };
             let whom = match attack.targets {
                 Targets::Heroes => "",
                 Targets::Npcs => ", NPCs only",
                 Targets::Both => ", NPCs too",
             };
-            format!(
-                "{}{} against {against}{range}{sight}{area}{whom}",
-                attack.name,
-                signed(*modifier)
-            )
+            format!("{}{} against {against}{reach}{area}{whom}", attack.name, signed(*modifier))
         }
         Effect::AddCube { cube, count, to } => gains(to, *count, &rules[cube.id()].name),
         Effect::RemoveCube { cube, count, to } => {

@@ -65,7 +65,7 @@ pub fn log(session: &Session, rounds: usize) -> Vec<Round> {
 
 /// All that the last step did, for a screen reader to announce.
 pub fn step_sentences(session: &Session) -> String {
-    let events = session.steps().last().into_iter().flat_map(|step| &step.events);
+    let events = session.last_events().iter();
     let sentences = events.filter_map(|happened| event(session.rules(), session.game(), happened));
     sentences.collect::<Vec<_>>().join(" ")
 }

@@ -10,7 +10,7 @@ mod report;
 pub mod scenes;
 mod steps;
 
-pub use effects::{condition, effects, hit_and_miss};
+pub use effects::{condition, effects, hit_and_miss, reach};
 pub use events::{event, outcomes};
 pub use log::{Entry, Round, Tone, log, question, step_sentences};
 pub use moves::{link, sections};

@@ -46,6 +46,8 @@ pub(super) fn note(
             }
         }
         Event::PlayersTold { .. }
+        | Event::AttackMade { .. }
+        | Event::AttackShown { .. }
         | Event::FigureArrived { .. }
         | Event::FigureLeft { .. }
         | Event::FigureMoved { .. }
@@ -65,6 +67,7 @@ pub fn harm(session: &Session) -> String {
     for happened in steps[start..].iter().flat_map(|step| &step.events) {
         match *happened {
             Event::PhaseEnded => break,
+            Event::FigureMoved { ref path, .. } if path.is_empty() => {}
             Event::StatChanged { figure, .. }
             | Event::ConditionSet { figure, .. }
             | Event::FigureMoved { figure, .. }
@@ -83,10 +86,12 @@ pub fn harm(session: &Session) -> String {
 /// whatever ran out with the round.
 pub fn news(session: &Session) -> String {
     let (rules, game) = (session.rules(), session.game());
-    let (mut notes, mut is_news) = (Vec::new(), false);
-    let events = session.steps().last().map_or(&[][..], |step| &step.events);
-    let mut in_phase =
-        matches!(events.first(), Some(Event::AttackResumed | Event::AttackAnswered { .. }));
+    let events = session.last_events();
+    let resumes = matches!(events.first(), Some(Event::AttackResumed));
+    // A cue can attack between phases, and no row tells of that.
+    let mut in_phase = resumes
+        && (game.phase.is_some() || events.iter().any(|it| matches!(it, Event::PhaseEnded)));
+    let (mut notes, mut is_news) = (Vec::new(), resumes && !in_phase);
     let is_set_up = events.iter().any(|it| matches!(it, Event::SceneStarted { .. }));
     for happened in events {
         match happened {

@@ -21,6 +21,7 @@ impl fmt::Display for Refusal {
             Refusal::SceneNotOver => "The scene has not ended yet.",
             Refusal::NoNextScene => "No scene follows this ending.",
             Refusal::NoMap => "The map is not in use.",
+            Refusal::NoSuchSection => "The map has no section with that number.",
             Refusal::MapFull => "Every section of the map is full.",
             Refusal::NoRoom { section, room: ..=0 } => {
                 return write!(f, "Section {section} is full.");

@@ -144,7 +144,7 @@ fn group_line(rules: &Rules, group: &[&Figure], knows_places: bool) -> String {
 /// The scene so far in figures, each with its caption.
 pub fn summary(session: &Session) -> Vec<(&'static str, usize)> {
     let game = session.game();
-    let events = session.steps().iter().rev().flat_map(|step| step.events.iter().rev());
+    let events = session.events_backward();
     let (mut hits, mut misses) = (0, 0);
     for event in events.take_while(|event| !matches!(event, Event::SceneStarted { .. })) {
         if let Event::AttackMade { hit, .. } | Event::AttackAnswered { answer: Some(hit), .. } =

@@ -188,7 +188,8 @@ fn ground<'a>(rules: &'a Rules, game: &'a Game) -> Verdict<Ground<'a>> {
 fn walk(ground: Ground, figures: &[FigureId], to: i32, placed: bool) -> Verdict {
     let game = ground.game;
     let named = game.everyone().filter(|id| figures.contains(id));
-    exists(named.clone().count() == figures.len() && ground.map.section(to).is_some())?;
+    exists(named.clone().count() == figures.len())?;
+    require(ground.map.section(to).is_some(), Refusal::NoSuchSection)?;
     let movers = named.map(|id| game[id].section).filter(|from| *from != Some(to));
     let (count, room) = (movers.clone().count() as i32, ground.room(to));
     changes(count > 0)?;

@@ -156,6 +156,7 @@ pub enum Refusal {
     SceneNotOver,
     NoNextScene,
     NoMap,
+    NoSuchSection,
     MapFull,
     NoRoom {
         section: i32,

@@ -113,6 +113,11 @@ test("a closed way is explained, and can be overruled", async ({ page, player })
   await expect(page.locator(".prompt")).toContainText("There is no open way: link 7–8 is blocked.");
   await player.tap("Put there anyway");
   await expect(player.button(/^Section 8/)).toHaveAccessibleName(/Holds 6: Pilot\. Blocked from section 7/);
+  await player.tap("Medic", "Open card");
+  await page.getByRole("textbox", { name: "Section" }).fill("8");
+  await page.keyboard.press("Enter");
+  await player.tap("Close");
+  await expect(player.button(/^Section 8/)).toHaveAccessibleName(/Pilot, Medic/);
 });
 
 test("a map of thirty sections is crossed by keyboard on a phone", async ({ page, player }) => {

@@ -1,12 +1,7 @@
 use serde_json::json;
-use understudy::game::Event;
-use understudy::{Command, Refusal, Session};
+use understudy::{Command, Refusal};
 
 use crate::table::*;
-
-fn last_events(session: &Session) -> Vec<Event> {
-    session.steps().last().unwrap().events.clone()
-}
 
 #[test]
 fn undoing_and_repeating_gives_the_same_face_and_the_same_cards() {
@@ -14,10 +9,10 @@ fn undoing_and_repeating_gives_the_same_face_and_the_same_cards() {
     session.habits.one_tap = true;
     for _ in 0..40 {
         session.play(&ROLL).unwrap();
-        let first = last_events(&session);
+        let first = session.last_events().to_vec();
         session.undo();
         session.play(&ROLL).unwrap();
-        assert_eq!(last_events(&session), first);
+        assert_eq!(session.last_events(), first);
     }
 }
 

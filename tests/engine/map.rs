@@ -167,6 +167,10 @@ fn the_table_may_put_a_figure_past_a_block_but_never_into_a_full_section() {
     let figures = vec![table.id("Ace"), table.id("Tank")];
     let refusal = table.refusal(Command::Move { figures: figures.clone(), to: 4, placed: true });
     assert_eq!(refusal.to_string(), "Section 4 has room for only 1 more figure.");
+    assert_eq!(
+        table.refusal(Command::Move { figures: figures.clone(), to: 7, placed: true }),
+        Refusal::NoSuchSection
+    );
     table.play(Command::Move { figures, to: 3, placed: true });
     assert_eq!((table.section("Ace"), table.section("Tank")), (3, 3));
 }

@@ -101,3 +101,15 @@ fn the_harm_of_a_phase_is_what_it_did_to_the_party() {
     attack(&mut session, "Tank");
     assert_eq!(narrate::harm(&session), "Ace: −1 Energy.");
 }
+
+#[test]
+fn a_cue_between_phases_is_news_and_so_is_the_attack_that_it_makes() {
+    let mut pack = with_board(&["robot ...."]);
+    pack["roles"][0]["cards"] = serde_json::json!([{ "numbers": [4, 7] }]);
+    pack["cues"] = serde_json::json!([{ "id": "riposte", "name": "Riposte", "when": "hit", "effects": [{ "do": "attack", "attack": "hurl" }] }]);
+    let mut session = session(&pack.to_string(), 1);
+    session.play(&Command::Hit { enemy: session.game().board[0], damage: 1 }).unwrap();
+    assert_eq!(narrate::news(&session), "Riposte.");
+    attack(&mut session, "Ace");
+    assert_eq!(narrate::news(&session), "Hurl 7 vs Ace’s Guard 3: a hit. Ace: −1 Energy.");
+}

@@ -40,7 +40,8 @@ pub fn row(table: &Table, id: FigureId) -> El {
         let attack = &rules[waiting.strike.attack];
         detail.push(says(
             "span.aside",
-            &[". Hit: ", &narrate::effects(rules, attack.hit.id())].concat(),
+            &[&narrate::reach(attack), ". Hit: ", &narrate::effects(rules, attack.hit.id())]
+                .concat(),
         ));
     }
     detail.push(conditions(rules, enemy));
@@ -124,7 +125,7 @@ fn slots(table: &Table, enemy: FigureId) -> El {
     let (figure, lit) = (&table.game[enemy], table.results().map(|report| report.slot));
     let deed =
         table.results().and_then(|report| report.deed(enemy)).filter(|it| it.action.is_some());
-    let last_events = table.session.steps().last().map_or(&[][..], |step| &step.events);
+    let last_events = table.session.last_events();
     let mut slots = el(".slots");
     for (slot, held) in figure.slots.iter().enumerate() {
         let content = narrate::slot_content(table.rules, *held);

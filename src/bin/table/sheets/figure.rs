@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use understudy::game::{Figure, FigureId, Kind, Stat};
-use understudy::pack::{Action, Cube, Cue, Effect, Enemy, Id, Owner, Ref, Species};
+use understudy::pack::{Action, Cube, Cue, Effect, Enemy, Id, LAST_SECTION, Owner, Ref, Species};
 use understudy::rules::{check, cues, limits};
 use understudy::{Command, Rules, narrate};
 
@@ -144,6 +144,12 @@ fn numbers(table: &Table, id: FigureId, figure: &Figure) -> El {
             step,
             set,
         ));
+    }
+    if table.game.map(rules).is_some() {
+        let place = Arc::new(move |to| {
+            app.dispatch(&Command::Move { figures: vec![id], to, placed: true })
+        });
+        numbers.push(stepper("Section", figure.section.unwrap_or(0), (1, LAST_SECTION), 1, place));
     }
     numbers
 }

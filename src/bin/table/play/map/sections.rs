@@ -135,7 +135,7 @@ pub fn initials(game: &Game, id: FigureId) -> String {
 
 /// The heroes whom the players have moved in this round.
 fn walkers(table: &Table) -> Vec<FigureId> {
-    let events = table.session.steps().iter().rev().flat_map(|step| step.events.iter().rev());
+    let events = table.session.events_backward();
     let this_round = events.take_while(|event| !matches!(event, Event::RoundStarted { .. }));
     this_round
         .filter_map(|event| match *event {
