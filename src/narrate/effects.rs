@@ -88,7 +88,7 @@ fn effect(rules: &Rules, effect: &Effect, actor: &str, target: &str) -> String {
                 toward.or(*away).map(mark).unwrap_or_default()
             )
         }
-        Effect::Push { steps, to } => format!("push {} back\u{a0}{steps}", who(to)),
+        Effect::Push { steps, to } => format!("push {} back {steps}", who(to)),
         Effect::Pull { steps, to } => {
             format!("pull {} {} nearer", who(to), counted(*steps, "section"))
         }

@@ -43,9 +43,9 @@ pub struct Swing {
     pub shown: Shown,
     /// None while the players have not said.
     pub hit: Option<bool>,
-    /// "Throw 5 vs Pilot’s Fortitude 4".
-    pub text: String,
-    /// The end of `text`, for where the attack is plain to see: "Pilot’s Fortitude 4".
+    /// "Throw 5".
+    pub attack: String,
+    /// "Pilot’s Fortitude 4", or just "Fortitude" if the players compare.
     pub against: String,
 }
 
@@ -147,16 +147,12 @@ impl Deed {
         match *happened {
             Event::AttackMade { shown, target, defence, hit } => {
                 let (attack, against) = compared(rules, shown);
-                self.swing(
-                    shown,
-                    Some(hit),
-                    &attack,
-                    format!("{}’s {against} {defence}", game[target].name),
-                );
+                let against = format!("{}’s {against} {defence}", game[target].name);
+                self.swings.push(Swing { shown, hit: Some(hit), attack, against });
             }
             Event::AttackShown { shown } => {
                 let (attack, against) = compared(rules, shown);
-                self.swing(shown, None, &attack, against.to_owned());
+                self.swings.push(Swing { shown, hit: None, attack, against: against.to_owned() });
             }
             Event::AttackAnswered { shown, answer } => {
                 let is_it = |swing: &Swing| swing.shown == shown && swing.hit.is_none();
@@ -180,9 +176,5 @@ impl Deed {
             }
             _ => note(&mut self.notes, rules, game, Some(self.enemy), happened),
         }
-    }
-
-    fn swing(&mut self, shown: Shown, hit: Option<bool>, attack: &str, against: String) {
-        self.swings.push(Swing { shown, hit, text: format!("{attack} vs {against}"), against });
     }
 }

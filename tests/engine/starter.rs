@@ -33,7 +33,10 @@ fn the_worked_example_plays_as_the_rules_tell_it() {
     session.play(&Command::Target { targets: vec![find(session.game(), "Pilot")] }).unwrap();
     let number = session.rules().card(MOVER, session.game()[MOVER][Pile::Discards][0]).numbers[0];
     let swing = &narrate::report(&session).unwrap().deeds[0].swings[0];
-    assert_eq!(swing.text, format!("Throw {number} vs Pilot’s Fortitude 3"));
+    assert_eq!(
+        [&swing.attack, &swing.against],
+        [&format!("Throw {number}"), "Pilot’s Fortitude 3"]
+    );
     assert_eq!(swing.hit, Some(number >= 3));
 }
 

@@ -67,7 +67,10 @@ fn the_report_says_why_and_flags_an_action_that_changed() {
     let deeds = narrate::report(&session).unwrap().deeds;
     assert_eq!(deeds.iter().map(|deed| deed.changed).collect::<Vec<_>>(), [false, true, false]);
     assert_eq!(deeds[0].notes, ["Mutant 1, Sentry 1: +1 Red."]);
-    assert_eq!(deeds[1].swings[0].text, "Throw 4 vs Ace’s Guard 3");
+    assert_eq!(
+        [&deeds[1].swings[0].attack, &deeds[1].swings[0].against],
+        ["Throw 4", "Ace’s Guard 3"]
+    );
     assert_eq!(deeds[1].notes, ["Ace: −1 Energy."]);
 }
 
@@ -86,7 +89,7 @@ fn with_enemies_only_the_number_comes_with_the_hit_and_miss_text() {
     session.play(&Command::Track { tracking: Tracking::Enemies }).unwrap();
     session.play(&SLOT_1).unwrap();
     let deed = &narrate::report(&session).unwrap().deeds[0];
-    assert_eq!(deed.swings[0].text, "Throw 4 vs Guard");
+    assert_eq!([&deed.swings[0].attack, &deed.swings[0].against], ["Throw 4", "Guard"]);
     assert_eq!(
         narrate::outcomes(session.rules(), deed.swings[0].shown),
         "Hit: The target loses 1 Energy. Miss: It gains 1 Green."

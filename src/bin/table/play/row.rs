@@ -100,16 +100,15 @@ pub fn swing(rules: &Rules, swing: &Swing, action: &str) -> El {
     let attack = swing.shown.strike.attack;
     let face = el("span.mini").attr("role", "img");
     let face = card(face, rules, attack.role, swing.shown.card, Some(attack.column));
-    let (head, tail) = swing.text.split_at(swing.text.len() - swing.against.len());
+
     let is_on_card = rules[attack].name == action && swing.shown.strike.modifier == 0;
-    let head = if is_on_card { says("span.unseen", head) } else { says("span", head) };
-    let versus = says("span", "vs ").state("aria-hidden", true);
+    let head = says("span", &swing.attack).class_if("unseen", is_on_card);
     el("span")
         .child(verdict(swing))
         .child(face)
         .child(head)
-        .child_if(is_on_card, versus)
-        .text(tail)
+        .text(" vs ")
+        .text(&swing.against)
         .text(". ")
 }
 
