@@ -151,10 +151,15 @@ impl State {
         let ui = &mut self.ui;
         let waits = self.game.as_ref().and_then(|game| narrate::question(&game.session));
         ui.announcement = (ui.announcement.0 + 1, words + " " + &waits.unwrap_or_default());
-        ui.is_flipped = false;
         ui.toast.clear();
-        ui.toggled_targets.clear();
-        self.put_down();
+        self.drop_choices();
         self.save();
+    }
+
+    /// Forgets what was half chosen, since it was about a table that has changed.
+    pub fn drop_choices(&mut self) {
+        self.ui.is_flipped = false;
+        self.ui.toggled_targets.clear();
+        self.put_down();
     }
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::app::{App, State};
 use crate::ui::Route;
 use crate::web::device;
-use crate::web::markup::{El, el, nothing, says};
+use crate::web::markup::{El, el, nothing};
 use crate::{games, notices, play, sheets, welcome};
 
 #[component]
@@ -55,8 +55,7 @@ fn screen(app: App, state: &State) -> El {
 }
 
 fn announcer(app: App, state: &State) -> El {
-    let (count, words) = &state.ui.announcement;
-    let announcement = says("p.unseen", words).key(&count.to_string());
+    let announcement = notices::announcement(&state.ui);
     // A sheet covers this one, and shows the message itself.
     let toast = if state.ui.sheet.is_none() { notices::toast(app, &state.ui) } else { nothing() };
     el(".announcer").attr("role", "status").child(announcement).child(toast)

@@ -124,7 +124,9 @@ impl State {
 
     pub fn open_starter(&mut self) {
         storage::remember(PACK, "");
-        self.ui.pack = Rules::read(STARTER).ok().map(Arc::new);
+        if !self.ui.pack.as_deref().is_some_and(is_starter) {
+            self.ui.pack = Rules::read(STARTER).ok().map(Arc::new);
+        }
     }
 
     pub fn is_open(&self, id: &str) -> bool {
@@ -167,9 +169,8 @@ impl State {
         self.game = Some(game);
         let ui = &mut self.ui;
         (ui.hitch, ui.sheet, ui.tab, ui.recovered) = (None, None, Tab::Board, false);
-        (ui.older_log, ui.is_flipped, ui.last_tap) = (0, false, None);
-        ui.toggled_targets.clear();
-        self.put_down();
+        (ui.older_log, ui.last_tap) = (0, None);
+        self.drop_choices();
     }
 
     fn list(&mut self) {

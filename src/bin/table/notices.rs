@@ -48,6 +48,12 @@ fn warning(text: &str) -> El {
     el(".notice.warning").key(text).child(says("p", text).attr("role", "alert"))
 }
 
+/// What a screen reader says next. It is keyed, so that equal words are said again.
+pub fn announcement(ui: &Ui) -> El {
+    let (count, words) = &ui.announcement;
+    says("p.unseen", words).key(&count.to_string())
+}
+
 pub fn toast(app: App, ui: &Ui) -> El {
     if ui.toast.is_empty() {
         return nothing();

@@ -82,6 +82,12 @@ pub enum Tab {
     Log,
 }
 
+impl Ui {
+    pub fn shows_board(&self) -> bool {
+        self.is_wide || self.tab == Tab::Board
+    }
+}
+
 pub enum Hitch {
     Unreadable {
         game: String,

@@ -58,8 +58,7 @@ pub fn between_phases(table: &Table) -> El {
 }
 
 fn headline(table: &Table, due: Option<Ending>) -> El {
-    let is_board_hidden = !table.ui.is_wide && table.ui.tab != Tab::Board;
-    let harm = if is_board_hidden && table.results().is_some() {
+    let harm = if !table.ui.shows_board() && table.results().is_some() {
         narrate::harm(table.session)
     } else {
         String::new()
@@ -95,7 +94,7 @@ fn flip(table: &Table) -> El {
         if table.results().is_some() { ("percent", "Next odds") } else { ("log", "Last results") };
     let is_wanted = table.report.is_some()
         && (table.shows_odds() || table.results().is_none() || table.ui.is_flipped);
-    if !is_wanted || (table.ui.tab != Tab::Board && !table.ui.is_wide) {
+    if !is_wanted || !table.ui.shows_board() {
         return nothing();
     }
     let button =

@@ -31,10 +31,9 @@ pub fn sheet(app: App, state: &State) -> El {
         return dialog;
     };
     let close = bare_button("close", "Close").on_tap(move || app.show(None));
-    let (count, words) = &state.ui.announcement;
+
     // The page's own announcer is out of reach behind a modal dialog.
-    let status =
-        el("div").attr("role", "status").child(says("p.unseen", words).key(&count.to_string()));
+    let status = el("div").attr("role", "status").child(notices::announcement(&state.ui));
     // A figure's sheet must outlive its renaming, or the focus would be lost.
     let key = if matches!(sheet, Sheet::Figure(_)) { "" } else { &title };
     let inside = el(".inside")
