@@ -15,8 +15,16 @@ pub enum Stream {
     Die,
     /// The draws from one role's deck.
     Deck(Id<Role>),
-    /// The choice among targets.
+    /// The choice among targets, and among equally capable heroes.
     Target,
+    /// The rows of tables.
+    Table,
+    /// The percentile dice of encounters.
+    Check,
+    /// The tests of abilities.
+    HeroDie,
+    /// The options of patterns.
+    Pattern,
 }
 
 impl Stream {
@@ -26,6 +34,10 @@ impl Stream {
         match self {
             Stream::Die => 0,
             Stream::Target => 1,
+            Stream::Table => 2,
+            Stream::Check => 3,
+            Stream::HeroDie => 4,
+            Stream::Pattern => 5,
             Stream::Deck(role) => FIRST_DECK + role.index(),
         }
     }
@@ -38,6 +50,14 @@ pub enum Weights<'a> {
     Even(usize),
     /// One weight for each outcome.
     Listed(&'a [u32]),
+    /// `outcomes` that are all as likely, of which the rules ask only whether one is `below` a
+    /// mark. Exact odds then need two branches and not all of them.
+    Split {
+        /// How many outcomes there are.
+        outcomes: usize,
+        /// How many of them are on the near side.
+        below: usize,
+    },
 }
 
 /// Picks an index from whole-number weights. All luck in the rules is this one call.
@@ -82,7 +102,9 @@ impl Chance for Dice {
         let turn = (number as u64) << 32 | u64::from(position);
         let mut luck = Xoshiro128PlusPlus::seed_from_u64(base ^ turn);
         match weights {
-            Weights::Even(outcomes) => luck.random_range(0..outcomes as u64) as usize,
+            Weights::Even(outcomes) | Weights::Split { outcomes, .. } => {
+                luck.random_range(0..outcomes as u64) as usize
+            }
             Weights::Listed(weights) => {
                 let total: u64 = weights.iter().copied().map(u64::from).sum();
                 let point = luck.random_range(0..total);

@@ -26,12 +26,16 @@
 //! | Track | A named number on a figure, from 0 to a maximum |
 //! | Effect | One consequence. Actions, hits and misses are lists of effects |
 //! | Cue | "When this happens, apply these effects" |
+//! | Ability | What a hero, an enemy or an item can do. One with no effects is a skill |
+//! | Encounter | A trap, a lock or a parley, settled by five checks |
+//! | Table, pattern | Weighted rows, and rated options, of which one is drawn |
 //! | Section, link | The places on a map, and the ways between them |
 //! | Step | The events of one tap: the unit of undo, of the log and of the save |
 
 pub mod chance;
 pub mod game;
 mod json;
+pub mod lab;
 pub mod narrate;
 pub mod pack;
 mod problem;

@@ -1,7 +1,8 @@
 //! The one place where a game changes. It sees neither the rules nor the dice.
 
 use super::{
-    Acting, Block, Deck, Event, Exit, Figure, FigureId, Game, Held, Lasting, Phase, Pile, Shuffle,
+    Acting, Block, Challenge, Deck, Event, Exit, Figure, FigureId, Game, Held, Lasting, Pending,
+    Phase, Pile, Shuffle, Site, Talents, Task,
 };
 use crate::pack::{Cube, Id, Role};
 
@@ -36,6 +37,7 @@ impl Game {
             Event::RoundStarted { round } => {
                 self.round = round;
                 self.blocks.iter_mut().for_each(|block| block.lasts.is_fresh = false);
+                self.pending.iter_mut().for_each(|pending| pending.lasts.is_fresh = false);
                 for figure in &mut self.figures {
                     figure.conditions.iter_mut().for_each(|held| held.lasts.is_fresh = false);
                 }
@@ -69,7 +71,10 @@ impl Game {
                 self.blocks.retain(|block| block.link != link);
                 self.blocks.push(Block { link, lasts: self.lasting(rounds, waned) });
             }
-            Event::LinkOpened { link } => self.blocks.retain(|block| block.link != link),
+            Event::LinkOpened { link } => {
+                self.blocks.retain(|block| block.link != link);
+                self.pending.retain(|pending| pending.challenge.site != Site::Link(link));
+            }
             Event::FigureRenamed { figure, ref to, .. } => self.figure(figure)?.name.clone_from(to),
             Event::StatChanged { figure, stat, to, .. } => {
                 *self.figure(figure)?.stat_mut(stat)? = to
@@ -147,7 +152,55 @@ impl Game {
                 self.deck(deck)?.shuffle(why != Shuffle::RemainingOnly);
             }
 
-            Event::CubeTurnedAway { .. }
+            Event::KnowledgeSet { hero, ability, knows } => {
+                let known = &mut self.talents(hero)?.knows;
+                known.retain(|other| *other != ability);
+                known.extend(knows.then_some(ability));
+            }
+            Event::ItemGained { hero, ref carried } => {
+                self.talents(hero)?.items.push((**carried).clone())
+            }
+            Event::ItemLost { hero, at, item, to } => {
+                let items = &mut self.talents(hero)?.items;
+                items.get(at).filter(|carried| carried.item == item)?;
+                let carried = items.remove(at);
+                if let Some(to) = to {
+                    self.talents(to)?.items.push(carried);
+                }
+            }
+            Event::ChargesSet { hero, at, item, power, left } => {
+                let carried = self.talents(hero)?.items.get_mut(at).filter(|it| it.item == item)?;
+                *carried.charges.get_mut(power)? = left;
+            }
+
+            Event::EncounterStarted { challenge, rounds, waned } => {
+                let new = Pending { challenge, lasts: self.lasting(rounds, waned) };
+                match self.pending.iter_mut().find(|other| other.challenge == challenge) {
+                    Some(other) => *other = new,
+                    None => self.pending.push(new),
+                }
+            }
+            Event::EncounterDropped { challenge } => self.drop_challenge(challenge),
+            Event::EncounterEnded {
+                task: Task::Listed(challenge), mastered, closes: true, ..
+            } => {
+                self.drop_challenge(challenge);
+                if !self.closed.contains(&(challenge.encounter, mastered)) {
+                    self.closed.push((challenge.encounter, mastered));
+                }
+            }
+
+            Event::EncounterEnded { .. }
+            | Event::EncounterAttempted { .. }
+            | Event::CheckMade { .. }
+            | Event::TableRolled { .. }
+            | Event::OptionChosen { .. }
+            | Event::AbilityUsed { .. }
+            | Event::AbilityFailed { .. }
+            | Event::TestRolled { .. }
+            | Event::HeroRested { .. }
+            | Event::ItemUsed { .. }
+            | Event::CubeTurnedAway { .. }
             | Event::EnemyHit { .. }
             | Event::SpawnFailed { .. }
             | Event::PlayersTold { .. }
@@ -159,6 +212,14 @@ impl Game {
 
     fn figure(&mut self, id: FigureId) -> Option<&mut Figure> {
         self.figures.get_mut(id.index())
+    }
+
+    fn talents(&mut self, hero: FigureId) -> Option<&mut Talents> {
+        self.figure(hero)?.talents.as_deref_mut()
+    }
+
+    fn drop_challenge(&mut self, challenge: Challenge) {
+        self.pending.retain(|pending| pending.challenge != challenge);
     }
 
     fn deck(&mut self, deck: Id<Role>) -> Option<&mut Deck> {

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::pack::{Card, Id};
 
 /// Where a card can be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Pile {
     /// Known cards on top, the next to be drawn first.
@@ -32,7 +32,7 @@ impl Pile {
 }
 
 /// The cards of one role.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Deck {
     piles: [Vec<Id<Card>>; 5],
     /// How many cards marked to reshuffle were drawn since the last phase ended.

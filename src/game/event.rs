@@ -5,8 +5,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Figure, FigureId, Frame, How, Obstacle, Pile, Shown, Stat, Strike, Tracking, Waiting};
-use crate::pack::{Card, Condition, Cube, Cue, Enemy, Id, Link, Outcome, Role, Scene};
+use super::{
+    Carried, Challenge, Figure, FigureId, Frame, How, Obstacle, Pile, Shown, Stat, Strike, Task,
+    Tracking, Waiting,
+};
+use crate::pack::{
+    Ability, Card, Condition, Cube, Cue, Enemy, Id, Item, Link, Outcome, Role, RollTable, Scene,
+};
 
 /// One thing that has happened. Slots and places count from 0.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -200,10 +205,114 @@ pub enum Event {
         deck: Id<Role>,
         why: Shuffle,
     },
+
+    /// No `row` means that no row had any weight.
+    TableRolled {
+        table: Id<RollTable>,
+        row: Option<usize>,
+        out_of: u32,
+    },
+    /// Of the pattern that `effect` has next. No `option` means that none was available.
+    OptionChosen {
+        effect: Frame,
+        option: Option<usize>,
+    },
+
+    AbilityUsed {
+        user: FigureId,
+        ability: Id<Ability>,
+        level: i32,
+        targets: Vec<FigureId>,
+    },
+    AbilityFailed {
+        user: FigureId,
+        ability: Id<Ability>,
+        why: Hindrance,
+    },
+    /// `works` is from the user's side, for a saving throw too.
+    TestRolled {
+        ability: Id<Ability>,
+        target: FigureId,
+        roll: i32,
+        strength: i32,
+        defence: i32,
+        works: bool,
+    },
+    KnowledgeSet {
+        hero: FigureId,
+        ability: Id<Ability>,
+        knows: bool,
+    },
+    HeroRested {
+        hero: FigureId,
+    },
+
+    /// Its abilities follow.
+    ItemUsed {
+        hero: FigureId,
+        item: Id<Item>,
+    },
+    ItemGained {
+        hero: FigureId,
+        carried: Box<Carried>,
+    },
+    /// It left position `at` of the hero's items, for the end of another's or for good.
+    ItemLost {
+        hero: FigureId,
+        at: usize,
+        item: Id<Item>,
+        to: Option<FigureId>,
+    },
+    /// For the ability at position `power` of the item at `at`.
+    ChargesSet {
+        hero: FigureId,
+        at: usize,
+        item: Id<Item>,
+        power: usize,
+        left: i32,
+    },
+
+    /// `waned` marks the count-down at the end of a round.
+    EncounterStarted {
+        challenge: Challenge,
+        rounds: Option<i32>,
+        waned: bool,
+    },
+    /// It went away untried.
+    EncounterDropped {
+        challenge: Challenge,
+    },
+    EncounterAttempted {
+        task: Task,
+        party: Vec<FigureId>,
+    },
+    CheckMade {
+        hero: FigureId,
+        roll: i32,
+        capability: i32,
+        passed: bool,
+    },
+    EncounterEnded {
+        task: Task,
+        passes: i32,
+        mastered: bool,
+        closes: bool,
+    },
+}
+
+/// Why an ability cannot be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Hindrance {
+    /// By the user's species.
+    Forbidden,
+    Barred(Id<Condition>),
+    CannotPay,
+    NoTarget,
 }
 
 /// Why a figure left play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Exit {
     /// Its health reached 0, or it is an NPC that an effect removed.
@@ -213,7 +322,7 @@ pub enum Exit {
 }
 
 /// Why a deck was shuffled. All but the last take the discards back in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Shuffle {
     RanOut,
@@ -224,14 +333,14 @@ pub enum Shuffle {
 }
 
 /// How a scene ended, and why.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Ending {
     pub outcome: Outcome,
     pub cause: Cause,
 }
 
 /// What ended a scene.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Cause {
     /// The goal at this place in the scene's list was met.

@@ -2,23 +2,26 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Exit, Lasting};
-use crate::pack::{Condition, Cube, Defence, Enemy, Id, Person, Track};
+use super::{Carried, Exit, Lasting, Talents};
+use crate::pack::{Ability, Condition, Cube, Defence, Enemy, Gauge, Id, Person, Species, Track};
 
 /// A figure's position in [`Game::figures`](super::Game::figures).
 pub type FigureId = Id<Figure>;
 
 /// One figure. Its arrival is an event, so the fields that are not skipped are a file format.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Figure {
     pub kind: Kind,
     pub name: String,
+    pub species: Option<Id<Species>>,
     pub health: Option<Health>,
     /// One for each defence of the pack.
     pub defences: Vec<i32>,
     /// One for each track of the pack; none where the figure lacks it.
     pub tracks: Vec<Option<i32>>,
     pub target_rate: i32,
+    /// Only a hero has these.
+    pub talents: Option<Box<Talents>>,
     /// Empty unless it is an enemy.
     pub slots: Vec<Option<Id<Cube>>>,
     /// Kept while the map is switched off, though the players' markers move on.
@@ -29,9 +32,11 @@ pub struct Figure {
     pub in_play: bool,
     #[serde(skip)]
     pub exit: Option<Exit>,
-    /// Its health and tracks as the scene began, for a restart.
+    /// A hero's numbers and items as the scene began, for a restart.
     #[serde(skip)]
     pub opening: Vec<(Stat, i32)>,
+    #[serde(skip)]
+    pub opening_items: Vec<Carried>,
     /// It has yet to act in this phase.
     #[serde(skip)]
     pub due: bool,
@@ -44,7 +49,7 @@ pub struct Figure {
 }
 
 /// Which side a figure is on, and which card it came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Kind {
     Enemy {
@@ -64,21 +69,21 @@ pub enum Kind {
 }
 
 /// A condition on a figure.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Held {
     pub condition: Id<Condition>,
     pub lasts: Lasting,
 }
 
 /// How much health a figure has, and can have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Health {
     pub now: i32,
     pub max: i32,
 }
 
 /// A number on a figure.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Stat {
     Health,
@@ -86,6 +91,21 @@ pub enum Stat {
     Defence(Id<Defence>),
     Track(Id<Track>),
     TargetRate,
+    Tiredness,
+    Experience,
+    Training(Id<Ability>),
+}
+
+impl Stat {
+    /// The number that an effect names.
+    pub fn of(gauge: &Gauge) -> Self {
+        match gauge {
+            Gauge::Health => Stat::Health,
+            Gauge::Tiredness => Stat::Tiredness,
+            Gauge::Experience => Stat::Experience,
+            Gauge::Track(track) => Stat::Track(track.id()),
+        }
+    }
 }
 
 impl Figure {
@@ -120,10 +140,24 @@ impl Figure {
         self.conditions.iter().find(|held| held.condition == condition).map(|held| held.lasts)
     }
 
+    /// What it carries.
+    pub fn items(&self) -> &[Carried] {
+        self.talents.as_ref().map_or(&[], |talents| &talents.items)
+    }
+
+    /// The abilities that it can use without an item.
+    pub fn knows(&self) -> &[Id<Ability>] {
+        self.talents.as_ref().map_or(&[], |talents| &talents.knows)
+    }
+
     pub(super) fn note_opening(&mut self) {
+        let Some(talents) = &self.talents else { return };
+        let training = (0..talents.training.len()).map(|ability| Stat::Training(Id::new(ability)));
+        self.opening_items = talents.items.clone();
         let tracks = (0..self.tracks.len()).map(|track| Stat::Track(Id::new(track)));
         self.opening = tracks
-            .chain([Stat::Health])
+            .chain(training)
+            .chain([Stat::Health, Stat::Tiredness, Stat::Experience])
             .filter_map(|stat| Some((stat, self.stat(stat)?)))
             .collect();
     }
@@ -136,6 +170,11 @@ impl Figure {
             Stat::Defence(defence) => self.defences.get(defence.index()).copied(),
             Stat::Track(track) => *self.tracks.get(track.index())?,
             Stat::TargetRate => Some(self.target_rate),
+            Stat::Tiredness => Some(self.talents.as_ref()?.tiredness),
+            Stat::Experience => Some(self.talents.as_ref()?.experience),
+            Stat::Training(ability) => {
+                self.talents.as_ref()?.training.get(ability.index()).copied()
+            }
         }
     }
 
@@ -146,6 +185,9 @@ impl Figure {
             Stat::Defence(defence) => self.defences.get_mut(defence.index()),
             Stat::Track(track) => self.tracks.get_mut(track.index())?.as_mut(),
             Stat::TargetRate => Some(&mut self.target_rate),
+            Stat::Tiredness => Some(&mut self.talents.as_mut()?.tiredness),
+            Stat::Experience => Some(&mut self.talents.as_mut()?.experience),
+            Stat::Training(ability) => self.talents.as_mut()?.training.get_mut(ability.index()),
         }
     }
 }

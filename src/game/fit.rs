@@ -3,10 +3,10 @@
 //! The rules, the log and the screens index freely by the ids in a game. This is what lets them.
 
 use super::{
-    Bearing, Cause, Event, Figure, FigureId, Frame, Game, How, Kind, Need, Shown, Spot, Strike,
-    Waiting,
+    Bearing, Carried, Cause, Challenge, Event, Figure, FigureId, Frame, Game, Hindrance, How, Kind,
+    Need, Shown, Site, Spot, Strike, Task, Waiting,
 };
-use crate::pack::{Card, Id, Link, Role, Rules};
+use crate::pack::{CHECKS, Card, Effect, HIGHEST_LEVEL, Id, Link, Role, Rules};
 
 struct Bounds<'a> {
     rules: &'a Rules,
@@ -69,6 +69,42 @@ impl Event {
             Event::AttackShown { shown } => bounds.shown(shown),
             Event::AttackDropped { strike, .. } => bounds.strike(strike),
 
+            Event::TableRolled { table, row, .. } => {
+                listed(&rules.tables, table) && row.is_none_or(|row| row < rules[table].rows.len())
+            }
+            Event::OptionChosen { effect, option } => {
+                let Some(Effect::Pattern { options }) =
+                    rules.effects(effect.script).get(effect.next)
+                else {
+                    return false;
+                };
+                bounds.frame(&effect) && option.is_none_or(|option| option < options.len())
+            }
+            Event::AbilityUsed { user, ability, ref targets, .. } => {
+                bounds.figure(user) && listed(&rules.abilities, ability) && bounds.figures(targets)
+            }
+            Event::AbilityFailed { user, ability, why } => {
+                let knows_why = match why {
+                    Hindrance::Barred(condition) => listed(&rules.conditions, condition),
+                    _ => true,
+                };
+                knows_why && bounds.figure(user) && listed(&rules.abilities, ability)
+            }
+            Event::TestRolled { ability, target: figure, .. }
+            | Event::KnowledgeSet { hero: figure, ability, .. } => {
+                bounds.figure(figure) && listed(&rules.abilities, ability)
+            }
+            Event::HeroRested { hero } | Event::CheckMade { hero, .. } => bounds.figure(hero),
+            Event::ItemUsed { hero, item } => bounds.figure(hero) && listed(&rules.items, item),
+            Event::ItemGained { ref carried, .. } => bounds.carried(carried),
+            Event::EncounterStarted { challenge, .. } | Event::EncounterDropped { challenge } => {
+                bounds.challenge(challenge)
+            }
+            Event::EncounterAttempted { task, ref party } => {
+                bounds.task(task) && bounds.figures(party)
+            }
+            Event::EncounterEnded { task, .. } => bounds.task(task),
+
             Event::RoundStarted { .. }
             | Event::TrackingChanged { .. }
             | Event::FigureLeft { .. }
@@ -76,6 +112,8 @@ impl Event {
             | Event::StatChanged { .. }
             | Event::EnemyReordered { .. }
             | Event::SkipSet { .. }
+            | Event::ItemLost { .. }
+            | Event::ChargesSet { .. }
             | Event::SceneResumed
             | Event::LinkOpened { .. }
             | Event::PhaseEnded
@@ -106,6 +144,33 @@ impl Bounds<'_> {
         listed(&self.game.figures, id)
     }
 
+    fn figures(&self, ids: &[FigureId]) -> bool {
+        ids.iter().all(|id| self.figure(*id))
+    }
+
+    fn carried(&self, carried: &Carried) -> bool {
+        listed(&self.rules.items, carried.item)
+            && carried.charges.len() == self.rules[carried.item].abilities.len()
+    }
+
+    fn challenge(&self, challenge: Challenge) -> bool {
+        listed(&self.rules.encounters, challenge.encounter)
+            && match challenge.site {
+                Site::Anywhere => true,
+                Site::Section(section) => self.section(section),
+                Site::Link(link) => self.link(link),
+            }
+    }
+
+    fn task(&self, task: Task) -> bool {
+        match task {
+            Task::Listed(challenge) => self.challenge(challenge),
+            Task::Quick { ability, difficulty } => {
+                listed(&self.rules.abilities, ability) && (1..=CHECKS).contains(&difficulty)
+            }
+        }
+    }
+
     fn enemy(&self, id: FigureId) -> bool {
         self.figure(id) && self.game[id].enemy_card().is_some()
     }
@@ -127,7 +192,15 @@ impl Bounds<'_> {
             Kind::Hero { card } => (listed(&rules.heroes, card), 0),
             Kind::Npc { card } => (listed(&rules.npcs, card), 0),
         };
+        let has_its_talents = figure.talents.as_ref().map_or(!figure.is_hero(), |talents| {
+            figure.is_hero()
+                && talents.training.len() == rules.abilities.len()
+                && talents.knows.iter().all(|ability| listed(&rules.abilities, *ability))
+                && talents.items.iter().all(|carried| self.carried(carried))
+        });
         has_card
+            && has_its_talents
+            && listed(&rules.species, figure.species)
             && figure.section.is_none_or(|section| self.section(section))
             && figure.slots.len() == slots
             && figure.slots.iter().all(|cube| listed(&rules.cubes, *cube))
@@ -150,12 +223,15 @@ impl Bounds<'_> {
     }
 
     fn frame(&self, frame: &Frame) -> bool {
-        self.figure(frame.actor) && self.figure(frame.target) && listed(&self.rules.cues, frame.cue)
+        self.figure(frame.actor)
+            && self.figure(frame.target)
+            && listed(&self.rules.cues, frame.cue)
+            && (0..=HIGHEST_LEVEL).contains(&frame.level)
     }
 
     fn waiting(&self, waiting: &Waiting) -> bool {
         self.strike(waiting.strike)
             && waiting.rest.iter().all(|frame| self.frame(frame))
-            && waiting.need.targets().iter().all(|target| self.figure(*target))
+            && self.figures(waiting.need.targets())
     }
 }

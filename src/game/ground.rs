@@ -6,14 +6,14 @@ use super::FigureId;
 use crate::pack::Link;
 
 /// A closed link.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Block {
     pub link: Link,
     pub lasts: Lasting,
 }
 
 /// How long a block or a condition has to go.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Lasting {
     /// None means until it is opened or lifted.
     pub rounds: Option<i32>,
@@ -22,7 +22,7 @@ pub struct Lasting {
 }
 
 /// Why a figure moved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum How {
     /// The players walked it there.
@@ -36,7 +36,7 @@ pub enum How {
 }
 
 /// What a move was measured from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Bearing {
     pub spot: Spot,
     /// The figure was chosen as the nearest of its kind.
@@ -44,7 +44,7 @@ pub struct Bearing {
 }
 
 /// A figure or a section.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Spot {
     Figure(FigureId),
@@ -52,7 +52,7 @@ pub enum Spot {
 }
 
 /// What cut a move short, or sent it the long way round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Obstacle {
     Full(i32),

@@ -1,27 +1,31 @@
 //! What is on the table. Only [`Game::apply`] changes it.
 
 mod apply;
+mod challenge;
 mod deck;
 mod event;
 mod figure;
 mod fit;
 mod ground;
 mod phase;
+mod talents;
 
 use std::ops::Index;
 
 use serde::{Deserialize, Serialize};
 
+pub use challenge::{Challenge, Pending, Site, Task};
 pub use deck::{Deck, Pile};
-pub use event::{Cause, Ending, Event, Exit, Shuffle};
+pub use event::{Cause, Ending, Event, Exit, Hindrance, Shuffle};
 pub use figure::{Figure, FigureId, Health, Held, Kind, Stat};
 pub use ground::{Bearing, Block, How, Lasting, Obstacle, Spot};
 pub use phase::{Acting, Frame, Need, Phase, Shown, Strike, Waiting};
+pub use talents::{Carried, Talents};
 
-use crate::pack::{Cue, Id, Link, Map, Role, Rules, Scene};
+use crate::pack::{Cue, Encounter, Id, Link, Map, Role, Rules, Scene};
 
 /// Everything on the table at one moment.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Game {
     /// None in a free game.
     pub scene: Option<Id<Scene>>,
@@ -41,6 +45,9 @@ pub struct Game {
     /// The attacks since the last roll that the players have not called a hit or a miss.
     pub unanswered: Vec<Shown>,
     pub blocks: Vec<Block>,
+    pub pending: Vec<Pending>,
+    /// The encounters that cannot be attempted unless they start anew, and whether each was mastered.
+    pub closed: Vec<(Id<Encounter>, bool)>,
     /// The cues that have fired in this scene, each with the enemy that it was about.
     pub fired: Vec<(Id<Cue>, Option<FigureId>)>,
     /// How many of [`Game::figures`] came before this scene.
@@ -53,7 +60,7 @@ pub struct Game {
 }
 
 /// How much the app knows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Tracking {
     /// It draws the cards, and the players compare them.
@@ -104,6 +111,11 @@ impl Game {
     /// The block on a link.
     pub fn block(&self, link: Link) -> Option<&Block> {
         self.blocks.iter().find(|block| block.link == link)
+    }
+
+    /// How long `challenge` will wait, if it is waiting.
+    pub fn awaits(&self, challenge: Challenge) -> Option<Lasting> {
+        self.pending.iter().find(|it| it.challenge == challenge).map(|it| it.lasts)
     }
 
     /// The position in [`Game::unanswered`] of the attack that the phase is waiting on, if it is.

@@ -8,7 +8,7 @@ use super::FigureId;
 use crate::pack::{AttackId, Card, Cue, Id, Rules, ScriptId};
 
 /// An enemy phase under way.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Phase {
     /// The slot that the die picked, from 0.
     pub slot: usize,
@@ -16,7 +16,7 @@ pub struct Phase {
 }
 
 /// The enemy whose action began last.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Acting {
     pub enemy: FigureId,
     /// Where the cube that picked the action is now, if it is still on the board.
@@ -24,7 +24,7 @@ pub struct Acting {
 }
 
 /// One attack by one enemy.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Strike {
     pub enemy: FigureId,
     pub attack: AttackId,
@@ -39,7 +39,7 @@ impl Strike {
 }
 
 /// An attack whose card is drawn, for the players to compare.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Shown {
     pub strike: Strike,
     pub card: Id<Card>,
@@ -48,21 +48,30 @@ pub struct Shown {
 }
 
 /// A list of effects that is part done.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Frame {
     pub script: ScriptId,
     /// The position of the effect that comes next.
     pub next: usize,
     pub actor: Option<FigureId>,
     pub target: Option<FigureId>,
+    /// The level of the ability that they come from, or else 0.
+    pub level: i32,
     /// The cue whose effects these are.
     pub cue: Option<Id<Cue>>,
     /// It follows from no other effect, so the count toward a loop starts again with it.
     pub is_root: bool,
 }
 
+impl Frame {
+    /// The start of a list that follows from another effect, or from a tap.
+    pub fn new(script: ScriptId, actor: Option<FigureId>, target: Option<FigureId>) -> Self {
+        Self { script, next: 0, actor, target, level: 0, cue: None, is_root: false }
+    }
+}
+
 /// An attack that needs a word from the players.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Waiting {
     pub strike: Strike,
     pub need: Need,
@@ -75,7 +84,7 @@ pub struct Waiting {
 }
 
 /// What a waiting attack needs.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Need {
     /// Who is attacked. Only an area attack suggests several.

@@ -11,6 +11,8 @@ use std::fmt;
 
 use serde::de::{self, Deserialize, DeserializeOwned, Deserializer, MapAccess, SeqAccess, Visitor};
 
+pub(crate) use typed::NUMBER_OR_FIELDS;
+
 use crate::Problem;
 use crate::problem::shortened;
 

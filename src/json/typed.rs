@@ -15,6 +15,9 @@ use crate::problem::{shortened, unknown};
 /// An enum renamed to this is written `{"do": "variant", ...fields}`, as effects are.
 const TAG: &str = "do";
 
+/// A struct with this name may be written as a plain number too.
+pub(crate) const NUMBER_OR_FIELDS: &str = "number or fields";
+
 /// No `i32` read from a file is further from 0, so that sums of them cannot overflow.
 const LARGEST: i32 = 1_000_000;
 
@@ -91,10 +94,7 @@ impl<'de> Deserializer<'de> for &Json {
     type Error = Fault;
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
-        match self {
-            Json::Object(_) => self.deserialize_map(visitor),
-            _ => self.deserialize_i32(visitor),
-        }
+        self.deserialize_i32(visitor)
     }
 
     fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
@@ -149,10 +149,13 @@ impl<'de> Deserializer<'de> for &Json {
 
     fn deserialize_struct<V: Visitor<'de>>(
         self,
-        _: &'static str,
+        name: &'static str,
         names: Names,
         visitor: V,
     ) -> Result<V::Value, Fault> {
+        if !matches!(self, Json::Object(_)) && name == NUMBER_OR_FIELDS {
+            return self.deserialize_i32(visitor);
+        }
         read_fields(self, names, false, visitor)
     }
 

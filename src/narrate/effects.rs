@@ -1,19 +1,43 @@
 //! Effects in words: on a card before they happen, or as an instruction to the players.
 
-use super::{counted, lasting, moves, scenes, sentence};
+use super::{abilities, moves, scenes, sentence};
 use crate::game::{Frame, Game};
-use crate::pack::{Attack, Condition, Effect, Gauge, Mark, Rules, ScriptId, Targets, Whom};
+use crate::pack::{Amount, Attack, Condition, Effect, Gauge, Mark, Rules, ScriptId, Targets, Whom};
 
 /// A list of effects as a card states it. Empty if there are none.
 pub fn effects(rules: &Rules, script: ScriptId) -> String {
-    let words = rules.effects(script).iter().map(|it| effect(rules, it, "it", "the target"));
-    words.collect::<Vec<_>>().join(" ")
+    effects_for(rules, script, Voice { actor: "it", target: "the target", level: None })
+}
+
+/// Who a list of effects is about. Without a level, amounts say how they grow.
+#[derive(Clone, Copy)]
+pub(super) struct Voice<'a> {
+    pub actor: &'a str,
+    pub target: &'a str,
+    pub level: Option<i32>,
+}
+
+pub(super) fn effects_for(rules: &Rules, script: ScriptId, voice: Voice) -> String {
+    rules.effects(script).iter().map(|it| effect(rules, it, voice)).collect::<Vec<_>>().join(" ")
+}
+
+/// The size of `amount`, without its sign: "3", or "2 (+1 per 4 levels)".
+pub(super) fn size(amount: Amount, level: Option<i32>) -> String {
+    match (level, amount.per) {
+        (None, Some(1)) => format!("{} (+1 per level)", amount.base.abs()),
+        (None, Some(per)) => format!("{} (+1 per {per} levels)", amount.base.abs()),
+        _ => amount.at(level.unwrap_or(0)).abs().to_string(),
+    }
 }
 
 /// How far an attack reaches, as it follows its name: ", range 1, in sight", or nothing.
 pub fn reach(attack: &Attack) -> String {
-    let range = attack.range.map(|range| format!(", range {range}")).unwrap_or_default();
-    range + if attack.sight { ", in sight" } else { "" }
+    range(attack.range, attack.sight)
+}
+
+pub(super) fn range(range: Option<i32>, needs_sight: bool) -> String {
+    let range = range.map(|range| format!(", range {range}")).unwrap_or_default();
+    range + if needs_sight { ", in sight" } else { "" }
 }
 
 /// What a hit and a miss bring. A miss that brings nothing goes unsaid.
@@ -35,6 +59,9 @@ pub fn condition(rules: &Rules, condition: &Condition) -> String {
         (condition.target_rate_percent != 100)
             .then(|| format!("target rate {}%", condition.target_rate_percent)),
     );
+    parts.extend(
+        (condition.capability != 0).then(|| ["capability", &signed(condition.capability)].concat()),
+    );
     parts.extend(condition.no_action.then(|| "no action".to_owned()));
     let numbers = if parts.is_empty() { String::new() } else { sentence(parts.join(", ")) };
     [&condition.about, " ", &numbers].concat().trim().to_owned()
@@ -44,10 +71,29 @@ pub fn condition(rules: &Rules, condition: &Condition) -> String {
 pub(super) fn told(rules: &Rules, game: &Game, frame: Frame) -> String {
     let actor = frame.actor.map_or("it", |actor| &game[actor].name);
     let target = frame.target.map_or("the target", |target| &game[target].name);
-    effect(rules, &rules.effects(frame.script)[frame.next], actor, target)
+    let voice = Voice { actor, target, level: Some(frame.level) };
+    match &rules.effects(frame.script)[frame.next] {
+        Effect::GiveItem { item, to: Whom::Target | Whom::Actor } => {
+            format!("Give {} to a hero of your choice.", rules[item.id()].name)
+        }
+        used @ Effect::UseAbility { ability, level } => [
+            effect(rules, used, voice),
+            abilities::ability(rules, &rules[ability.id()], level.or(Some(1))),
+        ]
+        .join(" "),
+        other => effect(rules, other, voice),
+    }
 }
 
-fn effect(rules: &Rules, effect: &Effect, actor: &str, target: &str) -> String {
+fn effect(rules: &Rules, effect: &Effect, voice: Voice) -> String {
+    let Voice { actor, target, level } = voice;
+    let counted = |amount, word: &str| {
+        let size = size(amount, level);
+        format!("{size} {word}{}", if size == "1" { "" } else { "s" })
+    };
+    let lasting = |rounds: Option<Amount>| {
+        rounds.map(|it| [" for ", &counted(it, "round")].concat()).unwrap_or_default()
+    };
     let who = |whom: &Whom| match whom {
         Whom::Actor => actor.to_owned(),
         Whom::Target => target.to_owned(),
@@ -59,8 +105,13 @@ fn effect(rules: &Rules, effect: &Effect, actor: &str, target: &str) -> String {
         Whom::Here => format!("everyone beside {actor}"),
         Whom::Role(role) => format!("every {}", rules[role.id()].name),
     };
-    let gains = |whom, by: i32, what: &str| {
-        format!("{} {} {} {what}", who(whom), if by < 0 { "loses" } else { "gains" }, by.abs())
+    let changes = |whom, loses: bool, by, what: &str| {
+        format!(
+            "{} {} {} {what}",
+            who(whom),
+            if loses { "loses" } else { "gains" },
+            size(by, level)
+        )
     };
     let mark = |mark: Mark| match mark {
         Mark::Hero => "the nearest hero".to_owned(),
@@ -73,14 +124,22 @@ fn effect(rules: &Rules, effect: &Effect, actor: &str, target: &str) -> String {
     sentence(match effect {
         Effect::GiveCondition { condition, rounds, to } => {
             let condition = &rules[condition.id()];
-            format!("{} is {}{}", who(to), condition.name, lasting(rounds.or(condition.rounds), ""))
+            format!(
+                "{} is {}{}",
+                who(to),
+                condition.name,
+                lasting(rounds.or(condition.rounds.map(|base| Amount { base, per: None })))
+            )
         }
         Effect::LiftCondition { condition, to } => {
             format!("{} is no longer {}", who(to), rules[condition.id()].name)
         }
         Effect::Move { toward, away, steps, within, to } => {
             let mover = if matches!(to, Whom::Actor) { String::new() } else { who(to) + " " };
-            let steps = if *steps > 1 { format!("{steps} ") } else { String::new() };
+            let steps = Some(size(*steps, level))
+                .filter(|it| it != "1")
+                .map(|it| it + " ")
+                .unwrap_or_default();
             let way = if toward.is_some() { "toward" } else { "away from" };
             let gap = if *within > 0 { format!(", to range {within}") } else { String::new() };
             format!(
@@ -88,15 +147,35 @@ fn effect(rules: &Rules, effect: &Effect, actor: &str, target: &str) -> String {
                 toward.or(*away).map(mark).unwrap_or_default()
             )
         }
-        Effect::Push { steps, to } => format!("push {} back {steps}", who(to)),
+        Effect::Push { steps, to } => format!("push {} back {}", who(to), size(*steps, level)),
         Effect::Pull { steps, to } => {
             format!("pull {} {} nearer", who(to), counted(*steps, "section"))
         }
         Effect::Place { section, to } => format!("put {} in section {section}", who(to)),
-        Effect::Block { link, rounds } => format!(
-            "block {}{}",
+        Effect::Block { link, rounds, encounter } => format!(
+            "block {}{}{}",
             link.map_or("its link toward the heroes".to_owned(), moves::link),
-            lasting(*rounds, "")
+            lasting(*rounds),
+            encounter
+                .as_ref()
+                .map(|it| format!(" ({} opens it)", rules[it.id()].name))
+                .unwrap_or_default()
+        ),
+        Effect::GiveItem { item, to } => format!("{} gains {}", who(to), rules[item.id()].name),
+        Effect::UseAbility { ability, level } => format!(
+            "{actor} uses {}{}",
+            rules[ability.id()].name,
+            level.map(|level| format!(" at level {level}")).unwrap_or_default()
+        ),
+        Effect::RollTable { table } => ["roll on ", &rules[table.id()].name].concat(),
+        Effect::Pattern { options } => {
+            ["one of ", &options.iter().map(|it| it.name.as_str()).collect::<Vec<_>>().join(", ")]
+                .concat()
+        }
+        Effect::StartEncounter { encounter, section } => format!(
+            "{} starts{}",
+            rules[encounter.id()].name,
+            section.map(|it| format!(" in section {it}")).unwrap_or_default()
         ),
         Effect::Open { link } => {
             format!("open {}", link.map_or("the links of its section".to_owned(), moves::link))
@@ -126,15 +205,22 @@ fn effect(rules: &Rules, effect: &Effect, actor: &str, target: &str) -> String {
             };
             format!("{}{} against {against}{reach}{area}{whom}", attack.name, signed(*modifier))
         }
-        Effect::AddCube { cube, count, to } => gains(to, *count, &rules[cube.id()].name),
+        Effect::AddCube { cube, count, to } => changes(to, false, *count, &rules[cube.id()].name),
         Effect::RemoveCube { cube, count, to } => {
-            let any = if *count == 1 { "cube" } else { "cubes" };
-            gains(to, -count, cube.as_ref().map_or(any, |cube| &rules[cube.id()].name))
+            let any = if size(*count, level) == "1" { "cube" } else { "cubes" };
+            changes(to, true, *count, cube.as_ref().map_or(any, |cube| &rules[cube.id()].name))
         }
-        Effect::Change { track: Gauge::Health, by, to } => gains(to, *by, "health"),
-        Effect::Change { track: Gauge::Track(track), by, to } => {
-            gains(to, *by, &rules[track.id()].name)
-        }
+        Effect::Change { track, by, to } => changes(
+            to,
+            by.base < 0,
+            *by,
+            match track {
+                Gauge::Health => "health",
+                Gauge::Tiredness => "tiredness",
+                Gauge::Experience => "experience",
+                Gauge::Track(track) => &rules[track.id()].name,
+            },
+        ),
     })
 }
 
@@ -147,7 +233,7 @@ pub(super) fn signed(modifier: i32) -> String {
 }
 
 /// Puts the names in place of `{self}` and `{target}`, in one pass so that a name stays text.
-fn fill(text: &str, actor: &str, target: &str) -> String {
+pub(super) fn fill(text: &str, actor: &str, target: &str) -> String {
     let mut parts = text.trim().split('{');
     let mut filled = parts.next().unwrap_or_default().to_owned();
     for part in parts {

@@ -1,7 +1,10 @@
 //! An event as a sentence.
 
 use super::effects::{hit_and_miss, signed, told};
-use super::{card_name, counted, lasting, moves, scenes, sentence, slot_content, stat_name};
+use super::{
+    card_name, counted, encounters, heroes, lasting, moves, scenes, sentence, slot_content,
+    stat_name, tables,
+};
 use crate::game::{Event, Exit, FigureId, Game, Pile, Shown, Shuffle, Stat, Tracking};
 use crate::pack::Rules;
 
@@ -72,7 +75,8 @@ pub fn event(rules: &Rules, game: &Game, event: &Event) -> Option<String> {
             let what = stat_name(rules, stat);
             let down = stat == Stat::Health && to == 0 && game[figure].enemy_card().is_none();
             let down = if down { ": down" } else { "" };
-            format!("{}’s {what} {way} from {from} to {to}{down}", name(figure))
+            let training = if matches!(stat, Stat::Training(_)) { " training" } else { "" };
+            format!("{}’s {what}{training} {way} from {from} to {to}{down}", name(figure))
         }
         Event::EnemyReordered { enemy, place } => {
             format!("{} moves to place {} on the board", name(enemy), place + 1)
@@ -167,6 +171,24 @@ pub fn event(rules: &Rules, game: &Game, event: &Event) -> Option<String> {
             };
             format!("the {} deck {how}", rules[deck].name)
         }
+
+        Event::TableRolled { .. } | Event::OptionChosen { .. } => {
+            tables::event(rules, game, event)?
+        }
+        Event::AbilityUsed { .. }
+        | Event::AbilityFailed { .. }
+        | Event::TestRolled { .. }
+        | Event::KnowledgeSet { .. }
+        | Event::HeroRested { .. }
+        | Event::ItemUsed { .. }
+        | Event::ItemGained { .. }
+        | Event::ItemLost { .. }
+        | Event::ChargesSet { .. } => heroes::event(rules, game, event)?,
+        Event::EncounterStarted { .. }
+        | Event::EncounterDropped { .. }
+        | Event::EncounterAttempted { .. }
+        | Event::CheckMade { .. }
+        | Event::EncounterEnded { .. } => encounters::event(rules, game, event)?,
 
         Event::DeckBuilt { .. }
         | Event::LinkBlocked { .. }

@@ -87,9 +87,20 @@ fn tone(event: &Event, opens_step: bool) -> Tone {
     match event {
         Event::DieRolled { .. } => Tone::Roll,
         Event::SceneEnded { .. } => Tone::Roll,
-        Event::EnemyHit { .. } | Event::ActionTaken { .. } | Event::EnemySkipped { .. } => {
+        Event::ActionTaken { .. }
+        | Event::EnemySkipped { .. }
+        | Event::EncounterAttempted { .. }
+        | Event::ItemUsed { .. } => Tone::Action,
+        Event::EnemyHit { .. } | Event::AbilityUsed { .. } | Event::TableRolled { .. }
+            if opens_step =>
+        {
             Tone::Action
         }
+        // The colours are for harm to the party, and its escape.
+        Event::CheckMade { passed: false, .. } | Event::EncounterEnded { mastered: false, .. } => {
+            Tone::Hit
+        }
+        Event::CheckMade { .. } | Event::EncounterEnded { .. } => Tone::Miss,
         Event::AttackMade { hit, .. } | Event::AttackAnswered { answer: Some(hit), .. } => {
             if *hit {
                 Tone::Hit

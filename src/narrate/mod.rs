@@ -1,7 +1,10 @@
 //! The game in words. No other part of the engine holds text for players.
 
+pub mod abilities;
 mod effects;
+pub mod encounters;
 mod events;
+pub mod heroes;
 mod log;
 mod moves;
 mod notes;
@@ -9,6 +12,7 @@ mod refusals;
 mod report;
 pub mod scenes;
 mod steps;
+pub mod tables;
 
 pub use effects::{condition, effects, hit_and_miss, reach};
 pub use events::{event, outcomes};
@@ -18,7 +22,7 @@ pub use notes::{harm, news};
 pub use report::{Deed, Report, Swing, report};
 pub(crate) use steps::{SET_UP, step_name};
 
-use crate::game::{Frame, Game, Stat};
+use crate::game::{FigureId, Frame, Game, Stat};
 use crate::pack::{Card, Cube, Id, Role, Rules};
 
 /// The name of a number on a figure.
@@ -29,6 +33,9 @@ pub fn stat_name(rules: &Rules, stat: Stat) -> &str {
         Stat::Defence(defence) => &rules[defence].name,
         Stat::Track(track) => &rules[track].name,
         Stat::TargetRate => "Target rate",
+        Stat::Tiredness => "Tiredness",
+        Stat::Experience => "Experience",
+        Stat::Training(ability) => &rules[ability].name,
     }
 }
 
@@ -66,11 +73,16 @@ fn lasting(rounds: Option<i32>, otherwise: &str) -> String {
 }
 
 /// "A, B and C".
-fn list(words: &[String]) -> String {
+pub fn list(words: &[String]) -> String {
     match words {
         [most @ .., last] if !most.is_empty() => [&most.join(", "), " and ", last].concat(),
         _ => words.concat(),
     }
+}
+
+/// "Pilot, Medic and Marine".
+pub fn names(game: &Game, figures: &[FigureId]) -> String {
+    list(&figures.iter().map(|id| game[*id].name.clone()).collect::<Vec<_>>())
 }
 
 /// Starts `text` with a capital and ends it with a stop, unless it has its own.

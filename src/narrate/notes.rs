@@ -52,6 +52,17 @@ pub(super) fn note(
         | Event::FigureLeft { .. }
         | Event::FigureMoved { .. }
         | Event::SpawnFailed { .. }
+        | Event::TableRolled { .. }
+        | Event::AbilityUsed { .. }
+        | Event::AbilityFailed { .. }
+        | Event::TestRolled { .. }
+        | Event::ItemUsed { .. }
+        | Event::ItemGained { .. }
+        | Event::ItemLost { .. }
+        | Event::HeroRested { .. }
+        | Event::EncounterStarted { .. }
+        | Event::EncounterDropped { .. }
+        | Event::EncounterEnded { .. }
         | Event::LinkBlocked { waned: false, .. }
         | Event::LinkOpened { .. }
         | Event::ConditionLifted { .. } => notes.extend(event(rules, game, happened)),
@@ -105,7 +116,17 @@ pub fn news(session: &Session) -> String {
             Event::FigureMoved { how: How::ByHand, path, .. } => {
                 is_news = path.len() as i32 > rules.settings.hero_moves
             }
-            Event::FigureArrived { .. } if !is_set_up => is_news = !in_phase,
+            Event::FigureArrived { .. }
+            | Event::AbilityUsed { .. }
+            | Event::ItemUsed { .. }
+            | Event::TableRolled { .. }
+            | Event::HeroRested { .. }
+            | Event::EncounterEnded { .. }
+            | Event::EncounterDropped { .. }
+                if !is_set_up =>
+            {
+                is_news = !in_phase
+            }
             Event::CueFired { .. }
             | Event::FigureLeft { .. }
             | Event::LinkOpened { .. }

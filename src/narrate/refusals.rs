@@ -36,6 +36,14 @@ impl fmt::Display for Refusal {
             Refusal::NoWay { obstacle } => {
                 return write!(f, "There is no open way: {}.", moves::obstacle(*obstacle));
             }
+            Refusal::EmptyParty => "An encounter needs a party. Choose at least one hero.",
+            Refusal::BadDifficulty => "A difficulty is a whole number from 1 to 5.",
+            Refusal::EncounterClosed => "That encounter is closed.",
+            Refusal::NoExperience => {
+                "Training takes 1 experience. Mastering an encounter earns some."
+            }
+            Refusal::NobodyIsTired => "There is no tiredness to rest off.",
+            Refusal::Unable { why } => why,
             Refusal::NoChange => "That would change nothing.",
             Refusal::NoSuchThing => "That is not in this game.",
             Refusal::BoardFull { size } => return write!(f, "The board is full: it holds {size}."),

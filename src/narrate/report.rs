@@ -163,6 +163,16 @@ impl Deed {
                     self.notes.push("No target.".to_owned());
                 }
             }
+            // The row is headed by what was chosen, as the forecast was.
+            Event::OptionChosen { effect, option }
+                if effect.cue.is_none()
+                    && effect.actor == Some(self.enemy)
+                    && self.swings.is_empty() =>
+            {
+                if let Some(option) = super::tables::chosen(rules, effect, option) {
+                    self.action = Some(option.name.clone());
+                }
+            }
             Event::ActionTaken { cube, gave_way: true, .. } => {
                 let wanted =
                     game[self.enemy].enemy_card().map(|card| &rules[card].action(cube).name);

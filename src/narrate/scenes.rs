@@ -32,6 +32,7 @@ fn goal(rules: &Rules, scene: &Scene, goal: &Goal) -> String {
         }
         Goal::AnyReach(section) => format!("a hero is in section {section}"),
         Goal::Defeat(card) => format!("every {} is defeated", rules[card.id()].name),
+        Goal::Master(encounter) => format!("{} is mastered", rules[encounter.id()].name),
         Goal::DefeatAll => "every enemy is defeated".to_owned(),
         Goal::Last(rounds) => format!("the party has lasted {}", counted(*rounds, "round")),
     }

@@ -1,15 +1,16 @@
 //! The name that Undo and Redo give a step.
 
-use super::{link, stat_name};
+use super::{encounters, link, names, stat_name};
 use crate::game::{FigureId, Game};
 use crate::pack::Rules;
-use crate::rules::Command;
+use crate::rules::{Command, Source};
 
 pub(crate) const SET_UP: &str = "Set-up";
 
 /// Names `command`, which passed its check against `game`.
 pub(crate) fn step_name(rules: &Rules, game: &Game, command: &Command) -> String {
     let name = |id: FigureId| game[id].name.as_str();
+    let item = |hero: FigureId, at: usize| rules[game[hero].items()[at].item].name.as_str();
     let attacker = game.waiting.as_ref().map_or("", |waiting| name(waiting.strike.enemy));
     let (verb, object) = match *command {
         Command::Roll { .. } => return format!("Roll for round {}", game.round),
@@ -50,6 +51,30 @@ pub(crate) fn step_name(rules: &Rules, game: &Game, command: &Command) -> String
         Command::SetSlot { enemy, slot, .. } => {
             return format!("{}’s slot {}", name(enemy), slot + 1);
         }
+        Command::Use { user, source, .. } => {
+            return format!(
+                "{}’s {}",
+                name(user),
+                match source {
+                    Source::Ability(ability) => &rules[ability].name,
+                    Source::Item(at) => item(user, at),
+                }
+            );
+        }
+        Command::Attempt { task, .. } => ("Attempt", encounters::title(rules, task)),
+        Command::Rest { ref heroes } => return ["Rest for ", &names(game, heroes)].concat(),
+        Command::Train { hero, ability } | Command::Teach { hero, ability, .. } => {
+            return format!("{}’s training in {}", name(hero), rules[ability].name);
+        }
+        Command::GiveItem { item, .. } => ("Add", rules[item].name.as_str()),
+        Command::Drop { hero, at } => ("Drop", item(hero, at)),
+        Command::Pass { hero, at, in_return, .. } => {
+            (if in_return.is_some() { "Trade" } else { "Give" }, item(hero, at))
+        }
+        Command::SetCharges { hero, at, .. } => ("Charges of", item(hero, at)),
+        Command::StartEncounter { encounter } => ("Start", rules[encounter].name.as_str()),
+        Command::Dismiss { challenge } => ("Dismiss", rules[challenge.encounter].name.as_str()),
+        Command::RollTable { table, .. } => return rules[table].name.clone(),
         Command::Track { .. } => ("Change", "what is tracked"),
         Command::Peek { deck } => return format!("Peek at the {} deck", rules[deck].name),
         Command::MoveCard { deck, .. } => return format!("Move a {} card", rules[deck].name),

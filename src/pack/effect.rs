@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{AttackRef, Condition, Cube, Cue, Enemy, Id, Link, Ref, Role, Track, one};
+use super::{
+    Ability, Amount, AttackRef, Choice, Condition, Cube, Cue, Encounter, Enemy, Id, Item, Link,
+    Ref, Role, RollTable, Track, one,
+};
 
 /// One consequence. In a file it is an object whose `do` field names the variant.
 #[derive(Debug, Deserialize)]
@@ -18,8 +21,8 @@ pub enum Effect {
     },
     AddCube {
         cube: Ref<Cube>,
-        #[serde(default = "one")]
-        count: i32,
+        #[serde(default = "Amount::one")]
+        count: Amount,
         #[serde(default)]
         to: Whom,
     },
@@ -27,21 +30,21 @@ pub enum Effect {
         /// Without a colour, any cube will do.
         #[serde(default)]
         cube: Option<Ref<Cube>>,
-        #[serde(default = "one")]
-        count: i32,
+        #[serde(default = "Amount::one")]
+        count: Amount,
         #[serde(default)]
         to: Whom,
     },
     Change {
         track: Gauge,
-        by: i32,
+        by: Amount,
         #[serde(default = "Whom::target")]
         to: Whom,
     },
     GiveCondition {
         condition: Ref<Condition>,
         #[serde(default)]
-        rounds: Option<i32>,
+        rounds: Option<Amount>,
         #[serde(default = "Whom::target")]
         to: Whom,
     },
@@ -56,8 +59,8 @@ pub enum Effect {
         toward: Option<Mark>,
         #[serde(default)]
         away: Option<Mark>,
-        #[serde(default = "one")]
-        steps: i32,
+        #[serde(default = "Amount::one")]
+        steps: Amount,
         /// It stops this many links short.
         #[serde(default)]
         within: i32,
@@ -65,14 +68,14 @@ pub enum Effect {
         to: Whom,
     },
     Push {
-        #[serde(default = "one")]
-        steps: i32,
+        #[serde(default = "Amount::one")]
+        steps: Amount,
         #[serde(default = "Whom::target")]
         to: Whom,
     },
     Pull {
-        #[serde(default = "one")]
-        steps: i32,
+        #[serde(default = "Amount::one")]
+        steps: Amount,
         #[serde(default = "Whom::target")]
         to: Whom,
     },
@@ -86,7 +89,10 @@ pub enum Effect {
         #[serde(default)]
         link: Option<Link>,
         #[serde(default)]
-        rounds: Option<i32>,
+        rounds: Option<Amount>,
+        /// Mastering this opens it.
+        #[serde(default)]
+        encounter: Option<Ref<Encounter>>,
     },
     Open {
         /// Without one, every link of the actor's section.
@@ -112,6 +118,28 @@ pub enum Effect {
     EndScene {
         outcome: Outcome,
     },
+    GiveItem {
+        item: Ref<Item>,
+        #[serde(default = "Whom::target")]
+        to: Whom,
+    },
+    UseAbility {
+        ability: Ref<Ability>,
+        /// Without one, a hero's own level, and 1 for anyone else.
+        #[serde(default)]
+        level: Option<i32>,
+    },
+    RollTable {
+        table: Ref<RollTable>,
+    },
+    Pattern {
+        options: Vec<Choice>,
+    },
+    StartEncounter {
+        encounter: Ref<Encounter>,
+        #[serde(default)]
+        section: Option<i32>,
+    },
 }
 
 impl Effect {
@@ -128,6 +156,7 @@ impl Effect {
             | Push { to, .. }
             | Pull { to, .. }
             | Place { to, .. }
+            | GiveItem { to, .. }
             | Remove { to } => Some(to),
             Say { .. }
             | Attack { .. }
@@ -135,6 +164,10 @@ impl Effect {
             | Open { .. }
             | Spawn { .. }
             | RaiseCue { .. }
+            | UseAbility { .. }
+            | RollTable { .. }
+            | Pattern { .. }
+            | StartEncounter { .. }
             | EndScene { .. } => None,
         }
     }
@@ -162,7 +195,7 @@ pub enum Mark {
 }
 
 /// How a scene ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Outcome {
     Won,
@@ -201,6 +234,8 @@ impl Whom {
 #[derive(Debug)]
 pub enum Gauge {
     Health,
+    Tiredness,
+    Experience,
     Track(Ref<Track>),
 }
 
@@ -214,6 +249,8 @@ impl<'de> Deserialize<'de> for Gauge {
         let track = Ref::<Track>::deserialize(deserializer)?;
         Ok(match track.written.as_str() {
             "health" => Gauge::Health,
+            "tiredness" => Gauge::Tiredness,
+            "experience" => Gauge::Experience,
             _ => Gauge::Track(track),
         })
     }
@@ -235,6 +272,11 @@ impl Script {
     /// The number to ask [`Rules::effects`](super::Rules::effects) for.
     pub fn id(&self) -> ScriptId {
         self.found
+    }
+
+    /// Whether it has no effects.
+    pub fn is_empty(&self) -> bool {
+        self.found.index() == 0
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Cue, Id, Keyed, Ref, Role, Script};
+use super::{Ability, Cue, Id, Item, Keyed, Ref, Role, Script, Species};
 
 /// One colour of cube.
 #[derive(Debug, Deserialize)]
@@ -84,15 +84,9 @@ pub struct Condition {
     pub target_rate_percent: i32,
     #[serde(default)]
     pub no_action: bool,
-}
-
-/// What a figure is, whatever its role.
-#[derive(Debug, Deserialize)]
-pub struct Species {
-    pub id: String,
-    pub name: String,
+    /// Added to a hero's capability in every encounter.
     #[serde(default)]
-    pub about: String,
+    pub capability: i32,
 }
 
 /// An enemy card.
@@ -152,6 +146,13 @@ pub struct Person {
     pub tracks: Keyed<Track, i32>,
     #[serde(default = "Person::usual_target_rate")]
     pub target_rate: i32,
+    /// The abilities that a hero can use. An NPC has none of these three.
+    #[serde(default)]
+    pub abilities: Vec<Ref<Ability>>,
+    #[serde(default)]
+    pub training: Keyed<Ability, i32>,
+    #[serde(default)]
+    pub items: Vec<Ref<Item>>,
 }
 
 impl Person {

@@ -2,6 +2,8 @@
 
 use serde::Deserialize;
 
+use super::{Encounter, Ref};
+
 /// No section has a higher number.
 pub const LAST_SECTION: i32 = 99;
 
@@ -68,6 +70,9 @@ pub struct StartingBlock {
     /// Without a number it lasts until it is opened.
     #[serde(default)]
     pub rounds: Option<i32>,
+    /// Mastering this opens it.
+    #[serde(default)]
+    pub encounter: Option<Ref<Encounter>>,
 }
 
 impl Map {

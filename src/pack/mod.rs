@@ -2,28 +2,38 @@
 //!
 //! `docs/packs.md` is the reference for every field.
 
+mod ability;
+mod amount;
 mod check;
 mod cue;
 mod effect;
+mod encounter;
 mod figures;
 mod id;
 mod map;
 mod role;
 mod scene;
 mod settings;
+mod weights;
 
 use std::ops::{Deref, Index};
 
 use serde::Deserialize;
 
+pub use ability::{
+    Ability, Aim, Aptitude, Category, Cost, FULL_MARKS, Item, Power, Species, Test, UNLIMITED,
+};
+pub use amount::{Amount, Span};
 pub use cue::{Cue, Owner, Trigger};
 pub use effect::{Effect, Gauge, Mark, Outcome, Script, ScriptId, Whom};
-pub use figures::{Action, Condition, Cube, Defence, Enemy, Person, Shape, Species, Track};
+pub use encounter::{Aftermath, CHECKS, Encounter};
+pub use figures::{Action, Condition, Cube, Defence, Enemy, Person, Shape, Track};
 pub use id::{Id, Keyed, Ref};
 pub use map::{LAST_SECTION, Link, Map, Section, Sight, StartingBlock, link};
 pub use role::{Attack, AttackId, AttackRef, Card, Instead, Role, Targets};
-pub use scene::{Episode, Goal, Scene, SceneEnemy, SceneNpc};
+pub use scene::{Episode, Goal, Scene, SceneEncounter, SceneEnemy, SceneNpc};
 pub use settings::{AfterActing, Settings, Ties, WhenFull};
+pub use weights::{Choice, Proviso, RollTable, Row};
 
 use crate::Problem;
 use crate::json::Json;
@@ -39,6 +49,9 @@ pub const LARGEST_NUMBER: i32 = 9_999;
 
 /// The size of the largest party.
 pub const MOST_HEROES: usize = 6;
+
+/// No ability is used at a higher level.
+pub const HIGHEST_LEVEL: i32 = 100;
 
 /// No name has more characters.
 pub const LONGEST_NAME: usize = 60;
@@ -77,6 +90,14 @@ pub struct Pack {
     pub conditions: Vec<Condition>,
     #[serde(default)]
     pub cues: Vec<Cue>,
+    #[serde(default)]
+    pub abilities: Vec<Ability>,
+    #[serde(default)]
+    pub items: Vec<Item>,
+    #[serde(default)]
+    pub tables: Vec<RollTable>,
+    #[serde(default)]
+    pub encounters: Vec<Encounter>,
 }
 
 /// A pack that passed every check: each id in it names something, and each number is in range.
@@ -188,7 +209,8 @@ macro_rules! index_by_id {
 
 index_by_id!(
     Cube => cubes, Defence => defences, Track => tracks, Species => species, Role => roles,
-    Enemy => enemies, Scene => scenes, Condition => conditions, Cue => cues
+    Enemy => enemies, Scene => scenes, Condition => conditions, Cue => cues,
+    Ability => abilities, Item => items, RollTable => tables, Encounter => encounters
 );
 
 fn one() -> i32 {

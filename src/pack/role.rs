@@ -78,7 +78,7 @@ pub struct Instead {
 }
 
 /// An attack by its role and its column on that role's cards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct AttackId {
     pub role: Id<Role>,
     pub column: usize,

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Cube, Cue, Enemy, Map, Person, Ref, one};
+use super::{Cube, Cue, Encounter, Enemy, Map, Person, Ref, one};
 
 /// A run of scenes, played by one party.
 #[derive(Debug, Deserialize)]
@@ -43,6 +43,9 @@ pub struct Scene {
     pub npcs: Vec<SceneNpc>,
     #[serde(default)]
     pub cues: Vec<Cue>,
+    /// Those that are open from the start.
+    #[serde(default)]
+    pub encounters: Vec<SceneEncounter>,
 }
 
 impl Scene {
@@ -69,6 +72,7 @@ pub enum Goal {
     DefeatAll,
     /// This many rounds have ended.
     Last(i32),
+    Master(Ref<Encounter>),
 }
 
 /// An enemy that starts a scene on the board.
@@ -93,4 +97,13 @@ pub struct SceneNpc {
     /// The scene is lost if it falls.
     #[serde(default)]
     pub vital: bool,
+}
+
+/// An encounter that a scene starts with.
+#[derive(Debug, Deserialize)]
+pub struct SceneEncounter {
+    pub encounter: Ref<Encounter>,
+    /// Where a hero must stand to attempt it. Without one, anywhere.
+    #[serde(default)]
+    pub section: Option<i32>,
 }

@@ -13,6 +13,12 @@ pub struct Settings {
     pub ties: Ties,
     pub hero_moves: i32,
     pub hero_actions: i32,
+    /// The faces of the die that tests roll.
+    pub hero_die: Vec<i32>,
+    pub tiredness_per_check: i32,
+    /// Each full step of tiredness costs 1 capability. 0 turns that off.
+    pub fatigue_step: i32,
+    pub restricted_cap: i32,
 }
 
 impl Default for Settings {
@@ -25,6 +31,10 @@ impl Default for Settings {
             ties: Ties::Attacker,
             hero_moves: 1,
             hero_actions: 1,
+            hero_die: vec![1, 2, 3, 4, 5, 6],
+            tiredness_per_check: 20,
+            fatigue_step: 0,
+            restricted_cap: 50,
         }
     }
 }

@@ -157,9 +157,9 @@ impl Table<'_> {
         self.in_effect = in_effect;
     }
 
-    /// Only one attack can wait. Another that a cue or a late answer sets off resolves at once.
+    /// Only one attack can wait, and none in an encounter. Any other resolves at once.
     fn can_wait(&self) -> bool {
-        self.game.waiting.is_none()
+        self.game.waiting.is_none() && !self.in_encounter
     }
 
     fn pause(&mut self, strike: Strike, need: Need) {

@@ -1,7 +1,10 @@
 //! What the players can ask for, and why they may be refused.
 
-use crate::game::{FigureId, Obstacle, Pile, Stat, Tracking};
-use crate::pack::{Card, Condition, Cube, Cue, Enemy, Id, Link, Outcome, Person, Role};
+use crate::game::{Challenge, FigureId, Obstacle, Pile, Stat, Task, Tracking};
+use crate::pack::{
+    Ability, Card, Condition, Cube, Cue, Encounter, Enemy, Id, Item, Link, Outcome, Person, Role,
+    RollTable, Species,
+};
 
 /// One tap. Slots and places count from 0.
 #[derive(Clone, Debug, PartialEq)]
@@ -83,6 +86,7 @@ pub enum Command {
     AddOwnHero {
         name: String,
         defences: Vec<i32>,
+        species: Option<Id<Species>>,
     },
     Remove {
         figure: FigureId,
@@ -128,6 +132,79 @@ pub enum Command {
         deck: Id<Role>,
         with_discards: bool,
     },
+
+    /// A hero's action. The players may name targets that are out of reach, and enter a real die's `face`.
+    Use {
+        user: FigureId,
+        source: Source,
+        targets: Vec<FigureId>,
+        face: Option<i32>,
+    },
+    /// Makes the five checks. `rolls` are those of real percentile dice, and the app rolls any that
+    /// are missing. What applies once goes to `looter`, or else to the most capable member.
+    Attempt {
+        task: Task,
+        party: Vec<FigureId>,
+        rolls: Vec<Option<i32>>,
+        looter: Option<FigureId>,
+    },
+    Rest {
+        heroes: Vec<FigureId>,
+    },
+    /// Spends one point of experience.
+    Train {
+        hero: FigureId,
+        ability: Id<Ability>,
+    },
+    Teach {
+        hero: FigureId,
+        ability: Id<Ability>,
+        knows: bool,
+    },
+    GiveItem {
+        hero: FigureId,
+        item: Id<Item>,
+    },
+    /// `at` is a position among the hero's items.
+    Drop {
+        hero: FigureId,
+        at: usize,
+    },
+    /// Hands an item over or, with one of the other's `in_return`, trades.
+    Pass {
+        hero: FigureId,
+        at: usize,
+        to: FigureId,
+        in_return: Option<usize>,
+    },
+    /// For the item's ability at position `power`. −1 is unlimited.
+    SetCharges {
+        hero: FigureId,
+        at: usize,
+        power: usize,
+        left: i32,
+    },
+    /// Opens an encounter, even one that was closed.
+    StartEncounter {
+        encounter: Id<Encounter>,
+    },
+    Dismiss {
+        challenge: Challenge,
+    },
+    /// Its effects are for `figure`. Rows go by `section`, or else by the figure's own.
+    RollTable {
+        table: Id<RollTable>,
+        figure: Option<FigureId>,
+        section: Option<i32>,
+    },
+}
+
+/// What a hero uses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Ability(Id<Ability>),
+    /// A position among the hero's items.
+    Item(usize),
 }
 
 /// How a table likes to play. This decides where a phase waits, and is no part of the game.
@@ -173,6 +250,15 @@ pub enum Refusal {
     },
     NoUnknownCards,
     NoChange,
+    EmptyParty,
+    BadDifficulty,
+    EncounterClosed,
+    NoExperience,
+    NobodyIsTired,
+    /// A hero, an ability or an item stands in the way. The sentence names it.
+    Unable {
+        why: String,
+    },
     /// The command names a figure, slot or card that is not there.
     NoSuchThing,
     /// An action ran more effects than any sound one does.

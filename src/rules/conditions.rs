@@ -22,6 +22,11 @@ pub fn moves(rules: &Rules, figure: &Figure, steps: i32) -> i32 {
     (steps + held(rules, figure).map(|it| it.moves).sum::<i32>()).max(0)
 }
 
+/// What the figure's conditions add to its capability.
+pub fn capability(rules: &Rules, figure: &Figure) -> i32 {
+    held(rules, figure).map(|it| it.capability).sum()
+}
+
 /// The figure's weight among targets.
 pub fn target_rate(rules: &Rules, figure: &Figure) -> u32 {
     let scale = |rate: u64, it: &Condition| {
@@ -41,7 +46,7 @@ pub(super) fn longer(present: Option<Lasting>, rounds: Option<i32>) -> Option<i3
 }
 
 /// The rounds left after this one, if it counts down now.
-fn waned(lasts: Lasting) -> Option<i32> {
+pub(super) fn waned(lasts: Lasting) -> Option<i32> {
     lasts.rounds.filter(|_| !lasts.is_fresh).map(|rounds| rounds - 1)
 }
 

@@ -88,6 +88,6 @@ impl Table<'_> {
 
     fn queue_cue(&mut self, cue: Id<Cue>, actor: Option<FigureId>, target: Option<FigureId>) {
         let (script, is_root) = (self.rules[cue].effects.id(), !self.in_effect);
-        self.queued.push(Frame { script, next: 0, actor, target, cue: Some(cue), is_root });
+        self.queued.push(Frame { cue: Some(cue), is_root, ..Frame::new(script, actor, target) });
     }
 }

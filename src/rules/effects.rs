@@ -1,9 +1,9 @@
 //! The one interpreter of effects.
 
 use super::{Refusal, Table, cues};
-use crate::game::{Cause, Event, FigureId, Frame, Kind, Stat, Strike};
+use crate::game::{Cause, Event, FigureId, Frame, Kind, Site, Stat, Strike};
 use crate::narrate;
-use crate::pack::{Effect, Gauge, ScriptId, Whom};
+use crate::pack::{Aim, Effect, ScriptId, Trigger, Whom};
 
 /// More effects than this from one action or cue are taken to be a loop.
 const MOST_EFFECTS: i32 = 200;
@@ -11,8 +11,7 @@ const MOST_EFFECTS: i32 = 200;
 impl Table<'_> {
     /// Has `script` run after the present effect, and before whatever else is under way.
     pub(super) fn begin(&mut self, script: ScriptId, actor: FigureId, target: Option<FigureId>) {
-        let actor = Some(actor);
-        self.queued.push(Frame { script, next: 0, actor, target, cue: None, is_root: false });
+        self.queued.push(Frame::new(script, Some(actor), target));
     }
 
     /// Puts what is queued on the stack, so that the first queued runs first.
@@ -25,10 +24,11 @@ impl Table<'_> {
         loop {
             self.stack_queued();
             // A cue answers what just happened, such as with reinforcements, before that is judged.
-            if self.stack.last().is_none_or(|frame| frame.cue.is_none()) {
+            if !self.in_encounter && self.stack.last().is_none_or(|frame| frame.cue.is_none()) {
                 self.judge(self.game.round - 1);
             }
             let Some(frame) = self.stack.pop().filter(|_| self.game.ending.is_none()) else {
+                self.stack.clear();
                 return Ok(());
             };
             if frame.next == 0 && !self.announce(frame) {
@@ -46,11 +46,12 @@ impl Table<'_> {
                 self.stack.push(Frame { next: frame.next + 1, ..frame });
             }
             if self.is_for_the_players(effect, frame) {
-                self.emit(Event::PlayersTold { effect: frame });
+                self.tell(effect, frame);
             } else {
-                self.in_effect = true;
+                (self.in_effect, self.culprit) =
+                    (true, frame.actor.filter(|it| self.game[*it].is_hero()));
                 self.run(effect, frame);
-                self.in_effect = false;
+                (self.in_effect, self.culprit) = (false, None);
             }
         }
     }
@@ -58,7 +59,10 @@ impl Table<'_> {
     /// Fires the cue that `frame` begins, if it begins one, and says whether it is to run.
     fn announce(&mut self, frame: Frame) -> bool {
         let Some(cue) = frame.cue else { return true };
-        if cues::is_spent(self.rules, self.game, cue, frame.actor) {
+        // The hit that fired it may have turned out to be the last.
+        let has_fallen = self.rules[cue].when == Trigger::Hit
+            && frame.actor.is_some_and(|it| !self.game[it].in_play);
+        if has_fallen || cues::is_spent(self.rules, self.game, cue, frame.actor) {
             return false;
         }
         if frame.is_root {
@@ -68,6 +72,18 @@ impl Table<'_> {
         true
     }
 
+    fn tell(&mut self, effect: &Effect, frame: Frame) {
+        self.emit(Event::PlayersTold { effect: frame });
+        // The players place the barrier, but the app still runs the encounter that opens it.
+        if let Effect::Block { rounds, encounter: Some(encounter), .. } = effect {
+            self.start_encounter(
+                encounter.id(),
+                Site::Anywhere,
+                rounds.map(|it| it.at(frame.level)),
+            );
+        }
+    }
+
     fn run(&mut self, effect: &Effect, frame: Frame) {
         match *effect {
             Effect::Attack { ref attack, modifier } => {
@@ -75,7 +91,20 @@ impl Table<'_> {
                     self.attack(Strike { enemy, attack: attack.id(), modifier });
                 }
             }
-            Effect::Block { link, rounds } => _ = self.block(link, rounds, frame),
+            Effect::Block { link, rounds, ref encounter } => {
+                let blocked = self.block(link, rounds.map(|it| it.at(frame.level)), frame);
+                if let Some((link, encounter)) = blocked.zip(encounter.as_ref()) {
+                    self.start_encounter(encounter.id(), Site::Link(link), None);
+                }
+            }
+            Effect::StartEncounter { ref encounter, section } => {
+                self.start_encounter(encounter.id(), self.site(section), None)
+            }
+            Effect::UseAbility { ref ability, level } => {
+                self.use_by_effect(ability.id(), level, frame)
+            }
+            Effect::RollTable { ref table } => self.roll_table(table.id(), None, frame),
+            Effect::Pattern { ref options } => self.choose(options, frame),
             Effect::Open { link } => self.open(link, frame),
             Effect::Spawn { ref enemy, section, ref cubes, min_heroes } => {
                 if self.party_size() >= min_heroes {
@@ -100,29 +129,31 @@ impl Table<'_> {
     fn run_on(&mut self, figure: FigureId, effect: &Effect, frame: Frame) {
         match *effect {
             Effect::AddCube { ref cube, count, .. } => {
-                (0..count).for_each(|_| self.add_cube(figure, cube.id()))
+                (0..count.at(frame.level)).for_each(|_| self.add_cube(figure, cube.id()))
             }
             Effect::RemoveCube { ref cube, count, .. } => {
-                (0..count)
+                (0..count.at(frame.level))
                     .for_each(|_| self.remove_cube(figure, cube.as_ref().map(|cube| cube.id())));
             }
-            Effect::Change { track: Gauge::Health, by, .. } => {
-                self.change_stat(figure, Stat::Health, by)
+            Effect::Change { ref track, by, .. } => {
+                self.change_stat(figure, Stat::of(track), by.at(frame.level))
             }
-            Effect::Change { track: Gauge::Track(ref track), by, .. } => {
-                self.change_stat(figure, Stat::Track(track.id()), by);
-            }
+            Effect::GiveItem { ref item, .. } => self.give_item(figure, item.id()),
             Effect::GiveCondition { ref condition, rounds, .. } => {
-                self.give(figure, condition.id(), rounds)
+                self.give(figure, condition.id(), rounds.map(|it| it.at(frame.level)))
             }
             Effect::LiftCondition { ref condition, .. } => self.lift(figure, condition.id()),
             Effect::Move { toward, away, steps, within, .. } => {
                 if let Some(mark) = toward.or(away) {
-                    self.walk(figure, mark, steps, toward.map(|_| within), frame);
+                    self.walk(figure, mark, steps.at(frame.level), toward.map(|_| within), frame);
                 }
             }
-            Effect::Push { steps, .. } => _ = self.shove(figure, steps, true, frame),
-            Effect::Pull { steps, .. } => _ = self.shove(figure, steps, false, frame),
+            Effect::Push { steps, .. } => {
+                _ = self.shove(figure, steps.at(frame.level), true, frame)
+            }
+            Effect::Pull { steps, .. } => {
+                _ = self.shove(figure, steps.at(frame.level), false, frame)
+            }
             Effect::Place { section, .. } => _ = self.place(figure, section),
             Effect::Remove { .. } => self.remove(figure),
             _ => debug_assert!(false, "{effect:?} names figures, and does nothing to them"),
@@ -138,7 +169,19 @@ impl Table<'_> {
             Whom::Section(_) | Whom::Here => lacks_map,
             _ => false,
         });
-        is_untracked || matches!(effect, Effect::Say { .. }) || (lacks_map && effect.needs_map())
+        let is_hero = |id: Option<FigureId>| id.is_some_and(|id| self.game[id].is_hero());
+        let is_theirs = match effect {
+            Effect::Say { .. } => true,
+            Effect::GiveItem { to: Whom::Target, .. } => !is_hero(frame.target),
+            Effect::GiveItem { to: Whom::Actor, .. } => !is_hero(frame.actor),
+            Effect::UseAbility { ability, .. } => {
+                self.rules[ability.id()].targets == Aim::Foe
+                    && !is_hero(frame.actor)
+                    && !self.game.knows_heroes()
+            }
+            _ => lacks_map && effect.needs_map(),
+        };
+        is_untracked || is_theirs
     }
 
     /// The figures in play that `whom` names, in board order and then party order.

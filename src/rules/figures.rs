@@ -1,9 +1,9 @@
 //! Setting figures on the table, and changing their numbers.
 
 use super::paths::Ground;
-use super::{Table, limits};
-use crate::game::{Event, Exit, Figure, FigureId, Health, Kind, Stat};
-use crate::pack::{Cube, Defence, Enemy, Id, Keyed, Person, Ref, Track, Trigger};
+use super::{Table, items, limits, talents};
+use crate::game::{Event, Exit, Figure, FigureId, Health, Kind, Stat, Talents};
+use crate::pack::{Cube, Defence, Enemy, Id, Keyed, Person, Ref, Species, Track, Trigger};
 
 type Cubes<'a> = Option<&'a [Option<Ref<Cube>>]>;
 
@@ -76,7 +76,7 @@ impl Table<'_> {
         let cubes = cubes.unwrap_or(&enemy.cubes);
         figure.slots = cubes.iter().map(|cube| cube.as_ref().map(Ref::id)).collect();
         figure.slots.resize(self.rules.settings.slot_count(), None);
-        self.arrive(Figure { section, ..figure });
+        self.arrive(Figure { section, species: enemy.species.as_ref().map(Ref::id), ..figure });
     }
 
     pub(super) fn add_hero(&mut self, card: Id<Person>) {
@@ -95,9 +95,7 @@ impl Table<'_> {
     /// A hero's hit, as the players record it.
     pub(super) fn hit(&mut self, enemy: FigureId, damage: i32) {
         self.emit(Event::EnemyHit { enemy });
-        if self.game[enemy].stat(Stat::Health).is_some_and(|health| health > damage) {
-            self.happens_to(enemy, Trigger::Hit, None);
-        }
+        self.happens_to(enemy, Trigger::Hit, None);
         self.change_stat(enemy, Stat::Health, -damage);
     }
 
@@ -110,13 +108,24 @@ impl Table<'_> {
         });
     }
 
-    pub(super) fn add_own_hero(&mut self, name: &str, defences: &[i32]) {
+    pub(super) fn add_own_hero(
+        &mut self,
+        name: &str,
+        defences: &[i32],
+        species: Option<Id<Species>>,
+    ) {
         let (kind, name) = (Kind::Hero { card: None }, name.trim().to_owned());
         // Where the pack's heroes can be hurt, so can this one.
         let health = self.rules.heroes.first().and_then(|hero| hero.health);
         let figure = self.figure(kind, name, health, &Keyed::default(), &Keyed::default());
         self.arrive(Figure {
             defences: defences.to_vec(),
+            species,
+            talents: Some(Box::new(Talents {
+                knows: talents::common_knowledge(self.rules),
+                training: vec![0; self.rules.abilities.len()],
+                ..Talents::default()
+            })),
             section: self.starting_section(),
             ..figure
         });
@@ -138,7 +147,7 @@ impl Table<'_> {
             Stat::Health if to == 0 && !self.game[figure].is_hero() => {
                 self.emit(Event::FigureLeft { figure, why: Exit::Defeated });
                 if self.game[figure].enemy_card().is_some() {
-                    self.happens_to(figure, Trigger::Defeated, None);
+                    self.happens_to(figure, Trigger::Defeated, self.culprit);
                     self.happens(&|cue| cue.when == Trigger::AllyDefeated, None);
                 }
             }
@@ -149,7 +158,27 @@ impl Table<'_> {
     fn add_person(&mut self, kind: Kind, person: &Person, section: Option<i32>) {
         let name = person.name.clone();
         let figure = self.figure(kind, name, person.health, &person.defences, &person.tracks);
-        self.arrive(Figure { target_rate: person.target_rate, section, ..figure });
+        let training = |(ability, _)| person.training.get(ability).copied().unwrap_or(0);
+        let talents = figure.is_hero().then(|| {
+            Box::new(Talents {
+                knows: person.abilities.iter().map(Ref::id).collect(),
+                training: Id::each(&self.rules.abilities).map(training).collect(),
+                items: person
+                    .items
+                    .iter()
+                    .map(|item| items::fresh(self.rules, item.id()))
+                    .collect(),
+                ..Talents::default()
+            })
+        });
+        let species = person.species.as_ref().map(Ref::id);
+        self.arrive(Figure {
+            target_rate: person.target_rate,
+            section,
+            species,
+            talents,
+            ..figure
+        });
     }
 
     fn figure(
@@ -179,6 +208,9 @@ impl Table<'_> {
             in_play: false,
             exit: None,
             opening: Vec::new(),
+            opening_items: Vec::new(),
+            species: None,
+            talents: None,
             due: false,
             rolled: None,
             skips: false,

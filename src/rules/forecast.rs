@@ -1,9 +1,9 @@
 //! The chances that the board shows, read from the cubes and cards as they stand.
 
-use super::{conditions, targets};
+use super::{abilities, conditions, patterns, targets};
 use crate::chance::Odds;
 use crate::game::{FigureId, Game, Strike};
-use crate::pack::{Action, Cube, Effect, Id, Rules};
+use crate::pack::{Action, Aim, Cube, Effect, Id, Rules};
 
 /// What `enemy` would do now for `cube`, and whether that is the default because the cube's own
 /// action opens with an attack that has nobody in range.
@@ -25,36 +25,68 @@ pub fn action<'a>(
             !matches!(it, Effect::Move { .. } | Effect::Place { .. } | Effect::Pull { .. })
         })
         .filter_map(|effect| match *effect {
-            Effect::Attack { ref attack, modifier } => {
-                Some(Strike { enemy, attack: attack.id(), modifier })
+            Effect::Attack { ref attack, modifier } => Some(targets::possible(
+                rules,
+                game,
+                Strike { enemy, attack: attack.id(), modifier },
+            )),
+            Effect::UseAbility { ref ability, .. } if rules[ability.id()].targets == Aim::Foe => {
+                Some(abilities::possible(rules, game, enemy, &rules[ability.id()]))
             }
             _ => None,
         })
         .peekable();
     let gives_way = game.map(rules).is_some()
         && opening.peek().is_some()
-        && opening.all(|strike| targets::possible(rules, game, strike).is_empty());
+        && opening.all(|possible| possible.is_empty());
     Some((if gives_way { &card.default } else { listed }, gives_way))
 }
 
-/// Each action that the next roll could give `id`, the likeliest first.
-pub fn actions<'a>(rules: &'a Rules, game: &Game, id: FigureId) -> Vec<(&'a Action, Odds)> {
-    let enemy = &game[id];
-    let mut chances: Vec<(&Action, Odds)> = Vec::new();
-    for cube in &enemy.slots {
-        let Some((action, _)) = action(rules, game, id, *cube) else { continue };
-        let known = chances.iter().position(|(other, _)| other.name == action.name);
-        let mut at = known.unwrap_or_else(|| {
-            chances.push((action, Odds { ways: 0, out_of: enemy.slots.len() as u64 }));
-            chances.len() - 1
-        });
-        chances[at].1.ways += 1;
-        while at > 0 && chances[at].1.ways > chances[at - 1].1.ways {
-            chances.swap(at, at - 1);
-            at -= 1;
+/// The name of each thing that the next roll could have `id` do, the likeliest first. An action
+/// with a pattern counts as its options.
+pub fn actions<'a>(rules: &'a Rules, game: &Game, id: FigureId) -> Vec<(&'a str, Odds)> {
+    let slots = &game[id].slots;
+    let actions = slots.iter().filter_map(|cube| action(rules, game, id, *cube));
+    let by_slot: Vec<_> = actions.map(|(action, _)| options(rules, game, id, action)).collect();
+    let total = |options: &Vec<(&str, u64)>| options.iter().map(|(_, weight)| weight).sum::<u64>();
+    let share = by_slot.iter().map(total).fold(1, num_integer::lcm);
+    let mut chances: Vec<(&str, Odds)> = Vec::new();
+    for options in &by_slot {
+        for &(name, weight) in options {
+            let known = chances.iter().position(|(other, _)| *other == name);
+            let mut at = known.unwrap_or_else(|| {
+                chances.push((name, Odds { ways: 0, out_of: share * slots.len() as u64 }));
+                chances.len() - 1
+            });
+            chances[at].1.ways += weight * (share / total(options));
+            while at > 0 && chances[at].1.ways > chances[at - 1].1.ways {
+                chances.swap(at, at - 1);
+                at -= 1;
+            }
         }
     }
     chances
+}
+
+/// The options of the first pattern of `action` that can be chosen, with their weights; or else
+/// the action itself.
+pub fn options<'a>(
+    rules: &'a Rules,
+    game: &Game,
+    id: FigureId,
+    action: &'a Action,
+) -> Vec<(&'a str, u64)> {
+    let pattern = rules.effects(action.effects.id()).iter().find_map(|effect| match effect {
+        Effect::Pattern { options } => Some(&options[..]),
+        _ => None,
+    });
+    let pattern = pattern.unwrap_or_default();
+    let weighted = pattern.iter().zip(patterns::weights(rules, game, Some(id), pattern));
+    let options: Vec<_> = weighted
+        .filter(|(_, weight)| *weight > 0)
+        .map(|(it, weight)| (it.name.as_str(), weight.into()))
+        .collect();
+    if options.is_empty() { vec![(&action.name, 1)] } else { options }
 }
 
 /// The chance that `strike` hits `target` with the next card of its deck.

@@ -1,6 +1,8 @@
 //! What may happen: commands, the reasons for refusing one, and the events that follow.
 
+pub mod abilities;
 mod attack;
+mod challenges;
 mod check;
 mod command;
 pub mod conditions;
@@ -8,19 +10,24 @@ mod cubes;
 pub mod cues;
 mod decks;
 mod effects;
+pub mod encounters;
 mod figures;
 pub mod forecast;
+mod items;
 mod movement;
 pub mod paths;
+pub mod patterns;
 mod phase;
 pub mod scenes;
+pub mod tables;
+pub mod talents;
 pub mod targets;
 
 pub use check::{check, limits};
-pub use command::{Command, Habits, Refusal};
+pub use command::{Command, Habits, Refusal, Source};
 
 use crate::chance::Chance;
-use crate::game::{Cause, Event, Exit, Frame, Game};
+use crate::game::{Cause, Event, Exit, FigureId, Frame, Game};
 use crate::pack::{Id, MOST_HEROES, Rules, Scene, Trigger};
 
 /// Sets up `scene`, or a free game, in an empty `game`, and returns what happened.
@@ -57,7 +64,7 @@ pub fn play(
     check(rules, game, command)?;
     let mut table = Table::new(rules, game, chance, habits);
     let party_size = table.party_size();
-    table.obey(command);
+    table.obey(command)?;
     if table.party_size() != party_size {
         table.scale_to_party(Some(party_size));
     }
@@ -78,6 +85,10 @@ struct Table<'a> {
     queued: Vec<Frame>,
     /// An effect is running, so any cue that fires counts toward its loop.
     in_effect: bool,
+    /// An encounter is part done, so nothing waits and no ending is judged.
+    in_encounter: bool,
+    /// The hero whose effect is running, who is the target of any defeat's cues.
+    culprit: Option<FigureId>,
     /// How many effects the present action has run.
     spent: i32,
     /// Attacks take their suggested targets without waiting.
@@ -100,6 +111,8 @@ impl<'a> Table<'a> {
             stack: Vec::new(),
             queued: Vec::new(),
             in_effect: false,
+            in_encounter: false,
+            culprit: None,
             spent: 0,
             resolve_all: false,
         }
@@ -111,7 +124,7 @@ impl<'a> Table<'a> {
         self.events.push(event);
     }
 
-    fn obey(&mut self, command: &Command) {
+    fn obey(&mut self, command: &Command) -> Result<(), Refusal> {
         match *command {
             Command::Roll { slot } => self.roll(slot),
             Command::ResolveAll => self.take_suggestions(),
@@ -139,7 +152,9 @@ impl<'a> Table<'a> {
 
             Command::AddEnemy { card } => self.add_enemy(card, None, self.entrance(None), None),
             Command::AddHero { card } => self.add_hero(card),
-            Command::AddOwnHero { ref name, ref defences } => self.add_own_hero(name, defences),
+            Command::AddOwnHero { ref name, ref defences, species } => {
+                self.add_own_hero(name, defences, species)
+            }
             Command::Remove { figure } => {
                 self.emit(Event::FigureLeft { figure, why: Exit::Removed });
             }
@@ -161,6 +176,35 @@ impl<'a> Table<'a> {
                 self.emit(Event::CardMoved { deck, card, from, at, to });
             }
             Command::Shuffle { deck, with_discards } => self.shuffle(deck, with_discards),
+
+            Command::Use { user, source, ref targets, face } => {
+                self.use_by_hand(user, source, targets, face)
+            }
+            Command::Attempt { task, ref party, ref rolls, looter } => {
+                self.attempt(task, party, rolls, looter)?
+            }
+            Command::Rest { ref heroes } => heroes.iter().for_each(|hero| self.rest(*hero)),
+            Command::Train { hero, ability } => self.train(hero, ability),
+            Command::Teach { hero, ability, knows } => {
+                self.emit(Event::KnowledgeSet { hero, ability, knows })
+            }
+            Command::GiveItem { hero, item } => self.give_item(hero, item),
+            Command::Drop { hero, at } => self.part_with(hero, at, None),
+            Command::Pass { hero, at, to, in_return } => {
+                self.part_with(hero, at, Some(to));
+                in_return.into_iter().for_each(|at| self.part_with(to, at, Some(hero)));
+            }
+            Command::SetCharges { hero, at, power, left } => {
+                self.set_charges(hero, at, power, left)
+            }
+            Command::StartEncounter { encounter } => {
+                self.start_encounter(encounter, self.site(None), None)
+            }
+            Command::Dismiss { challenge } => self.emit(Event::EncounterDropped { challenge }),
+            Command::RollTable { table, figure, section } => {
+                self.roll_table(table, section, Frame::new(Id::new(0), figure, None))
+            }
         }
+        Ok(())
     }
 }

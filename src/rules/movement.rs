@@ -102,12 +102,12 @@ impl Table<'_> {
         named: Option<Link>,
         rounds: Option<i32>,
         frame: Frame,
-    ) -> Option<()> {
+    ) -> Option<Link> {
         let link = named.or_else(|| self.link_in_the_way(frame))?;
         self.ground()?.map.links.contains(&link).then_some(())?;
         let rounds = conditions::longer(self.game.block(link).map(|block| block.lasts), rounds);
         self.emit(Event::LinkBlocked { link, rounds, waned: false });
-        Some(())
+        Some(link)
     }
 
     pub(super) fn open(&mut self, named: Option<Link>, frame: Frame) {

@@ -104,6 +104,7 @@ impl Table<'_> {
         }
         self.emit(Event::PhaseEnded);
         self.count_down();
+        self.count_down_encounters();
         self.judge(self.game.round);
         if self.game.ending.is_none() {
             self.start_round();

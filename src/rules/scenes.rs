@@ -2,13 +2,20 @@
 
 use super::Table;
 use super::targets::standing;
-use crate::game::{Cause, Ending, Event, Exit, Figure, FigureId, Game, Kind, Stat};
-use crate::pack::{Enemy, Goal, Id, Outcome, Rules, Scene};
+use crate::game::{Cause, Ending, Event, Exit, Figure, FigureId, Game, Kind, Site, Stat};
+use crate::pack::{Enemy, Goal, Id, MOST_HEROES, Outcome, Rules, Scene};
 
 /// Whether the players say when the scene ends: its map is off, so the app cannot tell who is
 /// where, or they have overruled an ending.
 pub fn players_declare(rules: &Rules, game: &Game) -> bool {
     game.plays_on || (game.scene_map(rules).is_some() && game.map(rules).is_none())
+}
+
+/// How many heroes the scene is scaled for. With none entered the players keep their own, and are
+/// taken to be as many as the pack's.
+pub fn party_size(rules: &Rules, game: &Game) -> i32 {
+    let entered = game.heroes().count();
+    (if entered > 0 { entered } else { rules.heroes.len().clamp(1, MOST_HEROES) }) as i32
 }
 
 /// The ending that the game has come to, as far as the app can see, after `rounds` whole rounds.
@@ -59,6 +66,7 @@ fn is_met(rules: &Rules, game: &Game, scene: &Scene, goal: &Goal, rounds: i32) -
         Goal::Defeat(ref card) => is_beaten(Some(card.id())),
         Goal::DefeatAll => is_beaten(None),
         Goal::Last(wanted) => rounds >= wanted,
+        Goal::Master(ref encounter) => game.closed.contains(&(encounter.id(), true)),
     }
 }
 
@@ -82,6 +90,12 @@ impl Table<'_> {
         self.scale_to_party(None);
         for block in self.game.scene_map(rules).iter().flat_map(|map| &map.blocks) {
             self.emit(Event::LinkBlocked { link: block.link, rounds: block.rounds, waned: false });
+            if let Some(encounter) = &block.encounter {
+                self.start_encounter(encounter.id(), Site::Link(block.link), None);
+            }
+        }
+        for listed in scene.iter().flat_map(|scene| &rules[*scene].encounters) {
+            self.start_encounter(listed.encounter.id(), self.site(listed.section), None);
         }
         self.start_round();
     }
@@ -91,6 +105,7 @@ impl Table<'_> {
             if self.game[hero].is_down() {
                 self.set_stat(hero, Stat::Health, 1);
             }
+            self.rest(hero);
         }
         self.set_up(self.game.scene.and_then(|scene| self.rules.next_scene(scene)), 0);
     }
@@ -100,15 +115,13 @@ impl Table<'_> {
             for (stat, value) in self.game[hero].opening.clone() {
                 self.change_stat(hero, stat, value - self.game[hero].stat(stat).unwrap_or(0));
             }
+            self.restore_items(hero);
         }
         self.set_up(self.game.scene, 0);
     }
 
-    /// How many heroes the scene is scaled for. With none entered the players keep their own, and
-    /// are taken to be as many as the pack's.
     pub(super) fn party_size(&self) -> i32 {
-        let entered = self.game.heroes().count();
-        if entered > 0 { entered as i32 } else { self.rules.heroes.len().max(1) as i32 }
+        party_size(self.rules, self.game)
     }
 
     /// Until the first roll, adds and removes the enemies that depend on the size of the party.

@@ -28,15 +28,26 @@ pub fn spared(rules: &Rules, game: &Game, strike: Strike, target: FigureId) -> O
     {
         return Some(Spared::WrongKind);
     }
+    out_of_reach(rules, game, strike.enemy, target, attack.range, attack.sight)
+}
+
+/// Why `from` cannot reach `target` on the map, if it is in use.
+pub(super) fn out_of_reach(
+    rules: &Rules,
+    game: &Game,
+    from: FigureId,
+    target: FigureId,
+    range: Option<i32>,
+    needs_sight: bool,
+) -> Option<Spared> {
     let map = game.map(rules)?;
-    let Some((from, to)) = game[strike.enemy].section.zip(game[target].section) else {
+    let Some((from, to)) = game[from].section.zip(game[target].section) else {
         return Some(Spared::OutOfRange);
     };
-    if attack.range.is_some_and(|range| Ground { map, game }.links_from(from).distance(to) > range)
-    {
+    if range.is_some_and(|range| Ground { map, game }.links_from(from).distance(to) > range) {
         return Some(Spared::OutOfRange);
     }
-    (attack.sight && !map.sees(from, to)).then_some(Spared::OutOfSight)
+    (needs_sight && !map.sees(from, to)).then_some(Spared::OutOfSight)
 }
 
 /// Those that `strike` picks from.

@@ -267,6 +267,10 @@ fn a_reinforcement_arrives_where_told_or_says_what_is_full() {
 fn figures_added_by_hand_take_the_nearest_room() {
     let mut table = mutant_in(6, toward(1), &[6, 6, 1]);
     table.play(Command::AddEnemy { card: Id::new(2) });
-    table.play(Command::AddOwnHero { name: "Cook".to_owned(), defences: vec![0, 0] });
+    table.play(Command::AddOwnHero {
+        species: None,
+        name: "Cook".to_owned(),
+        defences: vec![0, 0],
+    });
     assert_eq!((table.section("Sentry 1"), table.section("Cook")), (5, 2));
 }

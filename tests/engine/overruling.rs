@@ -114,7 +114,11 @@ fn health_stays_between_zero_and_full() {
 #[test]
 fn players_can_enter_their_own_heroes_up_to_six() {
     let mut table = Table::of(&[]);
-    let own = |name: &str| Command::AddOwnHero { name: name.to_owned(), defences: vec![1, 2] };
+    let own = |name: &str| Command::AddOwnHero {
+        species: None,
+        name: name.to_owned(),
+        defences: vec![1, 2],
+    };
     assert_eq!(table.refusal(own("  ")), Refusal::BadName);
     assert_eq!(table.refusal(Command::AddHero { card: Id::new(0) }), Refusal::AlreadyInParty);
     for name in [" Third ", "Fourth", "Fifth", "Sixth"] {

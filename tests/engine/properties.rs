@@ -47,7 +47,11 @@ fn command(session: &Session, (kind, a, b, c): Tap) -> Command {
         12 | 13 => Command::Answer { attack: a % 2, hit: (b % 3 > 0).then_some(b % 3 == 1) },
         14 => Command::AddEnemy { card: Id::new(a % 9) },
         15 => Command::AddHero { card: Id::new(a % 5) },
-        16 => Command::AddOwnHero { name: "é".repeat(a % 3), defences: vec![b as i32 % 6; 2] },
+        16 => Command::AddOwnHero {
+            species: None,
+            name: "é".repeat(a % 3),
+            defences: vec![b as i32 % 6; 2],
+        },
         17 => Command::Remove { figure },
         18 => Command::Rename { figure, name: "名".repeat(b % 3) },
         19 | 20 => Command::SetStat { figure, stat: stats[b % 5], to: c as i32 % 6 - 1 },

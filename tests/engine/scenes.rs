@@ -133,7 +133,8 @@ fn a_scene_scales_to_the_party_until_the_first_roll() {
     let mut pack = scene(json!({}));
     pack["scenes"][0]["enemies"][1]["min_heroes"] = json!(3);
     let mut table = Table::new(&pack);
-    let cook = || Command::AddOwnHero { name: "Cook".to_owned(), defences: vec![0, 0] };
+    let cook =
+        || Command::AddOwnHero { species: None, name: "Cook".to_owned(), defences: vec![0, 0] };
     assert_eq!(table.game.board.len(), 1);
     table.play(cook());
     assert_eq!(table.section("Robot 1"), 3);

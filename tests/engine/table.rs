@@ -134,7 +134,7 @@ pub struct Script {
 impl Chance for Script {
     fn pick(&mut self, stream: Stream, weights: Weights<'_>) -> usize {
         let weights = match weights {
-            Weights::Even(outcomes) => vec![1; outcomes],
+            Weights::Even(outcomes) | Weights::Split { outcomes, .. } => vec![1; outcomes],
             Weights::Listed(weights) => weights.to_vec(),
         };
         let pick = self.picks.pop_front().unwrap_or(0);

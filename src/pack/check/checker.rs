@@ -4,8 +4,8 @@ use super::cues::{self, MOST_CUES};
 use super::maps::Ground;
 use crate::Problem;
 use crate::pack::{
-    Condition, Cube, Cue, Defence, Effect, Enemy, Id, Keyed, LARGEST_NUMBER, LONGEST_NAME, Pack,
-    Person, Ref, Role, Scene, Species, Track,
+    Ability, Condition, Cube, Cue, Defence, Effect, Encounter, Enemy, Id, Item, Keyed,
+    LARGEST_NUMBER, LONGEST_NAME, Pack, Person, Ref, Role, RollTable, Scene, Species, Track,
 };
 use crate::problem::unknown;
 
@@ -58,7 +58,8 @@ macro_rules! named {
 
 named!(
     Cube => "cube", Defence => "defence", Track => "track", Species => "species", Role => "role",
-    Enemy => "enemy", Person => "NPC", Scene => "scene", Condition => "condition", Cue => "cue"
+    Enemy => "enemy", Person => "NPC", Scene => "scene", Condition => "condition", Cue => "cue",
+    Ability => "ability", Item => "item", RollTable => "table", Encounter => "encounter"
 );
 
 pub(super) struct Checker {
@@ -106,6 +107,10 @@ impl Checker {
             scenes: Scene::KIND, at most 500;
             episodes: "episode", at most 100;
             conditions: Condition::KIND, at most 100;
+            abilities: Ability::KIND, at most 500;
+            items: Item::KIND, at most 1000;
+            tables: RollTable::KIND, at most 500;
+            encounters: Encounter::KIND, at most 500;
         }
         let cues: Vec<String> = cues::all(pack).map(|cue| cue.id.clone()).collect();
         checker.require(
@@ -226,6 +231,17 @@ impl Checker {
     pub fn find_any<T: Named>(&mut self, at: &Place, field: &str, named: &mut Option<Ref<T>>) {
         if let Some(named) = named {
             self.find(at, field, named);
+        }
+    }
+
+    /// Finds what an entry of a list names, which no entry that was `seen` before it may name.
+    pub fn find_once<T: Named>(&mut self, at: &Place, named: &mut Ref<T>, seen: &mut Vec<usize>) {
+        if self.find_at(at, named) {
+            if seen.contains(&named.id().index()) {
+                self.report(at, format!("\"{}\" is listed twice", named.written));
+            } else {
+                seen.push(named.id().index());
+            }
         }
     }
 

@@ -45,6 +45,7 @@ impl Checker {
                     cue.when,
                     Trigger::AttackHits | Trigger::AttackMisses | Trigger::Enters(_)
                 ),
+                ..Scope::NOBODY
             };
             self.script(&at, "effects", &mut cue.effects, scope);
         }

@@ -2,8 +2,8 @@
 
 use super::checker::{Checker, Place};
 use crate::pack::{
-    AttackId, AttackRef, Effect, Gauge, Id, LARGEST_NUMBER, LAST_SECTION, Link, MOST_HEROES, Mark,
-    Role, Script, Whom,
+    Amount, AttackId, AttackRef, Effect, Gauge, HIGHEST_LEVEL, Id, LARGEST_NUMBER, LAST_SECTION,
+    Link, MOST_HEROES, Mark, Role, Script, Whom,
 };
 
 /// What is known, where a list stands in the pack, about the figures that it will run for.
@@ -12,17 +12,31 @@ pub(super) struct Scope {
     pub role: Option<Id<Role>>,
     pub has_actor: bool,
     pub has_target: bool,
+    /// Its actor and target are heroes.
+    pub is_hero: bool,
+    /// An ability may run it, at some level.
+    pub has_level: bool,
 }
 
 impl Scope {
+    /// A cue that is about nobody.
+    pub const NOBODY: Self =
+        Self { role: None, has_actor: false, has_target: false, is_hero: false, has_level: false };
+    /// An ability or a row of a table, which any figure may come to.
+    pub const ANYONE: Self =
+        Self { has_actor: true, has_target: true, has_level: true, ..Self::NOBODY };
+    /// The result of a check or an encounter.
+    pub const HERO: Self =
+        Self { has_actor: true, has_target: true, is_hero: true, ..Self::NOBODY };
+
     /// An enemy's own action.
     pub fn enemy(role: Option<Id<Role>>) -> Self {
-        Self { role, has_actor: true, has_target: false }
+        Self { role, has_actor: true, ..Self::NOBODY }
     }
 
     /// The hit or miss of an attack.
     pub fn attack(role: Id<Role>) -> Self {
-        Self { role: Some(role), has_actor: true, has_target: true }
+        Self { role: Some(role), has_actor: true, has_target: true, ..Self::NOBODY }
     }
 }
 
@@ -50,6 +64,7 @@ impl Checker {
                     None => (0..self.attacks.len()).map(Id::new).collect(),
                 };
                 self.needs_actor(at, scope, "do");
+                self.require(!scope.is_hero, at, "do", "only enemies draw attack cards");
                 self.find_attack(at, attack, &roles);
                 let owners = roles
                     .iter()
@@ -74,12 +89,12 @@ impl Checker {
                 if let Gauge::Track(track) = track {
                     self.find(at, "track", track);
                 }
-                self.at_least(at, "by", *by, -LARGEST_NUMBER);
+                self.amount(at, "by", *by, (-LARGEST_NUMBER, LARGEST_NUMBER), scope);
                 self.whom(at, to, scope);
             }
             Effect::GiveCondition { condition, rounds, to } => {
                 self.find(at, "condition", condition);
-                self.at_least(at, "rounds", rounds.unwrap_or(1), 1);
+                self.duration(at, *rounds, scope);
                 self.whom(at, to, scope);
             }
             Effect::LiftCondition { condition, to } => {
@@ -91,22 +106,23 @@ impl Checker {
                 self.require(toward.is_some() != away.is_some(), at, "toward", cause);
                 self.mark(at, "toward", *toward, scope);
                 self.mark(at, "away", *away, scope);
-                self.within(at, "steps", *steps, 1, LAST_SECTION);
+                self.amount(at, "steps", *steps, (1, LAST_SECTION), scope);
                 self.within(at, "within", *within, 0, LAST_SECTION);
                 self.whom(at, to, scope);
             }
             Effect::Push { steps, to } | Effect::Pull { steps, to } => {
                 self.needs_actor(at, scope, "do");
-                self.within(at, "steps", *steps, 1, LAST_SECTION);
+                self.amount(at, "steps", *steps, (1, LAST_SECTION), scope);
                 self.whom(at, to, scope);
             }
             Effect::Place { section, to } => {
                 self.section(at, "section", Some(*section));
                 self.whom(at, to, scope);
             }
-            Effect::Block { link, rounds } => {
+            Effect::Block { link, rounds, encounter } => {
+                self.find_any(at, "encounter", encounter);
                 self.barrier(at, link, scope);
-                self.at_least(at, "rounds", rounds.unwrap_or(1), 1);
+                self.duration(at, *rounds, scope);
             }
             Effect::Open { link } => self.barrier(at, link, scope),
             Effect::Spawn { enemy, section, cubes, min_heroes } => {
@@ -118,10 +134,51 @@ impl Checker {
             Effect::Remove { to } => self.whom(at, to, scope),
             Effect::RaiseCue { cue } => _ = self.find(at, "cue", cue),
             Effect::EndScene { .. } => {}
+            Effect::GiveItem { item, to } => {
+                self.find(at, "item", item);
+                let may_be_heroes =
+                    !matches!(to, Whom::Others | Whom::Enemies | Whom::Npcs | Whom::Role(_));
+                self.require(may_be_heroes, at, "to", "only heroes carry items");
+                self.whom(at, to, scope);
+            }
+            Effect::UseAbility { ability, level } => {
+                self.needs_actor(at, scope, "do");
+                self.find(at, "ability", ability);
+                self.within(at, "level", level.unwrap_or(1), 1, HIGHEST_LEVEL);
+            }
+            Effect::RollTable { table } => _ = self.find(at, "table", table),
+            Effect::Pattern { options } => self.pattern(at, options, scope),
+            Effect::StartEncounter { encounter, section } => {
+                self.find(at, "encounter", encounter);
+                self.section(at, "section", *section);
+            }
         }
     }
 
-    fn needs_actor(&mut self, at: &Place, scope: Scope, field: &str) {
+    pub fn amount(
+        &mut self,
+        at: &Place,
+        field: &str,
+        amount: Amount,
+        (least, most): (i32, i32),
+        scope: Scope,
+    ) {
+        let Some(per) = amount.per else { return self.within(at, field, amount.base, least, most) };
+        self.require(
+            scope.has_level,
+            at,
+            field,
+            "only an ability has a level for this to grow with",
+        );
+        self.within(&at.field(field), "base", amount.base, least, most);
+        self.within(&at.field(field), "per", per, 1, HIGHEST_LEVEL);
+    }
+
+    fn duration(&mut self, at: &Place, rounds: Option<Amount>, scope: Scope) {
+        self.amount(at, "rounds", rounds.unwrap_or_else(Amount::one), (1, LARGEST_NUMBER), scope);
+    }
+
+    pub fn needs_actor(&mut self, at: &Place, scope: Scope, field: &str) {
         let cause = "this needs an enemy that acts, and this cue is about none";
         self.require(scope.has_actor, at, field, cause);
     }
@@ -146,9 +203,13 @@ impl Checker {
         self.link(at, link.as_mut());
     }
 
-    fn cube_change(&mut self, at: &Place, count: i32, to: &mut Whom, scope: Scope) {
-        self.within(at, "count", count, 1, 12);
-        let has_slots = !matches!(to, Whom::Heroes | Whom::Npcs);
+    fn cube_change(&mut self, at: &Place, count: Amount, to: &mut Whom, scope: Scope) {
+        self.amount(at, "count", count, (1, 12), scope);
+        let has_slots = match to {
+            Whom::Heroes | Whom::Npcs => false,
+            Whom::Actor | Whom::Target => !scope.is_hero,
+            _ => true,
+        };
         self.require(has_slots, at, "to", "only enemies hold cubes");
         self.whom(at, to, scope);
     }

@@ -3,8 +3,8 @@
 use super::checker::{Checker, Place};
 use super::effects::Scope;
 use crate::pack::{
-    Action, Condition, Cube, Defence, Enemy, Gauge, Keyed, LARGEST_NUMBER, Pack, Person, Ref,
-    Shape, Track,
+    Action, Condition, Cube, Defence, Enemy, FULL_MARKS, Gauge, Keyed, LARGEST_NUMBER, Pack,
+    Person, Ref, Shape, Track,
 };
 
 impl Checker {
@@ -37,9 +37,6 @@ impl Checker {
             self.within(&at, "start", track.start.unwrap_or(0), 0, track.max.max(0));
             self.at_least(&at, "refill", track.refill, 0);
         }
-        for (at, species) in top.field("species").items(&pack.species) {
-            self.heading(&at, &species.name, &species.about);
-        }
     }
 
     pub fn enemy(&mut self, at: &Place, enemy: &mut Enemy) {
@@ -61,18 +58,20 @@ impl Checker {
         self.heading(at, &condition.name, &condition.about);
         self.at_least(at, "rounds", condition.rounds.unwrap_or(1), 1);
         self.at_least(at, "moves", condition.moves, -LARGEST_NUMBER);
+        self.within(at, "capability", condition.capability, -FULL_MARKS, FULL_MARKS);
         self.at_least(at, "target_rate_percent", condition.target_rate_percent, 0);
         self.keyed(&at.field("defences"), &mut condition.defences, |checker, at, _, by| {
             checker.number(at, *by, -LARGEST_NUMBER, LARGEST_NUMBER);
         });
     }
 
-    pub fn person(&mut self, at: &Place, person: &mut Person) {
+    pub fn person(&mut self, at: &Place, person: &mut Person, is_hero: bool) {
         self.heading(at, &person.name, &person.about);
         self.find_any(at, "species", &mut person.species);
         self.at_least(at, "health", person.health.unwrap_or(1), 1);
         self.at_least(at, "target_rate", person.target_rate, 0);
         self.numbers(at, &mut person.defences, &mut person.tracks);
+        self.talents(at, person, is_hero);
     }
 
     pub fn slots(&mut self, at: &Place, cubes: &mut [Option<Ref<Cube>>]) {

@@ -52,6 +52,7 @@ impl Checker {
         self.ground.get_or_insert_default().links = links;
         for (at, block) in at.field("blocks").items(&mut map.blocks) {
             self.link(&at, Some(&mut block.link));
+            self.find_any(&at, "encounter", &mut block.encounter);
             self.at_least(&at, "rounds", block.rounds.unwrap_or(1), 1);
         }
         for (at, section) in at.field("start").items(&map.start) {

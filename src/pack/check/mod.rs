@@ -1,16 +1,19 @@
 //! Turns a [`Pack`] into playable rules: finds what each id names, and reports every fault.
 
+mod abilities;
 mod checker;
 mod cues;
 mod effects;
+mod encounters;
 mod figures;
 mod maps;
 mod roles;
 mod scenes;
+mod weights;
 
 use checker::{Checker, Place};
 
-use super::{Effect, FORMAT, Pack, Settings};
+use super::{Effect, FORMAT, FULL_MARKS, LARGEST_NUMBER, Pack, Settings};
 use crate::Problem;
 
 /// Checks `pack` in place, and returns its lists of effects by number.
@@ -37,10 +40,25 @@ pub(super) fn check(pack: &mut Pack) -> Result<Vec<Vec<Effect>>, Vec<Problem>> {
     }
     for (list, people) in [("heroes", &mut pack.heroes), ("npcs", &mut pack.npcs)] {
         for (at, person) in top.field(list).items(people) {
-            checker.person(&at, person);
+            checker.person(&at, person, list == "heroes");
         }
     }
     checker.cues(&top, &mut pack.cues, None);
+    for (at, ability) in top.field("abilities").items(&mut pack.abilities) {
+        checker.ability(&at, ability);
+    }
+    for (at, species) in top.field("species").items(&mut pack.species) {
+        checker.species(&at, species);
+    }
+    for (at, item) in top.field("items").items(&mut pack.items) {
+        checker.item(&at, item);
+    }
+    for (at, table) in top.field("tables").items(&mut pack.tables) {
+        checker.table(&at, table);
+    }
+    for (at, encounter) in top.field("encounters").items(&mut pack.encounters) {
+        checker.encounter(&at, encounter);
+    }
     for (at, scene) in top.field("scenes").items(&mut pack.scenes) {
         checker.scene(&at, scene, pack.heroes.len());
         checker.cues(&at, &mut scene.cues, None);
@@ -56,5 +74,13 @@ impl Checker {
         self.within(at, "slots", settings.slots, 2, 12);
         self.within(at, "hero_moves", settings.hero_moves, 0, 20);
         self.within(at, "hero_actions", settings.hero_actions, 0, 20);
+        let has_faces = (1..=100).contains(&settings.hero_die.len());
+        self.require(has_faces, at, "hero_die", "the hero die has 1 to 100 faces");
+        for (at, face) in at.field("hero_die").items(&settings.hero_die) {
+            self.number(&at, *face, -LARGEST_NUMBER, LARGEST_NUMBER);
+        }
+        self.at_least(at, "tiredness_per_check", settings.tiredness_per_check, 0);
+        self.at_least(at, "fatigue_step", settings.fatigue_step, 0);
+        self.within(at, "restricted_cap", settings.restricted_cap, 0, FULL_MARKS);
     }
 }

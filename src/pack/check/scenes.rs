@@ -22,6 +22,11 @@ impl Checker {
         }
         let party = heroes.clamp(1, MOST_HEROES) as i32;
         self.goals(at, scene, party);
+        let mut seen = Vec::new();
+        for (at, listed) in at.field("encounters").items(&mut scene.encounters) {
+            self.find_once(&at.field("encounter"), &mut listed.encounter, &mut seen);
+            self.section(&at, "section", listed.section);
+        }
         let taken = self.cast(at, scene);
         if let Some(map) = &scene.map {
             self.room_for_heroes(&at.field("map"), map, &taken, party);
@@ -63,6 +68,7 @@ impl Checker {
                 }
                 Goal::Defeat(enemy) => _ = self.find(&at, "defeat", enemy),
                 Goal::DefeatAll => {}
+                Goal::Master(encounter) => _ = self.find(&at, "master", encounter),
                 Goal::Last(rounds) => {
                     self.at_least(&at, "last", *rounds, 1);
                     let is_in_time = scene.rounds.is_none_or(|limit| *rounds <= limit);

@@ -153,7 +153,7 @@ fn chances(table: &Table, id: FigureId) -> El {
     for (action, odds) in
         forecast::actions(table.rules, table.game, id).iter().filter(|_| table.shows_odds())
     {
-        detail.push(says("span", &action.name).text(" ").child(says("b", &odds.to_string())));
+        detail.push(says("span", action).text(" ").child(says("b", &odds.to_string())));
         detail.push(nothing().key(" "));
     }
     detail

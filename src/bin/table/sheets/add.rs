@@ -64,7 +64,7 @@ fn own_hero(table: &Table, name: &str, defences: &[i32]) -> El {
                 let Some(Sheet::AddHero { name, defences }) = state.ui.sheet.clone() else {
                     return;
                 };
-                if state.play(&Command::AddOwnHero { name, defences }) {
+                if state.play(&Command::AddOwnHero { name, defences, species: None }) {
                     state.ui.sheet = None;
                 }
             });

@@ -1,11 +1,17 @@
 //! Whether a command may be played. The screens ask the same question to turn a button off.
 
+mod heroes;
+
 use super::paths::Ground;
 use super::{Command, Refusal, cues, targets};
 use crate::game::{
-    Deck, Figure, FigureId, Game, Kind, Lasting, Need, Obstacle, Pile, Stat, Waiting,
+    Challenge, Deck, Figure, FigureId, Game, Kind, Lasting, Need, Obstacle, Pile, Site, Stat,
+    Waiting,
 };
-use crate::pack::{Id, LARGEST_NUMBER, LONGEST_NAME, MOST_HEROES, Outcome, Role, Rules, Trigger};
+use crate::pack::{
+    FULL_MARKS, Id, LARGEST_NUMBER, LAST_SECTION, LONGEST_NAME, MOST_HEROES, Outcome, Role, Rules,
+    Trigger, UNLIMITED,
+};
 
 type Verdict<T = ()> = Result<T, Refusal>;
 
@@ -88,7 +94,8 @@ pub fn check(rules: &Rules, game: &Game, command: &Command) -> Verdict {
             require(game.heroes().all(|hero| game[hero].kind != kind), Refusal::AlreadyInParty)?;
             room_in_party(rules, game)
         }
-        Command::AddOwnHero { ref name, ref defences } => {
+        Command::AddOwnHero { ref name, ref defences, species } => {
+            exists(species.is_none_or(|species| species.index() < rules.species.len()))?;
             good_name(name)?;
             exists(defences.len() == rules.defences.len())?;
             defences.iter().try_for_each(|defence| within(*defence, (0, LARGEST_NUMBER)))?;
@@ -130,6 +137,47 @@ pub fn check(rules: &Rules, game: &Game, command: &Command) -> Verdict {
             changes(from != to || moves_in_pile)
         }
         Command::Shuffle { deck, .. } => own_deck(rules, game, deck).map(drop),
+
+        Command::Use { user, source, ref targets, face } => {
+            heroes::using(rules, game, user, source, targets, face)
+        }
+        Command::Attempt { task, ref party, ref rolls, looter } => {
+            exists(looter.is_none_or(|looter| party.contains(&looter)))?;
+            heroes::attempt(rules, game, task, party, rolls)
+        }
+        Command::Rest { ref heroes } => heroes::rest(game, heroes),
+        Command::Train { hero, ability } => heroes::train(rules, game, hero, ability),
+        Command::Teach { hero, ability, knows } => heroes::teach(rules, game, hero, ability, knows),
+        Command::GiveItem { hero, item } => {
+            heroes::hero(game, hero)?;
+            exists(item.index() < rules.items.len())
+        }
+        Command::Drop { hero, at } => heroes::carried(game, hero, at).map(drop),
+        Command::Pass { hero, at, to, in_return } => {
+            heroes::carried(game, hero, at)?;
+            let theirs = heroes::hero(game, to)?.items();
+            exists(in_return.is_none_or(|at| at < theirs.len()))?;
+            changes(hero != to)
+        }
+        Command::SetCharges { hero, at, power, left } => {
+            let now =
+                heroes::carried(game, hero, at)?.charges.get(power).ok_or(Refusal::NoSuchThing)?;
+            within(left, (UNLIMITED, LARGEST_NUMBER))?;
+            changes(left != *now)
+        }
+        Command::StartEncounter { encounter } => {
+            exists(encounter.index() < rules.encounters.len())?;
+            changes(game.awaits(Challenge { encounter, site: Site::Anywhere }).is_none())
+        }
+        Command::Dismiss { challenge } => exists(game.awaits(challenge).is_some()),
+        Command::RollTable { table, figure, section } => {
+            under_way(game)?;
+            exists(
+                table.index() < rules.tables.len()
+                    && figure.is_none_or(|it| game.in_play(it).is_some()),
+            )?;
+            within(section.unwrap_or(1), (1, LAST_SECTION))
+        }
     }
 }
 
@@ -139,7 +187,10 @@ pub fn limits(rules: &Rules, figure: &Figure, stat: Stat) -> (i32, i32) {
         Stat::Health => (0, figure.stat(Stat::MaxHealth).unwrap_or(0)),
         Stat::MaxHealth => (1, LARGEST_NUMBER),
         Stat::Track(track) => (0, rules[track].max),
-        Stat::Defence(_) | Stat::TargetRate => (0, LARGEST_NUMBER),
+        Stat::Training(_) => (0, FULL_MARKS),
+        Stat::Defence(_) | Stat::TargetRate | Stat::Tiredness | Stat::Experience => {
+            (0, LARGEST_NUMBER)
+        }
     }
 }
 

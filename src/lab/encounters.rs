@@ -1,0 +1,43 @@
+//! The chance of mastering an encounter.
+
+use super::walk::{Effort, outcomes};
+use super::{Fraction, Likelihood};
+use crate::game::{FigureId, Game, Task};
+use crate::pack::{CHECKS, Rules};
+use crate::rules::{Command, Refusal, check, encounters};
+
+/// The chance that `party` masters `task` from where `game` stands, with the tiredness and the
+/// effects that each check brings.
+///
+/// # Errors
+/// Why the attempt would be refused.
+#[inline(never)]
+pub fn mastery(
+    rules: &Rules,
+    game: &Game,
+    task: Task,
+    party: &[FigureId],
+    effort: Effort,
+) -> Result<Likelihood, Refusal> {
+    check(
+        rules,
+        game,
+        &Command::Attempt { task, party: party.to_vec(), rolls: Vec::new(), looter: None },
+    )?;
+    let wanted = encounters::difficulty(rules, task);
+    let spread = outcomes(
+        &(game.clone(), 0, 0),
+        &|(game, passes, fails), chance| {
+            let passed = encounters::make_check(rules, game, chance, task, party)?;
+            *(if passed { &mut *passes } else { &mut *fails }) += 1;
+            let is_settled = *passes >= wanted || *fails > CHECKS - wanted;
+            Ok(is_settled.then_some(usize::from(passed)))
+        },
+        effort,
+    )?;
+    Ok(match spread[..] {
+        [_, mastered] => mastered,
+        [Likelihood::Sampled { trials, .. }] => Likelihood::Sampled { times: 0, trials },
+        _ => Likelihood::Exact(Fraction::from_integer(0)),
+    })
+}

@@ -1,0 +1,75 @@
+//! A chance that is known exactly, or from samples.
+
+use std::fmt;
+
+/// A chance in its lowest terms.
+pub type Fraction = num_rational::Ratio<u128>;
+
+/// A normal distribution has 95% of its weight within this many standard deviations.
+const Z: f64 = 1.959_964;
+
+/// How likely something is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Likelihood {
+    /// Every branch was walked.
+    Exact(Fraction),
+    /// It happened `times` in `trials`.
+    Sampled {
+        /// How often it happened.
+        times: u64,
+        /// How often it could have.
+        trials: u64,
+    },
+}
+
+impl Likelihood {
+    /// From 0 to 1.
+    pub fn value(self) -> f64 {
+        match self {
+            Likelihood::Exact(chance) => *chance.numer() as f64 / *chance.denom() as f64,
+            Likelihood::Sampled { times, trials } => times as f64 / trials.max(1) as f64,
+        }
+    }
+
+    /// Wilson's 95% interval. An exact chance has none.
+    pub fn interval(self) -> Option<(f64, f64)> {
+        let Likelihood::Sampled { trials, .. } = self else { return None };
+        let (rate, trials) = (self.value(), trials.max(1) as f64);
+        let pull = Z * Z / trials;
+        let spread = (pull * rate * (1.0 - rate) + pull * pull / 4.0).sqrt();
+        let end = |spread: f64| ((rate + pull / 2.0 + spread) / (1.0 + pull)).clamp(0.0, 1.0);
+        Some((end(-spread), end(spread)))
+    }
+
+    /// "339/1600", or the interval and the number of samples.
+    pub fn basis(self) -> String {
+        let (low, high) = self.interval().unwrap_or_default();
+        match self {
+            Likelihood::Exact(chance) => format!("{}/{}", chance.numer(), chance.denom()),
+            Likelihood::Sampled { trials, .. } => {
+                format!("{} to {} from {trials} samples", percent(low), percent(high))
+            }
+        }
+    }
+}
+
+/// To a tenth of a percent, except that only certainties read 0 or 100.
+pub fn percent(chance: f64) -> String {
+    match (chance * 1000.0).round() as u32 {
+        0 if chance > 0.0 => "<0.1%".to_owned(),
+        1000 if chance < 1.0 => ">99.9%".to_owned(),
+        tenths if tenths.is_multiple_of(10) => format!("{}%", tenths / 10),
+        tenths => format!("{}.{}%", tenths / 10, tenths % 10),
+    }
+}
+
+impl fmt::Display for Likelihood {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "{}{}",
+            if self.interval().is_some() { "about " } else { "" },
+            percent(self.value())
+        )
+    }
+}

@@ -1,0 +1,88 @@
+//! Checks abilities, and the species, heroes and items that list them.
+
+use super::checker::{Checker, Place};
+use super::effects::Scope;
+use crate::pack::{
+    Ability, FULL_MARKS, HIGHEST_LEVEL, Item, LARGEST_NUMBER, Person, Species, UNLIMITED,
+};
+
+const MOST_POWERS: usize = 12;
+const MOST_STARTING_ITEMS: usize = 50;
+
+impl Checker {
+    pub fn ability(&mut self, at: &Place, ability: &mut Ability) {
+        self.heading(at, &ability.name, &ability.about);
+        self.text(at, "message", &ability.message);
+        self.at_least(at, "range", ability.range.unwrap_or(0), 0);
+        if let Some(cost) = &mut ability.cost {
+            let at = at.field("cost");
+            let found = self.find(&at, "track", &mut cost.track);
+            let most =
+                if found { self.track_maxima[cost.track.id().index()] } else { LARGEST_NUMBER };
+            self.within(&at, "amount", cost.amount, 0, most);
+        }
+        if let Some(test) = &mut ability.test {
+            let at = at.field("test");
+            self.find(&at, "against", &mut test.against);
+            self.amount(
+                &at,
+                "strength",
+                test.strength,
+                (-LARGEST_NUMBER, LARGEST_NUMBER),
+                Scope::ANYONE,
+            );
+        }
+        let mut seen = Vec::new();
+        for (at, condition) in at.field("barred_by").items(&mut ability.barred_by) {
+            self.find_once(&at, condition, &mut seen);
+        }
+        self.script(at, "effects", &mut ability.effects, Scope::ANYONE);
+        self.script(at, "otherwise", &mut ability.otherwise, Scope::ANYONE);
+        let can_fail = ability.test.is_some() || ability.otherwise.is_empty();
+        self.require(can_fail, at, "otherwise", "with no test, this can never happen");
+    }
+
+    pub fn species(&mut self, at: &Place, species: &mut Species) {
+        self.heading(at, &species.name, &species.about);
+        let mut seen = Vec::new();
+        for (at, listed) in at.field("abilities").items(&mut species.abilities) {
+            self.find_once(&at.field("ability"), &mut listed.ability, &mut seen);
+            self.within(&at, "bonus", listed.bonus, 0, FULL_MARKS);
+        }
+    }
+
+    pub fn item(&mut self, at: &Place, item: &mut Item) {
+        self.heading(at, &item.name, &item.about);
+        self.at_least(at, "charges", item.charges, UNLIMITED);
+        let fits = item.abilities.len() <= MOST_POWERS;
+        self.require(fits, at, "abilities", "an item has at most 12 abilities");
+        let mut seen = Vec::new();
+        for (at, power) in at.field("abilities").items(&mut item.abilities) {
+            self.find_once(&at.field("ability"), &mut power.ability, &mut seen);
+            self.within(&at, "level", power.level, 1, HIGHEST_LEVEL);
+            self.at_least(&at, "charges", power.charges.unwrap_or(0), UNLIMITED);
+        }
+    }
+
+    pub fn talents(&mut self, at: &Place, person: &mut Person, is_hero: bool) {
+        for (field, count) in [
+            ("abilities", person.abilities.len()),
+            ("training", person.training.0.len()),
+            ("items", person.items.len()),
+        ] {
+            self.require(is_hero || count == 0, at, field, "only heroes have this");
+        }
+        let mut seen = Vec::new();
+        for (at, ability) in at.field("abilities").items(&mut person.abilities) {
+            self.find_once(&at, ability, &mut seen);
+        }
+        self.keyed(&at.field("training"), &mut person.training, |checker, at, _, training| {
+            checker.number(at, *training, 0, FULL_MARKS);
+        });
+        let fits = person.items.len() <= MOST_STARTING_ITEMS;
+        self.require(fits, at, "items", "a hero starts with at most 50 items");
+        for (at, item) in at.field("items").items(&mut person.items) {
+            self.find_at(&at, item);
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! Encounters that wait for the heroes: how they start, and how they run out.
+
+use super::{Table, conditions};
+use crate::game::{Challenge, Event, Site};
+use crate::pack::{Encounter, Id};
+
+impl Table<'_> {
+    pub(super) fn start_encounter(
+        &mut self,
+        encounter: Id<Encounter>,
+        site: Site,
+        rounds: Option<i32>,
+    ) {
+        let challenge = Challenge { encounter, site };
+        let rounds = conditions::longer(self.game.awaits(challenge), rounds);
+        self.emit(Event::EncounterStarted { challenge, rounds, waned: false });
+    }
+
+    /// A cue of the pack may name a section that this scene lacks.
+    pub(super) fn site(&self, section: Option<i32>) -> Site {
+        let known = section.and_then(|number| self.game.scene_map(self.rules)?.section(number));
+        known.map_or(Site::Anywhere, |section| Site::Section(section.number))
+    }
+
+    pub(super) fn count_down_encounters(&mut self) {
+        for pending in self.game.pending.clone() {
+            let challenge = pending.challenge;
+            match conditions::waned(pending.lasts) {
+                Some(..=0) => self.emit(Event::EncounterDropped { challenge }),
+                None => {}
+                rounds => self.emit(Event::EncounterStarted { challenge, rounds, waned: true }),
+            }
+        }
+    }
+}
