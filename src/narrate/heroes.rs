@@ -1,10 +1,10 @@
 //! What heroes do with abilities and items, and why they cannot.
 
 use super::abilities::charges;
-use super::effects::fill;
+use super::effects::{fill, signed};
 use super::names;
 use crate::game::{Event, Figure, FigureId, Game, Hindrance};
-use crate::pack::{Ability, Category, Id, Item, Rules};
+use crate::pack::{Ability, Aptitude, Category, Id, Item, Rules, Species};
 use crate::rules::talents::Proficiency;
 
 /// Why `user` cannot use `id`.
@@ -51,6 +51,19 @@ pub fn category(category: Category) -> &'static str {
         Category::Restricted => "restricted",
         Category::Forbidden => "forbidden",
     }
+}
+
+/// What a species lists: "Archery +15 (primary), Mining (forbidden)".
+pub fn aptitudes(rules: &Rules, species: &Species) -> String {
+    let words = |listed: &Aptitude| {
+        let kind = if listed.category == Category::Secondary {
+            String::new()
+        } else {
+            format!(" ({})", category(listed.category))
+        };
+        format!("{}{}{kind}", rules[listed.ability.id()].name, signed(listed.bonus))
+    };
+    species.abilities.iter().map(words).collect::<Vec<_>>().join(", ")
 }
 
 pub(crate) fn only_a_skill(ability: &Ability) -> String {

@@ -59,6 +59,14 @@ pub fn encounter(rules: &Rules, task: Task) -> Option<&Encounter> {
     if let Task::Listed(challenge) = task { Some(&rules[challenge.encounter]) } else { None }
 }
 
+/// Whether `hero` stands where `task` is, as far as the app knows. This is advice.
+pub fn is_at(rules: &Rules, game: &Game, task: Task, hero: FigureId) -> bool {
+    match (task, game.map(rules).and(game[hero].section)) {
+        (Task::Listed(challenge), Some(section)) => challenge.site.touches(section),
+        _ => true,
+    }
+}
+
 /// Those of `party` who might take the next check: the most capable of those still standing.
 pub fn leaders(rules: &Rules, game: &Game, task: Task, party: &[FigureId]) -> Vec<FigureId> {
     let rank = |id: &FigureId| {

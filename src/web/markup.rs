@@ -69,6 +69,13 @@ impl El {
         self
     }
 
+    pub fn has_class(&self, class: &str) -> bool {
+        self.0
+            .attributes
+            .iter()
+            .any(|(name, value)| *name == "class" && value.split(' ').any(|it| it == class))
+    }
+
     pub fn class_if(self, class: &str, holds: bool) -> Self {
         if holds { self.class(class) } else { self }
     }

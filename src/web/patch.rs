@@ -143,9 +143,10 @@ impl Render for El {
             return;
         }
         let Parts { attributes, children, listener, .. } = *self.0;
+        // Children first, since a `select` can only take the value of an option that it has.
+        built.patch_children(children);
         built.patch_attributes(attributes);
         built.patch_listener(listener);
-        built.patch_children(children);
     }
 }
 

@@ -117,3 +117,24 @@ pub fn gauge(name: &str, now: i32, max: i32) -> El {
     }
     gauge
 }
+
+/// A labelled list to pick one of `options` from. `pick` is given its position.
+pub fn select(
+    label: &str,
+    options: &[&str],
+    chosen: usize,
+    pick: Arc<dyn Fn(usize) + Send + Sync>,
+) -> El {
+    let mut list = el("select").attr("value", &chosen.to_string());
+    for (index, option) in options.iter().enumerate() {
+        list.push(says("option", option).attr("value", &index.to_string()));
+    }
+    let list = list.label(label).on("change", move |picked| picked.parse().map_or((), &*pick));
+    el("label.field").child(says("span", label)).child(list)
+}
+
+/// A bar that is filled to `share`, from 0 to 1. It repeats a figure beside it.
+pub fn meter(share: f64) -> El {
+    let style = format!("width:{}%", (share * 100.0).ceil() as i32);
+    el("span.meter").state("aria-hidden", true).child(el("i").attr("style", &style))
+}

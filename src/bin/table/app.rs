@@ -18,6 +18,7 @@ fn double_tap_ms(command: &Command) -> f64 {
         Command::Target { .. }
         | Command::Answer { .. }
         | Command::EnterCard { .. }
+        | Command::RollTable { .. }
         | Command::Cue { .. } => 250.0,
         _ => 0.0,
     }
@@ -122,7 +123,11 @@ impl State {
         }
         let shows_on_board = matches!(
             command,
-            Command::Roll { .. } | Command::ResolveAll | Command::Hit { .. } | Command::Cue { .. }
+            Command::Roll { .. }
+                | Command::ResolveAll
+                | Command::Hit { .. }
+                | Command::Cue { .. }
+                | Command::Use { .. }
         );
         if shows_on_board && !ui.is_wide && matches!(ui.tab, Tab::Party | Tab::Decks) {
             ui.tab = Tab::Board;

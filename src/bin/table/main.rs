@@ -6,6 +6,7 @@ mod games;
 mod library;
 mod notices;
 mod picking;
+mod planning;
 mod play;
 mod preferences;
 mod sheets;

@@ -3,8 +3,10 @@
 use std::mem::Discriminant;
 use std::sync::Arc;
 
-use understudy::game::{FigureId, Pile};
-use understudy::pack::{Id, Role};
+use understudy::game::{FigureId, Pile, Task};
+use understudy::lab::Likelihood;
+use understudy::pack::{CHECKS, Id, Role, RollTable, Species};
+use understudy::rules::Source;
 use understudy::save::{Listing, Unreadable};
 use understudy::{Command, Rules};
 
@@ -111,16 +113,29 @@ pub enum Sheet {
         slot: usize,
     },
     Figure(FigureId),
+    Hero(FigureId, Page),
+    Aim(Aim),
+    Item {
+        hero: FigureId,
+        at: usize,
+    },
+    Encounters,
+    Encounter(Plan),
+    /// The five checks of the last step.
+    Checks,
+    Tables,
+    Table {
+        table: Id<RollTable>,
+        figure: Option<FigureId>,
+        section: Option<i32>,
+    },
     Hit,
     Cues,
     Scene,
     Section(i32),
     AddEnemy,
-    /// With what has been typed for a hero of the players' own.
-    AddHero {
-        name: String,
-        defences: Vec<i32>,
-    },
+
+    AddHero(OwnHero),
     Card {
         deck: Id<Role>,
         pile: Pile,
@@ -138,4 +153,50 @@ pub enum Sheet {
         title: &'static str,
         lines: Vec<String>,
     },
+}
+
+/// One side of a hero's sheet.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Page {
+    Act,
+    Skills,
+    Items,
+    Card,
+}
+
+/// What has been typed for a hero of the players' own.
+#[derive(Clone)]
+pub struct OwnHero {
+    pub name: String,
+    pub defences: Vec<i32>,
+    pub species: Option<Id<Species>>,
+}
+
+/// An ability or an item that is being aimed.
+#[derive(Clone)]
+pub struct Aim {
+    pub user: FigureId,
+    pub source: Source,
+    pub targets: Vec<FigureId>,
+    pub face: Option<i32>,
+}
+
+/// An attempt that is being put together.
+#[derive(Clone)]
+pub struct Plan {
+    pub task: Task,
+    pub party: Vec<FigureId>,
+    /// What has been typed for real dice.
+    pub rolls: [String; CHECKS as usize],
+    pub looter: Option<FigureId>,
+    /// Kept, since working it out takes longer than a keystroke should.
+    pub chance: Option<Likelihood>,
+}
+
+/// Takes `item` out of `list`, or puts it in.
+pub fn toggle<T: PartialEq>(list: &mut Vec<T>, item: T) {
+    match list.iter().position(|other| *other == item) {
+        Some(at) => drop(list.remove(at)),
+        None => list.push(item),
+    }
 }

@@ -1,7 +1,7 @@
 //! The dock between phases: what just happened, and buttons for what only the players can see.
 
 use understudy::Command;
-use understudy::game::{Ending, FigureId};
+use understudy::game::{Ending, Event, FigureId, Task};
 use understudy::narrate::{self, counted, scenes};
 use understudy::pack::Outcome;
 use understudy::rules::scenes::ending_due;
@@ -11,7 +11,7 @@ use super::Table;
 use super::prompt::{numbered, option};
 use crate::app::State;
 use crate::preferences::Preference;
-use crate::ui::{Sheet, Tab};
+use crate::ui::{Page, Sheet, Tab};
 use crate::web::markup::{El, el, nothing, says};
 use crate::web::widgets::{bare_button, cube};
 
@@ -25,8 +25,15 @@ pub fn between_phases(table: &Table) -> El {
     }
     let due = ending_due(rules, game, game.round - 1).filter(|_| !game.plays_on);
     let hit = app.opens(option("Enemy hit", "").attr("aria-keyshortcuts", "E"), Sheet::Hit);
-    let mut row = el(".options.cues").child_if(!game.board.is_empty(), hit);
-    let mut room = CUES_IN_VIEW;
+    let next = next_hero(table);
+    let acts = next.map_or_else(nothing, |id| {
+        app.opens(
+            option("Hero acts", "").attr("aria-keyshortcuts", "H"),
+            Sheet::Hero(id, Page::Act),
+        )
+    });
+    let mut row = el(".options.cues").child(acts).child_if(!game.board.is_empty(), hit);
+    let mut room = CUES_IN_VIEW - usize::from(next.is_some());
     if let Some(ending) = due {
         let name = ["Scene ", scenes::outcome(ending.outcome)].concat();
         row.push(
@@ -38,6 +45,9 @@ pub fn between_phases(table: &Table) -> El {
         room -= 1;
     } else if game.scene.is_some() && !game.has_begun {
         row.push(app.opens(option("Story and set-up", ""), Sheet::Scene));
+        room -= 1;
+    } else if let Some(button) = open_encounter(table) {
+        row.push(button.attr("aria-keyshortcuts", "T"));
         room -= 1;
     }
     if table.ui.preferences.has(Preference::RealDie) {
@@ -55,6 +65,41 @@ pub fn between_phases(table: &Table) -> El {
     }
     row.push(app.opens(option("More…", "").attr("aria-keyshortcuts", "C"), Sheet::Cues));
     el(".prompt").child(el(".idle").child(headline(table, due)).child(flip(table))).child(row)
+}
+
+/// The hero after the last who acted in this round, if the pack gives heroes anything to do.
+fn next_hero(table: &Table) -> Option<FigureId> {
+    let game = table.game;
+    let steps = table.session.steps().iter().rev().map(|step| &step.events);
+    let last = steps
+        .take_while(|events| !events.iter().any(|it| matches!(it, Event::RoundStarted { .. })))
+        .find_map(|events| match *events.first()? {
+            Event::AbilityUsed { user: hero, .. }
+            | Event::ItemUsed { hero, .. }
+            | Event::HeroRested { hero } => Some(hero),
+            _ => None,
+        });
+    let later = game.heroes().skip_while(|id| Some(*id) != last).skip(1);
+    later
+        .chain(game.heroes())
+        .find(|id| !game[*id].is_down())
+        .filter(|_| !table.rules.abilities.is_empty())
+}
+
+fn open_encounter(table: &Table) -> Option<El> {
+    Some(
+        match table.game.pending[..] {
+            [] => return None,
+            [only] => table.app.plans(
+                option(&table.rules[only.challenge.encounter].name, ""),
+                Task::Listed(only.challenge),
+            ),
+            ref several => table
+                .app
+                .opens(option(&format!("{} encounters", several.len()), ""), Sheet::Encounters),
+        }
+        .class("suggested"),
+    )
 }
 
 fn headline(table: &Table, due: Option<Ending>) -> El {
@@ -146,6 +191,8 @@ pub fn in_hand(table: &Table, picked: &[FigureId]) -> El {
         row.push(table.offer(option("Put there anyway", "").class("go"), place));
     }
     if let [only] = picked {
+        let acts = app.opens(option("Act", ""), Sheet::Hero(*only, Page::Act));
+        row = row.child_if(first.is_hero() && !rules.abilities.is_empty(), acts);
         row.push(app.opens(option("Open card", ""), Sheet::Figure(*only)));
     }
     row.push(app.does(option("Cancel", "").attr("aria-keyshortcuts", "Escape"), State::put_down));

@@ -46,9 +46,12 @@ impl<'a> Table<'a> {
         self.app.plays(self.dimmed(button, &command), command)
     }
 
-    /// As [`Table::offer`], and the tap closes the sheet.
+    /// As [`Table::offer`], and a tap that is taken closes the sheet.
     pub fn offer_and_close(&self, button: El, command: Command) -> El {
-        self.app.plays_and_closes(self.dimmed(button, &command), command)
+        match rules::check(self.rules, self.game, &command) {
+            Ok(()) => self.app.plays_and_closes(button.state("aria-disabled", false), command),
+            Err(_) => self.offer(button, command),
+        }
     }
 
     pub fn shows_odds(&self) -> bool {

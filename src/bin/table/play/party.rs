@@ -1,11 +1,12 @@
 //! The heroes and NPCs at a glance.
 
 use understudy::game::{FigureId, Stat};
+use understudy::narrate;
 use understudy::pack::{Id, MOST_HEROES};
 use understudy::rules::{conditions, forecast};
 
 use super::{Table, row};
-use crate::ui::Sheet;
+use crate::ui::{OwnHero, Sheet};
 use crate::web::markup::{El, el, says};
 use crate::web::widgets::{gauge, icon_button};
 
@@ -24,7 +25,7 @@ pub fn pane(table: &Table) -> El {
     let model = |(defence, _)| table.rules.heroes.first()?.defences.get(defence).copied();
     let defences =
         Id::each(&table.rules.defences).map(|defence| model(defence).unwrap_or(0)).collect();
-    let sheet = Sheet::AddHero { name: String::new(), defences };
+    let sheet = Sheet::AddHero(OwnHero { name: String::new(), defences, species: None });
     let add = table.app.opens(icon_button("plus", "Add hero").class("add"), sheet);
     el("section.stack")
         .child(says("h2", "Party"))
@@ -57,13 +58,28 @@ fn person(table: &Table, id: FigureId) -> El {
         let caption = says("span", name).state("aria-hidden", true);
         numbers.push(el("span").child(caption).child(gauge(name, now, max)));
     }
+    for stat in [Stat::Tiredness, Stat::Experience] {
+        if let Some(value @ 1..) = figure.stat(stat) {
+            numbers.push(
+                says("span", narrate::stat_name(rules, stat))
+                    .text(" ")
+                    .child(says("b", &value.to_string())),
+            );
+        }
+    }
+    let mut chips = row::conditions(rules, figure);
+    for carried in figure.items() {
+        chips.push(
+            says("span.chip.kit", &rules[carried.item].name).class_if("spent", carried.is_empty()),
+        );
+    }
+    let species = figure.species.map(|it| [" ", &rules[it].name].concat()).unwrap_or_default();
     let place =
         figure.section.filter(|_| table.game.map(rules).is_some()).map(|it| format!(" in {it}"));
     let head = el("span.head")
-        .child(says("b", &figure.name).child(says("small", &place.unwrap_or_default())))
+        .child(
+            says("b", &figure.name).child(says("small", &(species + &place.unwrap_or_default()))),
+        )
         .child(note);
-    table.app.opens(
-        el("button.person").child(head).child(numbers).child(row::conditions(rules, figure)),
-        Sheet::Figure(id),
-    )
+    table.app.opens(el("button.person").child(head).child(numbers).child(chips), Sheet::Figure(id))
 }

@@ -7,6 +7,7 @@ use understudy::rules::{conditions, forecast};
 use understudy::{Command, narrate};
 
 use super::{Table, between};
+use crate::ui::toggle;
 use crate::web::markup::{El, el, nothing, says};
 use crate::web::widgets::{card, icon};
 
@@ -84,13 +85,6 @@ fn targets(table: &Table, strike: Strike, suggested: &[FigureId]) -> El {
         }
     };
     options.child(table.offer(last, Command::Target { targets: chosen }))
-}
-
-fn toggle(figures: &mut Vec<FigureId>, id: FigureId) {
-    match figures.iter().position(|other| *other == id) {
-        Some(at) => drop(figures.remove(at)),
-        None => figures.push(id),
-    }
 }
 
 fn cards(table: &Table, strike: Strike) -> El {

@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
-use understudy::Command;
 use understudy::game::Kind;
 use understudy::pack::{Id, LARGEST_NUMBER};
+use understudy::{Command, narrate};
 
 use super::Content;
 use crate::app::App;
 use crate::play::Table;
-use crate::ui::Sheet;
+use crate::ui::{OwnHero, Sheet};
 use crate::web::markup::{El, el, says};
-use crate::web::widgets::{choice, stepper, text_field};
+use crate::web::widgets::{choice, select, stepper, text_field};
 
 /// It stays open, since enemies come in groups.
 pub fn enemy(table: &Table) -> Content {
@@ -29,7 +29,7 @@ pub fn enemy(table: &Table) -> Content {
     ("Add enemy".to_owned(), body)
 }
 
-pub fn hero(table: &Table, name: &str, defences: &[i32]) -> Content {
+pub fn hero(table: &Table, own: &OwnHero) -> Content {
     let mut body = el("div");
     for (card, hero) in Id::each(&table.rules.heroes) {
         let kind = Kind::Hero { card: Some(card) };
@@ -39,42 +39,54 @@ pub fn hero(table: &Table, name: &str, defences: &[i32]) -> Content {
             );
         }
     }
-    ("Add hero".to_owned(), body.child(own_hero(table, name, defences)))
+    ("Add hero".to_owned(), body.child(own_hero(table, own)))
 }
 
-fn own_hero(table: &Table, name: &str, defences: &[i32]) -> El {
+fn own_hero(table: &Table, OwnHero { name, defences, species }: &OwnHero) -> El {
     let app = table.app;
     let input = el("input").attr("required", "").on("input", move |typed| {
-        edit(app, &|name, _| typed.clone_into(name));
+        edit(app, &|own| typed.clone_into(&mut own.name));
     });
     let mut steppers = el(".steppers");
     for (index, (defence, value)) in table.rules.defences.iter().zip(defences).enumerate() {
         let set = Arc::new(move |to: i32| {
-            edit(app, &|_, defences| defences[index] = to.clamp(0, LARGEST_NUMBER));
+            edit(app, &|own| own.defences[index] = to.clamp(0, LARGEST_NUMBER));
         });
         steppers.push(stepper(&defence.name, *value, (0, LARGEST_NUMBER), 1, set));
     }
+    let rules = table.rules;
+    let kinds: Vec<&str> =
+        ["None"].into_iter().chain(rules.species.iter().map(|it| it.name.as_str())).collect();
+    let pick =
+        Arc::new(move |at: usize| edit(app, &|own| own.species = at.checked_sub(1).map(Id::new)));
+    let kind = select("Species", &kinds, species.map_or(0, |it| it.index() + 1), pick);
+    let aptitudes =
+        species.map(|it| narrate::heroes::aptitudes(rules, &rules[it])).unwrap_or_default();
     el("form.stack")
         .child(says("h3", "A hero of your own"))
         .child(text_field("Name", input, name))
+        .child_if(kinds.len() > 1, kind)
+        .child_if(!aptitudes.is_empty(), says("p.quiet", &aptitudes))
         .child(steppers)
         .child(says("button.button.primary", "Add to the party"))
         .on("submit", move |_| {
             app.change(|state| {
-                let Some(Sheet::AddHero { name, defences }) = state.ui.sheet.clone() else {
+                let Some(Sheet::AddHero(OwnHero { name, defences, species })) =
+                    state.ui.sheet.clone()
+                else {
                     return;
                 };
-                if state.play(&Command::AddOwnHero { name, defences, species: None }) {
+                if state.play(&Command::AddOwnHero { name, defences, species }) {
                     state.ui.sheet = None;
                 }
             });
         })
 }
 
-fn edit(app: App, change: &dyn Fn(&mut String, &mut Vec<i32>)) {
+fn edit(app: App, change: &dyn Fn(&mut OwnHero)) {
     app.change(|state| {
-        if let Some(Sheet::AddHero { name, defences }) = &mut state.ui.sheet {
-            change(name, defences);
+        if let Some(Sheet::AddHero(own)) = &mut state.ui.sheet {
+            change(own);
         }
     });
 }

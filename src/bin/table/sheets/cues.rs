@@ -42,6 +42,13 @@ pub fn cues(table: &Table) -> Content {
         let button = choice(&rules[cue].name, &narrate::effects(rules, rules[cue].effects.id()));
         body.push(table.offer_and_close(button, Command::Cue { cue }));
     }
+    let encounters = app.opens(icon_button("lock", "Encounters"), Sheet::Encounters);
+    let tables = app.opens(icon_button("percent", "Tables"), Sheet::Tables);
+    body.push(
+        el(".buttons")
+            .child_if(!rules.abilities.is_empty(), encounters)
+            .child_if(!rules.tables.is_empty(), tables),
+    );
     let story = app.opens(icon_button("log", "Story and set-up"), Sheet::Scene);
     let add = app.opens(icon_button("plus", "Add enemy"), Sheet::AddEnemy);
     body.push(el(".buttons").child_if(table.game.scene.is_some(), story).child(add));

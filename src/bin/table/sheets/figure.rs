@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use understudy::game::{Figure, FigureId, Kind, Stat};
-use understudy::pack::{Action, Cube, Cue, Effect, Enemy, Id, LAST_SECTION, Owner, Ref, Species};
+use understudy::pack::{Action, Cube, Cue, Effect, Enemy, Id, LAST_SECTION, Owner, ScriptId};
 use understudy::rules::{check, cues, limits};
 use understudy::{Command, Rules, narrate};
 
 use super::{Content, lasting};
 use crate::play::{self, Table};
-use crate::web::markup::{El, el, nothing, says};
+use crate::web::markup::{El, el, says};
 use crate::web::widgets::{button, cube, icon_button, stepper, text_field};
 
 pub fn figure(table: &Table, id: FigureId) -> Option<Content> {
@@ -18,8 +18,7 @@ pub fn figure(table: &Table, id: FigureId) -> Option<Content> {
     match figure.kind {
         Kind::Enemy { card, .. } => {
             let card = &rules[card];
-            let about =
-                about(rules, card.species.as_ref(), &rules[card.role.id()].name, &card.about);
+            let about = about(rules, figure, &rules[card.role.id()].name, &card.about);
             body.push(el(".about").child(play::marker(rules, figure)).child(about));
             body.push(last_attacks(table, id));
             body.push(reports(table, id));
@@ -29,17 +28,13 @@ pub fn figure(table: &Table, id: FigureId) -> Option<Content> {
             body.push(reactions(table, id));
         }
         Kind::Hero { card } => {
-            let card = card.map(|card| &rules.heroes[card.index()]);
-            body.push(
-                card.map_or_else(nothing, |it| {
-                    about(rules, it.species.as_ref(), "Hero", &it.about)
-                }),
-            );
+            let text = card.map_or("", |card| &rules.heroes[card.index()].about);
+            body.push(about(rules, figure, "Hero", text));
             body.push(numbers(table, id, figure));
         }
         Kind::Npc { card } => {
             let card = &rules.npcs[card.index()];
-            body.push(about(rules, card.species.as_ref(), "NPC", &card.about));
+            body.push(about(rules, figure, "NPC", &card.about));
             body.push(numbers(table, id, figure));
         }
     }
@@ -53,8 +48,8 @@ pub fn figure(table: &Table, id: FigureId) -> Option<Content> {
     Some((figure.name.clone(), body))
 }
 
-fn about(rules: &Rules, species: Option<&Ref<Species>>, kind: &str, text: &str) -> El {
-    let species = species.map_or("", |species| &rules[species.id()].name);
+fn about(rules: &Rules, figure: &Figure, kind: &str, text: &str) -> El {
+    let species = figure.species.map_or("", |species| &rules[species].name);
     el("p.quiet").child(says("b", [species, " ", kind, ". "].concat().trim_start())).text(text)
 }
 
@@ -130,13 +125,17 @@ fn numbers(table: &Table, id: FigureId, figure: &Figure) -> El {
     let mut stats = vec![Stat::Health];
     stats.extend(Id::each(&rules.tracks).map(|(track, _)| Stat::Track(track)));
     stats.extend(Id::each(&rules.defences).map(|(defence, _)| Stat::Defence(defence)));
-    stats.push(Stat::MaxHealth);
+    stats.extend([Stat::Tiredness, Stat::Experience, Stat::MaxHealth]);
     stats.extend(figure.enemy_card().is_none().then_some(Stat::TargetRate));
     let mut numbers = el(".steppers");
     for stat in stats {
         let Some(value) = figure.stat(stat) else { continue };
         let set = Arc::new(move |to| app.dispatch(&Command::SetStat { figure: id, stat, to }));
-        let step = if stat == Stat::TargetRate { 50 } else { 1 };
+        let step = match stat {
+            Stat::TargetRate => 50,
+            Stat::Tiredness => rules.settings.tiredness_per_check.max(1),
+            _ => 1,
+        };
         numbers.push(stepper(
             narrate::stat_name(rules, stat),
             value,
@@ -180,14 +179,36 @@ fn action(rules: &Rules, colour: Option<Id<Cube>>, action: &Action) -> El {
     let mut words = el("div")
         .child(says("b", &action.name).child(says("small", when)))
         .child(says("p", &narrate::effects(rules, action.effects.id())));
-    let mut explained = Vec::new();
-    for effect in rules.effects(action.effects.id()) {
-        let Effect::Attack { attack, .. } = effect else { continue };
-        if !explained.contains(&attack.id()) {
-            explained.push(attack.id());
-            let attack = &rules[attack.id()];
-            words.push(says("p", &narrate::hit_and_miss(rules, attack.hit.id(), attack.miss.id())));
+    let mut lines = Vec::new();
+    explain(rules, action.effects.id(), &mut lines);
+    lines.iter().for_each(|line| words.push(says("p", line)));
+    el("li").child(cube(rules, colour)).child(words)
+}
+
+/// A line for each option, attack and ability that a list of effects only names.
+fn explain(rules: &Rules, script: ScriptId, lines: &mut Vec<String>) {
+    for effect in rules.effects(script) {
+        let line = match effect {
+            Effect::Attack { attack, .. } => narrate::hit_and_miss(
+                rules,
+                rules[attack.id()].hit.id(),
+                rules[attack.id()].miss.id(),
+            ),
+            Effect::UseAbility { ability, level } => {
+                narrate::abilities::ability(rules, &rules[ability.id()], level.or(Some(1)))
+            }
+            Effect::Pattern { options } => {
+                for option in options {
+                    let mut own = vec![narrate::tables::option(rules, option)];
+                    explain(rules, option.effects.id(), &mut own);
+                    lines.push(own.join(" "));
+                }
+                continue;
+            }
+            _ => continue,
+        };
+        if !lines.contains(&line) {
+            lines.push(line);
         }
     }
-    el("li").child(cube(rules, colour)).child(words)
 }

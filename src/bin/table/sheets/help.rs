@@ -25,7 +25,7 @@ pub fn how_it_works(ui: &Ui) -> Content {
         ),
         (
             "Say what happened. ",
-            "Tap Enemy hit, or another button under the board, and the cubes follow. The scene’s name opens its story and set-up.",
+            "Tap Hero acts for an ability or an item, or another button under the board, and the cubes follow. The scene’s name opens its story and set-up.",
         ),
         (
             "The table decides. ",
@@ -68,8 +68,10 @@ pub fn keys() -> Content {
         ("O", "The next odds, or the results again"),
         ("U", "Undo (also Ctrl+Z)"),
         ("Y", "Redo (also Ctrl+Y)"),
+        ("H", "Hero acts, then 1 – 9 for what and on whom"),
+        ("T", "Try the open encounter"),
         ("E", "Enemy hit, then 1 – 9 for which"),
-        ("C", "More cues, and the ending"),
+        ("C", "More: cues, encounters, tables, the ending"),
         ("B P M D L", "Board, Party, Map, Decks, Log"),
         ("Arrows", "Around the map"),
         ("Tab", "Reach any other button; Enter taps it"),

@@ -1,21 +1,29 @@
 //! The sheet that slides over a screen, and what each one holds.
 
 mod add;
+mod aim;
 mod card;
+mod checks;
 mod cues;
+mod encounter;
+mod encounters;
 mod figure;
 mod game;
 mod help;
+mod hero;
+mod item;
 mod lasting;
 mod menu;
 mod scene;
 mod section;
+mod skills;
 mod slot;
+mod tables;
 
 use crate::app::{App, State};
 use crate::notices;
 use crate::play::Table;
-use crate::ui::Sheet;
+use crate::ui::{Page, Sheet};
 use crate::web::markup::{El, el, says};
 use crate::web::widgets::bare_button;
 
@@ -35,8 +43,15 @@ pub fn sheet(app: App, state: &State) -> El {
     // The page's own announcer is out of reach behind a modal dialog.
     let status = el("div").attr("role", "status").child(notices::announcement(&state.ui));
     // A figure's sheet must outlive its renaming, or the focus would be lost.
-    let key = if matches!(sheet, Sheet::Figure(_)) { "" } else { &title };
+    let key = if matches!(sheet, Sheet::Figure(_) | Sheet::Hero(..) | Sheet::Encounter(_)) {
+        ""
+    } else {
+        &title
+    };
+    // One with pages keeps its height, so that their tabs stay under the thumb.
+    let is_paged = body.has_class("paged");
     let inside = el(".inside")
+        .class_if("tall", is_paged)
         .key(key)
         .child(el(".bar").child(says("h2", &title)).child(close))
         .child(body.class("body").class("scroll").class("stack").attr("tabindex", "0"))
@@ -54,13 +69,26 @@ fn content(app: App, state: &State, sheet: &Sheet) -> Option<Content> {
         Sheet::Keys => help::keys(),
         Sheet::Install => help::install(&state.ui),
         Sheet::Slot { enemy, slot } => slot::slot(table?, *enemy, *slot)?,
+        Sheet::Figure(id) if table?.game.in_play(*id)?.is_hero() => {
+            hero::hero(table?, *id, Page::Card)?
+        }
         Sheet::Figure(id) => figure::figure(table?, *id)?,
+        Sheet::Hero(id, page) => hero::hero(table?, *id, *page)?,
+        Sheet::Aim(it) => aim::aim(table?, it)?,
+        Sheet::Item { hero, at } => item::item(table?, *hero, *at)?,
+        Sheet::Encounters => encounters::list(table?),
+        Sheet::Encounter(plan) => encounter::plan(table?, plan),
+        Sheet::Checks => checks::checks(table?)?,
+        Sheet::Tables => tables::list(table?),
+        Sheet::Table { table: id, figure, section } => {
+            tables::table(table?, *id, *figure, *section)
+        }
         Sheet::Hit => cues::hit(table?),
         Sheet::Cues => cues::cues(table?),
         Sheet::Scene => scene::scene(table?)?,
         Sheet::Section(number) => section::section(table?, *number)?,
         Sheet::AddEnemy => add::enemy(table?),
-        Sheet::AddHero { name, defences } => add::hero(table?, name, defences),
+        Sheet::AddHero(own) => add::hero(table?, own),
         Sheet::Card { deck, pile, at } => card::card(table?, *deck, *pile, *at)?,
         Sheet::Game { id, name } => game::game(app, id, name),
         Sheet::Delete { id, name } => game::delete(app, id, name),

@@ -1,0 +1,71 @@
+//! Putting an attempt together, and making it.
+
+use understudy::game::{FigureId, Task};
+use understudy::lab::{self, Effort};
+use understudy::{Command, rules};
+
+use crate::app::{App, State};
+use crate::ui::{Plan, Sheet};
+use crate::web::markup::El;
+
+impl App {
+    /// Makes a tap on `element` open the sheet for `task`.
+    pub fn plans(self, element: El, task: Task) -> El {
+        element.on_tap(move || self.change(|state| state.plan(task)))
+    }
+}
+
+impl State {
+    /// The party starts as those who can act and, on the map, are there.
+    #[inline(never)]
+    fn plan(&mut self, task: Task) {
+        let Some(session) = self.game.as_ref().map(|game| &game.session) else { return };
+        let (rules, game) = (session.rules(), session.game());
+        let is_able = |id: &FigureId| {
+            let attempt =
+                Command::Attempt { task, party: vec![*id], rolls: Vec::new(), looter: None };
+            rules::check(rules, game, &attempt).is_ok()
+                && rules::encounters::is_at(rules, game, task, *id)
+        };
+        let party = game.heroes().filter(is_able).collect();
+        self.ui.sheet = Some(Sheet::Encounter(Plan {
+            task,
+            party,
+            rolls: Default::default(),
+            looter: None,
+            chance: None,
+        }));
+        self.ui.toast.clear();
+        self.replan(&|_| {});
+    }
+
+    /// Changes the plan, and works out its chance again.
+    pub fn replan(&mut self, change: &dyn Fn(&mut Plan)) {
+        let (Some(saved), Some(Sheet::Encounter(plan))) = (&self.game, &mut self.ui.sheet) else {
+            return;
+        };
+        change(plan);
+        plan.looter = plan.looter.filter(|looter| plan.party.contains(looter));
+        let (rules, game) = (saved.session.rules(), saved.session.game());
+        plan.chance = lab::mastery(rules, game, plan.task, &plan.party, Effort::QUICK).ok();
+    }
+
+    pub fn attempt(&mut self) {
+        let Some(Sheet::Encounter(Plan { task, party, rolls, looter, .. })) = self.ui.sheet.clone()
+        else {
+            return;
+        };
+        // What is not a number is refused as one that is out of range.
+        let roll = |typed: &String| {
+            Some(typed.trim()).filter(|it| !it.is_empty()).map(|it| it.parse().unwrap_or(-1))
+        };
+        if self.play(&Command::Attempt {
+            task,
+            party,
+            rolls: rolls.iter().map(roll).collect(),
+            looter,
+        }) {
+            self.ui.sheet = Some(Sheet::Checks);
+        }
+    }
+}
