@@ -7,14 +7,18 @@ import { takeUpdate } from "./offline.js";
 /** In the address, this starts the app without opening the last game. */
 export const WITHOUT_GAME = "#/without-game";
 
-/** @param {string} message */
-export function crashed(message) {
+/**
+ * @param {string} message
+ * @param {string} [explanation] in place of the usual one
+ */
+export function crashed(message, explanation) {
   const template = document.querySelector("template#crash");
   if (!(template instanceof HTMLTemplateElement)) return;
   document.querySelector("dialog")?.close();
   // This also removes the template, so the first message is the one that stays.
   document.body.replaceChildren(template.content);
   document.querySelector("pre")?.append(message);
+  if (explanation) document.querySelector("[role=alert]")?.replaceChildren(explanation);
   onTap("reload", takeUpdate);
   onTap("download", downloadEverything);
   onTap("without", () => {

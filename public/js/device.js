@@ -16,7 +16,7 @@ const WIDE = "(min-width: 45em) and (min-height: 35em)";
 /** After a reload, the page before may hold its lock for a moment longer. */
 const LOCK_PATIENCE_MS = 700;
 
-const mirrorIsLoaded = mirror.load();
+export const mirrorIsLoaded = mirror.load();
 /** @type {(kind: string, text: string) => void} */
 let listener = () => {};
 /** The game that this tab plays. @type {{ letGo: () => void } | undefined} */

@@ -8,6 +8,8 @@ TOOLS="${UNDERSTUDY_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/understudy}"
 WASM=wasm32-unknown-unknown
 OLDEST_RUST=88
 CONDA_RUST=1.96.0
+# scripts/lib/split-wasm.js asks for the same version.
+BINARYEN=121
 mkdir -p "$TOOLS/bin"
 export PATH="$TOOLS/bin:$PATH:$HOME/.cargo/bin"
 
@@ -62,12 +64,35 @@ need_node() {
   export PATH="$TOOLS/conda/node/bin:$PATH"
 }
 
-need_wasm_opt() {
-  has wasm-opt || conda_tool wasm-opt binaryen || {
+# Binaryen's own release, from where Trunk gets it too. Its npm package has no wasm-split.
+download_binaryen() {
+  local system=linux release="version_$BINARYEN"
+  [ "$(uname -s)" = Darwin ] && system=macos
+  say "Downloading binaryen"
+  curl --fail --silent --show-error --location \
+    "https://github.com/WebAssembly/binaryen/releases/download/$release/binaryen-$release-$(uname -m)-$system.tar.gz" |
+    tar -xzf - -C "$TOOLS"
+}
+
+# Only wasm-opt is a must. Without the others the build says so, and leaves the wasm in one piece.
+need_binaryen() {
+  has wasm-split && [[ "$(wasm-split --version)" = *"version $BINARYEN"* ]] && return
+  if conda wasm-opt "binaryen=$BINARYEN"; then
+    ln -sf "$TOOLS"/conda/wasm-opt/bin/wasm-{opt,split,metadce,dis} "$TOOLS/bin/"
+  elif download_binaryen; then
+    ln -sf "$TOOLS/binaryen-version_$BINARYEN"/bin/wasm-{opt,split,metadce,dis} "$TOOLS/bin/"
+  elif ! has wasm-opt; then
     say "Installing wasm-opt from npm"
-    npm install --silent --prefix "$TOOLS/npm" binaryen@121 &&
-      ln -sf "$TOOLS/npm/node_modules/.bin/wasm-opt" "$TOOLS/bin/wasm-opt"
-  }
+    npm install --silent --prefix "$TOOLS/npm" "binaryen@$BINARYEN"
+    ln -sf "$TOOLS/npm/node_modules/.bin/wasm-opt" "$TOOLS/bin/wasm-opt"
+  fi
+}
+
+need_node_modules() {
+  cmp -s package-lock.json node_modules/.installed-from && return
+  say "Installing esbuild, the JavaScript linters and Playwright"
+  npm ci --silent
+  cp package-lock.json node_modules/.installed-from
 }
 
 # The program must be the very version of the library in Cargo.lock.
@@ -82,7 +107,8 @@ need_build_tools() {
   need_rust
   need_node
   has trunk || conda_tool trunk trunk || cargo_tool trunk --version '^0.21'
-  need_wasm_opt
+  need_node_modules
+  need_binaryen
   need_wasm_bindgen
 }
 
@@ -90,11 +116,6 @@ need_linters() {
   if ! { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1; then
     say "Adding rustfmt and clippy with rustup"
     rustup component add rustfmt clippy
-  fi
-  if ! cmp -s package-lock.json node_modules/.installed-from; then
-    say "Installing the JavaScript linters and Playwright"
-    npm ci --silent
-    cp package-lock.json node_modules/.installed-from
   fi
 }
 

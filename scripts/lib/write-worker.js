@@ -1,16 +1,17 @@
-// Trunk's last step: writes `sw.js` with the hashes of the final bytes of every other file.
-// Trunk's own hashes in the file names are taken before wasm-opt, so they will not do.
+// The build's last step: writes `sw.js` with the hashes of the final bytes of every other file.
 
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
-import { pathToFileURL } from "node:url";
 
 /** @param {Buffer | string} bytes */
 const hash = (bytes) => createHash("sha256").update(bytes).digest("base64");
 
-/** @param {string} site the folder of the built app */
-export function writeWorker(site) {
+/**
+ * @param {string} site the folder of the built app
+ * @param {(code: string) => string} [minify]
+ */
+export function writeWorker(site, minify = (code) => code) {
   const paths = readdirSync(site, { recursive: true, encoding: "utf8" })
     .filter((path) => statSync(join(site, path)).isFile() && path !== "sw.js" && path !== "index.html")
     .sort();
@@ -25,12 +26,5 @@ export function writeWorker(site) {
   const source = readFileSync(new URL("../../src/worker/sw.js", import.meta.url), "utf8");
   const version = hash(html + source + JSON.stringify(files)).slice(0, 12);
   const list = `const VERSION = "${version}";\nconst FILES = ${JSON.stringify([page, ...files])};\n`;
-  writeFileSync(join(site, "sw.js"), list + source);
-}
-
-const site = process.env.TRUNK_STAGING_DIR;
-if (site && import.meta.url === pathToFileURL(process.argv[1]).href) {
-  // While developing, a worker that caches would hide every edit.
-  if (process.env.TRUNK_PROFILE === "release") writeWorker(site);
-  else writeFileSync(join(site, "sw.js"), 'addEventListener("install", () => skipWaiting());\n');
+  writeFileSync(join(site, "sw.js"), minify(list + source));
 }

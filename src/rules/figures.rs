@@ -110,6 +110,7 @@ impl Table<'_> {
         });
     }
 
+    #[inline(never)]
     pub(super) fn add_own_hero(&mut self, name: &str, defences: &[i32]) {
         let (kind, name) = (Kind::Hero { card: None }, name.trim().to_owned());
         // Where the pack's heroes can be hurt, so can this one.

@@ -78,6 +78,7 @@ impl Table<'_> {
     }
 
     /// The players' move. One that is `placed` is a correction, and fires no cue.
+    #[inline(never)]
     pub(super) fn move_by_hand(&mut self, figures: &[FigureId], to: i32, placed: bool) {
         // Every way is found first, as the check did, since one who arrives may fill a section.
         let way = |id: &FigureId| self.ground()?.open_from(self.game[*id].section?).path(to);
@@ -97,6 +98,7 @@ impl Table<'_> {
         self.emit(Event::FigureMoved { figure, from, path, how: How::Placed, obstacle: None });
     }
 
+    #[inline(never)]
     pub(super) fn block(
         &mut self,
         named: Option<Link>,
@@ -110,6 +112,7 @@ impl Table<'_> {
         Some(())
     }
 
+    #[inline(never)]
     pub(super) fn open(&mut self, named: Option<Link>, frame: Frame) {
         let here = self.section_of(frame.actor);
         for block in self.game.blocks.clone() {

@@ -86,6 +86,7 @@ impl Table<'_> {
         self.start_round();
     }
 
+    #[inline(never)]
     pub(super) fn next_scene(&mut self) {
         for hero in self.game.heroes().collect::<Vec<_>>() {
             if self.game[hero].is_down() {
@@ -95,6 +96,7 @@ impl Table<'_> {
         self.set_up(self.game.scene.and_then(|scene| self.rules.next_scene(scene)), 0);
     }
 
+    #[inline(never)]
     pub(super) fn restart(&mut self) {
         for hero in self.game.heroes().collect::<Vec<_>>() {
             for (stat, value) in self.game[hero].opening.clone() {

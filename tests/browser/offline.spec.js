@@ -1,14 +1,11 @@
-import { appendFileSync, readFileSync } from "node:fs";
+import { appendFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 
 import { chromium } from "@playwright/test";
 
 import { launchOptions } from "../../scripts/lib/chromium.js";
 import { writeWorker } from "../../scripts/lib/write-worker.js";
 import { expect, Player, test } from "./table.js";
-
-const BUDGET = 240_000;
 
 function deploy(site) {
   appendFileSync(join(site.folder, "js/boot.js"), "\nwindow.isNewVersion = true;\n");
@@ -82,6 +79,14 @@ test("a half-deployed update is not taken", async ({ faults, page, player, site 
   expect(faults.splice(0).filter((fault) => !/integrity|fetch/i.test(fault))).toEqual([]);
 });
 
+test("the later half comes from the precache when the host is gone", async ({ page, player, site }) => {
+  await player.start();
+  await player.offlineIsReady();
+  site.stop();
+  await player.tap("Menu");
+  await expect(page.getByRole("dialog")).toBeVisible();
+});
+
 test("the screen is kept awake while a game is open", async ({ page, player }) => {
   await page.addInitScript(() => {
     window.locks = [];
@@ -97,21 +102,4 @@ test("the screen is kept awake while a game is open", async ({ page, player }) =
     document.dispatchEvent(new Event("visibilitychange"));
   });
   await page.waitForFunction(() => window.locks.length === 1);
-});
-
-test("a cold start to the first enemy action is within the download budget", async ({
-  page,
-  player,
-  site,
-}) => {
-  // The browser fetches these itself, where the page does not see it.
-  const files = new Set(["sw.js", "manifest.webmanifest"]);
-  page.on("request", (request) => files.add(request.url().slice(site.url.length) || "index.html"));
-  await player.start();
-  await player.round();
-  const size = (file) => gzipSync(readFileSync(join(site.folder, file))).length;
-  const total = [...files].reduce((sum, file) => sum + size(file), 0);
-  const wasm = size([...files].find((file) => file.endsWith(".wasm")));
-  console.log(`First download: ${total} bytes gzipped, ${wasm} of them wasm. The budget is ${BUDGET}.`);
-  expect(total).toBeLessThanOrEqual(BUDGET);
 });

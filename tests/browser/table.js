@@ -127,7 +127,7 @@ export const test = base.extend({
       server.close();
       server.closeAllConnections();
     };
-    await use({ folder, stop, url: `http://127.0.0.1:${server.address().port}/some/folder/` });
+    await use({ folder, server, stop, url: `http://127.0.0.1:${server.address().port}/some/folder/` });
     stop();
     rmSync(folder, { recursive: true });
   },

@@ -10,6 +10,7 @@ use crate::web::device;
 use crate::web::markup::{El, el, nothing, says};
 use crate::web::widgets::{bare_button, choice, icon, icon_button};
 
+#[inline(never)]
 pub fn screen(app: App, state: &State) -> El {
     let ui = &state.ui;
     let can_go_back = ui.route == Route::Games && (state.game.is_some() || ui.games.is_empty());

@@ -88,6 +88,7 @@ impl State {
         device::download(name, &with_stores(|stores| save::backup(stores, only)).0);
     }
 
+    #[inline(never)]
     pub fn rename(&mut self, id: &str, name: &str) {
         let name: String = name.trim().chars().take(LONGEST_NAME).collect();
         if name.is_empty() {
@@ -110,6 +111,7 @@ impl State {
         self.list();
     }
 
+    #[inline(never)]
     pub fn delete(&mut self, id: &str) {
         if self.is_open(id) {
             self.game = None;
@@ -195,6 +197,7 @@ impl State {
         name
     }
 
+    #[inline(never)]
     fn open_pack(&mut self, text: &str) {
         match Rules::read(text) {
             Ok(rules) => {
@@ -212,6 +215,7 @@ impl State {
         }
     }
 
+    #[inline(never)]
     fn import(&mut self, text: &str) {
         let imported = with_stores(|stores| save::import(text, stores, &mut device::random)).0;
         let imported = match imported {

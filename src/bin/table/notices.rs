@@ -63,6 +63,7 @@ pub fn toast(app: App, ui: &Ui) -> El {
 }
 
 /// The screen in place of a game that cannot be played here.
+#[inline(never)]
 pub fn hitch(app: App, hitch: &Hitch) -> El {
     let (symbol, title, text, action) = match hitch {
         Hitch::Elsewhere { game } => {

@@ -102,6 +102,7 @@ fn flip(table: &Table) -> El {
     table.app.does(button, |state| state.ui.is_flipped ^= true)
 }
 
+#[inline(never)]
 fn ended(table: &Table, ending: Ending) -> El {
     let title = says("b", &format!("The scene is {}. ", scenes::outcome(ending.outcome)));
     let title =
@@ -120,6 +121,7 @@ fn ended(table: &Table, ending: Ending) -> El {
 }
 
 /// The figures that are picked up from the map. An enemy shows its actions.
+#[inline(never)]
 pub fn in_hand(table: &Table, picked: &[FigureId]) -> El {
     let (app, rules, first) = (table.app, table.rules, &table.game[picked[0]]);
     let names: Vec<&str> = picked.iter().map(|id| table.game[*id].name.as_str()).collect();

@@ -10,6 +10,7 @@ use crate::ui::Sheet;
 use crate::web::markup::{El, el, nothing, says};
 use crate::web::widgets::{card, icon_button};
 
+#[inline(never)]
 pub fn pane(table: &Table) -> El {
     let mut pane = el(".decks");
     for role in table.rules.decks() {

@@ -93,6 +93,7 @@ fn toggle(figures: &mut Vec<FigureId>, id: FigureId) {
     }
 }
 
+#[inline(never)]
 fn cards(table: &Table, strike: Strike) -> El {
     let (rules, attack) = (table.rules, strike.attack);
     let deck = rules.deck_of(attack.role);
@@ -107,6 +108,7 @@ fn cards(table: &Table, strike: Strike) -> El {
     options.child(table.offer(draw, Command::EnterCard { card: None }))
 }
 
+#[inline(never)]
 fn verdict(table: &Table) -> El {
     let Some(attack) = table.game.awaited_answer() else { return nothing() };
     answer(table, attack, table.game.unanswered[attack])

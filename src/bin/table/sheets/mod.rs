@@ -44,6 +44,7 @@ pub fn sheet(app: App, state: &State) -> El {
     dialog.label(&title).child(inside)
 }
 
+#[inline(never)]
 fn content(app: App, state: &State, sheet: &Sheet) -> Option<Content> {
     let table = state.game.as_ref().map(|game| Table::new(app, &state.ui, &game.session));
     let table = table.as_ref();

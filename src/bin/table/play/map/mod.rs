@@ -17,6 +17,7 @@ use crate::web::widgets::{bare_button, button};
 
 const LEGEND: &str = "Sections that share a lettered dot see each other. A green edge is the objective, an arrow is a move, and a stop sign is a block with its rounds left.";
 
+#[inline(never)]
 pub fn pane(table: &Table) -> El {
     let Some(map) = table.game.scene_map(table.rules) else {
         return says("p.quiet", "This game has no map.");
