@@ -13,7 +13,13 @@ export const WORK = "target/split";
 /** The way that wasm-split joins the halves differs between versions. */
 export const BINARYEN = 121;
 const PROGRAMS = ["wasm-dis", "wasm-metadce", "wasm-opt", "wasm-split"];
-const OPTIMISE = ["-Oz", "--one-caller-inline-max-function-size=30", "--zero-filled-memory"];
+/** The lowest kilobyte of memory is the far end of the stack. */
+const OPTIMISE = [
+  "-Oz",
+  "--one-caller-inline-max-function-size=30",
+  "--zero-filled-memory",
+  "--low-memory-unused",
+];
 
 export const missingPrograms = () =>
   PROGRAMS.filter((name) => !String(spawnSync(name, ["--version"]).stdout).includes(`version ${BINARYEN}`));
@@ -63,13 +69,16 @@ export function splitWasm(wasm, exports) {
 }
 
 /**
- * Writes what is in the first half, largest first, and the function that each stand-in stands for.
+ * Writes what is in each half, largest first, and the function that each stand-in stands for.
  * @param {{ path: string, size: number }[]} all
  * @param {Set<number>} later
  */
 function report(all, later) {
-  const first = all.filter((_, index) => !later.has(index)).sort((one, other) => other.size - one.size);
-  write("first.txt", first.map(({ path, size }) => `${size} ${path}\n`).join(""));
+  for (const half of ["first", "later"]) {
+    const list = all.filter((_, index) => later.has(index) === (half === "later"));
+    list.sort((one, other) => other.size - one.size);
+    write(`${half}.txt`, list.map(({ path, size }) => `${size} ${path}\n`).join(""));
+  }
   const slots = [...String(read("first.wasm.placeholders")).matchAll(/^(\d+):\D*(\d+)/gm)];
   const paths = slots.map(([, slot, index]) => [slot, all[Number(index)].path]);
   write("stand-ins.json", JSON.stringify(Object.fromEntries(paths), null, 1));
