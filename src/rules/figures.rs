@@ -108,6 +108,7 @@ impl Table<'_> {
         });
     }
 
+    #[inline(never)]
     pub(super) fn add_own_hero(
         &mut self,
         name: &str,

@@ -87,6 +87,7 @@ fn targets(table: &Table, strike: Strike, suggested: &[FigureId]) -> El {
     options.child(table.offer(last, Command::Target { targets: chosen }))
 }
 
+#[inline(never)]
 fn cards(table: &Table, strike: Strike) -> El {
     let (rules, attack) = (table.rules, strike.attack);
     let deck = rules.deck_of(attack.role);
@@ -101,6 +102,7 @@ fn cards(table: &Table, strike: Strike) -> El {
     options.child(table.offer(draw, Command::EnterCard { card: None }))
 }
 
+#[inline(never)]
 fn verdict(table: &Table) -> El {
     let Some(attack) = table.game.awaited_answer() else { return nothing() };
     answer(table, attack, table.game.unanswered[attack])
