@@ -110,6 +110,14 @@ async function stayAwake() {
   else await lock?.release();
 }
 
+/** @param {string} name */
+export async function fetchPack(name) {
+  const response = await fetch(`packs/${name}.json`).catch(() => undefined);
+  const text = response?.ok ? await response.text().catch(() => undefined) : undefined;
+  if (text === undefined) report("file-refused", "It could not be downloaded. Check your connection.");
+  else report("file", text);
+}
+
 export function pickFile() {
   askForFile(report);
 }

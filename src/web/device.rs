@@ -18,6 +18,9 @@ extern "C" {
     /// Asks for a file. [`News::File`] or [`News::FileRefused`] follows, unless it is cancelled.
     #[wasm_bindgen(js_name = pickFile)]
     pub fn pick_file();
+    /// Downloads a bundled pack, which then comes as a file does.
+    #[wasm_bindgen(js_name = fetchPack)]
+    pub fn fetch_pack(name: &str);
     pub fn install();
     #[wasm_bindgen(js_name = takeUpdate)]
     pub fn take_update();

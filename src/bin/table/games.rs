@@ -51,8 +51,19 @@ fn listing(app: App, game: &Listing, is_open: bool) -> El {
 
 fn new_game(app: App, pack: &Rules) -> El {
     let starts = |button: El, scene| button.on_tap(move || app.change(|state| state.start(scene)));
+    let is_starter = crate::library::is_starter(pack);
+    let starter = app.does(
+        says("button", "Science fiction").state("aria-pressed", is_starter),
+        State::open_starter,
+    );
+    let fantasy = says("button", "Fantasy")
+        .state("aria-pressed", pack.id == "fantasy")
+        .on_tap(|| device::fetch_pack("fantasy"));
+    let packs =
+        el(".segments").attr("role", "group").label("Bundled packs").child(starter).child(fantasy);
     let mut section = el("section.stack")
         .child(says("h2", "New game"))
+        .child(packs)
         .child(el(".panel").child(says("h3", &pack.name)).child(says("p.quiet", &pack.about)));
     for (id, scene) in Id::each(&pack.scenes) {
         let place = pack
@@ -62,6 +73,5 @@ fn new_game(app: App, pack: &Rules) -> El {
         section.push(starts(choice(&["Start ", &scene.name].concat(), &detail), Some(id)));
     }
     let free = choice("Free game", "An empty board. Add enemies as you meet them.");
-    let starter = app.does(says("button.link", "Back to the starter pack"), State::open_starter);
-    section.child(starts(free, None)).child_if(!crate::library::is_starter(pack), starter)
+    section.child(starts(free, None))
 }
