@@ -55,6 +55,13 @@ pub fn account(session: &Session) -> Option<Account> {
             (_, None) => super::notes::note(&mut account.aftermath, rules, game, None, happened),
         }
     }
+    for check in &mut account.checks {
+        let own = [&game[check.hero].name, ": "].concat();
+        check
+            .notes
+            .iter_mut()
+            .for_each(|note| *note = note.strip_prefix(&own).unwrap_or(note).to_owned());
+    }
     Some(account)
 }
 

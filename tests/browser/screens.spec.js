@@ -7,7 +7,7 @@ function misfits(page) {
   return page.evaluate(() => {
     const scope = document.querySelector("dialog[open]") ?? document;
     const name = (element) => element.ariaLabel ?? element.textContent;
-    const small = [...scope.querySelectorAll("button, a, input, [role=button]")].filter((element) => {
+    const small = [...scope.querySelectorAll("button, a, input, select, summary, [role=button]")].filter((element) => {
       const { width, height } = element.getBoundingClientRect();
       return width > 0 && Math.min(width, height) < 43.9;
     });
@@ -45,7 +45,7 @@ async function tour(player, check) {
   await sheet(/^A Mutant 1/);
   await player.tab("Party");
   await check("party");
-  await sheet(/^Pilot \d/);
+  await sheet(/^Pilot /);
   await sheet("Add hero");
   await player.tab("Decks");
   await check("decks");
@@ -54,6 +54,17 @@ async function tour(player, check) {
   await check("log");
   await player.tab("Board");
   await sheet("Enemy hit");
+  await sheet("Hero acts");
+  await sheet("Hero acts", /^Zap/);
+  await sheet("Hero acts", "Skills");
+  await player.tap("Hero acts", "Items");
+  await page.getByLabel("Add an item").selectOption({ index: 1 });
+  await check("items");
+  await sheet(/^Lullaby Gas/);
+  await sheet("More…", "Encounters");
+  await sheet("More…", "Encounters", /^Quick/);
+  await sheet("More…", "Encounters", /^Thicket/, "Attempt");
+  await sheet("More…", "Tables", /^Locker/, "Roll on it");
   await sheet("More…");
   await sheet("Story and objective");
   await player.tab("Map");

@@ -95,7 +95,7 @@ fn target(table: &Table, id: FigureId, (casting, spared): (Casting, Option<Spare
     let note = match spared {
         Some(Spared::OutOfSight) => "unseen".to_owned(),
         Some(_) => "too far".to_owned(),
-        None => odds.map(|odds| odds.to_string()).unwrap_or_default(),
+        None => odds.map(|odds| format!("{odds} to work")).unwrap_or_default(),
     };
     el("button.choice.with-cube.pick")
         .class_if("spared", spared.is_some())
