@@ -96,7 +96,7 @@ const loader =
   `<script type="module" src="${publish("table.js", script)}" integrity="${integrity(script)}"></script>`;
 const html = String(read("index.html")).replace(/<meta name="?loader"?>/, loader);
 if (!html.includes(loader)) throw new Error("The page lacks the mark that Trunk.toml gives it");
-write("index.html", isRelease ? publishStyles(html) : html);
+write("index.html", isRelease ? publishStyles(html).replace(/\n\s+/g, "\n") : html);
 
 // While developing, a worker that caches would hide every edit.
 if (isRelease) writeWorker(site, (code) => minify(code, { format: "iife" }));
