@@ -5,6 +5,7 @@ mod conditions;
 mod cubes;
 mod cues;
 mod decks;
+mod fantasy;
 mod history;
 mod luck;
 mod map;

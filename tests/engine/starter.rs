@@ -1,6 +1,9 @@
 use std::sync::Arc;
 
-use understudy::game::Pile;
+use serde_json::{Value, json};
+use understudy::game::{Event, Pile, Site, Task, Tracking};
+use understudy::pack::Id;
+use understudy::rules::{Source, encounters};
 use understudy::{Command, Rules, Session, narrate};
 
 use crate::table::*;
@@ -44,4 +47,70 @@ fn the_worked_example_plays_as_the_rules_tell_it() {
 fn a_free_game_starts_with_an_empty_board() {
     let session = Session::start(Arc::new(Rules::read(STARTER).unwrap()), None, 1).unwrap();
     assert!(session.game().board.is_empty());
+}
+
+/// The first scene after a 2 is rolled, on which the Warden has Cobalt.
+fn sealed(pack: &Value, tracking: Tracking) -> (Table, Task) {
+    let mut table = Table::new(pack).one_tap();
+    if tracking == Tracking::Map {
+        table.play(Command::Track { tracking });
+    }
+    assert!(table.game.pending.is_empty());
+    table.roll(&[1]);
+    assert!(table.actions().contains(&"Warden 1 Seal the Door".to_owned()));
+    let challenge = table.game.pending[0].challenge;
+    assert_eq!(table.rules[challenge.encounter].name, "Sealed Door");
+    (table, Task::Listed(challenge))
+}
+
+fn anger(table: &Table, name: &str) -> usize {
+    table.figure(name).slots.iter().filter(|cube| **cube == Some(Id::new(0))).count()
+}
+
+#[test]
+fn a_cube_seals_a_door_whose_encounter_angers_enemies_or_yields_an_item_that_removes_a_cube() {
+    for (tracking, site) in
+        [(Tracking::Heroes, Site::Anywhere), (Tracking::Map, Site::Link([4, 7]))]
+    {
+        let (mut table, task) = sealed(&serde_json::from_str(STARTER).unwrap(), tracking);
+        assert_eq!(table.game.pending[0].challenge.site, site);
+        assert_eq!(table.game.block([4, 7]).is_some(), tracking == Tracking::Map);
+        let (engineer, party) = (table.id("Engineer"), table.game.heroes().collect());
+        let attempt = Command::Attempt { task, party, rolls: Vec::new(), looter: Some(engineer) };
+
+        assert_eq!(anger(&table, "Mutant 4"), 1);
+        table.try_play(attempt.clone(), &[99; 5]).unwrap();
+        let first_check = table.events.iter().find_map(|event| match event {
+            Event::CheckMade { hero, capability, .. } => Some((*hero, *capability)),
+            _ => None,
+        });
+        assert_eq!(first_check, Some((engineer, 53)));
+        assert_eq!((anger(&table, "Mutant 4"), table.game.pending.len()), (2, 1));
+        assert!(table.figure("Engineer").items().is_empty());
+
+        // Two passes of five, and then the first row of the Locker.
+        table.play(Command::Rest { heroes: table.game.heroes().collect() });
+        table.try_play(attempt, &[0, 0, 99, 99, 99, 0]).unwrap();
+        assert!(table.game.pending.is_empty() && table.game.block([4, 7]).is_none());
+        assert_eq!(table.rules[table.figure("Engineer").items()[0].item].name, "Lullaby Gas");
+
+        let targets = vec![table.id("Mutant 4")];
+        table.play(Command::Use { user: engineer, source: Source::Item(0), targets, face: None });
+        assert_eq!(anger(&table, "Mutant 4"), 1);
+    }
+}
+
+#[test]
+fn the_engineer_leads_at_a_sealed_door_only_by_the_androids_bonus() {
+    let leader = |pack: &Value| {
+        let (table, task) = sealed(pack, Tracking::Heroes);
+        let party: Vec<_> = table.game.heroes().collect();
+        let leaders = encounters::leaders(&table.rules, &table.game, task, &party);
+        leaders.iter().map(|id| table.game[*id].name.clone()).collect::<Vec<_>>()
+    };
+    let mut pack: Value = serde_json::from_str(STARTER).unwrap();
+    assert_eq!(leader(&pack), ["Engineer"]);
+    let mut species = pack["species"].as_array_mut().unwrap().iter_mut();
+    species.find(|it| it["id"] == "android").unwrap()["abilities"][0]["bonus"] = json!(0);
+    assert_eq!(leader(&pack), ["Pilot"]);
 }

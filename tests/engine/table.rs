@@ -11,6 +11,7 @@ use understudy::rules::{self, Habits};
 use understudy::{Command, Game, Refusal, Rules, Session, narrate};
 
 pub const STARTER: &str = include_str!("../../public/packs/starter.json");
+pub const FANTASY: &str = include_str!("../../public/packs/fantasy.json");
 pub const MOVER: Id<Role> = Id::new(0);
 pub const SNIPER: Id<Role> = Id::new(1);
 pub const ROLL: Command = Command::Roll { slot: None };
