@@ -38,8 +38,9 @@ pub(super) fn outcomes<S: Clone + Eq + Hash>(
     if let Some(exact) = walk(start, stage, effort.branches) {
         return Ok(exact?.into_iter().map(Likelihood::Exact).collect());
     }
-    let mut counts = Vec::new();
-    for seed in 0..effort.samples {
+    // With no samples there would be no outcomes, which reads as an exact 0.
+    let (mut counts, trials) = (Vec::new(), effort.samples.max(1));
+    for seed in 0..trials {
         let (mut state, mut dice) = (start.clone(), Dice::new(seed));
         let outcome = loop {
             if let Some(outcome) = stage(&mut state, &mut dice)? {
@@ -49,10 +50,7 @@ pub(super) fn outcomes<S: Clone + Eq + Hash>(
         counts.resize(counts.len().max(outcome + 1), 0);
         counts[outcome] += 1;
     }
-    Ok(counts
-        .into_iter()
-        .map(|times| Likelihood::Sampled { times, trials: effort.samples })
-        .collect())
+    Ok(counts.into_iter().map(|times| Likelihood::Sampled { times, trials }).collect())
 }
 
 /// Equal states are merged after each stage. None if the branches or a fraction grow too large.

@@ -2,7 +2,7 @@
 
 use super::effects::{Voice, effects_for, range, size};
 use super::{counted, list, sentence};
-use crate::pack::{Ability, Aim, Power, Rules, UNLIMITED};
+use crate::pack::{Ability, Aim, Amount, Power, Rules, UNLIMITED};
 
 /// All that `ability` does. Without a `level`, its amounts say how they grow.
 #[inline(never)]
@@ -42,8 +42,10 @@ fn described(rules: &Rules, ability: &Ability, level: Option<i32>, costs: bool) 
         parts.push(format!("costs {} {}", cost.amount, rules[cost.track.id()].name));
     }
     if let Some(test) = &ability.test {
-        let (defence, strength) = (&rules[test.against.id()].name, size(test.strength, level));
-        parts.push(match (test.saving_throw, test.strength.base < 0) {
+        let amount = level
+            .map_or(test.strength, |level| Amount { base: test.strength_at(level), per: None });
+        let (defence, strength) = (&rules[test.against.id()].name, size(amount, level));
+        parts.push(match (test.saving_throw, amount.base < 0) {
             (true, false) => format!("die + {defence} saves on {strength}"),
             (true, true) => format!("die + {defence} saves on −{strength}"),
             (false, false) => format!("die + {strength} against {defence}"),

@@ -4,7 +4,7 @@ use super::effects::{Voice, effects_for, signed};
 use super::{counted, lasting, moves, names};
 use crate::Session;
 use crate::game::{Challenge, Event, Figure, FigureId, Game, Site, Task};
-use crate::pack::{CHECKS, Encounter, Rules, Script};
+use crate::pack::{CHECKS, Category, Encounter, Rules, Script};
 use crate::rules::encounters::{Capability, difficulty, tested};
 use crate::rules::talents::Proficiency;
 
@@ -95,7 +95,9 @@ pub fn capability(rules: &Rules, hero: &Figure, task: Task) -> String {
     let ability = |(id, weight)| {
         let proficiency = Proficiency::of(rules, hero, id);
         let why = match proficiency {
-            Proficiency { cap: 0, .. } => format!(" (forbidden to {species})"),
+            Proficiency { category: Category::Forbidden, .. } => {
+                format!(" (forbidden to {species})")
+            }
             Proficiency { bonus, training, cap, .. } if bonus + training > cap => {
                 format!(" (capped at {cap})")
             }

@@ -82,6 +82,11 @@ pub struct Test {
 }
 
 impl Test {
+    /// Its strength at `level`. Unlike damage, one that starts below 0 grows upward too.
+    pub fn strength_at(&self, level: i32) -> i32 {
+        self.strength.base + self.strength.growth(level)
+    }
+
     /// Whether the ability works with this roll.
     pub fn works(&self, roll: i32, strength: i32, defence: i32) -> bool {
         if self.saving_throw { roll + defence < strength } else { roll + strength >= defence }

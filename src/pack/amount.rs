@@ -17,8 +17,12 @@ pub struct Amount {
 impl Amount {
     /// Its value at `level`. It grows away from 0, so that damage gets worse.
     pub fn at(self, level: i32) -> i32 {
-        let growth = self.per.map_or(0, |per| level / per);
+        let growth = self.growth(level);
         if self.base < 0 { self.base - growth } else { self.base + growth }
+    }
+
+    pub(super) fn growth(self, level: i32) -> i32 {
+        self.per.map_or(0, |per| level / per)
     }
 
     pub(super) fn one() -> Self {

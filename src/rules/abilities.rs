@@ -120,7 +120,7 @@ pub fn damage(rules: &Rules, ability: &Ability, level: i32) -> i32 {
 }
 
 fn sides(rules: &Rules, test: &Test, level: i32, target: &Figure) -> (i32, i32) {
-    (test.strength.at(level), conditions::defence(rules, target, test.against.id()))
+    (test.strength_at(level), conditions::defence(rules, target, test.against.id()))
 }
 
 impl Table<'_> {
@@ -177,8 +177,8 @@ impl Table<'_> {
             return self.emit(Event::AbilityFailed { user, ability: id, why });
         }
         self.emit(Event::AbilityUsed { user, ability: id, level, targets: targets.clone() });
-        if let Some(cost) = ability.cost.as_ref().filter(|_| casting.power.is_none()) {
-            self.change_stat(user, Stat::Track(cost.track.id()), -cost.amount);
+        if casting.power.is_none() {
+            self.pay(user, id);
         }
         // The user rolls once for all its targets, but each makes its own saving throw.
         let mut shared = None;
@@ -206,6 +206,12 @@ impl Table<'_> {
                 self.emit(Event::EnemyHit { enemy: target });
                 self.happens_to(target, Trigger::Hit, Some(user));
             }
+        }
+    }
+
+    pub(super) fn pay(&mut self, user: FigureId, ability: Id<Ability>) {
+        if let Some(cost) = &self.rules[ability].cost {
+            self.change_stat(user, Stat::Track(cost.track.id()), -cost.amount);
         }
     }
 

@@ -1,5 +1,6 @@
 //! The one interpreter of effects.
 
+use super::abilities::{self, Casting};
 use super::{Refusal, Table, cues};
 use crate::game::{Cause, Event, FigureId, Frame, Kind, Site, Stat, Strike};
 use crate::narrate;
@@ -74,6 +75,10 @@ impl Table<'_> {
 
     fn tell(&mut self, effect: &Effect, frame: Frame) {
         self.emit(Event::PlayersTold { effect: frame });
+        // The players apply the ability, but the app keeps its user's tracks.
+        if let (Effect::UseAbility { ability, .. }, Some(user)) = (effect, frame.actor) {
+            self.pay(user, ability.id());
+        }
         // The players place the barrier, but the app still runs the encounter that opens it.
         if let Effect::Block { rounds, encounter: Some(encounter), .. } = effect {
             self.start_encounter(
@@ -116,6 +121,9 @@ impl Table<'_> {
                 }
             }
             Effect::RaiseCue { ref cue } => self.raise(cue.id(), frame.target),
+            Effect::EndScene { outcome } if self.in_encounter => {
+                self.postponed.get_or_insert(outcome);
+            }
             Effect::EndScene { outcome } => self.end_scene(outcome, Cause::Effect),
             _ => {
                 for figure in effect.whom().map_or_else(Vec::new, |whom| self.figures(whom, frame))
@@ -166,7 +174,10 @@ impl Table<'_> {
         let is_untracked = effect.whom().is_some_and(|whom| match whom {
             Whom::Target => frame.target.is_none(),
             Whom::Heroes | Whom::Npcs => !self.game.knows_heroes(),
-            Whom::Section(_) | Whom::Here => lacks_map,
+            // A table can be rolled for nobody.
+            Whom::Actor => frame.actor.is_none(),
+            Whom::Here => lacks_map || frame.actor.is_none(),
+            Whom::Section(_) => lacks_map,
             _ => false,
         });
         let is_hero = |id: Option<FigureId>| id.is_some_and(|id| self.game[id].is_hero());
@@ -174,11 +185,13 @@ impl Table<'_> {
             Effect::Say { .. } => true,
             Effect::GiveItem { to: Whom::Target, .. } => !is_hero(frame.target),
             Effect::GiveItem { to: Whom::Actor, .. } => !is_hero(frame.actor),
-            Effect::UseAbility { ability, .. } => {
+            Effect::UseAbility { ability, .. } => frame.actor.is_none_or(|user| {
+                let casting = Casting { ability: ability.id(), level: 1, power: None };
                 self.rules[ability.id()].targets == Aim::Foe
                     && !is_hero(frame.actor)
                     && !self.game.knows_heroes()
-            }
+                    && abilities::hindrance(self.rules, &self.game[user], casting).is_none()
+            }),
             _ => lacks_map && effect.needs_map(),
         };
         is_untracked || is_theirs

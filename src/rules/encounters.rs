@@ -3,7 +3,7 @@
 use super::talents::Proficiency;
 use super::{Habits, Refusal, Table, conditions};
 use crate::chance::{Chance, Stream, Weights};
-use crate::game::{Event, Figure, FigureId, Game, Site, Stat, Task};
+use crate::game::{Cause, Event, Figure, FigureId, Game, Site, Stat, Task};
 use crate::pack::{Ability, CHECKS, Encounter, FULL_MARKS, Id, Rules, Script};
 
 /// A hero's capability for a task, in its parts.
@@ -112,7 +112,13 @@ impl Table<'_> {
         let Some(encounter) = encounter else { return Ok(()) };
         let aftermath = if mastered { &encounter.success } else { &encounter.failure };
         party.iter().try_for_each(|hero| self.befall(*hero, &aftermath.each))?;
-        self.befall(looter, &aftermath.once)
+        // Loot is not lost with a member who left play during the checks.
+        let heirs = leaders(self.rules, self.game, task, party);
+        self.befall(if self.game[looter].in_play { looter } else { heirs[0] }, &aftermath.once)?;
+        if let Some(outcome) = self.postponed.take() {
+            self.end_scene(outcome, Cause::Effect);
+        }
+        Ok(())
     }
 
     fn make_check(

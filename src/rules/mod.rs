@@ -28,7 +28,7 @@ pub use command::{Command, Habits, Refusal, Source};
 
 use crate::chance::Chance;
 use crate::game::{Cause, Event, Exit, FigureId, Frame, Game};
-use crate::pack::{Id, MOST_HEROES, Rules, Scene, Trigger};
+use crate::pack::{Id, MOST_HEROES, Outcome, Rules, Scene, Trigger};
 
 /// Sets up `scene`, or a free game, in an empty `game`, and returns what happened.
 ///
@@ -87,6 +87,8 @@ struct Table<'a> {
     in_effect: bool,
     /// An encounter is part done, so nothing waits and no ending is judged.
     in_encounter: bool,
+    /// The ending that an effect called for in mid-encounter, which holds once that is over.
+    postponed: Option<Outcome>,
     /// The hero whose effect is running, who is the target of any defeat's cues.
     culprit: Option<FigureId>,
     /// How many effects the present action has run.
@@ -112,6 +114,7 @@ impl<'a> Table<'a> {
             queued: Vec::new(),
             in_effect: false,
             in_encounter: false,
+            postponed: None,
             culprit: None,
             spent: 0,
             resolve_all: false,
