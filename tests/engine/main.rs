@@ -1,21 +1,31 @@
 //! The engine's tests, as one program so that it is linked once. Each name is the rule it proves.
 
+mod abilities;
 mod attacks;
 mod conditions;
 mod cubes;
 mod cues;
 mod decks;
+mod encounters;
 mod history;
+mod items;
+mod kit;
 mod luck;
 mod map;
+mod mastery;
+mod monkey;
 mod overruling;
 mod packs;
 mod paths;
+mod patterns;
 mod phase;
 mod playthrough;
 mod properties;
+mod reference;
 mod saves;
 mod scenes;
+mod species;
 mod starter;
 mod table;
+mod tables;
 mod words;
