@@ -75,6 +75,11 @@ export function setTheme(theme) {
 /** @param {() => void} showKeys */
 export function watchInput(showKeys) {
   addEventListener("resize", fitBoard);
+  // What unfolds may be under a sheet's pinned buttons.
+  addEventListener("click", ({ target }) => {
+    const fold = target instanceof HTMLElement && target.tagName === "SUMMARY" ? target.parentElement : null;
+    if (fold) requestAnimationFrame(() => fold.scrollIntoView({ block: "nearest" }));
+  });
   addEventListener("keydown", (event) => {
     const { target, key } = event;
     if (target instanceof HTMLInputElement || event.altKey || !key) return;

@@ -46,17 +46,20 @@ fn described(rules: &Rules, ability: &Ability, level: Option<i32>, costs: bool) 
             .map_or(test.strength, |level| Amount { base: test.strength_at(level), per: None });
         let (defence, strength) = (&rules[test.against.id()].name, size(amount, level));
         parts.push(match (test.saving_throw, amount.base < 0) {
-            (true, false) => format!("die + {defence} saves on {strength}"),
-            (true, true) => format!("die + {defence} saves on −{strength}"),
+            (true, false) => format!("a target saves if die + {defence} reaches {strength}"),
+            (true, true) => format!("a target saves if die + {defence} reaches −{strength}"),
+            (false, _) if strength == "0" => format!("die against {defence}"),
             (false, false) => format!("die + {strength} against {defence}"),
             (false, true) => format!("die − {strength} against {defence}"),
         });
     }
     let target = if whom.is_empty() { "the user" } else { "the target" };
     let voice = Voice { actor: "the user", target, level };
-    parts.push(effects_for(rules, ability.effects.id(), voice));
+    let is_save = ability.test.as_ref().is_some_and(|test| test.saving_throw);
+    let (works, fails) = if is_save { ("no save: ", "saved: ") } else { ("", "on a miss: ") };
+    parts.push([works, &effects_for(rules, ability.effects.id(), voice)].concat());
     if !ability.otherwise.is_empty() {
-        parts.push(["otherwise: ", &effects_for(rules, ability.otherwise.id(), voice)].concat());
+        parts.push([fails, &effects_for(rules, ability.otherwise.id(), voice)].concat());
     }
     let bars: Vec<String> =
         ability.barred_by.iter().map(|it| rules[it.id()].name.clone()).collect();

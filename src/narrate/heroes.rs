@@ -147,13 +147,13 @@ pub(super) fn event(rules: &Rules, game: &Game, event: &Event) -> Option<String>
         }
         Event::ItemLost { hero, item, .. } => format!("{} drops {}", name(hero), rules[item].name),
         Event::ChargesSet { item, power, left, .. } => {
-            let ability = &rules[rules[item].abilities[power].ability.id()].name;
-            format!(
-                "{ability} of {}: {}{}",
-                rules[item].name,
-                charges(left),
-                if left < 0 { "" } else { " left" }
-            )
+            let Item { name, abilities, .. } = &rules[item];
+            let ability = if abilities.len() > 1 {
+                format!(" ({})", rules[abilities[power].ability.id()].name)
+            } else {
+                String::new()
+            };
+            format!("{name}{ability}: {}{}", charges(left), if left < 0 { "" } else { " left" })
         }
         _ => return None,
     })

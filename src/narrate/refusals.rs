@@ -44,6 +44,7 @@ impl fmt::Display for Refusal {
             }
             Refusal::NobodyIsTired => "There is no tiredness to rest off.",
             Refusal::Unable { why } => why,
+            Refusal::NameTaken => "Another figure has that name.",
             Refusal::NoChange => "That would change nothing.",
             Refusal::NoSuchThing => "That is not in this game.",
             Refusal::BoardFull { size } => return write!(f, "The board is full: it holds {size}."),

@@ -1,8 +1,17 @@
 //! Encounters that wait for the heroes: how they start, and how they run out.
 
 use super::{Table, conditions};
-use crate::game::{Challenge, Event, Site};
-use crate::pack::{Encounter, Id};
+use crate::game::{Challenge, Event, Game, Site};
+use crate::pack::{Encounter, Id, Rules};
+
+/// Where the scene lists `encounter`, or else anywhere.
+pub(super) fn listed_site(rules: &Rules, game: &Game, encounter: Id<Encounter>) -> Site {
+    let mut listed = game.scene.iter().flat_map(|scene| &rules[*scene].encounters);
+    listed
+        .find(|it| it.encounter.id() == encounter)
+        .and_then(|it| it.section)
+        .map_or(Site::Anywhere, Site::Section)
+}
 
 impl Table<'_> {
     pub(super) fn start_encounter(

@@ -244,6 +244,7 @@ pub enum Refusal {
     },
     AlreadyInParty,
     BadName,
+    NameTaken,
     OutOfRange {
         least: i32,
         most: i32,

@@ -200,9 +200,11 @@ impl<'a> Table<'a> {
             Command::SetCharges { hero, at, power, left } => {
                 self.set_charges(hero, at, power, left)
             }
-            Command::StartEncounter { encounter } => {
-                self.start_encounter(encounter, self.site(None), None)
-            }
+            Command::StartEncounter { encounter } => self.start_encounter(
+                encounter,
+                challenges::listed_site(self.rules, self.game, encounter),
+                None,
+            ),
             Command::Dismiss { challenge } => self.emit(Event::EncounterDropped { challenge }),
             Command::RollTable { table, figure, section } => {
                 self.roll_table(table, section, Frame::new(Id::new(0), figure, None))

@@ -6,11 +6,15 @@ const reference = () => JSON.parse(readFileSync("tests/reference/pack.json", "ut
 
 /** Attempts the open encounter with these percentile dice. */
 async function attempt(player, rolls) {
-  for (const [index, roll] of rolls.entries()) await player.page.getByLabel(`Roll ${index + 1}`).fill(String(roll));
+  for (const [index, roll] of rolls.entries())
+    await player.page.getByLabel(`Roll ${index + 1}`).fill(String(roll));
   await player.choose("Attempt");
 }
 
-test("a cube seals a door, a species leads, failure angers, and the loot takes a cube away", async ({ page, player }) => {
+test("a cube seals a door, a species leads, failure angers, and the loot takes a cube away", async ({
+  page,
+  player,
+}) => {
   const pack = starter();
   // The first row alone, so that the test knows what is found.
   pack.tables.find(({ id }) => id === "locker").rows.splice(1);
@@ -54,37 +58,50 @@ test("a hero's attack is an ability, and its hit fires the enemy's cue", async (
   await expect(page.locator(".slot.new")).toHaveAccessibleName("Mutant 1, slot 4: Rosebud Cherry");
 });
 
-test("a table reads as a fraction, a percentage and a comparison, and a pattern is in the forecast", async ({ page, player }) => {
+test("a table reads as a fraction, a percentage and a comparison, and a pattern is in the forecast", async ({
+  page,
+  player,
+}) => {
   await player.startPack(reference());
   await expect(player.row("Sentry 1")).toContainText("Scan 38% Double Tap 25% Pot Shot 25% Aimed Shot 13%");
   await player.tap("More…", "Tables", "Patrol");
-  await expect(page.getByRole("list", { name: "Rows" }).getByRole("listitem").first()).toHaveText("A10/55 18.2%twice as likely as D");
+  await expect(page.getByRole("list", { name: "Rows" }).getByRole("listitem").first()).toHaveText(
+    "A10/55 18.2%twice as likely as D",
+  );
   await player.choose("Roll on it");
   await expect(page.getByRole("dialog").locator(".news")).toHaveText(/Patrol: [A-D] \(\d+\/55\)/);
 });
 
-test("an encounter shows its exact chance, and refuses an empty party and a bad die", async ({ page, player }) => {
+test("an encounter shows its exact chance, and refuses an empty party and a bad die", async ({
+  page,
+  player,
+}) => {
   await player.startPack(reference());
   await player.toggle("Real die");
   await player.tap("More…", "Encounters", /^Trap/);
   const sheet = page.getByRole("dialog");
   await expect(sheet).toContainText(/21\.2% to master it.*339\/1600/);
   await attempt(player, [100]);
-  await expect(sheet).toContainText("a whole number from 0 to 99");
+  await expect(sheet).toContainText("Roll 1: That must be a whole number from 0 to 99");
   await player.tap(/^Scout/, /^Guard/);
   await expect(sheet).toContainText("Choose at least one hero");
   await player.tap("Close");
   await expect(player.button("Undo")).toBeDisabled();
 });
 
-test("a quick encounter earns experience, which trains all but what the species bars", async ({ page, player }) => {
+test("a quick encounter earns experience, which trains all but what the species bars", async ({
+  page,
+  player,
+}) => {
   await player.startPack(reference());
   await player.toggle("Real die");
   await player.tap("More…", "Encounters", /^Quick encounter/, "Difficulty 2, easy");
   await attempt(player, [0, 0]);
   await player.tap("Done", "Hero acts", "Skills", "Train Archery");
   const sheet = page.getByRole("dialog");
-  await expect(sheet).toContainText(/3 experience[^]*Archery62[^]*Mining is forbidden to Scout’s species, Elf/);
+  await expect(sheet).toContainText(
+    /3 experience[^]*Archery62[^]*Mining is forbidden to Scout’s species, Elf/,
+  );
   await player.choose("Guard");
   await expect(sheet).toContainText("Stealth is restricted to 50");
 });
@@ -93,18 +110,29 @@ test("in the fantasy pack an item is traded, used up and dropped", async ({ page
   await page.goto(`${player.url}#/games`);
   await player.tap("Fantasy");
   await expect(player.button("Fantasy")).toHaveAttribute("aria-pressed", "true");
-  await player.button(/^Start /).first().click();
+  await player
+    .button(/^Start /)
+    .first()
+    .click();
   await player.tap("Hero acts", "Items");
   await page.getByLabel("Add an item").selectOption("Potion of Healing");
-  await player.button(/^Potion of Healing/).last().click();
+  await player
+    .button(/^Potion of Healing/)
+    .last()
+    .click();
   await player.choose("Use");
   await page.getByRole("dialog").locator(".pick").first().click();
   await player.tap("Hero acts");
   await page.getByRole("group", { name: "Hero" }).getByRole("button").first().click();
   await expect(player.button(/^Potion of Healing empty/)).toContainText("Potion of Healing is empty.");
   await player.tap("Items", /^Potion of Healing empty/);
-  await player.button(/^Trade for/).first().click();
+  await player
+    .button(/^Trade for/)
+    .first()
+    .click();
   await page.getByRole("dialog").locator(".choice").last().click();
   await player.tap("Drop", "Close");
-  expect(await player.log()).toMatch(/0 charges left[^]*gives Potion of Healing to[^]*gives .* to[^]* drops /);
+  expect(await player.log()).toMatch(
+    /0 charges left[^]*gives Potion of Healing to[^]*gives .* to[^]* drops /,
+  );
 });

@@ -24,7 +24,8 @@ test("the episode is won on the map, with a reload in the middle", async ({ page
   await player.roll();
   await expect(page.getByRole("list", { name: "The last enemy phase" })).toContainText(/nearest hero: \w+/);
   await clearBoard(player);
-  // A door that was sealed in round 1 opens at the end of round 2.
+  // A door that was sealed in round 1 opens at the end of round 3.
+  await player.roll();
   await player.roll();
   await player.move(HEROES, 8);
   await expect(page.getByRole("dialog", { name: "Scene won" })).toContainText(/Enemies defeated\s*7/);

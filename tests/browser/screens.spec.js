@@ -7,10 +7,12 @@ function misfits(page) {
   return page.evaluate(() => {
     const scope = document.querySelector("dialog[open]") ?? document;
     const name = (element) => element.ariaLabel ?? element.textContent;
-    const small = [...scope.querySelectorAll("button, a, input, select, summary, [role=button]")].filter((element) => {
-      const { width, height } = element.getBoundingClientRect();
-      return width > 0 && Math.min(width, height) < 43.9;
-    });
+    const small = [...scope.querySelectorAll("button, a, input, select, summary, [role=button]")].filter(
+      (element) => {
+        const { width, height } = element.getBoundingClientRect();
+        return width > 0 && Math.min(width, height) < 43.9;
+      },
+    );
     const wide = [...scope.querySelectorAll("body, .scroll, .dock, .prompt, .thumb > *, .tabs > *")].filter(
       (element) => element.scrollWidth > element.clientWidth + 1,
     );

@@ -314,6 +314,6 @@ fn the_account_tells_each_check_with_what_it_brought() {
     let account = narrate::encounters::account(&session).unwrap();
     assert_eq!((account.passes, account.mastered, account.checks[1].roll), (4, true, 77));
     let plain = |notes: &[String]| notes.join(" ").replace('\u{a0}', " ");
-    assert_eq!(plain(&account.checks[1].notes), "Ace: +20 Tiredness. Ace: −1 Energy.");
+    assert_eq!(plain(&account.checks[1].notes), "+20 Tiredness. −1 Energy.");
     assert_eq!(plain(&account.aftermath), "Ace: +9 Experience.");
 }

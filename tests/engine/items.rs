@@ -126,7 +126,7 @@ fn the_table_can_add_an_item_and_set_its_charges() {
     table.play(Command::GiveItem { hero, item: Id::new(0) });
     let set = |left| Command::SetCharges { hero, at: 0, power: 0, left };
     table.play(set(-1));
-    assert_eq!(table.told(), "Fireball of Scroll of Fireball: unlimited.");
+    assert_eq!(table.told(), "Scroll of Fireball: unlimited.");
     table.assert_refused(set(-2), "That must be a whole number from -1 to 9999.");
 }
 

@@ -127,3 +127,12 @@ fn players_can_enter_their_own_heroes_up_to_six() {
     assert_eq!((&table.figure("Third").defences, table.energy("Third")), (&vec![1, 2], 5));
     assert_eq!(table.refusal(own("Seventh")), Refusal::PartyFull);
 }
+
+#[test]
+fn two_figures_cannot_be_given_one_name() {
+    let mut table = Table::of(&["mutant r..."]);
+    let own = Command::AddOwnHero { name: " Ace".to_owned(), defences: vec![1, 1], species: None };
+    assert_eq!(table.refusal(own), Refusal::NameTaken);
+    let rename = Command::Rename { figure: table.id("Tank"), name: "Mutant 1".to_owned() };
+    assert_eq!(table.refusal(rename), Refusal::NameTaken);
+}

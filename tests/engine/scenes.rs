@@ -133,15 +133,15 @@ fn a_scene_scales_to_the_party_until_the_first_roll() {
     let mut pack = scene(json!({}));
     pack["scenes"][0]["enemies"][1]["min_heroes"] = json!(3);
     let mut table = Table::new(&pack);
-    let cook =
-        || Command::AddOwnHero { species: None, name: "Cook".to_owned(), defences: vec![0, 0] };
+    let own =
+        |name: &str| Command::AddOwnHero { species: None, name: name.into(), defences: vec![0, 0] };
     assert_eq!(table.game.board.len(), 1);
-    table.play(cook());
+    table.play(own("Cook"));
     assert_eq!(table.section("Robot 1"), 3);
     table.play(Command::Remove { figure: table.id("Ace") });
     assert_eq!(table.game.board.len(), 1);
     table.roll(&[0]);
-    table.play(cook());
+    table.play(own("Clerk"));
     assert_eq!(table.game.board.len(), 1);
 }
 

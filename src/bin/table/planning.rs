@@ -2,6 +2,7 @@
 
 use understudy::game::{FigureId, Task};
 use understudy::lab::{self, Effort};
+use understudy::pack::FULL_MARKS;
 use understudy::{Command, rules};
 
 use crate::app::{App, State};
@@ -51,21 +52,24 @@ impl State {
     }
 
     pub fn attempt(&mut self) {
-        let Some(Sheet::Encounter(Plan { task, party, rolls, looter, .. })) = self.ui.sheet.clone()
-        else {
-            return;
-        };
-        // What is not a number is refused as one that is out of range.
-        let roll = |typed: &String| {
-            Some(typed.trim()).filter(|it| !it.is_empty()).map(|it| it.parse().unwrap_or(-1))
-        };
-        if self.play(&Command::Attempt {
-            task,
-            party,
-            rolls: rolls.iter().map(roll).collect(),
-            looter,
-        }) {
+        let Some(Sheet::Encounter(plan)) = self.ui.sheet.clone() else { return };
+        let rolls: Vec<Option<i32>> = (0..plan.rolls.len()).map(|check| plan.roll(check)).collect();
+        let faulty =
+            rolls.iter().position(|roll| roll.is_some_and(|it| !(0..FULL_MARKS).contains(&it)));
+        let Plan { task, party, looter, .. } = plan;
+        if self.play(&Command::Attempt { task, party, rolls, looter }) {
             self.ui.sheet = Some(Sheet::Checks);
+        } else if let Some(check) = faulty {
+            self.ui.toast.insert_str(0, &format!("Roll {}: ", check + 1));
         }
+    }
+}
+
+impl Plan {
+    /// What was typed for a check. What is not a number counts as one that is out of range.
+    pub fn roll(&self, check: usize) -> Option<i32> {
+        Some(self.rolls[check].trim())
+            .filter(|it| !it.is_empty())
+            .map(|it| it.parse().unwrap_or(-1))
     }
 }

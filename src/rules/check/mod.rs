@@ -3,10 +3,9 @@
 mod heroes;
 
 use super::paths::Ground;
-use super::{Command, Refusal, cues, targets};
+use super::{Command, Refusal, challenges, cues, targets};
 use crate::game::{
-    Challenge, Deck, Figure, FigureId, Game, Kind, Lasting, Need, Obstacle, Pile, Site, Stat,
-    Waiting,
+    Challenge, Deck, Figure, FigureId, Game, Kind, Lasting, Need, Obstacle, Pile, Stat, Waiting,
 };
 use crate::pack::{
     FULL_MARKS, Id, LARGEST_NUMBER, LAST_SECTION, LONGEST_NAME, MOST_HEROES, Outcome, Role, Rules,
@@ -96,14 +95,14 @@ pub fn check(rules: &Rules, game: &Game, command: &Command) -> Verdict {
         }
         Command::AddOwnHero { ref name, ref defences, species } => {
             exists(species.is_none_or(|species| species.index() < rules.species.len()))?;
-            good_name(name)?;
+            good_name(game, name, None)?;
             exists(defences.len() == rules.defences.len())?;
             defences.iter().try_for_each(|defence| within(*defence, (0, LARGEST_NUMBER)))?;
             room_in_party(rules, game)
         }
         Command::Remove { figure } => present(game, figure).map(drop),
         Command::Rename { figure, ref name } => {
-            good_name(name)?;
+            good_name(game, name, Some(figure))?;
             changes(present(game, figure)?.name != name.trim())
         }
         Command::SetStat { figure, stat, to } => {
@@ -167,7 +166,13 @@ pub fn check(rules: &Rules, game: &Game, command: &Command) -> Verdict {
         }
         Command::StartEncounter { encounter } => {
             exists(encounter.index() < rules.encounters.len())?;
-            changes(game.awaits(Challenge { encounter, site: Site::Anywhere }).is_none())
+            changes(
+                game.awaits(Challenge {
+                    encounter,
+                    site: challenges::listed_site(rules, game, encounter),
+                })
+                .is_none(),
+            )
         }
         Command::Dismiss { challenge } => exists(game.awaits(challenge).is_some()),
         Command::RollTable { table, figure, section } => {
@@ -219,8 +224,12 @@ fn within(number: i32, (least, most): (i32, i32)) -> Verdict {
     require((least..=most).contains(&number), Refusal::OutOfRange { least, most })
 }
 
-fn good_name(name: &str) -> Verdict {
-    require((1..=LONGEST_NAME).contains(&name.trim().chars().count()), Refusal::BadName)
+fn good_name(game: &Game, name: &str, own: Option<FigureId>) -> Verdict {
+    require((1..=LONGEST_NAME).contains(&name.trim().chars().count()), Refusal::BadName)?;
+    require(
+        game.everyone().all(|id| Some(id) == own || game[id].name != name.trim()),
+        Refusal::NameTaken,
+    )
 }
 
 fn under_way(game: &Game) -> Verdict {

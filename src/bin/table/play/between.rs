@@ -17,6 +17,8 @@ use crate::web::widgets::{bare_button, cube};
 
 /// As many of the pack's own buttons as fit beside the others on a phone.
 const CUES_IN_VIEW: usize = 2;
+/// More than this may have to scroll.
+const LONG_NEWS: usize = 100;
 
 pub fn between_phases(table: &Table) -> El {
     let (app, rules, game) = (table.app, table.rules, table.game);
@@ -50,21 +52,25 @@ pub fn between_phases(table: &Table) -> El {
         row.push(button.attr("aria-keyshortcuts", "T"));
         room -= 1;
     }
+    let mut faces = nothing();
     if table.ui.preferences.has(Preference::RealDie) {
+        faces = el(".options.faces");
         for slot in 0..rules.settings.slot_count() {
             let face = (slot + 1).to_string();
             let button = numbered(option(&face, ""), slot)
                 .class("face")
                 .label(&["My die shows ", &face].concat());
-            row.push(table.offer(button, Command::Roll { slot: Some(slot) }));
+            faces.push(table.offer(button, Command::Roll { slot: Some(slot) }));
         }
-        room = 0;
     }
     for cue in cues::buttons(rules, game).into_iter().take(room) {
         row.push(table.offer(option(&rules[cue].name, "").class("spare"), Command::Cue { cue }));
     }
     row.push(app.opens(option("More…", "").attr("aria-keyshortcuts", "C"), Sheet::Cues));
-    el(".prompt").child(el(".idle").child(headline(table, due)).child(flip(table))).child(row)
+    el(".prompt")
+        .child(el(".idle").child(headline(table, due)).child(flip(table)))
+        .child(row)
+        .child(faces)
 }
 
 /// The hero after the last who acted in this round, if the pack gives heroes anything to do.
@@ -115,7 +121,9 @@ fn headline(table: &Table, due: Option<Ending>) -> El {
             return says("p.news", &scenes::ending_cause(table.rules, table.game, ending));
         }
         None if news != " " => {
-            return says("p.news", &news).key(&table.session.steps().len().to_string());
+            return says("p.news", &news)
+                .attr_if("tabindex", "0", news.len() > LONG_NEWS)
+                .key(&table.session.steps().len().to_string());
         }
         None if !table.game.unanswered.is_empty() => {
             return says("p.news", "Tap an attacker to say if it hit.");

@@ -26,7 +26,8 @@ pub fn begins(table: &Table, button: El, user: FigureId, source: Source) -> El {
     if (aimed.is_empty() && !wants_face) || rules::check(rules, game, &command).is_err() {
         return table.offer_and_close(button, command);
     }
-    let areas = aimed.iter().map(|it| &rules[it.ability]).filter(|it| it.area);
+    let areas =
+        aimed.iter().map(|it| &rules[it.ability]).filter(|it| it.area && !is_unmeasured(table, it));
     let caught: Vec<FigureId> =
         areas.flat_map(|it| abilities::possible(rules, game, user, it)).collect();
     let targets = game.everyone().filter(|id| caught.contains(id)).collect();
@@ -64,6 +65,9 @@ pub fn aim(table: &Table, aim: &Aim) -> Option<Content> {
     let kinds = |other: &Casting| rules[other.ability].targets != rules[aimed[0].ability].targets;
     let takes_several =
         aimed.is_empty() || aimed.iter().any(|it| rules[it.ability].area || kinds(it));
+    let asks_reach =
+        takes_several && aimed.iter().any(|it| is_unmeasured(table, &rules[it.ability]));
+    body = body.child_if(asks_reach, says("h3", "Tick those who are in reach at your table"));
     for (index, id) in candidates(table, user, source).into_iter().enumerate() {
         let line = play::numbered(target(table, id, fitting(table, user, &aimed, id)?), index);
         body.push(match takes_several {
@@ -92,10 +96,14 @@ pub fn aim(table: &Table, aim: &Aim) -> Option<Content> {
 fn target(table: &Table, id: FigureId, (casting, spared): (Casting, Option<Spared>)) -> El {
     let figure = &table.game[id];
     let odds = abilities::chance(table.rules, casting, figure).filter(|_| table.shows_odds());
+    let is_wasted = abilities::damage(table.rules, &table.rules[casting.ability], casting.level)
+        < 0
+        && figure.health.is_none_or(|it| it.now == it.max);
     let note = match spared {
         Some(Spared::OutOfSight) => "unseen".to_owned(),
         Some(_) => "too far".to_owned(),
-        None => odds.map(|odds| format!("{odds} to work")).unwrap_or_default(),
+        None if is_wasted => "unhurt".to_owned(),
+        None => odds.map(|odds| format!("{odds} to hit")).unwrap_or_default(),
     };
     el("button.choice.with-cube.pick")
         .class_if("spared", spared.is_some())
@@ -122,6 +130,11 @@ fn faces(table: &Table, aim: &Aim) -> El {
         );
     }
     el(".stack").child(says("h3", "Your die, or the app rolls")).child(faces)
+}
+
+/// With the map off, only the players know who is in its reach.
+fn is_unmeasured(table: &Table, ability: &pack::Ability) -> bool {
+    (ability.range.is_some() || ability.sight) && table.game.map(table.rules).is_none()
 }
 
 fn asks_for_face(table: &Table, castings: &[Casting]) -> bool {

@@ -1,9 +1,9 @@
 //! The five checks of an encounter, revealed.
 
-use understudy::game::Task;
 use understudy::narrate::encounters as words;
 use understudy::pack::CHECKS;
 use understudy::rules::encounters;
+use understudy::{Command, rules};
 
 use super::Content;
 use crate::play::Table;
@@ -32,11 +32,16 @@ pub fn checks(table: &Table) -> Option<Content> {
         .child(says("small", &format!("{} of {CHECKS} passed, {needed} needed.", account.passes)));
     let aftermath =
         account.aftermath.iter().fold(el("ul.lines"), |list, line| list.child(says("li", line)));
-    let again = match account.task {
-        Task::Listed(it) if table.game.awaits(it).is_some() && table.game.ending.is_none() => {
-            app.plans(button("Try again"), account.task)
-        }
-        _ => nothing(),
+    let retry = Command::Attempt {
+        task: account.task,
+        party: account.checks.iter().take(1).map(|it| it.hero).collect(),
+        rolls: Vec::new(),
+        looter: None,
+    };
+    let again = if !account.mastered && rules::check(rules, table.game, &retry).is_ok() {
+        app.plans(button("Try again"), account.task)
+    } else {
+        nothing()
     };
     let next = table.game.ending.map(|_| Sheet::Scene);
     let done = button("Done").class("primary").on_tap(move || app.show(next.clone()));

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use understudy::game::{FigureId, Stat, Task};
+use understudy::lab::Likelihood;
 use understudy::narrate::encounters as words;
-use understudy::pack::{CHECKS, Id};
+use understudy::pack::{CHECKS, FULL_MARKS, Id};
 use understudy::rules::encounters::{self, Capability};
-use understudy::{Command, rules};
+use understudy::{Command, Refusal, rules};
 
 use super::Content;
 use crate::app::{App, State};
@@ -44,6 +45,7 @@ pub fn plan(table: &Table, plan: &Plan) -> Content {
     let body = el("div")
         .child(encounter.map_or_else(|| quick(table, task), |it| says("p.story", &it.about)))
         .child(says("p.eyebrow", &words::demand(rules, task)))
+        .child(says("h3", "The party, and each hero’s capability"))
         .child(party)
         .child(chance(table, plan))
         .child(stakes)
@@ -117,22 +119,34 @@ fn chance(table: &Table, plan: &Plan) -> El {
         looter: None,
     };
     let content = match (plan.chance, rules::check(table.rules, table.game, &attempt)) {
+        (_, Err(Refusal::EmptyParty))
+            if table
+                .game
+                .heroes()
+                .all(|id| !encounters::is_at(table.rules, table.game, plan.task, id)) =>
+        {
+            says(
+                "p.why",
+                "No hero is there yet. Move one on the map, or tick one to overrule that.",
+            )
+        }
         (_, Err(refusal)) => says("p.why", &refusal.to_string()),
         (Some(chance), _) if table.shows_odds() => el(".chance")
             .child(el("p").child(says("b", &chance.to_string())).text(" to master it"))
             .child(meter(chance.value()))
-            .child(says(
-                "small",
-                &[
-                    if chance.interval().is_some() { "Between " } else { "Exactly " },
-                    &chance.basis().replace(" to ", " and "),
-                    ", tiredness included",
-                ]
-                .concat(),
-            )),
+            .child(says("small", &["With tiredness, ", &basis(chance), "."].concat())),
         _ => nothing(),
     };
     el("div").attr("role", "status").child(content)
+}
+
+/// A long fraction tells a player nothing.
+fn basis(chance: Likelihood) -> String {
+    match chance {
+        Likelihood::Exact(exact) if *exact.denom() > 10_000 => "worked out exactly".to_owned(),
+        Likelihood::Exact(_) => ["exactly ", &chance.basis()].concat(),
+        _ => chance.basis(),
+    }
 }
 
 fn looter(table: &Table, plan: &Plan) -> El {
@@ -157,6 +171,10 @@ fn dice(table: &Table, plan: &Plan) -> El {
             .attr("maxlength", "3")
             .attr("value", typed)
             .label(&format!("Roll {}", check + 1));
+        let field = field.state(
+            "aria-invalid",
+            plan.roll(check).is_some_and(|roll| !(0..FULL_MARKS).contains(&roll)),
+        );
         fields.push(
             field.on("input", move |typed| {
                 edit(app, &|plan| typed.clone_into(&mut plan.rolls[check]))

@@ -8,7 +8,7 @@ use understudy::pack::Id;
 use super::Content;
 use crate::play::Table;
 use crate::web::markup::{El, el, says};
-use crate::web::widgets::{bare_button, choice};
+use crate::web::widgets::{bare_button, button, choice};
 
 /// What a quick encounter starts as: medium.
 const USUAL_DIFFICULTY: i32 = 3;
@@ -37,15 +37,18 @@ pub fn list(table: &Table) -> Content {
         body.push(match game.closed.iter().rfind(|(closed, _)| *closed == encounter) {
             None => entry(table, Challenge { encounter, site: Site::Anywhere }),
             Some((_, mastered)) => {
-                let state = [
-                    if *mastered { "Mastered" } else { "Failed" },
-                    ", and closed. Tap to open it again.",
-                ]
-                .concat();
-                table.offer(
-                    choice(&about.name, &state).class("spared"),
+                let state = says(
+                    "small",
+                    if *mastered { "Mastered, and closed." } else { "Failed, and closed." },
+                );
+                let reopen = table.offer(
+                    button("Overrule")
+                        .label(&["Overrule, and open ", &about.name, " again"].concat()),
                     Command::StartEncounter { encounter },
-                )
+                );
+                el(".listing")
+                    .child(el(".choice.spared").child(says("b", &about.name)).child(state))
+                    .child(reopen)
             }
         });
     }

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use understudy::chance::Odds;
 use understudy::game::{Figure, FigureId, Kind, Stat};
 use understudy::pack::{Action, Cube, Cue, Effect, Enemy, Id, LAST_SECTION, Owner, ScriptId};
-use understudy::rules::{check, cues, limits};
+use understudy::rules::{check, cues, forecast, limits};
 use understudy::{Command, Rules, narrate};
 
 use super::{Content, lasting};
@@ -24,7 +25,7 @@ pub fn figure(table: &Table, id: FigureId) -> Option<Content> {
             body.push(reports(table, id));
             body.push(numbers(table, id, figure));
             body.push(turn(table, id, figure));
-            body.push(actions(rules, card));
+            body.push(actions(table, id, card));
             body.push(reactions(table, id));
         }
         Kind::Hero { card } => {
@@ -166,19 +167,29 @@ fn turn(table: &Table, enemy: FigureId, figure: &Figure) -> El {
         .child(reorder("down", "Later", last.min(place + 1)))
 }
 
-fn actions(rules: &Rules, card: &Enemy) -> El {
+fn actions(table: &Table, id: FigureId, card: &Enemy) -> El {
     let mut list = el("ul.actions").label("Actions");
     for (colour, listed) in card.actions.iter() {
-        list.push(action(rules, Some(colour), listed));
+        list.push(action(table, id, Some(colour), listed));
     }
-    list.child(action(rules, None, &card.default))
+    list.child(action(table, id, None, &card.default))
 }
 
-fn action(rules: &Rules, colour: Option<Id<Cube>>, action: &Action) -> El {
+fn action(table: &Table, id: FigureId, colour: Option<Id<Cube>>, action: &Action) -> El {
+    let rules = table.rules;
     let when = colour.map_or("Empty, or any other cube", |colour| &rules[colour].name);
     let mut words = el("div")
         .child(says("b", &action.name).child(says("small", when)))
         .child(says("p", &narrate::effects(rules, action.effects.id())));
+    let options = forecast::options(rules, table.game, id, action);
+    let out_of = options.iter().map(|(_, weight)| weight).sum();
+    if table.shows_odds() && options[0].0 != action.name {
+        let chances: Vec<String> = options
+            .iter()
+            .map(|&(name, ways)| format!("{name} {}", Odds { ways, out_of }))
+            .collect();
+        words.push(el("p").child(says("b", &["Now: ", &chances.join(", ")].concat())));
+    }
     let mut lines = Vec::new();
     explain(rules, action.effects.id(), &mut lines);
     lines.iter().for_each(|line| words.push(says("p", line)));

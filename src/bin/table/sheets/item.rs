@@ -88,7 +88,7 @@ pub fn item(table: &Table, hero: FigureId, at: usize) -> Option<Content> {
     ))
 }
 
-/// "3 charges", or those of each ability where they differ.
+/// "3 charges". Where its abilities differ, the summary has the numbers.
 pub fn charges(carried: &Carried) -> String {
     if carried.is_empty() {
         return "empty".to_owned();
@@ -96,7 +96,10 @@ pub fn charges(carried: &Carried) -> String {
     let mut each: Vec<String> =
         carried.charges.iter().map(|left| abilities::charges(*left)).collect();
     each.dedup();
-    each.join(" / ")
+    if each.len() > 1 {
+        each = vec!["charges vary".to_owned()];
+    }
+    each.concat()
 }
 
 /// What using it would do now.
@@ -104,9 +107,14 @@ pub fn summary(rules: &Rules, carried: &Carried) -> String {
     let item = &rules[carried.item];
     let charged = item.abilities.iter().zip(&carried.charges).filter(|(_, left)| **left != 0);
     let each: Vec<String> = charged
-        .map(|(it, _)| {
+        .map(|(it, left)| {
+            let own = if item.abilities.len() > 1 {
+                [", ", &abilities::charges(*left)].concat()
+            } else {
+                String::new()
+            };
             format!(
-                "{}, level {}. {}",
+                "{}, level {}{own}. {}",
                 rules[it.ability.id()].name,
                 it.level,
                 abilities::power(rules, it)
