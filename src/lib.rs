@@ -33,8 +33,9 @@
 //! | Step | The events of one tap: the unit of undo, of the log and of the save |
 
 pub mod chance;
+pub mod design;
 pub mod game;
-mod json;
+pub mod json;
 pub mod lab;
 pub mod narrate;
 pub mod pack;

@@ -118,6 +118,11 @@ export async function fetchPack(name) {
   else report("file", text);
 }
 
+/** The Studio shows itself for as long as the address is one of its own. */
+export function openStudio() {
+  import("./studio-loader.js").then(({ loadStudio }) => loadStudio()).catch(() => report("no-studio"));
+}
+
 export function pickFile() {
   askForFile(report);
 }

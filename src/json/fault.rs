@@ -9,7 +9,7 @@ use crate::Problem;
 /// A [`Problem`] in a box. Every derived reader passes its error on in many places, and a pointer
 /// takes far less code there.
 #[derive(Debug)]
-pub(crate) struct Fault(pub Box<Problem>);
+pub struct Fault(pub(super) Box<Problem>);
 
 impl Fault {
     pub fn new(cause: String) -> Self {

@@ -5,12 +5,16 @@
 //! type into the first download, and would lose the place of a fault inside an effect.
 
 mod fault;
+mod layout;
+mod path;
 mod typed;
+mod value;
 
 use std::fmt;
 
 use serde::de::{self, Deserialize, DeserializeOwned, Deserializer, MapAccess, SeqAccess, Visitor};
 
+pub use path::{Path, Turn};
 pub(crate) use typed::NUMBER_OR_FIELDS;
 
 use crate::Problem;
@@ -18,7 +22,7 @@ use crate::problem::shortened;
 
 /// A JSON value. Objects keep their order, and any repeated field so that it can be reported.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Json {
+pub enum Json {
     Null,
     Flag(bool),
     Number(f64),

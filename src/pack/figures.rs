@@ -112,6 +112,9 @@ pub struct Enemy {
     pub actions: Keyed<Cube, Action>,
     #[serde(default)]
     pub cues: Vec<Cue>,
+    /// A `data:` address. Checking makes sure that it is a small PNG, JPEG or WebP.
+    #[serde(default)]
+    pub picture: String,
 }
 
 impl Enemy {
@@ -153,6 +156,9 @@ pub struct Person {
     pub training: Keyed<Ability, i32>,
     #[serde(default)]
     pub items: Vec<Ref<Item>>,
+    /// As an enemy's.
+    #[serde(default)]
+    pub picture: String,
 }
 
 impl Person {

@@ -53,6 +53,9 @@ pub const MOST_HEROES: usize = 6;
 /// No ability is used at a higher level.
 pub const HIGHEST_LEVEL: i32 = 100;
 
+/// No picture's `data:` address is longer. That is about 18 kB of image.
+pub const LONGEST_PICTURE: usize = 24_000;
+
 /// No name has more characters.
 pub const LONGEST_NAME: usize = 60;
 

@@ -4,6 +4,7 @@
 
 mod backup;
 mod head;
+mod packs;
 mod pieces;
 mod saved_game;
 mod shelf;
@@ -12,6 +13,7 @@ mod store;
 use std::fmt;
 
 pub use backup::{Imported, backup, import, is_backup};
+pub use packs::OwnPack;
 pub use saved_game::{SavedGame, Written};
 pub use shelf::{Listing, Opened, delete, list, open};
 pub use store::{MemoryStore, Store};

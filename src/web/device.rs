@@ -21,6 +21,9 @@ extern "C" {
     /// Downloads a bundled pack, which then comes as a file does.
     #[wasm_bindgen(js_name = fetchPack)]
     pub fn fetch_pack(name: &str);
+    /// Loads the second bundle, once. [`News::NoStudio`] follows if it cannot be had.
+    #[wasm_bindgen(js_name = openStudio)]
+    pub fn open_studio();
     pub fn install();
     #[wasm_bindgen(js_name = takeUpdate)]
     pub fn take_update();
@@ -55,6 +58,7 @@ pub enum News<'a> {
     File(&'a str),
     FileRefused(&'a str),
     HelpKey,
+    NoStudio,
 }
 
 /// Starts the flow of news, for as long as the page lives.
@@ -72,6 +76,7 @@ pub fn listen(listener: impl Fn(News) + 'static) {
             "file" => News::File(&text),
             "file-refused" => News::FileRefused(&text),
             "help" => News::HelpKey,
+            "no-studio" => News::NoStudio,
             _ => return,
         });
     });

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::app::{App, State};
 use crate::ui::Route;
 use crate::web::device;
-use crate::web::markup::{El, el, nothing};
+use crate::web::markup::{El, el, nothing, says};
 use crate::{games, notices, play, sheets, welcome};
 
 #[component]
@@ -45,6 +45,9 @@ fn screen(app: App, state: &State) -> El {
     let ui = &state.ui;
     let (key, screen) = match (ui.route, &state.game, &ui.hitch) {
         _ if !ui.is_ready => return nothing(),
+        (Route::Studio, ..) => {
+            ("studio", el(".cover.opening").child(says("p", "Opening the Studio…")))
+        }
         (Route::Games, ..) => ("games", games::screen(app, state)),
         (Route::Play, Some(game), _) => ("play", play::screen(app, ui, game)),
         (Route::Play, None, Some(hitch)) => ("hitch", notices::hitch(app, hitch)),

@@ -24,6 +24,9 @@ impl State {
             News::Ready { resume } => self.begin(resume),
             News::Route(fragment) => {
                 (self.ui.route, self.ui.sheet) = (Route::of(fragment), None);
+                if self.ui.route == Route::Studio {
+                    device::open_studio();
+                }
                 self.list();
             }
             News::Wide(is_wide) => self.ui.is_wide = is_wide,
@@ -44,6 +47,16 @@ impl State {
             News::File(text) if save::is_backup(text) => self.import(text),
             News::File(text) => self.open_pack(text),
             News::FileRefused(why) => self.tell("That file cannot be opened", vec![why.to_owned()]),
+            News::NoStudio => {
+                self.ui.route = Route::Games;
+                self.tell(
+                    "The Studio cannot be opened",
+                    vec![
+                        "It could not be downloaded. Check your connection, then reload."
+                            .to_owned(),
+                    ],
+                );
+            }
             News::HelpKey => self.ui.sheet = Some(Sheet::Keys),
         }
     }

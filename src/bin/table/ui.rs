@@ -59,17 +59,23 @@ pub enum Route {
     #[default]
     Play,
     Games,
+    /// Any of its addresses. The second bundle reads the rest.
+    Studio,
 }
 
 impl Route {
     pub fn of(fragment: &str) -> Self {
-        if fragment == Route::Games.fragment() { Route::Games } else { Route::Play }
+        [Route::Games, Route::Studio]
+            .into_iter()
+            .find(|it| fragment.starts_with(it.fragment()))
+            .unwrap_or_default()
     }
 
     pub fn fragment(self) -> &'static str {
         match self {
             Route::Play => "#/",
             Route::Games => "#/games",
+            Route::Studio => "#/studio",
         }
     }
 }

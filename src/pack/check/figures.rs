@@ -3,8 +3,8 @@
 use super::checker::{Checker, Place};
 use super::effects::Scope;
 use crate::pack::{
-    Action, Condition, Cube, Defence, Enemy, FULL_MARKS, Gauge, Keyed, LARGEST_NUMBER, Pack,
-    Person, Ref, Shape, Track,
+    Action, Condition, Cube, Defence, Enemy, FULL_MARKS, Gauge, Keyed, LARGEST_NUMBER,
+    LONGEST_PICTURE, Pack, Person, Ref, Shape, Track,
 };
 
 impl Checker {
@@ -41,6 +41,7 @@ impl Checker {
 
     pub fn enemy(&mut self, at: &Place, enemy: &mut Enemy) {
         self.heading(at, &enemy.name, &enemy.about);
+        self.picture(at, &enemy.picture);
         self.find_any(at, "species", &mut enemy.species);
         self.at_least(at, "health", enemy.health, 1);
         self.numbers(at, &mut enemy.defences, &mut enemy.tracks);
@@ -67,6 +68,7 @@ impl Checker {
 
     pub fn person(&mut self, at: &Place, person: &mut Person, is_hero: bool) {
         self.heading(at, &person.name, &person.about);
+        self.picture(at, &person.picture);
         self.find_any(at, "species", &mut person.species);
         self.at_least(at, "health", person.health.unwrap_or(1), 1);
         self.at_least(at, "target_rate", person.target_rate, 0);
@@ -85,6 +87,30 @@ impl Checker {
                 self.find_at(&at, cube);
             }
         }
+    }
+
+    /// It goes into the page as an address, so it may name no host and hold no script.
+    fn picture(&mut self, at: &Place, picture: &str) {
+        let kind = |kind| {
+            picture.strip_prefix("data:image/")?.strip_prefix(kind)?.strip_prefix(";base64,")
+        };
+        let is_base64 = |data: &str| {
+            data.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"+/=".contains(&byte))
+        };
+        let is_image = picture.is_empty()
+            || ["png", "jpeg", "webp"].into_iter().find_map(kind).is_some_and(is_base64);
+        self.require(
+            is_image,
+            at,
+            "picture",
+            "a picture is a PNG, JPEG or WebP as a base64 data: address",
+        );
+        self.require(
+            picture.len() <= LONGEST_PICTURE,
+            at,
+            "picture",
+            "a picture may be at most 24,000 characters long",
+        );
     }
 
     fn action(&mut self, at: &Place, action: &mut Action, scope: Scope) {

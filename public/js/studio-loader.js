@@ -1,0 +1,31 @@
+// Loads the second bundle into the page, when the Studio is first opened.
+
+const STYLES = ["style/editor.css", "style/print.css"];
+
+/** @type {Promise<void> | undefined} */
+let loading;
+let attempts = 0;
+
+/** It can be asked again after a failure. */
+export function loadStudio() {
+  return (loading ??= load().catch((error) => {
+    loading = undefined;
+    throw error;
+  }));
+}
+
+async function load() {
+  // A browser remembers that an import failed, so another try needs another address.
+  const glue = `../studio.js${attempts++ ? `?${attempts}` : ""}`;
+  // As bytes, so that the type that the host sends does not matter.
+  const wasm = fetch("studio_bg.wasm").then((response) => response.arrayBuffer());
+  const [{ default: start }, bytes] = await Promise.all([import(glue), wasm, ...STYLES.map(addStyle)]);
+  await start({ module_or_path: bytes });
+}
+
+/** @param {string} href */
+function addStyle(href) {
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+  document.head.append(link);
+  return new Promise((resolve, reject) => Object.assign(link, { onload: resolve, onerror: reject }));
+}

@@ -1,0 +1,3 @@
+//! A pack while it is being made: a JSON tree that may be broken, and the ways to change it.
+
+pub mod shape;

@@ -1,0 +1,101 @@
+//! A place in a JSON tree.
+
+use std::fmt;
+
+use super::Json;
+
+/// One step inward.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Turn {
+    /// Into a field of an object.
+    Field(String),
+    /// Into an item of a list.
+    Item(usize),
+}
+
+/// The way from the top of a tree to one value. It reads as the place of a
+/// [`Problem`](crate::Problem) does: `enemies[2].role`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Path(pub Vec<Turn>);
+
+impl Path {
+    /// The path that `place` spells.
+    pub fn parse(place: &str) -> Self {
+        let parts = place.split(['.', '[']).filter(|part| !part.is_empty());
+        let turn = |part: &str| match part.strip_suffix(']').and_then(|index| index.parse().ok()) {
+            Some(index) => Turn::Item(index),
+            None => Turn::Field(part.to_owned()),
+        };
+        Self(parts.map(turn).collect())
+    }
+
+    /// The path of one of its fields.
+    pub fn field(&self, name: &str) -> Self {
+        Self([&self.0[..], &[Turn::Field(name.to_owned())]].concat())
+    }
+
+    /// The path of one of its items.
+    pub fn item(&self, index: usize) -> Self {
+        Self([&self.0[..], &[Turn::Item(index)]].concat())
+    }
+
+    /// Its first `turns`.
+    pub fn prefix(&self, turns: usize) -> Self {
+        Self(self.0.iter().take(turns).cloned().collect())
+    }
+
+    /// The path of what holds it.
+    pub fn parent(&self) -> Self {
+        self.prefix(self.0.len().saturating_sub(1))
+    }
+
+    /// Whether it is `outer`, or inside it.
+    pub fn is_within(&self, outer: &Path) -> bool {
+        self.0.starts_with(&outer.0)
+    }
+
+    /// The field that its turn number `turn` takes, or "".
+    pub fn name(&self, turn: usize) -> &str {
+        if let Some(Turn::Field(name)) = self.0.get(turn) { name } else { "" }
+    }
+
+    /// The field that it ends in, or "".
+    pub fn last_name(&self) -> &str {
+        self.name(self.0.len().wrapping_sub(1))
+    }
+
+    /// Its position, if it ends in an item.
+    pub fn index(&self) -> Option<usize> {
+        if let Turn::Item(index) = self.0.last()? { Some(*index) } else { None }
+    }
+}
+
+impl fmt::Display for Path {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().enumerate().try_for_each(|(at, turn)| match turn {
+            Turn::Field(name) => write!(f, "{}{name}", if at == 0 { "" } else { "." }),
+            Turn::Item(index) => write!(f, "[{index}]"),
+        })
+    }
+}
+
+impl Json {
+    /// The value at `path`.
+    pub fn at(&self, path: &Path) -> Option<&Json> {
+        path.0.iter().try_fold(self, |value, turn| match turn {
+            Turn::Field(name) => value.field(name),
+            Turn::Item(index) => value.as_list().get(*index),
+        })
+    }
+
+    /// The same, to change.
+    pub fn at_mut(&mut self, path: &Path) -> Option<&mut Json> {
+        path.0.iter().try_fold(self, |value, turn| match (value, turn) {
+            (Json::Object(fields), Turn::Field(name)) => {
+                fields.iter_mut().find(|it| it.0 == *name).map(|it| &mut it.1)
+            }
+            (Json::List(items), Turn::Item(index)) => items.get_mut(*index),
+            _ => None,
+        })
+    }
+}

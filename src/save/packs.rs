@@ -1,0 +1,83 @@
+//! The packs on this device: the Studio's drafts, and those that came as a file or a link.
+
+use super::Store;
+use crate::json::Json;
+
+const PREFIX: &str = "own:";
+
+/// A pack as it is stored. It may be broken, and need not even be JSON.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct OwnPack {
+    /// What it is stored under. Unlike its id, this never changes.
+    pub key: String,
+    /// Rises with every write. Of two copies, the higher is the pack.
+    pub revision: u32,
+    /// Empty once it is deleted, so that a stale copy cannot revive it.
+    pub text: String,
+}
+
+impl OwnPack {
+    /// One that has not been written yet. No other may have `key`.
+    pub fn new(key: u64, text: String) -> Self {
+        Self { key: format!("{key:016x}"), revision: 0, text }
+    }
+
+    /// The latest copy of the pack under `key`, unless it is deleted.
+    pub fn open(stores: &[&dyn Store], key: &str) -> Option<Self> {
+        latest(stores, key).filter(|pack| !pack.text.is_empty())
+    }
+
+    /// Every pack, in the order of their keys.
+    pub fn all(stores: &[&dyn Store]) -> Vec<Self> {
+        let mut keys: Vec<String> = Vec::new();
+        for key in stores.iter().flat_map(|store| store.keys()) {
+            if let Some(key) = key.strip_prefix(PREFIX).map(str::to_owned)
+                && !keys.contains(&key)
+            {
+                keys.insert(keys.partition_point(|other| *other < key), key);
+            }
+        }
+        keys.iter().filter_map(|key| Self::open(stores, key)).collect()
+    }
+
+    /// Whether a store holds a later version, written by another tab.
+    pub fn is_overtaken(&self, stores: &[&dyn Store]) -> bool {
+        latest(stores, &self.key).is_some_and(|stored| stored.revision > self.revision)
+    }
+
+    /// Writes it to each store as the latest version.
+    pub fn write(&mut self, stores: &[&dyn Store]) {
+        let stored = latest(stores, &self.key).map_or(0, |stored| stored.revision);
+        self.revision = self.revision.max(stored).saturating_add(1);
+        let text = format!("{}\n{}", self.revision, self.text);
+        stores.iter().for_each(|store| _ = store.set(&[PREFIX, &self.key].concat(), &text));
+    }
+
+    /// Deletes it. Games keep their own copies.
+    pub fn delete(mut self, stores: &[&dyn Store]) {
+        self.text.clear();
+        self.write(stores);
+    }
+
+    /// Its id and its name, or what stands in for them.
+    pub fn heading(&self) -> (String, String) {
+        let pack = Json::parse(&self.text).unwrap_or(Json::Null);
+        let name = Some(pack.get("name").as_text().trim()).filter(|name| !name.is_empty());
+        (
+            pack.get("id").as_text().to_owned(),
+            crate::problem::shortened(name.unwrap_or("Unnamed pack")),
+        )
+    }
+}
+
+fn latest(stores: &[&dyn Store], key: &str) -> Option<OwnPack> {
+    let read = |stored: String| {
+        let numbered = stored
+            .split_once('\n')
+            .and_then(|(revision, text)| Some((revision.parse().ok()?, text)));
+        let (revision, text) = numbered.unwrap_or((0, &stored));
+        OwnPack { key: key.to_owned(), revision, text: text.to_owned() }
+    };
+    let copies = stores.iter().filter_map(|store| store.get(&[PREFIX, key].concat())).map(read);
+    copies.max_by_key(|copy| (copy.revision, copy.text.len()))
+}
