@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::chance::Dice;
-use crate::game::{Event, Game};
+use crate::game::{Event, Game, Snapshot};
 use crate::pack::{Id, Rules, Scene};
 use crate::rules::{self, Command, Habits, Refusal};
 use crate::{Problem, narrate};
@@ -22,6 +22,9 @@ pub struct Step {
     pub events: Vec<Event>,
     /// How far each stream of luck had run afterwards, so that an undo rewinds the dice too.
     luck: Vec<u32>,
+    /// What the events follow from, in the first step of a game that was handed over.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub from: Option<Box<Snapshot>>,
 }
 
 /// A game being played.
@@ -67,6 +70,11 @@ impl Session {
         let mut session = Self::empty(rules, seed);
         let (rules, game) = (&session.rules, &mut session.game);
         for (index, step) in steps.iter().enumerate() {
+            if let Some(snapshot) = &step.from {
+                let problem = || Problem::new("no game can be in this position").in_field("from");
+                let checked = snapshot.checked(rules).filter(|_| index == 0);
+                *game = checked.ok_or_else(|| problem().in_item(index).in_field("steps"))?;
+            }
             if index % STEPS_PER_CHECKPOINT == 0 {
                 session.checkpoints.push(game.clone());
             }
@@ -140,6 +148,23 @@ impl Session {
         self.steps().iter().rev().flat_map(|step| step.events.iter().rev())
     }
 
+    /// One step that leads to the game as it is now, with its luck, from no history.
+    ///
+    /// While attacks are open it starts before the roll, so that the board can show the phase.
+    pub(crate) fn position(&self) -> Step {
+        let is_open = self.game.phase.is_some() || !self.game.unanswered.is_empty();
+        let is_roll = |step: &Step| matches!(step.events.first(), Some(Event::DieRolled { .. }));
+        let start = self.steps().iter().rposition(is_roll).filter(|_| is_open).unwrap_or(self.done);
+        let mut before = self.clone();
+        before.go_to(start);
+        Step {
+            name: narrate::SET_UP.to_owned(),
+            events: self.steps()[start..].iter().flat_map(|step| step.events.clone()).collect(),
+            luck: self.steps().last().map(|step| step.luck.clone()).unwrap_or_default(),
+            from: Some(Box::new(Snapshot::of(&before.game))),
+        }
+    }
+
     pub(crate) fn seed(&self) -> u64 {
         self.seed
     }
@@ -174,7 +199,7 @@ impl Session {
         }
         self.steps.truncate(self.done);
         self.unchanged = self.unchanged.min(self.done);
-        self.steps.push(Step { name, events, luck: dice.into_positions() });
+        self.steps.push(Step { name, events, luck: dice.into_positions(), from: None });
         self.done += 1;
     }
 

@@ -5,11 +5,13 @@ import { askForFile } from "./files.js";
 import * as mirror from "./mirror.js";
 import { watchOffline } from "./offline.js";
 import { watchInput } from "./page.js";
+import { copyField, sendLink } from "./share.js";
 
 export { crashed } from "./crash.js";
 export { download } from "./files.js";
 export { install, takeUpdate } from "./offline.js";
 export { setTheme, settle } from "./page.js";
+export { address, canSend, isLocal } from "./share.js";
 
 /** Matches the two-pane layout in `style/layout.css`. */
 const WIDE = "(min-width: 45em) and (min-height: 35em)";
@@ -24,6 +26,7 @@ let held;
 /** @type {WakeLockSentinel | undefined} */
 let wakeLock;
 let hasAskedToPersist = false;
+let hasNavigated = false;
 
 /**
  * Always later, so that news never arrives while the wasm is in the middle of a change.
@@ -42,9 +45,14 @@ export function listen(hear) {
   if (!resume) history.replaceState(null, "", "#/games");
   wide.onchange = () => report("wide", wide.matches ? "yes" : "");
   report("wide", wide.matches ? "yes" : "");
-  addEventListener("hashchange", () => report("route", location.hash));
+  addEventListener("hashchange", () => {
+    hasNavigated = true;
+    report("route", location.hash);
+  });
   report("route", location.hash);
-  addEventListener("storage", (event) => event.key?.startsWith(`${mirror.PREFIX}game:`) && report("stored"));
+  addEventListener("storage", ({ key }) => {
+    if (["game:", "own:"].some((kind) => key?.startsWith(mirror.PREFIX + kind))) report("stored");
+  });
   addEventListener("click", () => setTimeout(stayAwake), true);
   document.addEventListener("visibilitychange", stayAwake);
   watchInput(() => report("help"));
@@ -110,12 +118,25 @@ async function stayAwake() {
   else await lock?.release();
 }
 
-/** @param {string} name */
-export async function fetchPack(name) {
-  const response = await fetch(`packs/${name}.json`).catch(() => undefined);
-  const text = response?.ok ? await response.text().catch(() => undefined) : undefined;
-  if (text === undefined) report("file-refused", "It could not be downloaded. Check your connection.");
-  else report("file", text);
+/**
+ * @param {string} kind
+ * @param {string} url
+ */
+export async function fetchText(kind, url) {
+  const response = await fetch(url).catch(() => undefined);
+  report(kind, response?.ok ? await response.text().catch(() => "") : "");
+}
+
+export async function copyLink() {
+  report("toast", (await copyField()) ? "Link copied." : "The link is selected. Copy it by hand.");
+}
+
+/**
+ * @param {string} title
+ * @param {string} link
+ */
+export async function send(title, link) {
+  if (!(await sendLink(title, link))) report("toast", "It could not be sent. Copy the link instead.");
 }
 
 /** The Studio shows itself for as long as the address is one of its own. */
@@ -131,6 +152,17 @@ export function pickFile() {
 export function navigate(route) {
   if ((location.hash || "#/") === route) report("route", route);
   else location.hash = route;
+}
+
+/** @param {string} route */
+export function replaceRoute(route) {
+  history.replaceState(null, "", route);
+}
+
+/** @param {string} otherwise */
+export function goBack(otherwise) {
+  if (hasNavigated) history.back();
+  else location.replace(otherwise);
 }
 
 /** The event's own time, since a slow phone may handle the second tap of two much later. */

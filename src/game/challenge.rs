@@ -34,7 +34,7 @@ impl Site {
 }
 
 /// An encounter that waits for the heroes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Pending {
     pub challenge: Challenge,
     pub lasts: Lasting,

@@ -32,7 +32,7 @@ impl Pile {
 }
 
 /// The cards of one role.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Deck {
     piles: [Vec<Id<Card>>; 5],
     /// How many cards marked to reshuffle were drawn since the last phase ended.

@@ -69,7 +69,7 @@ pub enum Kind {
 }
 
 /// A condition on a figure.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Held {
     pub condition: Id<Condition>,
     pub lasts: Lasting,

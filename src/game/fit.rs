@@ -8,12 +8,12 @@ use super::{
 };
 use crate::pack::{CHECKS, Card, Effect, HIGHEST_LEVEL, Id, Link, Role, Rules};
 
-struct Bounds<'a> {
-    rules: &'a Rules,
-    game: &'a Game,
+pub(super) struct Bounds<'a> {
+    pub rules: &'a Rules,
+    pub game: &'a Game,
 }
 
-fn listed<T>(list: &[T], id: impl Into<Option<Id<T>>>) -> bool {
+pub(super) fn listed<T>(list: &[T], id: impl Into<Option<Id<T>>>) -> bool {
     id.into().is_none_or(|id| id.index() < list.len())
 }
 
@@ -148,12 +148,12 @@ impl Bounds<'_> {
         ids.iter().all(|id| self.figure(*id))
     }
 
-    fn carried(&self, carried: &Carried) -> bool {
+    pub fn carried(&self, carried: &Carried) -> bool {
         listed(&self.rules.items, carried.item)
             && carried.charges.len() == self.rules[carried.item].abilities.len()
     }
 
-    fn challenge(&self, challenge: Challenge) -> bool {
+    pub fn challenge(&self, challenge: Challenge) -> bool {
         listed(&self.rules.encounters, challenge.encounter)
             && match challenge.site {
                 Site::Anywhere => true,
@@ -171,7 +171,7 @@ impl Bounds<'_> {
         }
     }
 
-    fn enemy(&self, id: FigureId) -> bool {
+    pub fn enemy(&self, id: FigureId) -> bool {
         self.figure(id) && self.game[id].enemy_card().is_some()
     }
 
@@ -179,11 +179,11 @@ impl Bounds<'_> {
         self.game.scene_map(self.rules).is_some_and(|map| map.section(section).is_some())
     }
 
-    fn link(&self, link: Link) -> bool {
+    pub fn link(&self, link: Link) -> bool {
         self.game.scene_map(self.rules).is_some_and(|map| map.links.contains(&link))
     }
 
-    fn newcomer(&self, figure: &Figure) -> bool {
+    pub fn newcomer(&self, figure: &Figure) -> bool {
         let rules = self.rules;
         let (has_card, slots) = match figure.kind {
             Kind::Enemy { card, letter, .. } => {
@@ -218,7 +218,7 @@ impl Bounds<'_> {
         listed(&self.rules[self.rules.deck_of(role)].cards, card)
     }
 
-    fn shown(&self, shown: Shown) -> bool {
+    pub fn shown(&self, shown: Shown) -> bool {
         self.strike(shown.strike) && self.card(shown.strike.attack.role, shown.card)
     }
 
@@ -229,7 +229,7 @@ impl Bounds<'_> {
             && (0..=HIGHEST_LEVEL).contains(&frame.level)
     }
 
-    fn waiting(&self, waiting: &Waiting) -> bool {
+    pub fn waiting(&self, waiting: &Waiting) -> bool {
         self.strike(waiting.strike)
             && waiting.rest.iter().all(|frame| self.frame(frame))
             && self.figures(waiting.need.targets())

@@ -6,14 +6,14 @@ use super::FigureId;
 use crate::pack::Link;
 
 /// A closed link.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Block {
     pub link: Link,
     pub lasts: Lasting,
 }
 
 /// How long a block or a condition has to go.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Lasting {
     /// None means until it is opened or lifted.
     pub rounds: Option<i32>,

@@ -8,6 +8,7 @@ mod figure;
 mod fit;
 mod ground;
 mod phase;
+mod snapshot;
 mod talents;
 
 use std::ops::Index;
@@ -20,12 +21,13 @@ pub use event::{Cause, Ending, Event, Exit, Hindrance, Shuffle};
 pub use figure::{Figure, FigureId, Health, Held, Kind, Stat};
 pub use ground::{Bearing, Block, How, Lasting, Obstacle, Spot};
 pub use phase::{Acting, Frame, Need, Phase, Shown, Strike, Waiting};
+pub use snapshot::Snapshot;
 pub use talents::{Carried, Talents};
 
 use crate::pack::{Cue, Encounter, Id, Link, Map, Role, Rules, Scene};
 
-/// Everything on the table at one moment.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+/// Everything on the table at one moment. Write it down as a [`Snapshot`], which loses nothing.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Game {
     /// None in a free game.
     pub scene: Option<Id<Scene>>,

@@ -8,7 +8,7 @@ use super::FigureId;
 use crate::pack::{AttackId, Card, Cue, Id, Rules, ScriptId};
 
 /// An enemy phase under way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Phase {
     /// The slot that the die picked, from 0.
     pub slot: usize,
@@ -16,7 +16,7 @@ pub struct Phase {
 }
 
 /// The enemy whose action began last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Acting {
     pub enemy: FigureId,
     /// Where the cube that picked the action is now, if it is still on the board.

@@ -60,6 +60,12 @@ pub fn log(session: &Session, rounds: usize) -> Vec<Round> {
             break;
         }
     }
+    // A game that was handed over starts in the middle of a round.
+    let origin = session.steps().first().and_then(|step| step.from.as_ref());
+    if let Some(origin) = origin.filter(|_| !entries.is_empty()) {
+        entries.reverse();
+        log.push(Round { number: origin.round(), entries });
+    }
     log
 }
 

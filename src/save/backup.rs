@@ -1,11 +1,11 @@
-//! A backup file: the pieces of some games, exactly as they are stored.
+//! A backup file: the pieces of some games and packs, exactly as they are stored.
 //!
 //! So a game that this version cannot read can still be downloaded, and opened by one that can.
 
 use super::head::{owner, pack_key};
 use super::saved_game::id_text;
 use super::shelf::{heads, ids};
-use super::{FORMAT, MemoryStore, SavedGame, Store, Unreadable, list, open};
+use super::{FORMAT, MemoryStore, OwnPack, SavedGame, Store, Unreadable, list, open};
 use crate::Problem;
 use crate::json::{self, Json};
 
@@ -19,6 +19,10 @@ pub struct Imported {
     pub games: Vec<SavedGame>,
     /// How many were on the device already, exactly so.
     pub already_here: usize,
+    /// Packs to write. None has the key or the id of a pack on the shelf.
+    pub packs: Vec<OwnPack>,
+    /// How many packs were on the shelf already, exactly so.
+    pub packs_already_here: usize,
     /// The games that cannot be opened, by name where that can be read.
     pub unreadable: Vec<(String, Unreadable)>,
 }
@@ -30,7 +34,9 @@ pub fn backup(stores: &[&dyn Store], only: Option<&str>) -> String {
     let is_wanted = |key: &str| match (owner(key), &packs) {
         (Some(id), _) => only.is_none_or(|only| only == id),
         (None, Some(heads)) => heads.iter().any(|head| key == pack_key(&head.pack)),
-        (None, None) => key.starts_with("pack:"),
+        (None, None) => {
+            key.starts_with("pack:") || (only.is_none() && key.starts_with(super::packs::PREFIX))
+        }
     };
     let mut copies = Vec::new();
     for (index, store) in stores.iter().enumerate() {
@@ -60,7 +66,7 @@ pub fn is_backup(text: &str) -> bool {
 }
 
 /// Reads a backup file. Nothing is written: `stores` are only searched for the same games.
-/// `new_id` gives each game its id.
+/// `new_id` gives each game its id, and each pack its key.
 ///
 /// # Errors
 /// If the file as a whole is not a backup that this version can read.
@@ -83,6 +89,17 @@ pub fn import(
                 imported.games.push(opened.game);
             }
             Err(why) => imported.unreadable.push((listing.name, why)),
+        }
+    }
+    let mut shelf = OwnPack::all(stores);
+    for OwnPack { text, .. } in OwnPack::all(&file) {
+        let mut pack = OwnPack::new(new_id(), text);
+        if shelf.iter().any(|other| other.says(&pack.text)) {
+            imported.packs_already_here += 1;
+        } else {
+            pack.make_distinct(&shelf);
+            shelf.push(pack.clone());
+            imported.packs.push(pack);
         }
     }
     Ok(imported)

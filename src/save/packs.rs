@@ -3,7 +3,7 @@
 use super::Store;
 use crate::json::Json;
 
-const PREFIX: &str = "own:";
+pub(super) const PREFIX: &str = "own:";
 
 /// A pack as it is stored. It may be broken, and need not even be JSON.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -57,6 +57,27 @@ impl OwnPack {
     pub fn delete(mut self, stores: &[&dyn Store]) {
         self.text.clear();
         self.write(stores);
+    }
+
+    /// Whether it says the same as `text`, however each is laid out.
+    pub fn says(&self, text: &str) -> bool {
+        self.text == text || Json::parse(text).is_ok_and(|it| Json::parse(&self.text) == Ok(it))
+    }
+
+    /// Numbers its id and its name, if one of `others` has that id.
+    pub fn make_distinct(&mut self, others: &[OwnPack]) {
+        let Ok(mut pack) = Json::parse(&self.text) else { return };
+        let taken: Vec<String> = others.iter().map(|other| other.heading().0).collect();
+        let (id, name) = self.heading();
+        if id.is_empty() || !taken.contains(&id) {
+            return;
+        }
+        let start = |text: &str, most| text.chars().take(most).collect::<String>();
+        let numbered = |number: usize| format!("{}-{number}", start(&id, 54));
+        let number = (2..).find(|number| !taken.contains(&numbered(*number))).unwrap_or(0);
+        pack.set("id", Json::Text(numbered(number)));
+        pack.set("name", Json::Text(format!("{} {number}", start(&name, 54))));
+        self.text = pack.compact();
     }
 
     /// Its id and its name, or what stands in for them.

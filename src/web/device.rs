@@ -18,9 +18,21 @@ extern "C" {
     /// Asks for a file. [`News::File`] or [`News::FileRefused`] follows, unless it is cancelled.
     #[wasm_bindgen(js_name = pickFile)]
     pub fn pick_file();
-    /// Downloads a bundled pack, which then comes as a file does.
-    #[wasm_bindgen(js_name = fetchPack)]
-    pub fn fetch_pack(name: &str);
+    /// Downloads a file of the app's, which comes as news of `kind`. It is empty if that failed.
+    #[wasm_bindgen(js_name = fetchText)]
+    pub fn fetch_text(kind: &str, url: &str);
+    /// The app's own address, without a route.
+    pub fn address() -> String;
+    /// Whether no other device can open that address.
+    #[wasm_bindgen(js_name = isLocal)]
+    pub fn is_local() -> bool;
+    /// Copies the share sheet's link. [`News::Toast`] says how it went.
+    #[wasm_bindgen(js_name = copyLink)]
+    pub fn copy_link();
+    /// Whether the system has a share sheet, for [`send`].
+    #[wasm_bindgen(js_name = canSend)]
+    pub fn can_send() -> bool;
+    pub fn send(title: &str, link: &str);
     /// Loads the second bundle, once. [`News::NoStudio`] follows if it cannot be had.
     #[wasm_bindgen(js_name = openStudio)]
     pub fn open_studio();
@@ -31,6 +43,12 @@ extern "C" {
     pub fn set_theme(theme: &str);
     /// Changes the address. [`News::Route`] follows.
     pub fn navigate(route: &str);
+    /// Changes the address with no news, and with no way back to the old one.
+    #[wasm_bindgen(js_name = replaceRoute)]
+    pub fn replace_route(route: &str);
+    /// Goes back within the app, or to `otherwise` if the visit began here.
+    #[wasm_bindgen(js_name = goBack)]
+    pub fn go_back(otherwise: &str);
     /// Milliseconds since the page opened, when the event now being handled took place.
     #[wasm_bindgen(js_name = eventTime)]
     pub fn event_time() -> f64;
@@ -57,6 +75,10 @@ pub enum News<'a> {
     Installable,
     File(&'a str),
     FileRefused(&'a str),
+    Fantasy(&'a str),
+    /// What a link leans on.
+    Base(&'a str),
+    Toast(&'a str),
     HelpKey,
     NoStudio,
 }
@@ -75,6 +97,9 @@ pub fn listen(listener: impl Fn(News) + 'static) {
             "installable" => News::Installable,
             "file" => News::File(&text),
             "file-refused" => News::FileRefused(&text),
+            "fantasy" => News::Fantasy(&text),
+            "base" => News::Base(&text),
+            "toast" => News::Toast(&text),
             "help" => News::HelpKey,
             "no-studio" => News::NoStudio,
             _ => return,

@@ -22,6 +22,11 @@ pub fn icon_button(name: &str, text: &str) -> El {
     el("button.button").attr("type", "button").child(icon(name)).child(says("span", text))
 }
 
+/// A link within the app that looks like [`icon_button`].
+pub fn link_button(name: &str, text: &str, route: &str) -> El {
+    el("a.button").attr("href", route).child(icon(name)).child(says("span", text))
+}
+
 /// A button that shows only an icon.
 pub fn bare_button(name: &str, label: &str) -> El {
     el("button.bare").attr("type", "button").label(label).attr("title", label).child(icon(name))

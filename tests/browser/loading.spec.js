@@ -99,7 +99,7 @@ test("a host may send wasm as text", async ({ page, player, site }) => {
 });
 
 test("a host may forbid inline scripts and styles", async ({ page, player, site }) => {
-  const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+  const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:";
   setHeaders(site, () => ({ "content-security-policy": policy }));
   await loadBothWays(page, player);
 });

@@ -2,7 +2,7 @@ import { expect, test } from "./table.js";
 
 /** Taps seeded random buttons of the play screen, and returns how many taps made a step. */
 async function tapAtRandom([seed, taps]) {
-  const leaves = /^(Games|All games|Export|Install)/;
+  const leaves = /^(Games|All games|Export|Share|Install)/;
   let steps = 0;
   for (let tap = 0; tap < taps; tap++) {
     const scope = document.querySelector("dialog[open]") ?? document;

@@ -102,8 +102,7 @@ export class Player {
 
   async startPack(pack) {
     await this.import(Buffer.from(JSON.stringify(pack)));
-    await this.page.getByText(`${pack.name} is open`).waitFor();
-    await this.tap(new RegExp(`^Start ${pack.scenes[0].name}`));
+    await this.choose("Play");
     await this.expectRound(1);
   }
 

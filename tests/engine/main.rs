@@ -11,6 +11,7 @@ mod fantasy;
 mod history;
 mod items;
 mod kit;
+mod links;
 mod luck;
 mod map;
 mod mastery;

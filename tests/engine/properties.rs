@@ -17,7 +17,7 @@ use crate::monkey::*;
 use crate::table::*;
 
 /// Replaces one value somewhere inside `value`, mostly a number by another number.
-fn mangle(value: &mut Value, choices: &[usize]) {
+pub fn mangle(value: &mut Value, choices: &[usize]) {
     let [choice, rest @ ..] = choices else { return };
     let inner = match value {
         Value::Array(items) => items.iter_mut().collect(),
@@ -33,11 +33,11 @@ fn mangle(value: &mut Value, choices: &[usize]) {
     *value = others.get(choice % 20).cloned().unwrap_or(json!(choice % 13));
 }
 
-fn choices() -> impl Strategy<Value = Vec<usize>> {
+pub fn choices() -> impl Strategy<Value = Vec<usize>> {
     prop::collection::vec(0..100_000usize, 12)
 }
 
-fn config(cases: u32) -> Config {
+pub fn config(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(47), failure_persistence: None, ..Config::default() }
 }
 

@@ -3,20 +3,18 @@
 use std::sync::Arc;
 
 use understudy::pack::{Id, LONGEST_NAME, Scene};
-use understudy::save::{self, SavedGame, Unreadable};
+use understudy::save::{self, OwnPack, SavedGame, Unreadable};
 use understudy::{Rules, Session, narrate};
 
 use crate::app::State;
 use crate::preferences::Preferences;
-use crate::ui::{Hitch, Route, Sheet, Tab};
+use crate::ui::{Exit, Hitch, Route, Sheet, Tab};
 use crate::web::device::{self, News};
 use crate::web::storage::{self, with_stores};
 
 const STARTER: &str = include_str!("../../../public/packs/starter.json");
 /// The key of the id of the game that a visit opens.
 const LAST: &str = "last";
-/// The key of the pack that was last opened from a file.
-const PACK: &str = "open-pack";
 
 impl State {
     pub fn hear(&mut self, news: &News) {
@@ -24,10 +22,14 @@ impl State {
             News::Ready { resume } => self.begin(resume),
             News::Route(fragment) => {
                 (self.ui.route, self.ui.sheet) = (Route::of(fragment), None);
+                let is_errand = self.ui.route == Route::Play && fragment.len() > "#/".len();
+                (self.ui.errand, self.ui.exit) =
+                    (is_errand.then(|| fragment.to_owned()), Exit::Stay);
                 if self.ui.route == Route::Studio {
                     device::open_studio();
+                } else {
+                    self.arrive();
                 }
-                self.list();
             }
             News::Wide(is_wide) => self.ui.is_wide = is_wide,
             News::Held(game) if !self.is_open(game) => self.load(game),
@@ -46,9 +48,13 @@ impl State {
             News::Installable => self.ui.installable = true,
             News::File(text) if save::is_backup(text) => self.import(text),
             News::File(text) => self.open_pack(text),
+            News::Fantasy(text) => self.take_fantasy(text),
+            News::Base(text) => self.take_base(text),
+            News::Toast(text) => text.clone_into(&mut self.ui.toast),
             News::FileRefused(why) => self.tell("That file cannot be opened", vec![why.to_owned()]),
             News::NoStudio => {
                 self.ui.route = Route::Games;
+                self.list();
                 self.tell(
                     "The Studio cannot be opened",
                     vec![
@@ -61,23 +67,23 @@ impl State {
         }
     }
 
-    pub fn start(&mut self, scene: Option<Id<Scene>>) {
-        let Some(rules) = self.ui.pack.clone() else { return };
+    pub fn start(&mut self, rules: Arc<Rules>, scene: Option<Id<Scene>>) {
         let episode =
             scene.and_then(|scene| rules.episode_of(scene)).map(|(episode, _)| &episode.name);
-        let name = self.free_name(
-            episode.or(scene.map(|scene| &rules[scene].name)).map_or("Free game", |name| name),
-        );
-        match Session::start(rules, scene, device::random()) {
-            Ok(session) => {
-                let game = SavedGame::new(device::random(), name, session);
-                device::hold(game.id(), true);
-                self.put_on_table(game);
-                self.save();
-                device::navigate(Route::Play.fragment());
-            }
+        let name = episode.or(scene.map(|scene| &rules[scene].name)).map_or("Free game", |it| it);
+        match Session::start(Arc::clone(&rules), scene, device::random()) {
+            Ok(session) => self.deal(name, session),
             Err(refusal) => self.ui.toast = refusal.to_string(),
         }
+    }
+
+    /// Puts `session` on the table as a new game.
+    pub fn deal(&mut self, name: &str, session: Session) {
+        let game = SavedGame::new(device::random(), self.free_name(name), session);
+        device::hold(game.id(), true);
+        self.put_on_table(game);
+        self.save();
+        device::navigate(Route::Play.fragment());
     }
 
     /// Opens a game once this tab holds its lock and has read the mirror again.
@@ -137,13 +143,6 @@ impl State {
         self.list();
     }
 
-    pub fn open_starter(&mut self) {
-        storage::remember(PACK, "");
-        if !self.ui.pack.as_deref().is_some_and(is_starter) {
-            self.ui.pack = Rules::read(STARTER).ok().map(Arc::new);
-        }
-    }
-
     pub fn is_open(&self, id: &str) -> bool {
         self.game.as_ref().is_some_and(|game| game.id() == id)
     }
@@ -151,8 +150,7 @@ impl State {
     fn begin(&mut self, resume: bool) {
         self.ui.is_ready = true;
         self.ui.preferences = Preferences::recall();
-        let own = storage::recall(PACK).and_then(|text| Rules::read(&text).ok());
-        self.ui.pack = own.or_else(|| Rules::read(STARTER).ok()).map(Arc::new);
+        self.ui.starter = Rules::read(STARTER).ok().map(Arc::new);
         let (games, trouble) = with_stores(save::list);
         let last = storage::recall(LAST);
         let game = games.iter().find(|game| Some(&game.id) == last.as_ref()).or(games.first());
@@ -162,7 +160,16 @@ impl State {
                 device::hold(&game.id, false);
             }
         }
-        (self.ui.games, self.ui.storage_trouble) = (games, trouble);
+        self.ui.storage_trouble = trouble;
+        self.arrive();
+    }
+
+    /// Reads storage again, since the Studio writes to it, and does what the address asks for.
+    fn arrive(&mut self) {
+        self.list();
+        if let Some(errand) = self.ui.errand.take_if(|_| self.ui.is_ready) {
+            self.run_errand(&errand);
+        }
     }
 
     fn load(&mut self, id: &str) {
@@ -183,14 +190,29 @@ impl State {
         storage::remember(LAST, game.id());
         self.game = Some(game);
         let ui = &mut self.ui;
-        (ui.hitch, ui.sheet, ui.tab, ui.recovered) = (None, None, Tab::Board, false);
+        (ui.hitch, ui.tab, ui.recovered) = (None, Tab::Board, false);
+        ui.packs.knows_of_edits = false;
+        // A sheet that the address opened is about no game.
+        if ui.exit == Exit::Stay {
+            ui.sheet = None;
+        }
         (ui.older_log, ui.last_tap) = (0, None);
         self.drop_choices();
+        self.read_shelf();
     }
 
-    fn list(&mut self) {
+    pub fn list(&mut self) {
         if self.ui.is_ready {
             self.ui.games = with_stores(save::list).0;
+            self.read_shelf();
+        }
+    }
+
+    fn read_shelf(&mut self) {
+        let stored = with_stores(OwnPack::all).0;
+        // A first visit has none, and so does without the code for them.
+        if !(stored.is_empty() && self.ui.packs.shelf.is_empty()) {
+            self.take_shelf(stored);
         }
     }
 
@@ -211,24 +233,6 @@ impl State {
     }
 
     #[inline(never)]
-    fn open_pack(&mut self, text: &str) {
-        match Rules::read(text) {
-            Ok(rules) => {
-                storage::remember(PACK, text);
-                self.ui.toast = format!("{} is open. Pick a scene under New game.", rules.name);
-                self.ui.pack = Some(Arc::new(rules));
-            }
-            Err(problems) => {
-                let lead = "It is not a backup, so it was read as a pack:".to_owned();
-                self.tell(
-                    "That file cannot be opened",
-                    [lead].into_iter().chain(problems.iter().map(ToString::to_string)).collect(),
-                );
-            }
-        }
-    }
-
-    #[inline(never)]
     fn import(&mut self, text: &str) {
         let imported = with_stores(|stores| save::import(text, stores, &mut device::random)).0;
         let imported = match imported {
@@ -242,27 +246,30 @@ impl State {
             game.rename(name);
             self.store(&mut game);
         }
-        if imported.already_here > 0 {
-            lines.push(format!(
-                "{} already on this device, and left as found.",
-                narrate::counted(imported.already_here as i32, "game")
-            ));
+        for mut pack in imported.packs {
+            lines.push(format!("Added the pack {}.", pack.heading().1));
+            let ((), trouble) = with_stores(|stores| pack.write(stores));
+            self.ui.storage_trouble = trouble.or(self.ui.storage_trouble);
+        }
+        for (count, kind) in
+            [(imported.already_here, "game"), (imported.packs_already_here, "pack")]
+        {
+            if count > 0 {
+                let counted = narrate::counted(count as i32, kind);
+                lines.push(format!("{counted} already on this device, and left as found."));
+            }
         }
         lines.extend(imported.unreadable.iter().map(|(name, why): &(String, Unreadable)| {
             format!("Left out: {}. {why}", if name.is_empty() { "one game" } else { name })
         }));
         if lines.is_empty() {
-            lines.push("There is no game in this backup.".to_owned());
+            lines.push("There is no game or pack in this backup.".to_owned());
         }
         self.list();
         self.tell("Import", lines);
     }
 
-    fn tell(&mut self, title: &'static str, lines: Vec<String>) {
+    pub fn tell(&mut self, title: &'static str, lines: Vec<String>) {
         self.ui.sheet = Some(Sheet::Message { title, lines });
     }
-}
-
-pub fn is_starter(pack: &Rules) -> bool {
-    pack.text() == STARTER
 }

@@ -9,7 +9,9 @@ mod picking;
 mod planning;
 mod play;
 mod preferences;
+mod sharing;
 mod sheets;
+mod shelf;
 mod ui;
 #[path = "../../web/mod.rs"]
 mod web;

@@ -16,6 +16,10 @@ pub fn notices(app: App, state: &State) -> El {
     let dismiss = |change| app.does(bare_button("close", "Dismiss"), change);
     let is_between_phases =
         state.game.as_ref().is_none_or(|it| it.session.game().waiting.is_none());
+    let has_edits = ui.packs.draft.as_ref().is_some_and(|draft| draft.is_edited)
+        && !ui.packs.knows_of_edits
+        && ui.route == Route::Play
+        && state.game.is_some();
     let notice = if let Some(trouble) = ui.storage_trouble {
         let text = match trouble {
             Trouble::Blocked => {
@@ -30,6 +34,11 @@ pub fn notices(app: App, state: &State) -> El {
         warning("One copy of this save was damaged, so its spare copy was opened. Both are kept.")
             .child(download())
             .child(dismiss(|state| state.ui.recovered = false))
+    } else if has_edits {
+        el(".notice")
+            .child(says("p", "The pack has changed.").attr("role", "status").class("brief"))
+            .child(app.does(button("Restart with my edits"), State::restart_with_edits))
+            .child(dismiss(|state| state.ui.packs.knows_of_edits = true))
     } else if ui.update_ready && is_between_phases {
         el(".notice")
             .child(

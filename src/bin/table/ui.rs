@@ -3,6 +3,7 @@
 use std::mem::Discriminant;
 use std::sync::Arc;
 
+use understudy::exchange::link::Cargo;
 use understudy::game::{FigureId, Pile, Task};
 use understudy::lab::Likelihood;
 use understudy::pack::{CHECKS, Id, Role, RollTable, Species};
@@ -11,6 +12,8 @@ use understudy::save::{Listing, Unreadable};
 use understudy::{Command, Rules};
 
 use crate::preferences::Preferences;
+use crate::sharing::Offer;
+use crate::shelf::Packs;
 use crate::web::storage::Trouble;
 
 #[derive(Default)]
@@ -18,14 +21,17 @@ pub struct Ui {
     /// Until storage has been read, the page's own splash shows.
     pub is_ready: bool,
     pub route: Route,
+    /// An address that asks for more than a screen, until storage has been read.
+    pub errand: Option<String>,
+    pub exit: Exit,
     pub is_wide: bool,
     pub tab: Tab,
     pub sheet: Option<Sheet>,
     pub preferences: Preferences,
 
     pub games: Vec<Listing>,
-    /// A pack from a file, whose scenes can be started.
-    pub pack: Option<Arc<Rules>>,
+    pub starter: Option<Arc<Rules>>,
+    pub packs: Packs,
     /// Why the game that was asked for is not on the screen.
     pub hitch: Option<Hitch>,
     pub storage_trouble: Option<Trouble>,
@@ -159,6 +165,40 @@ pub enum Sheet {
         title: &'static str,
         lines: Vec<String>,
     },
+    Faults {
+        title: &'static str,
+        lines: Vec<String>,
+        mend: Mend,
+    },
+    Share(Offer),
+    /// With what has been typed.
+    Paste(String),
+    /// A link that waits for its base.
+    Opening(String),
+    /// `replaces` is the choice about a pack of the same id on the shelf.
+    Preview {
+        cargo: Arc<Cargo>,
+        replaces: bool,
+    },
+}
+
+/// What the Studio could mend.
+#[derive(Clone)]
+pub enum Mend {
+    No,
+    /// By its key.
+    Draft(String),
+    /// The text of a file that is not on the shelf.
+    File(Arc<str>),
+}
+
+/// Where closing the sheet leads.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Exit {
+    #[default]
+    Stay,
+    Home,
+    Back,
 }
 
 /// One side of a hero's sheet.

@@ -110,11 +110,16 @@ fn top(table: &Table, name: &str) -> El {
     let story = table.app.opens(el("button.cover-all").label("Story and objective"), Sheet::Scene);
     let limit =
         scene.and_then(Scene::last_round).map(|last| format!("/{last}")).unwrap_or_default();
+    let studio = table.ui.packs.draft.as_ref().map_or_else(nothing, |draft| {
+        let link = el("a.bare").attr("href", &crate::shelf::in_studio(&draft.key));
+        link.label("Edit in the Studio").attr("title", "Edit in the Studio").child(icon("edit"))
+    });
     el("header.top")
         .child(title.child_if(scene.is_some(), story))
         .child(
             says("p.round", "Round ").child(says("b", &table.game.round.to_string())).text(&limit),
         )
+        .child(studio)
         .child(table.app.opens(bare_button("menu", "Menu"), Sheet::Menu))
 }
 

@@ -10,12 +10,12 @@ use understudy::{Command, Rules, narrate};
 
 use super::{Content, lasting};
 use crate::play::{self, Table};
-use crate::web::markup::{El, el, says};
+use crate::web::markup::{El, el, nothing, says};
 use crate::web::widgets::{button, cube, icon_button, stepper, text_field};
 
 pub fn figure(table: &Table, id: FigureId) -> Option<Content> {
     let (app, rules, figure) = (table.app, table.rules, table.game.in_play(id)?);
-    let mut body = el("div");
+    let mut body = el("div").child(portrait(rules, figure));
     match figure.kind {
         Kind::Enemy { card, .. } => {
             let card = &rules[card];
@@ -47,6 +47,19 @@ pub fn figure(table: &Table, id: FigureId) -> Option<Content> {
     let remove = icon_button("trash", "Remove from play").class("danger");
     body.push(table.offer_and_close(remove, Command::Remove { figure: id }));
     Some((figure.name.clone(), body))
+}
+
+/// The pack's checks let only a `data:` address of an image through.
+fn portrait(rules: &Rules, figure: &Figure) -> El {
+    let picture: &str = match figure.kind {
+        Kind::Enemy { card, .. } => &rules[card].picture,
+        Kind::Hero { card } => card.map_or("", |card| &rules.heroes[card.index()].picture),
+        Kind::Npc { card } => &rules.npcs[card.index()].picture,
+    };
+    if picture.is_empty() {
+        return nothing();
+    }
+    el("img.portrait").attr("src", picture).attr("alt", &["Picture of ", &figure.name].concat())
 }
 
 fn about(rules: &Rules, figure: &Figure, kind: &str, text: &str) -> El {

@@ -39,7 +39,7 @@ pub fn how_it_works(ui: &Ui) -> Content {
 
 /// The first enemy of the open pack, with the second slot rolled.
 fn example(ui: &Ui) -> El {
-    let Some(rules) = &ui.pack else { return nothing() };
+    let Some(rules) = &ui.starter else { return nothing() };
     let Some(enemy) = rules.enemies.first().filter(|_| rules.cubes.len() > 2) else {
         return nothing();
     };

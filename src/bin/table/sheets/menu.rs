@@ -7,21 +7,32 @@ use super::{Content, game, scene};
 use crate::app::{App, State};
 use crate::play::Table;
 use crate::preferences::Preference;
+use crate::shelf;
 use crate::ui::{Route, Sheet, Ui};
 use crate::web::device;
 use crate::web::markup::{El, el, nothing, says};
-use crate::web::widgets::{button, icon_button, switch};
+use crate::web::widgets::{button, icon_button, link_button, switch};
 
 pub fn menu(app: App, state: &State, table: Option<&Table>) -> Content {
     let is_playing = table.is_some() && state.ui.route == Route::Play;
     let games = icon_button("games", "Games").on_tap(|| device::navigate(Route::Games.fragment()));
     let opens = |symbol, name, sheet| app.opens(icon_button(symbol, name), sheet);
     let export = state.game.as_ref().map_or_else(nothing, |open| game::export(app, open.id()));
+    let share = app.does(icon_button("share", "Share this game"), State::share_game);
+    let draft = state.ui.packs.draft.as_ref().filter(|_| is_playing);
+    let restart = app.does(icon_button("redo", "Restart with my edits"), State::restart_with_edits);
+    let studio = match draft {
+        Some(draft) => link_button("edit", "Back to the Studio", &shelf::in_studio(&draft.key)),
+        None => link_button("edit", "Studio", Route::Studio.fragment()),
+    };
     let body = el(".menu")
+        .child_if(draft.is_some_and(|draft| draft.is_edited), restart)
         .child(opens("settings", "Settings", Sheet::Settings))
         .child_if(is_playing, games)
         .child_if(is_playing, opens("plus", "Add enemy", Sheet::AddEnemy))
+        .child_if(is_playing, share)
         .child_if(is_playing, export)
+        .child(studio)
         .child(opens("help", "How it works", Sheet::HowItWorks))
         .child(opens("keys", "Keys", Sheet::Keys))
         .child(opens("phone", "Install", Sheet::Install));

@@ -14,8 +14,10 @@ mod hero;
 mod item;
 mod lasting;
 mod menu;
+mod receive;
 mod scene;
 mod section;
+mod share;
 mod skills;
 mod slot;
 mod tables;
@@ -23,7 +25,7 @@ mod tables;
 use crate::app::{App, State};
 use crate::notices;
 use crate::play::Table;
-use crate::ui::{Page, Sheet};
+use crate::ui::{Exit, Mend, Page, Sheet};
 use crate::web::markup::{El, el, says};
 use crate::web::widgets::bare_button;
 
@@ -32,7 +34,14 @@ type Content = (String, El);
 
 /// The dialog. It is open whenever it has content: see `settle` in `public/js/page.js`.
 pub fn sheet(app: App, state: &State) -> El {
-    let dialog = el("dialog.sheet").on("close", move |_| app.change(|state| state.ui.sheet = None));
+    let dialog = el("dialog.sheet").on("close", move |_| {
+        app.change(|state| {
+            state.ui.sheet = None;
+            if state.ui.exit != Exit::Stay {
+                state.leave_errand();
+            }
+        });
+    });
     let Some((sheet, (title, body))) =
         state.ui.sheet.as_ref().and_then(|sheet| Some((sheet, content(app, state, sheet)?)))
     else {
@@ -93,9 +102,13 @@ fn content(app: App, state: &State, sheet: &Sheet) -> Option<Content> {
         Sheet::Card { deck, pile, at } => card::card(table?, *deck, *pile, *at)?,
         Sheet::Game { id, name } => game::game(app, id, name),
         Sheet::Delete { id, name } => game::delete(app, id, name),
-        Sheet::Message { title, lines } => {
-            let list = lines.iter().fold(el("ul.lines"), |list, line| list.child(says("li", line)));
-            ((*title).to_owned(), el("div").child(list))
+        Sheet::Share(offer) => share::share(app, offer),
+        Sheet::Paste(typed) => receive::paste(app, typed),
+        Sheet::Opening(_) => receive::opening(),
+        Sheet::Preview { cargo, replaces } => {
+            receive::preview(app, &state.ui.packs, cargo, *replaces)
         }
+        Sheet::Faults { title, lines, mend } => receive::faults(app, title, lines, mend),
+        Sheet::Message { title, lines } => receive::faults(app, title, lines, &Mend::No),
     })
 }

@@ -1,0 +1,3 @@
+//! Packs and games in the forms that people pass around.
+
+pub mod link;
