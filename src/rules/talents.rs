@@ -2,7 +2,7 @@
 
 use super::Table;
 use crate::game::{Event, Figure, FigureId, Stat};
-use crate::pack::{Ability, Category, FULL_MARKS, Id, Rules};
+use crate::pack::{Ability, Category, FULL_MARKS, Id, Rules, Species};
 
 /// A hero's level in an ability rises by one with this much proficiency.
 const PROFICIENCY_PER_LEVEL: i32 = 10;
@@ -23,14 +23,25 @@ pub struct Proficiency {
 impl Proficiency {
     /// Of `figure` in `ability`.
     pub fn of(rules: &Rules, figure: &Figure, ability: Id<Ability>) -> Self {
-        let aptitude = figure.species.and_then(|species| rules[species].aptitude(ability));
+        let training = figure.stat(Stat::Training(ability)).unwrap_or(0);
+        Self::trained(rules, figure.species, ability, training)
+    }
+
+    /// Of a member of `species` with this much `training` in `ability`.
+    pub fn trained(
+        rules: &Rules,
+        species: Option<Id<Species>>,
+        ability: Id<Ability>,
+        training: i32,
+    ) -> Self {
+        let aptitude = species.and_then(|species| rules[species].aptitude(ability));
         let (category, bonus) = aptitude.map(|it| (it.category, it.bonus)).unwrap_or_default();
         let cap = match category {
             Category::Primary | Category::Secondary => FULL_MARKS,
             Category::Restricted => rules.settings.restricted_cap,
             Category::Forbidden => 0,
         };
-        Self { category, bonus, training: figure.stat(Stat::Training(ability)).unwrap_or(0), cap }
+        Self { category, bonus, training, cap }
     }
 
     /// From 0 to 100.

@@ -16,7 +16,7 @@ use web_sys::{Element, Event, Node};
 use super::markup::{El, Handler, Parts};
 
 const SVG: &str = "http://www.w3.org/2000/svg";
-const SVG_TAGS: [&str; 7] = ["svg", "use", "g", "path", "rect", "circle", "text"];
+const SVG_TAGS: [&str; 9] = ["svg", "use", "g", "path", "rect", "circle", "text", "tspan", "image"];
 
 /// An [`El`] as it stands in the page.
 pub struct Built {

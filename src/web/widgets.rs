@@ -66,7 +66,14 @@ pub fn stepper(
 /// What a slot holds: a cube with its shape, or the outline of none.
 pub fn cube(rules: &Rules, cube: Option<Id<Cube>>) -> El {
     let Some(cube) = cube.map(|cube| &rules[cube]) else { return el("span.cube.empty").key("") };
-    let shape = match cube.shape.unwrap_or(Shape::Square) {
+    let style = ["--cube:", &cube.colour].concat();
+    let face = el("span.cube").class_if("dark", is_dark(&cube.colour));
+    face.key(&cube.id).attr("style", &style).child(icon(shape_name(cube)))
+}
+
+/// The symbol on a cube.
+pub fn shape_name(cube: &Cube) -> &'static str {
+    match cube.shape.unwrap_or(Shape::Square) {
         Shape::Triangle => "triangle",
         Shape::Circle => "circle",
         Shape::Diamond => "diamond",
@@ -79,14 +86,11 @@ pub fn cube(rules: &Rules, cube: Option<Id<Cube>>) -> El {
         Shape::Drop => "drop",
         Shape::Ring => "ring",
         Shape::Heart => "heart",
-    };
-    let style = ["--cube:", &cube.colour].concat();
-    let face = el("span.cube").class_if("dark", is_dark(&cube.colour));
-    face.key(&cube.id).attr("style", &style).child(icon(shape))
+    }
 }
 
 /// Whether a mark on `#rrggbb` needs light ink.
-fn is_dark(colour: &str) -> bool {
+pub fn is_dark(colour: &str) -> bool {
     let [_, red, green, blue] = u32::from_str_radix(&colour[1..], 16).unwrap_or(0).to_be_bytes();
     3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue) < 1100
 }

@@ -1,5 +1,6 @@
 //! The Studio: the second bundle, with the editor and the print sheets.
 
+#[expect(dead_code, reason = "the previews of single cards are for the editor")]
 mod print;
 #[path = "../../web/mod.rs"]
 #[expect(dead_code, reason = "each bundle uses its own share of it")]

@@ -1,9 +1,7 @@
 //! The map as an SVG: links underneath, then sections, barriers, trails and markers.
 
-mod layout;
 mod sections;
 
-use layout::Layout;
 use understudy::Command;
 use understudy::game::Tracking;
 use understudy::pack::Map;
@@ -12,6 +10,7 @@ pub use sections::{describe, sight_name};
 
 use super::{Table, row};
 use crate::ui::Sheet;
+use crate::web::layout::Layout;
 use crate::web::markup::{El, el, nothing, says};
 use crate::web::widgets::{bare_button, button};
 

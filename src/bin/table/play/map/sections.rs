@@ -7,8 +7,8 @@ use understudy::rules::conditions;
 use understudy::rules::paths::Ground;
 
 use super::at;
-use super::layout::{Layout, MARKER, Rect, WIDTH};
 use crate::play::{Table, row};
+use crate::web::layout::{Layout, MARKER, Rect, WIDTH};
 use crate::web::markup::{El, el, says};
 
 pub fn sections(table: &Table, map: &Map, layout: &Layout, is_on: bool) -> El {
