@@ -34,6 +34,7 @@
 
 pub mod chance;
 pub mod design;
+pub mod exchange;
 pub mod game;
 pub mod json;
 pub mod lab;

@@ -5,15 +5,24 @@ use std::fmt;
 /// One fault in a pack or a save.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
-    /// A path such as `enemies[2].role`, a line and column, or empty for the whole file.
+    /// A path such as `enemies[2].role`, or empty.
     pub place: String,
+    /// The line of the file, from 1, if it was read from text and that helps to find it.
+    pub line: Option<usize>,
+    /// From 1: the character in a line that is not JSON, or the cell in a line of CSV.
+    pub column: Option<usize>,
     /// What is wrong there, and how to mend it where that is known.
     pub cause: String,
 }
 
 impl Problem {
     pub(crate) fn new(cause: impl Into<String>) -> Self {
-        Self { place: String::new(), cause: cause.into() }
+        Self { place: String::new(), line: None, column: None, cause: cause.into() }
+    }
+
+    /// The same problem, on a line of a file.
+    pub(crate) fn on_line(self, line: usize, column: Option<usize>) -> Self {
+        Self { line: Some(line), column, ..self }
     }
 
     /// The same problem, seen from the object that holds `field`.
@@ -37,11 +46,17 @@ impl Problem {
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.place.is_empty() {
-            f.write_str(&self.cause)
-        } else {
-            write!(f, "{}: {}", self.place, self.cause)
+        if let Some(line) = self.line {
+            write!(f, "line {line}")?;
+            if let Some(column) = self.column {
+                write!(f, " column {column}")?;
+            }
+            f.write_str(if self.place.is_empty() { ": " } else { ", " })?;
         }
+        if !self.place.is_empty() {
+            write!(f, "{}: ", self.place)?;
+        }
+        f.write_str(&self.cause)
     }
 }
 
@@ -51,7 +66,10 @@ impl std::error::Error for Problem {}
 pub(crate) fn unknown(kind: &str, word: &str, known: &[&str]) -> String {
     let word = shortened(word);
     let plain = word.to_ascii_lowercase();
-    let nearest = known.iter().min_by_key(|other| strsim::levenshtein(&plain, other));
+    let nearest = known
+        .iter()
+        .map(|other| shortened(other))
+        .min_by_key(|other| strsim::levenshtein(&plain, &other.to_ascii_lowercase()));
     match nearest {
         Some(nearest) => format!("there is no {kind} \"{word}\"; the nearest is \"{nearest}\""),
         None => format!("there is no {kind} \"{word}\", nor any other"),

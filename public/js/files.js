@@ -36,14 +36,22 @@ export function askForFile(report) {
 }
 
 /**
- * UTF-16 by its byte-order mark, else UTF-8, else what older Windows editors write.
+ * UTF-16 by its byte-order mark or its zero bytes, else UTF-8, else what older Windows editors
+ * write. `exchange::text::decode` does the same, and both are tested on tests/files/encodings.json.
  * @param {ArrayBuffer} buffer
  */
-function decode(buffer) {
-  const mark = new Uint8Array(buffer).subarray(0, 2).join();
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[mark] ?? "utf-8";
+export function decode(buffer) {
+  const bytes = new Uint8Array(buffer);
+  const zeros = [0, 0];
+  bytes.subarray(0, 1024).forEach((byte, at) => (zeros[at % 2] += byte ? 0 : 1));
+  const start = `${bytes.subarray(0, 3)},`;
+  const marked = { "255,254,": "utf-16le", "254,255,": "utf-16be", "239,187,191,": "utf-8" };
+  const isWide = (zeros[0] + zeros[1]) * 8 > Math.min(bytes.length, 1024);
+  const encoding =
+    Object.entries(marked).find(([mark]) => start.startsWith(mark))?.[1] ??
+    (isWide && (zeros[0] > zeros[1] ? "utf-16be" : "utf-16le"));
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(buffer);
+    return new TextDecoder(encoding || "utf-8", { fatal: !encoding }).decode(buffer);
   } catch {
     return new TextDecoder("windows-1252").decode(buffer);
   }

@@ -6,6 +6,8 @@
 
 mod fault;
 mod layout;
+mod lenient;
+mod lines;
 mod path;
 mod typed;
 mod value;
@@ -14,11 +16,15 @@ use std::fmt;
 
 use serde::de::{self, Deserialize, DeserializeOwned, Deserializer, MapAccess, SeqAccess, Visitor};
 
+pub(crate) use lenient::too_deep;
+pub use lines::locate;
 pub use path::{Path, Turn};
 pub(crate) use typed::NUMBER_OR_FIELDS;
 
 use crate::Problem;
-use crate::problem::shortened;
+
+/// Lists and objects nest no deeper. It is where `serde_json` stops.
+pub const DEEPEST: usize = 127;
 
 /// A JSON value. Objects keep their order, and any repeated field so that it can be reported.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,29 +38,9 @@ pub enum Json {
 }
 
 impl Json {
+    /// Reads JSON, which may have a byte-order mark, comments and trailing commas.
     pub fn parse(text: &str) -> Result<Self, Problem> {
-        // Windows editors write a byte-order mark, which serde_json does not skip.
-        let text = text.trim_start_matches('\u{feff}');
-        if text.trim().is_empty() {
-            return Err(Problem::new("the file is empty"));
-        }
-        serde_json::from_str(text).map_err(|error| {
-            let place = format!("line {} column {}", error.line(), error.column());
-            let cause = if error.is_eof() {
-                "the text ends too soon".to_owned()
-            } else {
-                let message = error.to_string();
-                let kept = message.len().saturating_sub(" at ".len() + place.len());
-                let line = text.split('\n').nth(error.line().saturating_sub(1)).unwrap_or_default();
-                let found = line.get(error.column().saturating_sub(1)..).unwrap_or(line);
-                format!(
-                    "not valid JSON at \"{}\": {}",
-                    shortened(found.trim_end()),
-                    message.get(..kept).unwrap_or(&message)
-                )
-            };
-            Problem { place, cause }
-        })
+        strict(text).or_else(|_| lenient::parse(text))
     }
 
     pub fn field(&self, name: &str) -> Option<&Json> {
@@ -71,6 +57,12 @@ impl Json {
     pub fn read<T: DeserializeOwned>(&self) -> Result<T, Problem> {
         T::deserialize(self).map_err(|fault| *fault.0)
     }
+}
+
+/// Both attempts share this one copy of the parser.
+#[inline(never)]
+fn strict(text: &str) -> serde_json::Result<Json> {
+    serde_json::from_str(text)
 }
 
 /// Parses `text` and reads a `T` from it.

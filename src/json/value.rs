@@ -29,6 +29,13 @@ impl Json {
         if let Json::Object(fields) = self { fields } else { &[] }
     }
 
+    /// Whether lists and objects nest more than `levels` deep in it.
+    pub fn is_deeper_than(&self, levels: usize) -> bool {
+        let mut parts = self.as_list().iter().chain(self.as_fields().iter().map(|it| &it.1));
+        matches!(self, Json::List(_) | Json::Object(_))
+            && (levels == 0 || parts.any(|part| part.is_deeper_than(levels - 1)))
+    }
+
     /// An object with these fields.
     pub fn object<const N: usize>(fields: [(&str, Json); N]) -> Self {
         Json::Object(fields.into_iter().map(|(name, value)| (name.to_owned(), value)).collect())

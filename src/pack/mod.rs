@@ -36,7 +36,7 @@ pub use settings::{AfterActing, Settings, Ties, WhenFull};
 pub use weights::{Choice, Proviso, RollTable, Row};
 
 use crate::Problem;
-use crate::json::Json;
+use crate::json::{self, Json};
 
 /// The pack format that this version reads.
 pub const FORMAT: i32 = 1;
@@ -58,6 +58,9 @@ pub const LONGEST_PICTURE: usize = 24_000;
 
 /// No name has more characters.
 pub const LONGEST_NAME: usize = 60;
+
+/// No text has more characters.
+pub const LONGEST_TEXT: usize = 2_000;
 
 /// A game's whole content, as read from its file. It may be broken until it is checked.
 #[derive(Debug, Deserialize)]
@@ -101,6 +104,9 @@ pub struct Pack {
     pub tables: Vec<RollTable>,
     #[serde(default)]
     pub encounters: Vec<Encounter>,
+    /// Where a text editor finds the JSON Schema. The app never follows it.
+    #[serde(default, rename = "$schema")]
+    pub schema: String,
 }
 
 /// A pack that passed every check: each id in it names something, and each number is in range.
@@ -117,9 +123,30 @@ impl Rules {
     /// # Errors
     /// The first fault in the file's shape or, if the shape is right, every fault in its content.
     pub fn read(text: &str) -> Result<Self, Vec<Problem>> {
-        let mut pack = read_shape(text).map_err(|problem| vec![problem])?;
+        fits(text)?;
+        let tree = Json::parse(text).map_err(|problem| vec![problem])?;
+        Self::from_tree(&tree, text.to_owned())
+            .map_err(|problems| json::locate(problems, &tree, text))
+    }
+
+    /// Checks a pack that is already a tree. Its [text](Self::text) is then compact JSON.
+    ///
+    /// # Errors
+    /// As [`Rules::read`], without lines.
+    pub fn check(pack: &Json) -> Result<Self, Vec<Problem>> {
+        // A game stores the text, so what could not be read back is refused now.
+        if pack.is_deeper_than(json::DEEPEST) {
+            return Err(vec![json::too_deep()]);
+        }
+        let text = pack.compact();
+        fits(&text)?;
+        Self::from_tree(pack, text)
+    }
+
+    fn from_tree(tree: &Json, text: String) -> Result<Self, Vec<Problem>> {
+        let mut pack = read_shape(tree).map_err(|problem| vec![problem])?;
         let scripts = check::check(&mut pack)?;
-        Ok(Self { pack, scripts, text: text.to_owned() })
+        Ok(Self { pack, scripts, text })
     }
 
     /// The file that these rules were read from.
@@ -170,11 +197,17 @@ impl Rules {
     }
 }
 
-fn read_shape(text: &str) -> Result<Pack, Problem> {
+fn fits(text: &str) -> Result<(), Vec<Problem>> {
     if text.len() > LARGEST_FILE {
-        return Err(Problem::new("the file is larger than a pack may be (2 MB)"));
+        return Err(vec![Problem::new("the file is larger than a pack may be (2 MB)")]);
     }
-    let json = Json::parse(text)?;
+    Ok(())
+}
+
+fn read_shape(json: &Json) -> Result<Pack, Problem> {
+    if !matches!(json, Json::Object(_)) {
+        return Err(Problem::new("this is not a pack: a pack is one JSON object, in { }"));
+    }
     if json.is_newer_than(FORMAT) {
         let cause = "this pack was made for a newer Understudy; update the app to open it";
         return Err(Problem::new(cause).in_field("format"));

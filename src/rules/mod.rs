@@ -25,6 +25,7 @@ pub mod targets;
 
 pub use check::{check, limits};
 pub use command::{Command, Habits, Refusal, Source};
+pub(crate) use patterns::BEST_WEIGHT;
 
 use crate::chance::Chance;
 use crate::game::{Cause, Event, Exit, FigureId, Frame, Game};

@@ -7,7 +7,7 @@ use crate::game::{Event, FigureId, Frame, Game, Stat};
 use crate::pack::{Choice, Proviso, Rules};
 
 /// The weight of the best option. One rated this much lower is never chosen.
-const BEST_WEIGHT: i32 = 3;
+pub(crate) const BEST_WEIGHT: i32 = 3;
 
 /// The weight of each option for `actor` as things stand. All are 0 if none is available.
 pub fn weights(

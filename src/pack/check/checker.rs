@@ -5,13 +5,15 @@ use super::maps::Ground;
 use crate::Problem;
 use crate::pack::{
     Ability, Condition, Cube, Cue, Defence, Effect, Encounter, Enemy, Id, Item, Keyed,
-    LARGEST_NUMBER, LONGEST_NAME, Pack, Person, Ref, Role, RollTable, Scene, Species, Track,
+    LARGEST_NUMBER, LONGEST_NAME, LONGEST_TEXT, Pack, Person, Ref, Role, RollTable, Scene, Species,
+    Track,
 };
-use crate::problem::unknown;
+use crate::problem::{shortened, unknown};
 
 /// Past this many faults the rest are noise, and finding near ids for them all would be slow.
 const MOST_PROBLEMS: usize = 100;
-const LONGEST_TEXT: usize = 2_000;
+/// The pairs of letters that may be compared in all, in the search for near ids.
+const MOST_COMPARED: usize = 30_000_000;
 
 /// A path into the file, built on the stack as the checker walks down.
 pub(super) enum Place<'a> {
@@ -62,8 +64,19 @@ named!(
     Ability => "ability", Item => "item", RollTable => "table", Encounter => "encounter"
 );
 
+/// The ids of one kind of part.
+struct Ids {
+    kind: &'static str,
+    written: Vec<String>,
+    /// Positions in `written`, by id and then by position.
+    sorted: Vec<usize>,
+}
+
 pub(super) struct Checker {
-    ids: Vec<(&'static str, Vec<String>)>,
+    ids: Vec<Ids>,
+    compared: usize,
+    /// A list is past its limit. The other checks rely on those limits to be quick.
+    pub is_oversized: bool,
     problems: Vec<Problem>,
     pub scripts: Vec<Vec<Effect>>,
     /// The ids of each role's attacks.
@@ -79,6 +92,8 @@ impl Checker {
     pub fn new(pack: &Pack) -> Self {
         let mut checker = Self {
             ids: Vec::new(),
+            compared: 0,
+            is_oversized: false,
             problems: Vec::new(),
             // Number 0 is the empty list, which every list that is left out shares.
             scripts: vec![Vec::new()],
@@ -92,7 +107,7 @@ impl Checker {
             ($($list:ident: $kind:expr, at most $most:literal;)*) => {$(
                 let ids = &mut pack.$list.iter().map(|part| part.id.as_str());
                 let ids = checker.list(&Place::Top.field(stringify!($list)), ids, $most);
-                checker.ids.push(($kind, ids));
+                checker.learn($kind, ids);
             )*};
         }
         list! {
@@ -112,15 +127,30 @@ impl Checker {
             tables: RollTable::KIND, at most 500;
             encounters: Encounter::KIND, at most 500;
         }
-        let cues: Vec<String> = cues::all(pack).map(|cue| cue.id.clone()).collect();
+        let cues: Vec<String> =
+            cues::all(pack).take(MOST_CUES + 1).map(|cue| cue.id.clone()).collect();
         checker.require(
             cues.len() <= MOST_CUES,
             &Place::Top,
             "cues",
             "a pack has at most 2,000 cues in all",
         );
-        checker.ids.push((Cue::KIND, cues));
+        checker.is_oversized |= cues.len() > MOST_CUES;
+        checker.learn(Cue::KIND, cues);
         checker
+    }
+
+    fn learn(&mut self, kind: &'static str, written: Vec<String>) {
+        let mut sorted: Vec<usize> = Vec::new();
+        for (index, id) in written.iter().enumerate() {
+            sorted.insert(sorted.partition_point(|other| written[*other] <= *id), index);
+        }
+        self.ids.push(Ids { kind, written, sorted });
+    }
+
+    /// Whether no more faults will be noted, so that looking for them is wasted.
+    pub fn is_full(&self) -> bool {
+        self.problems.len() >= MOST_PROBLEMS
     }
 
     /// Checks that a list is not too long and that its ids are well formed and differ.
@@ -134,11 +164,12 @@ impl Checker {
         for (index, id) in written.enumerate() {
             if index == most {
                 self.report(at, format!("there may be at most {most} of these"));
+                self.is_oversized = true;
                 break;
             }
             self.id(&at.item(index), id);
             if let Some(first) = ids.iter().position(|other| other == id) {
-                let cause = format!("\"{id}\" is already the id of item [{first}]");
+                let cause = format!("\"{}\" is already the id of item [{first}]", shortened(id));
                 self.report(&at.item(index).field("id"), cause);
             }
             ids.push(id.to_owned());
@@ -151,7 +182,7 @@ impl Checker {
     }
 
     pub fn report(&mut self, at: &Place, cause: String) {
-        if self.problems.len() < MOST_PROBLEMS {
+        if !self.is_full() {
             self.problems.push(at.locate(Problem::new(cause)));
         }
     }
@@ -164,7 +195,11 @@ impl Checker {
     }
 
     pub fn report_unknown(&mut self, at: &Place, kind: &str, word: &str, known: &[String]) {
-        if self.problems.len() < MOST_PROBLEMS {
+        let letters: usize = known.iter().map(|id| id.len().min(LONGEST_NAME)).sum();
+        self.compared += letters * word.len().min(LONGEST_NAME);
+        if self.compared > MOST_COMPARED {
+            self.report(at, format!("there is no {kind} \"{}\"", shortened(word)));
+        } else {
             let known: Vec<&str> = known.iter().map(String::as_str).collect();
             self.report(at, unknown(kind, word, &known));
         }
@@ -263,10 +298,14 @@ impl Checker {
     }
 
     fn position(&mut self, at: &Place, kind: &str, id: &str) -> Option<usize> {
-        let (_, ids) = self.ids.iter().find(|(other, _)| *other == kind)?;
-        let index = ids.iter().position(|other| other == id);
-        if index.is_none() && self.problems.len() < MOST_PROBLEMS {
-            self.report_unknown(at, kind, id, &ids.clone());
+        if self.is_full() {
+            return None;
+        }
+        let Ids { written, sorted, .. } = self.ids.iter().find(|ids| ids.kind == kind)?;
+        let first = sorted.partition_point(|other| written[*other].as_str() < id);
+        let index = sorted.get(first).copied().filter(|index| written[*index] == id);
+        if index.is_none() {
+            self.report_unknown(at, kind, id, &written.clone());
         }
         index
     }

@@ -226,14 +226,19 @@ impl Checker {
 
     /// Finds the attack among those of `roles`, the first role that has it winning.
     pub fn find_attack(&mut self, at: &Place, attack: &mut AttackRef, roles: &[Id<Role>]) -> bool {
-        let mut known = Vec::new();
+        if self.is_full() {
+            return false;
+        }
         for &role in roles {
             let ids = &self.attacks[role.index()];
             if let Some(column) = ids.iter().position(|id| *id == attack.written) {
                 attack.found = AttackId { role, column };
                 return true;
             }
-            known.extend_from_slice(ids);
+        }
+        let mut known = Vec::new();
+        for role in roles {
+            known.extend_from_slice(&self.attacks[role.index()]);
         }
         self.report_unknown(&at.field("attack"), "attack of this role", &attack.written, &known);
         false

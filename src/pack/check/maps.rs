@@ -12,6 +12,7 @@ const COLUMNS: i32 = 3;
 #[derive(Default)]
 pub(super) struct Ground {
     sections: Vec<i32>,
+    /// In order, to be searched by halves.
     links: Vec<Link>,
 }
 
@@ -38,15 +39,15 @@ impl Checker {
         let mut links = Vec::new();
         for (at, ends) in at.field("links").items(&mut map.links) {
             if self.ends(&at, ends) {
-                if links.contains(ends) {
-                    self.report(&at, "this link is there twice".to_owned());
-                } else {
-                    links.push(*ends);
+                match links.binary_search(ends) {
+                    Ok(_) => self.report(&at, "this link is there twice".to_owned()),
+                    Err(place) => links.insert(place, *ends),
                 }
             }
         }
         for section in &mut map.sections {
-            let is_linked = |other: &i32| links.contains(&link(section.number, *other));
+            let is_linked =
+                |other: &i32| links.binary_search(&link(section.number, *other)).is_ok();
             section.neighbours = (1..=LAST_SECTION).filter(is_linked).collect();
         }
         self.ground.get_or_insert_default().links = links;
@@ -81,7 +82,9 @@ impl Checker {
 
     pub fn link(&mut self, at: &Place, ends: Option<&mut Link>) {
         let (Some(ends), at) = (ends, at.field("link")) else { return };
-        if self.ends(&at, ends) && self.ground.as_ref().is_some_and(|it| !it.links.contains(ends)) {
+        if self.ends(&at, ends)
+            && self.ground.as_ref().is_some_and(|it| it.links.binary_search(ends).is_err())
+        {
             self.report(&at, format!("the map has no link between {} and {}", ends[0], ends[1]));
         }
     }

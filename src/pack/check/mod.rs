@@ -23,6 +23,9 @@ use crate::Problem;
 pub(super) fn check(pack: &mut Pack) -> Result<Vec<Vec<Effect>>, Vec<Problem>> {
     let top = Place::Top;
     let mut checker = Checker::new(pack);
+    if checker.is_oversized {
+        return checker.finish();
+    }
     if pack.format != FORMAT {
         checker.report(&top.field("format"), format!("the format must be {FORMAT}"));
     }

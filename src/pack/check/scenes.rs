@@ -125,6 +125,9 @@ impl Checker {
     }
 
     fn room_for_heroes(&mut self, at: &Place, map: &Map, taken: &[i32], party: i32) {
+        if self.is_full() {
+            return;
+        }
         let starts = map.sections.iter().filter(|section| map.start.contains(&section.number));
         let free = |number, capacity: i32| {
             capacity - taken.iter().filter(|it| **it == number).count() as i32
