@@ -1,3 +1,5 @@
 //! Packs and games in the forms that people pass around.
 
+pub mod csv;
 pub mod link;
+pub mod text;
