@@ -14,7 +14,7 @@ export const WITHOUT_GAME = "#/without-game";
 export function crashed(message, explanation) {
   const template = document.querySelector("template#crash");
   if (!(template instanceof HTMLTemplateElement)) return;
-  document.querySelector("dialog")?.close();
+  document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
   // This also removes the template, so the first message is the one that stays.
   document.body.replaceChildren(template.content);
   document.querySelector("pre")?.append(message);

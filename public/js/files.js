@@ -6,33 +6,44 @@ const LARGEST_FILE = 50_000_000;
 /**
  * @param {string} name
  * @param {string} text
+ * @param {string} [extension]
  */
-export function download(name, text) {
+export function download(name, text, extension = "json") {
   const link = document.createElement("a");
   const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
   // Swedish writes dates as the ISO standard does, and this one is in local time.
-  link.download = `${["understudy", ...words, new Date().toLocaleDateString("sv")].join("-")}.json`;
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  link.download = `${["understudy", ...words, new Date().toLocaleDateString("sv")].join("-")}.${extension}`;
+  link.href = URL.createObjectURL(
+    new Blob([text], { type: extension === "csv" ? "text/csv" : "application/json" }),
+  );
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** @param {(kind: string, text: string) => void} report */
-export function askForFile(report) {
-  // It has no `accept`, which makes iOS grey files out, and is in the page, or iOS may drop it.
-  const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+/**
+ * @param {string} accept empty for any file, since iOS greys out the types that it does not know
+ * @param {(file: File) => unknown} take
+ */
+export function chooseFile(accept, take) {
+  // It is in the page, or iOS may drop it.
+  const input = Object.assign(document.createElement("input"), { type: "file", hidden: true, accept });
   document.body.append(input);
   input.oncancel = () => input.remove();
-  input.onchange = async () => {
+  input.onchange = () => {
     input.remove();
-    const file = input.files?.[0];
-    if (!file) return;
+    if (input.files?.[0]) take(input.files[0]);
+  };
+  input.click();
+}
+
+/** @param {(kind: string, text: string) => void} report */
+export function askForFile(report) {
+  chooseFile("", async (file) => {
     if (file.size > LARGEST_FILE) return report("file-refused", "It is larger than 50 MB.");
     const text = await file.arrayBuffer().then(decode, () => undefined);
     if (text === undefined) report("file-refused", "The browser could not read it.");
     else report("file", text);
-  };
-  input.click();
+  });
 }
 
 /**

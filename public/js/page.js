@@ -25,13 +25,17 @@ export function settle() {
   );
 }
 
+/** Each bundle has a dialog, which is open whenever it has content. */
 function settleSheet() {
-  const dialog = document.querySelector("dialog");
-  const content = dialog?.firstElementChild ?? null;
-  if (!content) dialog?.close();
-  else if (!dialog?.open) dialog?.showModal();
-  else if (content !== shownSheet) content.querySelector("button")?.focus();
-  shownSheet = content;
+  let shown = null;
+  for (const dialog of document.querySelectorAll("dialog")) {
+    const content = dialog.firstElementChild;
+    if (!content) dialog.close();
+    else if (!dialog.open) dialog.showModal();
+    else if (content !== shownSheet) content.querySelector("button")?.focus();
+    shown ??= content;
+  }
+  shownSheet = shown;
 }
 
 function fitBoard() {
@@ -82,7 +86,8 @@ export function watchInput(showKeys) {
   });
   addEventListener("keydown", (event) => {
     const { target, key } = event;
-    if (target instanceof HTMLInputElement || event.altKey || !key) return;
+    if ((target instanceof Element && target.matches("input, select, textarea")) || event.altKey || !key)
+      return;
     if (key === "?") return showKeys();
     if (steerMap(event)) return event.preventDefault();
     const button = neighbouringTab(event) ?? (event.repeat ? undefined : shortcut(event));

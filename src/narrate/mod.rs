@@ -86,7 +86,7 @@ pub fn names(game: &Game, figures: &[FigureId]) -> String {
 }
 
 /// Starts `text` with a capital and ends it with a stop, unless it has its own.
-fn sentence(mut text: String) -> String {
+pub fn sentence(mut text: String) -> String {
     if let Some(first) = text.get_mut(..1) {
         first.make_ascii_uppercase();
     }

@@ -7,6 +7,16 @@ use super::{Encounter, Ref};
 /// No section has a higher number.
 pub const LAST_SECTION: i32 = 99;
 
+/// No section is drawn in a later column or row.
+pub const LAST_CELL: i32 = 40;
+
+/// Where the nth section is drawn if it does not say: winding through three columns, which fit a phone.
+pub fn winding(index: i32) -> [i32; 2] {
+    const COLUMNS: i32 = 3;
+    let (row, column) = (index / COLUMNS, index % COLUMNS);
+    [if row % 2 == 0 { column } else { COLUMNS - 1 - column }, row]
+}
+
 /// Two linked sections, the lower number first once it is checked.
 pub type Link = [i32; 2];
 

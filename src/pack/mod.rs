@@ -29,7 +29,7 @@ pub use effect::{Effect, Gauge, Mark, Outcome, Script, ScriptId, Whom};
 pub use encounter::{Aftermath, CHECKS, Encounter};
 pub use figures::{Action, Condition, Cube, Defence, Enemy, Person, Shape, Track};
 pub use id::{Id, Keyed, Ref};
-pub use map::{LAST_SECTION, Link, Map, Section, Sight, StartingBlock, link};
+pub use map::{LAST_CELL, LAST_SECTION, Link, Map, Section, Sight, StartingBlock, link, winding};
 pub use role::{Attack, AttackId, AttackRef, Card, Instead, Role, Targets};
 pub use scene::{Episode, Goal, Scene, SceneEncounter, SceneEnemy, SceneNpc};
 pub use settings::{AfterActing, Settings, Ties, WhenFull};

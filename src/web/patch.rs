@@ -61,6 +61,10 @@ impl Drop for Listener {
     }
 }
 
+fn is_being_typed_in(field: &Element) -> bool {
+    field.matches("[data-keeps-typing]:focus").unwrap_or(false)
+}
+
 fn value_of(field: &JsValue) -> Option<String> {
     Reflect::get(field, &"value".into()).ok()?.as_string()
 }
@@ -75,6 +79,10 @@ impl Built {
         }
         for attribute @ (name, value) in &new {
             let is_current = match *name {
+                // A field that reports only when the typing is done keeps it through a redraw.
+                "value" if self.attributes.contains(attribute) && is_being_typed_in(element) => {
+                    true
+                }
                 // What was typed there may have been refused.
                 "value" => value_of(element).as_ref() == Some(value),
                 _ => self.attributes.contains(attribute),

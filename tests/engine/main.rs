@@ -6,6 +6,7 @@ mod conditions;
 mod cubes;
 mod cues;
 mod decks;
+mod drafts;
 mod encounters;
 mod fantasy;
 mod history;

@@ -1,12 +1,9 @@
 //! Checks maps, and whatever names a section or a link.
 
 use super::checker::{Checker, Place};
-use crate::pack::{LAST_SECTION, Link, Map, link};
+use crate::pack::{LAST_CELL, LAST_SECTION, Link, Map, link, winding};
 
 const LARGEST_CAPACITY: i32 = 12;
-const LAST_CELL: i32 = 40;
-/// Sections with no `at` wind through this many columns, which fit a phone.
-const COLUMNS: i32 = 3;
 
 /// The sections and links of the scene that is being checked. Both are empty if it has no map.
 #[derive(Default)]
@@ -97,9 +94,4 @@ impl Checker {
         }
         self.section_at(at, ends[0]) & self.section_at(at, ends[1])
     }
-}
-
-fn winding(index: i32) -> [i32; 2] {
-    let (row, column) = (index / COLUMNS, index % COLUMNS);
-    [if row % 2 == 0 { column } else { COLUMNS - 1 - column }, row]
 }
