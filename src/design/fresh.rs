@@ -136,7 +136,8 @@ fn unused(pack: &Json, shape: Shape, at: &Path) -> Json {
     };
     let ids = choices_for(pack, shape, at).into_iter().map(|(id, _)| id);
     let lacking = if matches!(shape, Shape::Ref(Kind::Section)) { 1.into() } else { "".into() };
-    ids.min_by_key(is_listed).unwrap_or(lacking)
+    // Enemies may well share a role.
+    ids.min_by_key(|id| at.last_name() != "role" && is_listed(id)).unwrap_or(lacking)
 }
 
 /// Adds what makes a new record useful, beyond what the format requires.

@@ -114,7 +114,7 @@ fn panes(form: Form, page: &Page) -> El {
         None => ("parts", parts::welcome(form)),
         Some(at) if at.0.is_empty() => ("thing", settings(form)),
         Some(at) if at.0.len() == 1 => {
-            ("list", el(".hint").child(says("p.quiet", "Pick one, or add a new one.")))
+            ("list", el(".guide").child(says("p.quiet", "Pick one, or add a new one.")))
         }
         Some(at) => ("thing", thing(form, at)),
     };

@@ -52,7 +52,7 @@ pub fn parts(form: Form, current: Option<&Path>) -> El {
     let delete = app.does(says("button.link", "Delete this pack"), |state| {
         state.dialog = Some(Dialog::DeletePack)
     });
-    el("nav.parts.stack").label("Parts of the pack").child(list).child(uses).child(delete)
+    el("nav.parts.stack").label("Parts of the pack").child(uses).child(list).child(delete)
 }
 
 /// The list that `current` is, or is in.
@@ -76,7 +76,7 @@ pub fn things(form: Form, current: &Path) -> El {
             .attr_if("aria-current", "page", current.index() == Some(index));
         let words = el("span").child(says("b", &title)).child(says("small", &about));
         rows.push(
-            row.child_if(field.key == "cubes", swatch(pack, value.get("id")))
+            row.child_if(field.key == "cubes", swatch(form.work, value.get("id")))
                 .child(words)
                 .child(form.flag(&at.item(index))),
         );
@@ -105,7 +105,7 @@ pub fn welcome(form: Form) -> El {
     let keys = "Keys: N adds to a list, / searches, P lists the problems, Ctrl+Z and Ctrl+Y undo and redo, Ctrl+Enter tries the scene, and Enter or the arrows go down a grid.";
     let start = link(form, "a.button.primary", Page::Edit(Path::default().field("enemies")))
         .text("Start with the enemies");
-    el(".hint").child(
+    el(".guide").child(
         el(".stack")
             .child(says("h2", "From an idea to the table"))
             .child(steps)

@@ -6,13 +6,14 @@ use understudy::design::references::{choices, choices_for};
 use understudy::design::shape::{Absent, Kind, Shape};
 use understudy::design::{Draft, fresh, outline};
 use understudy::json::{Json, Path};
-use understudy::pack::{LONGEST_PICTURE, Settings};
+use understudy::pack::{Id, LONGEST_PICTURE, Settings};
 
 use super::Form;
 use crate::app::State;
 use crate::host;
 use crate::web::markup::{El, el, nothing, says};
-use crate::web::widgets::{button, icon_button, switch};
+use crate::web::widgets::{self, button, icon_button, switch};
+use crate::work::Work;
 
 type Setter = Arc<dyn Fn(&mut Draft, &Path, &str) + Send + Sync>;
 
@@ -105,7 +106,7 @@ impl Form<'_> {
             let list = self
                 .pick(&place, cubes, Absent::Means("Empty"))
                 .label(&format!("Slot {}", slot + 1));
-            slots.push(el("span").child(swatch(pack, self.work.value(&place))).child(list));
+            slots.push(el("span").child(swatch(self.work, self.work.value(&place))).child(list));
         }
         slots
     }
@@ -283,22 +284,15 @@ impl State {
     }
 }
 
-/// The cube with this id as the draft has it, or an empty slot.
-pub fn swatch(pack: &Json, id: &Json) -> El {
-    let Some(cube) = pack.get("cubes").as_list().iter().find(|cube| cube.get("id") == id) else {
-        return el("span.cube.empty");
-    };
-    let colour = cube.get("colour").as_text();
-    let is_hex = colour.len() == 7
-        && colour
-            .strip_prefix('#')
-            .is_some_and(|it| it.bytes().all(|digit| digit.is_ascii_hexdigit()));
-    let initial: String = cube.get("name").as_text().chars().take(1).collect();
-    let colour = if is_hex { colour } else { "#999999" };
-    says("span.cube", &initial)
-        .class_if("dark", crate::web::widgets::is_dark(colour))
-        .attr("style", &["--cube:", colour].concat())
-        .state("aria-hidden", true)
+/// The cube with this id as the last sound version has it, or an empty slot.
+pub fn swatch(work: &Work, id: &Json) -> El {
+    let mut cubes = work
+        .rules
+        .iter()
+        .flat_map(|rules| Id::each(&rules.cubes).map(move |(at, cube)| (rules, at, cube)));
+    cubes
+        .find(|(.., cube)| cube.id == id.as_text())
+        .map_or_else(|| el("span.cube.empty"), |(rules, at, _)| widgets::cube(rules, Some(at)))
 }
 
 /// Empty slots at the end are left out, so that a list shortens when the pack has fewer slots.

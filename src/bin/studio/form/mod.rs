@@ -63,7 +63,7 @@ impl Form<'_> {
                 ));
             }
         }
-        let fold = self.folds(el("button.more").child(icon("down")).text("More"), &more(at));
+        let fold = self.folds(el("button.more").child(icon("chevron")).text("More"), &more(at));
         el(".record")
             .child(self.faults(at, false))
             .child(usual)
@@ -156,10 +156,10 @@ impl Form<'_> {
     fn keyed(self, at: &Path, kind: Kind, entry: Shape) -> El {
         let (known, is_number) =
             (choices(self.work.pack(), kind, at), matches!(entry, Shape::Number(..)));
-        let mut entries = el(if is_number { ".fields" } else { ".rows" });
+        let mut entries = el(if is_number { ".fields.keyed" } else { ".rows" });
         for (id, name) in &known {
             let place = at.field(id.as_text());
-            let cube = swatch(self.work.pack(), id);
+            let cube = swatch(self.work, id);
             entries.push(match self.work.value(&place) {
                 _ if is_number => self
                     .labelled(&place, name, "", self.input(&place, entry, name, Absent::Means("–")))

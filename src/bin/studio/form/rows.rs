@@ -39,8 +39,11 @@ impl Form<'_> {
     pub fn row(self, at: &Path, shape: Shape, mark: El) -> El {
         let (title, about) = outline::caption(self.work.pack(), shape, self.work.value(at), at);
         let words = el("span").child(says("b", &title)).child(says("small", &about));
-        let opener =
-            el("button.opener").child(mark).child(words).child(self.flag(at)).child(icon("down"));
+        let opener = el("button.opener")
+            .child(mark)
+            .child(words)
+            .child(self.flag(at))
+            .child(icon("chevron"));
         el(".fold")
             .attr("data-at", &at.to_string())
             .child(self.folds(opener, at))
