@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::chance::Dice;
 use crate::game::{Event, Game, Snapshot};
@@ -23,8 +23,14 @@ pub struct Step {
     /// How far each stream of luck had run afterwards, so that an undo rewinds the dice too.
     luck: Vec<u32>,
     /// What the events follow from, in the first step of a game that was handed over.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none", serialize_with = "write_from")]
     pub from: Option<Box<Snapshot>>,
+}
+
+/// Apart, so that the code for it stays out of the first download.
+#[inline(never)]
+fn write_from<S: Serializer>(from: &Option<Box<Snapshot>>, to: S) -> Result<S::Ok, S::Error> {
+    from.serialize(to)
 }
 
 /// A game being played.

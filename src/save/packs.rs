@@ -27,6 +27,11 @@ impl OwnPack {
         latest(stores, key).filter(|pack| !pack.text.is_empty())
     }
 
+    /// Whether the stores have ever held one.
+    pub fn is_any_in(stores: &[&dyn Store]) -> bool {
+        stores.iter().any(|store| store.keys().iter().any(|key| key.starts_with(PREFIX)))
+    }
+
     /// Every pack, in the order of their keys.
     pub fn all(stores: &[&dyn Store]) -> Vec<Self> {
         let mut keys: Vec<String> = Vec::new();

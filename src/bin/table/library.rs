@@ -209,10 +209,9 @@ impl State {
     }
 
     fn read_shelf(&mut self) {
-        let stored = with_stores(OwnPack::all).0;
         // A first visit has none, and so does without the code for them.
-        if !(stored.is_empty() && self.ui.packs.shelf.is_empty()) {
-            self.take_shelf(stored);
+        if with_stores(OwnPack::is_any_in).0 {
+            self.take_shelf();
         }
     }
 

@@ -91,7 +91,8 @@ impl Packs {
 impl State {
     /// Takes in the shelf as it is stored now.
     #[inline(never)]
-    pub fn take_shelf(&mut self, stored: Vec<OwnPack>) {
+    pub fn take_shelf(&mut self) {
+        let stored = with_stores(OwnPack::all).0;
         let packs = &mut self.ui.packs;
         if !stored.iter().eq(packs.shelf.iter().map(|it| &it.pack)) {
             let shelved = |pack: OwnPack| {
@@ -145,8 +146,8 @@ impl State {
         }
     }
 
-    /// Puts `text` on the shelf unless it is there, and gives its key and the text as it is there.
-    /// A pack of the same id stays, unless `replaces`.
+    /// Puts `text` on the shelf unless it is there, and gives it as it is there.
+    /// It takes the place of the pack under the key `replaces`, and else of none.
     pub fn shelve(&mut self, text: &str, replaces: Option<&str>) -> OwnPack {
         self.list();
         let packs = &self.ui.packs;

@@ -63,7 +63,7 @@ fn ways(mut body: El, offer: &Offer, name: &str, file: El) -> El {
     body.child_if(!hint.is_empty(), says("p.hint", hint))
         .child_if(device::is_local(), says("p.hint", "This address works only on this computer. For other devices, open the app from its host or send a file."))
         .child(field)
-        .child(el(".buttons").child(copy).child_if(device::can_send(), send).child(file))
+        .child(el(".buttons.pinned").child(copy).child_if(device::can_send(), send).child(file))
 }
 
 fn picture(code: &Code) -> El {
