@@ -38,7 +38,7 @@ pub fn share(app: App, offer: &Offer) -> Content {
     let body = el(".share").child(says("p.headline", name));
     let body = match offer.link.len() {
         0 => body.child(says("p.quiet", "Making the link…")),
-        ..=LONGEST_OFFERED => ways(body.child(says("p.quiet", carries)), offer, name, file),
+        1..=LONGEST_OFFERED => ways(body.child(says("p.quiet", carries)), offer, name, file),
         _ => body
             .child(says("p.hint", "This is too large for a link. Send it as a file, which opens under Games → Import a file."))
             .child(file.class("primary")),
