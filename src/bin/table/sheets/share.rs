@@ -38,7 +38,7 @@ pub fn share(app: App, offer: &Offer) -> Content {
     let body = el(".share").child(says("p.headline", name));
     let body = match offer.link.len() {
         0 => body.child(says("p.quiet", "Making the link…")),
-        ..=LONGEST_OFFERED => ways(body.child(says("p.quiet", carries)), offer, name, file),
+        1..=LONGEST_OFFERED => ways(body.child(says("p.quiet", carries)), offer, name, file),
         _ => body
             .child(says("p.hint", "This is too large for a link. Send it as a file, which opens under Games → Import a file."))
             .child(file.class("primary")),
@@ -63,7 +63,7 @@ fn ways(mut body: El, offer: &Offer, name: &str, file: El) -> El {
     body.child_if(!hint.is_empty(), says("p.hint", hint))
         .child_if(device::is_local(), says("p.hint", "This address works only on this computer. For other devices, open the app from its host or send a file."))
         .child(field)
-        .child(el(".buttons").child(copy).child_if(device::can_send(), send).child(file))
+        .child(el(".buttons.pinned").child(copy).child_if(device::can_send(), send).child(file))
 }
 
 fn picture(code: &Code) -> El {
