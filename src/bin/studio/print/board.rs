@@ -12,6 +12,7 @@ const MOST_ROWS: usize = 10;
 /// It fits a seat of the smallest map.
 pub const MARKER: f32 = 16.0;
 const CUBE: f32 = 8.0;
+const MOST_CUBES: usize = 46;
 const LEAST_BARRIERS: usize = 6;
 
 fn row(place: usize, slots: usize, height: f32) -> El {
@@ -110,8 +111,8 @@ pub fn markers(book: &mut Book, rules: &Rules) {
         (0..barriers)
             .map(|_| group([barrier(CENTRE, 7.4), rect("p-bar", (4.0, 6.8), (8.0, 2.4), 0.4)])),
     );
-    // Enough for any one colour to fill the board.
-    let each = size * rules.settings.slot_count();
+    // Enough for any one colour to fill a board of a usual size.
+    let each = MOST_CUBES.min(size * rules.settings.slot_count());
     let cubes = Id::each(&rules.cubes)
         .flat_map(|(id, _)| (0..each).map(move |_| cube(rules, Some(id), (0.6, 0.6), CUBE - 1.2)));
     let note =

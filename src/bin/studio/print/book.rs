@@ -50,7 +50,7 @@ impl<'a> Book<'a> {
             line("p-crop", &ruler),
             text("p-quiet", "50 mm", (152.0, 2.2), SMALLEST),
         ];
-        group(parts).attr("transform", &format!("translate(-4 {}) rotate(-90)", FRAME.1))
+        group(parts).attr("transform", &format!("translate(-4.8 {}) rotate(-90)", FRAME.1))
     }
 
     pub fn cards(&mut self, name: &str, cards: Vec<El>) {

@@ -41,7 +41,7 @@ fn advice(shown: usize, two_sided: usize) -> String {
         0 => "Print on one side.".to_owned(),
         _ if two_sided >= shown => "Print on both sides, flipped on the long edge.".to_owned(),
         _ => format!(
-            "Print pages 1–{two_sided} on both sides, flipped on the long edge, and the rest on one."
+            "Print pages 1 to {two_sided} on both sides, flipped on the long edge, and the rest on one."
         ),
     };
     ["Set the scale to 100%, not “fit to page”. ", &sides].concat()

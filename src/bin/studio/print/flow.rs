@@ -94,6 +94,10 @@ impl<'a> Flow<'a> {
         };
         let indent = if count == 0 { 0.0 } else { count as f32 * (side + 0.4) + size * 0.4 };
         let rest = words.strip_prefix(lead).filter(|rest| rest.starts_with(' '));
+        let needs_stop = rest.is_none()
+            && words.starts_with(char::is_uppercase)
+            && lead.ends_with(char::is_alphanumeric);
+        let lead = &[lead, if needs_stop { "." } else { "" }].concat();
         self.lines(
             &[(Font::Bold, lead), (Font::Plain, rest.unwrap_or(words))],
             indent,
@@ -120,6 +124,11 @@ impl<'a> Flow<'a> {
             self.push(drawing, size * LEADING, if index == 0 { size } else { 0.0 }, true);
         }
         self.push(line("p-rule", &[(0.0, 0.0), (self.width, 0.0)]), 0.0, 0.4, true);
+    }
+
+    /// Lets no column end here.
+    pub fn keep(&mut self) {
+        self.rows.last_mut().into_iter().for_each(|row| row.keeps_with_next = true);
     }
 
     pub fn rule(&mut self) {
@@ -187,7 +196,7 @@ impl<'a> Flow<'a> {
                 ];
                 at(group(parts.into_iter().chain(start)), (index as f32 * pitch, 0.0))
             };
-            self.push(group(cubes.iter().enumerate().map(slot)), SLOT, 1.1, false);
+            self.push(group(cubes.iter().enumerate().map(slot)), SLOT + 0.4, 1.0, false);
         }
     }
 
@@ -212,7 +221,7 @@ impl<'a> Flow<'a> {
             let height = label.height() + self.size * 0.8;
             let ground = rect("p-tint", (0.0, 0.0), (self.width, height), 1.0);
             let words = label.beside("p-centre p-hued", (self.width / 2.0, height / 2.0));
-            self.push(group([ground, words]), height, self.size * 0.6, false);
+            self.push(group([ground, words]), height, self.size * 0.6, true);
         }
     }
 

@@ -161,7 +161,13 @@ pub fn map(book: &mut Book, name: &str, map: &Map) {
     let bottom = places().map(|it| it.y + it.height).max().unwrap_or(0) + HALF_GAP;
     let fitting = (FRAME.0 / (right - left) as f32).min(ROOM / (bottom - top) as f32);
     let scale = fitting.clamp(LEAST_SCALE, MOST_SCALE);
-    let strips = strips(map, &layout, top, (ROOM / scale).ceil() as i32);
+    let room = (ROOM / scale).ceil() as i32;
+    let fewest = strips(map, &layout, top, room);
+    // Even strips, so that no page has one stray row.
+    let mut tighter =
+        (room / 2..room).step_by(MARKER as usize / 2).map(|room| strips(map, &layout, top, room));
+    let even = tighter.find(|it| it.len() == fewest.len());
+    let strips = even.unwrap_or(fewest);
     let links =
         map.links.iter().filter_map(|ends| Some((*ends, layout.link(ends[0], ends[1])?))).collect();
     let chart = Chart { map, layout, links, scale };

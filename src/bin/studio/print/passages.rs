@@ -68,6 +68,7 @@ pub fn encounter(flow: &mut Flow, id: Id<Encounter>) {
     let (rules, encounter) = (flow.rules, &flow.rules[id]);
     flow.heading(&["Encounter: ", &encounter.name].concat());
     flow.prose(Font::Italic, &encounter.about);
+    flow.keep();
     let task = Task::Listed(Challenge { encounter: id, site: Site::Anywhere });
     flow.banner(&encounters::demand(rules, task));
     for (caption, words) in encounters::stakes(rules, encounter) {
@@ -81,6 +82,7 @@ pub fn table(flow: &mut Flow, id: Id<RollTable>) {
     let (rules, table) = (flow.rules, &flow.rules[id]);
     flow.heading(&["Table: ", &table.name].concat());
     flow.prose(Font::Italic, &table.about);
+    flow.keep();
     let total: i32 = table.rows.iter().map(|row| row.weight).sum();
     let is_limited = table.rows.iter().any(|row| !tables::eligibility(row).is_empty());
     let again = if is_limited { ", and again if the row does not apply" } else { "" };

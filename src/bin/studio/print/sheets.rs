@@ -14,17 +14,23 @@ use super::passages;
 
 const GUTTER: f32 = 8.0;
 const COLUMN: f32 = (FRAME.0 - GUTTER) / 2.0;
+const ROOM: f32 = FRAME.1 - TITLE - 1.0;
 const SIZES: [f32; 3] = [3.5, 3.2, 2.95];
 
-/// Two columns a page, in smaller type only if that makes it one page.
+/// Two even columns a page, in smaller type only if that makes it one page.
 fn sheet(book: &mut Book, rules: &Rules, (name, note): (&str, &str), write: &dyn Fn(&mut Flow)) {
-    let columns = |size| {
+    let written = |size| {
         let mut flow = Flow::new(rules, COLUMN, size);
         write(&mut flow);
-        flow.pour(|_| FRAME.1 - TITLE - 1.0)
+        flow
     };
-    let fitting = SIZES.into_iter().map(columns).find(|columns| columns.len() <= 2);
-    let mut columns = fitting.unwrap_or_else(|| columns(SIZES[1])).into_iter();
+    let one_page = |size| {
+        let half = written(size).height() / 2.0;
+        let rooms = [half + 8.0, half + 20.0].into_iter().filter(|room| *room < ROOM).chain([ROOM]);
+        rooms.map(|room| written(size).pour(|_| room)).find(|columns| columns.len() <= 2)
+    };
+    let fitting = SIZES.into_iter().find_map(one_page);
+    let mut columns = fitting.unwrap_or_else(|| written(SIZES[1]).pour(|_| ROOM)).into_iter();
     while let Some(left) = columns.next() {
         let right = columns.next().map(|right| at(right, (COLUMN + GUTTER, TITLE)));
         let parts = [title(name, note), at(left, (0.0, TITLE))];
