@@ -170,7 +170,8 @@ test("the longest texts are all there, as text, inside their cards and pages, at
         box.top - frame.top,
         frame.bottom - box.bottom,
       ];
-      const needed = card ? (card.matches(".p-card") ? 2.5 : 0.5) : 5;
+      // In millimetres. A card keeps 3 clear, and the browser may round the box of a line out by 1.
+      const needed = card ? (card.matches(".p-card") ? 2 : 0.5) : 5;
       const fits = Math.min(...gaps) * (25.4 / 96) >= needed;
       return fits && Number(line.getAttribute("font-size")) >= 2.29 ? [] : [line.textContent];
     }),
