@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 
 use crate::json::Path;
 use crate::pack::{Choice, Effect, Id, MOST_HEROES, Owner, Proviso, Role, Trigger};
-use crate::rules::BEST_WEIGHT;
+use crate::rules::patterns::BEST_WEIGHT;
 use crate::{Problem, Rules};
 use uses::{Use, item};
 

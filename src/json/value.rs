@@ -29,6 +29,25 @@ impl Json {
         if let Json::Object(fields) = self { fields } else { &[] }
     }
 
+    /// Whether it is the same as `other`, whatever the order of their fields.
+    pub fn means(&self, other: &Json) -> bool {
+        fn sorted(fields: &[(String, Json)]) -> Vec<&(String, Json)> {
+            let mut fields: Vec<_> = fields.iter().collect();
+            fields.sort_by_key(|it| &it.0);
+            fields
+        }
+        match (self, other) {
+            (Json::List(own), Json::List(others)) if own.len() == others.len() => {
+                own.iter().zip(others).all(|(one, other)| one.means(other))
+            }
+            (Json::Object(own), Json::Object(others)) if own.len() == others.len() => {
+                let mut pairs = sorted(own).into_iter().zip(sorted(others));
+                pairs.all(|(one, other)| one.0 == other.0 && one.1.means(&other.1))
+            }
+            _ => self == other,
+        }
+    }
+
     /// Whether lists and objects nest more than `levels` deep in it.
     pub fn is_deeper_than(&self, levels: usize) -> bool {
         let mut parts = self.as_list().iter().chain(self.as_fields().iter().map(|it| &it.1));

@@ -25,7 +25,6 @@ pub mod targets;
 
 pub use check::{check, limits};
 pub use command::{Command, Habits, Refusal, Source};
-pub(crate) use patterns::BEST_WEIGHT;
 
 use crate::chance::Chance;
 use crate::game::{Cause, Event, Exit, FigureId, Frame, Game};

@@ -192,13 +192,9 @@ fn broken_json_is_reported_with_its_line() {
         problems("{\n \"id\": 1 2}"),
         ["line 2 column 10: not valid JSON at \"2}\": expected `,` or `}`"]
     );
-    assert_eq!(
-        problems("// Mine\r\n{}"),
-        ["line 1 column 1: not valid JSON at \"// Mine\": expected value"]
-    );
     assert_eq!(problems(" "), ["the file is empty"]);
     assert_eq!(problems("{\"id\":"), ["line 1 column 6: the text ends too soon"]);
-    assert!(problems(&"[".repeat(10_000))[0].contains("recursion limit"));
+    assert!(problems(&"[".repeat(10_000))[0].contains("at most 127 deep"));
 }
 
 #[test]

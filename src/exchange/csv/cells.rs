@@ -61,7 +61,7 @@ impl Column {
             _ => value.compact(),
         };
         let is_faithful = matches!(value, Json::Text(_))
-            || self.read(&short, pack, item).is_ok_and(|it| it.as_ref() == Some(value));
+            || self.read(&short, pack, item).is_ok_and(|it| it.is_some_and(|it| it.means(value)));
         grid::defuse(&if is_faithful { short } else { value.compact() })
     }
 }

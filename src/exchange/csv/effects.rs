@@ -26,7 +26,7 @@ fn attack(id: Json) -> Json {
 
 pub(super) fn show_effects(effects: &Json, attacks: Option<&Json>) -> String {
     match (effects.as_list(), attacks) {
-        ([only], Some(attacks)) if *only == attack(only.get("attack").clone()) => {
+        ([only], Some(attacks)) if only.means(&attack(only.get("attack").clone())) => {
             names::name(only.get("attack"), attacks).to_owned()
         }
         ([only], _) if only.get("do").as_text() == "say" => {

@@ -13,12 +13,16 @@ use crate::problem::{shortened, unknown};
 const DELIMITERS: [u8; 4] = *b"\t;,|";
 /// The header is looked for in this many rows that are not empty.
 const TOP_ROWS: usize = 20;
+/// Headers of columns that are the designer's own, and no part of the pack.
+const REMARKS: [&str; 6] = ["note", "notes", "comment", "comments", "remark", "remarks"];
 
 pub(super) struct File<'a> {
     /// The rows above the header.
     pub titles: Vec<Row>,
     /// Each column that it has, with its position.
     pub columns: Vec<(usize, &'a Column)>,
+    /// The position and header of each column of remarks.
+    pub remarks: Vec<(usize, String)>,
     pub rows: Vec<Row>,
 }
 
@@ -85,20 +89,33 @@ pub(super) fn read<'a>(
     if let Some(fault) = fault {
         return Err(vec![fault]);
     }
+    // Chats and wikis put a fence around a block.
+    let is_fence = |row: &Row| matches!(&row.cells[..], [(_, only)] if only.starts_with("```"));
+    if rows.len() > start.row + 1 {
+        rows.pop_if(|row| is_fence(row));
+    }
     if rows.is_empty() {
         return refuse("the file is empty");
     }
     let mut titles: Vec<Row> = rows.drain(..start.row).collect();
-    titles.retain(|row| !row.cells[0].1.starts_with("sep="));
+    titles.retain(|row| !row.cells[0].1.starts_with("sep=") && !is_fence(row));
+    let mut remarks = Vec::new();
     let columns = if start.is_bare {
         bare(&rows[0], &attacks).map_err(|problem| vec![problem])?
     } else {
-        let header = rows.remove(0);
+        let mut header = rows.remove(0);
         // Files that were joined end to end repeat it.
         rows.retain(|row| row.cells != header.cells);
+        let is_remark =
+            |cell: &str| REMARKS.contains(&&*plain(cell)) && meant(cell, columns).is_empty();
+        remarks.extend(header.cells.extract_if(.., |it| is_remark(&it.1)));
+        for row in &mut rows {
+            row.cells.retain(|cell| remarks.iter().all(|it| it.0 != cell.0));
+        }
+        rows.retain(|row| !row.cells.is_empty());
         named(&header, columns)?
     };
-    let file = File { titles, columns, rows };
+    let file = File { titles, columns, remarks, rows };
     let problems: Vec<Problem> = strays(&file).take(MOST_PROBLEMS).collect();
     if problems.is_empty() { Ok(file) } else { Err(problems) }
 }

@@ -133,10 +133,10 @@ fn put(within: &mut Json, turns: &[Turn], value: Option<Json>) {
 fn match_rows(old: &[Json], columns: &[Column], file: &File) -> Vec<Option<usize>> {
     let mut is_free = vec![true; old.len()];
     let old_names: Vec<String> =
-        old.iter().map(|it| names::plain(it.get("name").as_text())).collect();
+        old.iter().map(|it| names::folded(it.get("name").as_text())).collect();
     let mut matched = Vec::new();
     for row in &file.rows {
-        let name = names::plain(&file.says(row, &Path::parse("name")));
+        let name = names::folded(&file.says(row, &Path::parse("name")));
         let attacks = columns.iter().filter(|it| it.path.index().is_some());
         let numbers: Result<Json, _> =
             attacks.map(|it| numbers::whole(&file.says(row, &it.path))).collect();
@@ -160,11 +160,11 @@ fn match_rows(old: &[Json], columns: &[Column], file: &File) -> Vec<Option<usize
 fn match_enemies(old: &[Json], file: &File) -> Result<Vec<Option<usize>>, Vec<Problem>> {
     let (mut matched, mut problems, mut seen) = (Vec::new(), Vec::new(), Vec::new());
     let old_names: Vec<String> =
-        old.iter().map(|it| names::plain(it.get("name").as_text())).collect();
+        old.iter().map(|it| names::folded(it.get("name").as_text())).collect();
     for row in &file.rows {
         let [id, name] = ["id", "name"].map(|field| file.says(row, &Path::parse(field)));
         let (field, word) = if id.is_empty() { ("name", &name) } else { ("id", &id) };
-        let key = if id.is_empty() { names::plain(&name) } else { id.clone() };
+        let key = if id.is_empty() { names::folded(&name) } else { id.clone() };
         let is_meant = |at: &usize| {
             key == if id.is_empty() { &old_names[*at] } else { old[*at].get("id").as_text() }
         };

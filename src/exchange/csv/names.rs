@@ -1,12 +1,21 @@
 //! Finds a part of the pack by its id or its name.
 
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
 use crate::json::Json;
 use crate::problem::{shortened, unknown};
 
-/// Without case, spaces or punctuation, unless there is nothing else.
+/// Without case or spaces, however its accents and wide letters are encoded.
+pub(super) fn folded(text: &str) -> String {
+    text.nfkd().filter(|it| !it.is_whitespace()).flat_map(char::to_lowercase).collect()
+}
+
+/// Folded, and without punctuation, unless there is nothing else.
 pub(super) fn plain(text: &str) -> String {
-    let letters = text.chars().filter(|it| it.is_alphanumeric()).flat_map(char::to_lowercase);
-    Some(letters.collect::<String>()).filter(|it| !it.is_empty()).unwrap_or_else(|| text.to_owned())
+    Some(folded(text).replace(|it: char| !it.is_alphanumeric() && !is_combining_mark(it), ""))
+        .filter(|it| !it.is_empty())
+        .unwrap_or_else(|| text.to_owned())
 }
 
 /// The positions of all that `word` may mean, by the strictest reading that finds any.
@@ -63,6 +72,7 @@ pub(super) fn name<'a>(id: &'a Json, list: &'a Json) -> &'a str {
 
 /// An id for `name` that is not taken.
 pub(super) fn new_id(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    let name: String = name.nfkd().filter(|it| !is_combining_mark(*it)).collect();
     let words = name.split(|it: char| !it.is_ascii_alphanumeric()).filter(|it| !it.is_empty());
     let mut stem = words.collect::<Vec<_>>().join("-").to_ascii_lowercase();
     stem.truncate(50);

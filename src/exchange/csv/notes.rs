@@ -23,6 +23,11 @@ pub(super) fn notes(
     if !kept.is_empty() {
         notes.push(format!("Matching rows keep what the file lacks: {}", kept.join(", ")));
     }
+    notes.extend(
+        file.remarks
+            .iter()
+            .map(|it| format!("The column \"{}\" is left out", shortened(it.1.trim()))),
+    );
     notes.extend(file.titles.iter().map(|row| {
         format!("Line {} is taken for a title: \"{}\"", row.line, shortened(row.cells[0].1.trim()))
     }));

@@ -1,5 +1,7 @@
 //! Numbers, ranges and ticks as people type them and spreadsheets save them.
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::json::Json;
 use crate::problem::shortened;
 
@@ -7,7 +9,10 @@ use crate::problem::shortened;
 pub(super) fn whole(cell: &str) -> Result<i32, String> {
     let shown = shortened(cell);
     let wrong = || format!("expected a whole number, found \"{shown}\"");
-    let text = cell.trim_start_matches(['\'', '=']).trim_matches('"').replace(['−', '–'], "-");
+    // Wide digits are digits, but a raised one is a footnote.
+    let narrow = |it: char| if it > '\u{ff00}' { it.nfkd().next().unwrap_or(it) } else { it };
+    let text: String = cell.chars().map(narrow).collect();
+    let text = text.trim_start_matches(['\'', '=']).trim_matches('"').replace(['−', '–'], "-");
     let (sign, text) = match text.strip_prefix('-') {
         Some(rest) => (-1, rest),
         None => (1, text.strip_prefix('+').unwrap_or(&text)),

@@ -1,0 +1,82 @@
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{fs, io};
+
+use understudy::Rules;
+
+use crate::table::*;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_understudy");
+
+/// A folder of the test's own, with these files.
+fn folder(test: &str, files: &[(&str, &str)]) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(test);
+    fs::create_dir_all(&folder).unwrap();
+    files.iter().for_each(|(name, text)| fs::write(folder.join(name), text).unwrap());
+    folder
+}
+
+/// The exit status, standard output and standard error.
+fn run(folder: &Path, line: &str) -> (i32, String, String) {
+    let output = Command::new(PROGRAM).current_dir(folder).args(line.split(' ')).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+#[test]
+fn a_pack_may_be_named_by_a_bundled_name() {
+    let said = "The Long Quiet can be played, and has no warnings.\n";
+    assert_eq!(run(&folder("bundled", &[]), "check starter"), (0, said.into(), String::new()));
+}
+
+#[test]
+fn a_problem_goes_to_standard_error_with_its_place_and_the_status_is_1() {
+    let folder =
+        folder("problem", &[("a.json", "{\"format\": 1, \"id\": \"a\",\n\"name\": \"\"}")]);
+    for (line, said) in [
+        ("check a.json", "a.json: line 2, name: the name is empty"),
+        (
+            "check b.json",
+            "b.json: there is no such file; the bundled packs are starter and fantasy",
+        ),
+        ("csv export starter --deck movr", "the nearest is \"Mover\""),
+        ("csv export starter", "--enemies"),
+        ("csv import starter a.json --enemies --write", "--write needs a pack that is a file"),
+    ] {
+        let (status, out, error) = run(&folder, line);
+        assert!(status == 1 && out.is_empty() && error.contains(said), "{line}: {error}");
+    }
+}
+
+#[test]
+fn a_warning_has_its_line_and_is_no_failure() {
+    let pack = "{\"format\": 1, \"id\": \"a\", \"name\": \"A\",\n\"tables\": [{\"id\": \"t\", \"name\": \"T\", \"rows\": []}]}";
+    let (status, _, error) = run(&folder("warning", &[("a.json", pack)]), "check a.json");
+    assert!(
+        status == 0 && error.starts_with("a.json: warning: line 2, tables[0].rows: "),
+        "{error}"
+    );
+}
+
+#[test]
+fn an_import_changes_the_file_only_with_write_and_only_if_every_row_is_right() {
+    let files = [("a.json", STARTER), ("good.csv", "7,8,9"), ("bad.csv", "7,8,9\n7,8,x")];
+    let folder = folder("import", &files);
+    let saved = || fs::read_to_string(folder.join("a.json")).unwrap();
+    let (_, printed, _) = run(&folder, "csv import a.json good.csv --deck mover");
+    assert_eq!(Rules::read(&printed).unwrap().roles[0].cards[0].numbers, [7, 8, 9]);
+    let (status, _, error) = run(&folder, "csv import a.json bad.csv --deck mover --write");
+    assert!(status == 1 && error.starts_with("bad.csv: line 2 column 3: "), "{error}");
+    assert_eq!(saved(), STARTER);
+    assert_eq!(run(&folder, "csv import a.json good.csv --deck mover --write").0, 0);
+    assert_eq!(saved(), printed);
+    assert!(run(&folder, "csv export a.json --deck mover").1.ends_with("\n7,8,9,1,,\n"));
+}
+
+#[test]
+fn a_closed_pipe_is_no_failure() {
+    let (reader, writer) = io::pipe().unwrap();
+    drop(reader);
+    let output = Command::new(PROGRAM).arg("schema").stdout(writer).output().unwrap();
+    assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]));
+}
