@@ -79,10 +79,12 @@ fn mangled(text: &str, edits: Vec<(Index, usize, Vec<u8>)>) -> String {
 fn damage(tree: &mut Json, turns: &[Index], value: Json) {
     match (tree, turns) {
         (Json::List(items), [turn, rest @ ..]) if !items.is_empty() => {
-            damage(turn.get_mut(items), rest, value)
+            let at = turn.index(items.len());
+            damage(&mut items[at], rest, value)
         }
         (Json::Object(fields), [turn, rest @ ..]) if !fields.is_empty() => {
-            damage(&mut turn.get_mut(fields).1, rest, value)
+            let at = turn.index(fields.len());
+            damage(&mut fields[at].1, rest, value)
         }
         (tree, _) => *tree = value,
     }
