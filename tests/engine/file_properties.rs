@@ -102,8 +102,8 @@ proptest! {
     fn any_names_and_numbers_survive_csv(
         names in prop::collection::vec(name(), 13),
         text in "[a-c =\"',\t\r\n]{0,6}é[ \r\n\"]{0,2}",
-        number in -9999..9999,
-        from in prop::option::of(1..4),
+        number in -9999..9999i32,
+        from in prop::option::of(1..4i32),
     ) {
         let mut pack = draft();
         let named = "cubes/0 cubes/1 defences/0 roles/0 roles/1 roles/0/attacks/0 roles/0/attacks/1 \
@@ -121,7 +121,7 @@ proptest! {
         pack["tables"][0]["rows"][0]["rounds"] = json!({ "from": from, "to": 5 });
         pack["enemies"][0]["about"] = json!(text);
         pack["enemies"][0]["cubes"] = json!([null, "red", "blue", null]);
-        pack["enemies"][0]["defences"] = json!({ "guard": number.abs() });
+        pack["enemies"][0]["defences"] = json!({ "guard": i32::abs(number) });
         pack["enemies"][0]["default"]["effects"] = say;
         pack["enemies"][1]["default"]["effects"] = pattern;
         survives_csv(&tree(&pack));
