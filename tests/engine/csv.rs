@@ -71,7 +71,7 @@ fn a_column_that_the_file_lacks_keeps_what_the_matching_row_has() {
     let mut expected = draft();
     expected["enemies"][1]["health"] = json!(9);
     expected["tables"][0]["rows"][0]["weight"] = json!(9);
-    assert_eq!(list(&draft(), Sheet::Enemies, "Name,Health\nrobot,9"), expected["enemies"]);
+    assert_eq!(list(&draft(), Sheet::Enemies, "Name,Health\nRobot,9"), expected["enemies"]);
     assert_eq!(
         list(&draft(), TABLE, "Name,Weight\nAir,1\nGold,9")[1],
         expected["tables"][0]["rows"][0]

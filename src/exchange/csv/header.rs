@@ -75,16 +75,27 @@ pub(super) fn read<'a>(
     if text.starts_with("PK\u{3}\u{4}") || text.contains('\0') {
         return refuse("this is not text; in the spreadsheet, save the sheet as CSV");
     }
+    if text.bytes().all(|it| it.is_ascii_whitespace() || DELIMITERS.contains(&it)) {
+        return refuse("the file is empty");
+    }
     let is_deck = matches!(sheet, Sheet::Deck(_));
     let attacks: Vec<&Column> = columns.iter().filter(|it| is_deck && it.is_needed).collect();
     // A pasted block of numbers may have only spaces between them.
     let delimiters = DELIMITERS.into_iter().chain(is_deck.then_some(b' '));
     let readings = delimiters.map(|delimiter| {
-        let (rows, fault) = grid::split(text, delimiter);
+        let (mut rows, fault) = grid::split(text, delimiter);
+        // A run of spaces is one gap.
+        for row in rows.iter_mut().filter(|_| delimiter == b' ') {
+            row.cells.iter_mut().enumerate().for_each(|(at, cell)| cell.0 = at);
+        }
         let known = if delimiter == b' ' { &[] } else { columns };
         (Start::of(&rows, known, attacks.len()), rows, fault)
     });
-    let best = readings.reduce(|best, next| if next.0.fit > best.0.fit { next } else { best });
+    // Where nothing fits, a fault says most.
+    let best = readings.reduce(|best, next| {
+        let says_more = best.0.fit == (0, 0, 0) && next.2.is_some();
+        if next.0.fit > best.0.fit || says_more { next } else { best }
+    });
     let Some((start, mut rows, fault)) = best else { return refuse("the file is empty") };
     if let Some(fault) = fault {
         return Err(vec![fault]);
