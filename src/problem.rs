@@ -25,6 +25,11 @@ impl Problem {
         Self { line: Some(line), column, ..self }
     }
 
+    /// That `word` is no known `kind`, with the nearest that is.
+    pub fn unknown(kind: &str, word: &str, known: &[&str]) -> Self {
+        Self::new(unknown(kind, word, known))
+    }
+
     /// The same problem, seen from the object that holds `field`.
     pub(crate) fn in_field(self, field: &str) -> Self {
         self.inside(field.to_owned())

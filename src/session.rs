@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use crate::chance::Dice;
 use crate::game::{Event, Game, Snapshot};
 use crate::pack::{Id, Rules, Scene};
-use crate::rules::{self, Command, Habits, Refusal};
+use crate::rules::{self, Command, Habits, Refusal, SetUp};
 use crate::{Problem, narrate};
 
 /// The game is copied every so many steps, so that an undo replays at most that many.
@@ -56,8 +56,13 @@ impl Session {
     /// # Errors
     /// If the pack has no such scene.
     pub fn start(rules: Arc<Rules>, scene: Option<Id<Scene>>, seed: u64) -> Result<Self, Refusal> {
+        let set_up = SetUp::usual(&rules, scene);
+        Self::set_up(rules, &set_up, seed)
+    }
+
+    pub(crate) fn set_up(rules: Arc<Rules>, set_up: &SetUp, seed: u64) -> Result<Self, Refusal> {
         let (mut game, mut dice) = (Game::default(), Dice::new(seed));
-        let events = rules::start(&rules, &mut game, &mut dice, scene)?;
+        let events = rules::start(&rules, &mut game, &mut dice, set_up)?;
         let mut session = Self::empty(rules, seed);
         session.record(narrate::SET_UP.to_owned(), events, dice, game);
         Ok(session)

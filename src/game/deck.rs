@@ -94,6 +94,11 @@ impl Deck {
         Some(())
     }
 
+    /// No rule reads the order of the discards, so exact odds may merge games that differ only in that.
+    pub(crate) fn sort_discards(&mut self) {
+        self.piles[Pile::Discards as usize].sort_unstable_by_key(|card| card.index());
+    }
+
     pub(super) fn shuffle(&mut self, with_discards: bool) {
         let discards = with_discards.then_some(Pile::Discards);
         for pile in [Pile::Top, Pile::Bottom].into_iter().chain(discards) {

@@ -1,7 +1,7 @@
 //! The chance of mastering an encounter.
 
+use super::Likelihood;
 use super::walk::{Effort, outcomes};
-use super::{Fraction, Likelihood};
 use crate::game::{FigureId, Game, Task};
 use crate::pack::{CHECKS, Rules};
 use crate::rules::{Command, Refusal, check, encounters};
@@ -35,9 +35,29 @@ pub fn mastery(
         },
         effort,
     )?;
-    Ok(match spread[..] {
-        [_, mastered] => mastered,
-        [Likelihood::Sampled { trials, .. }] => Likelihood::Sampled { times: 0, trials },
-        _ => Likelihood::Exact(Fraction::from_integer(0)),
-    })
+    Ok(Likelihood::of_any(&spread, 1))
+}
+
+/// The chance of exactly 0, 1, 2… passes.
+pub(super) fn passes(
+    rules: &Rules,
+    game: &Game,
+    task: Task,
+    party: &[FigureId],
+    effort: Effort,
+) -> Result<Vec<Likelihood>, Refusal> {
+    check(
+        rules,
+        game,
+        &Command::Attempt { task, party: party.to_vec(), rolls: Vec::new(), looter: None },
+    )?;
+    outcomes(
+        &(game.clone(), 0, 0),
+        &|(game, checks, passes), chance| {
+            *passes += usize::from(encounters::make_check(rules, game, chance, task, party)?);
+            *checks += 1;
+            Ok((*checks == CHECKS).then_some(*passes))
+        },
+        effort,
+    )
 }

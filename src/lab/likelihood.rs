@@ -2,11 +2,13 @@
 
 use std::fmt;
 
+use crate::json::Json;
+
 /// A chance in its lowest terms.
 pub type Fraction = num_rational::Ratio<u128>;
 
 /// A normal distribution has 95% of its weight within this many standard deviations.
-const Z: f64 = 1.959_964;
+pub(super) const Z: f64 = 1.959_964;
 
 /// How likely something is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +41,34 @@ impl Likelihood {
         let spread = (pull * rate * (1.0 - rate) + pull * pull / 4.0).sqrt();
         let end = |spread: f64| ((rate + pull / 2.0 + spread) / (1.0 + pull)).clamp(0.0, 1.0);
         Some((end(-spread), end(spread)))
+    }
+
+    /// The chance of outcome `least` or any later one.
+    pub(super) fn of_any(outcomes: &[Likelihood], least: usize) -> Self {
+        let none = match outcomes.first() {
+            Some(&Likelihood::Sampled { trials, .. }) => Likelihood::Sampled { times: 0, trials },
+            _ => Likelihood::Exact(Fraction::from_integer(0)),
+        };
+        outcomes.iter().skip(least).fold(none, |sum, more| match (sum, *more) {
+            (Likelihood::Exact(sum), Likelihood::Exact(more)) => Likelihood::Exact(sum + more),
+            (Likelihood::Sampled { times, trials }, Likelihood::Sampled { times: more, .. }) => {
+                Likelihood::Sampled { times: times + more, trials }
+            }
+            _ => sum,
+        })
+    }
+
+    /// A fraction as text or, if it was sampled, an object with its interval.
+    pub fn json(self) -> Json {
+        let (Likelihood::Sampled { trials, .. }, Some((low, high))) = (self, self.interval())
+        else {
+            return self.basis().as_str().into();
+        };
+        Json::object([
+            ("estimate", Json::Number(self.value())),
+            ("interval", Json::from_iter([low, high].map(Json::Number))),
+            ("samples", Json::Number(trials as f64)),
+        ])
     }
 
     /// "339/1600", or the interval and the number of samples.

@@ -82,6 +82,10 @@ fn walk<S: Clone + Eq + Hash>(
             }
         }
     }
+    // Callers add these up, so every such sum must fit too.
+    outcomes.iter().try_fold(1u128, |common, it| {
+        (common / num_integer::gcd(common, *it.denom())).checked_mul(*it.denom())
+    })?;
     Some(Ok(outcomes))
 }
 

@@ -91,8 +91,17 @@ pub fn options<'a>(
 
 /// The chance that `strike` hits `target` with the next card of its deck.
 pub fn hit(rules: &Rules, game: &Game, strike: Strike, target: FigureId) -> Odds {
+    hit_against(
+        rules,
+        game,
+        strike,
+        conditions::defence(rules, &game[target], rules[strike.attack].against.id()),
+    )
+}
+
+/// The same against any `defence`. It does not depend on which enemy strikes.
+pub fn hit_against(rules: &Rules, game: &Game, strike: Strike, defence: i32) -> Odds {
     let cards = game[rules.deck_of(strike.attack.role)].next_cards();
-    let defence = conditions::defence(rules, &game[target], rules[strike.attack].against.id());
     let hits =
         cards.iter().filter(|card| rules.settings.ties.hits(strike.number(rules, **card), defence));
     Odds { ways: hits.count() as u64, out_of: cards.len().max(1) as u64 }

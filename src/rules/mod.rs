@@ -27,26 +27,64 @@ pub use check::{check, limits};
 pub use command::{Command, Habits, Refusal, Source};
 
 use crate::chance::Chance;
-use crate::game::{Cause, Event, Exit, FigureId, Frame, Game};
-use crate::pack::{Id, MOST_HEROES, Outcome, Rules, Scene, Trigger};
+use crate::game::{Cause, Event, Exit, FigureId, Frame, Game, Tracking};
+use crate::pack::{Id, MOST_HEROES, Outcome, Person, Rules, Scene, Trigger};
 
-/// Sets up `scene`, or a free game, in an empty `game`, and returns what happened.
+/// What a game starts as.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SetUp {
+    /// None for a free game.
+    pub scene: Option<Id<Scene>>,
+    /// Which of the pack's heroes take part.
+    pub party: Vec<Id<Person>>,
+    pub tracking: Tracking,
+}
+
+impl SetUp {
+    /// With as many of the pack's heroes as a party holds, and the map off.
+    pub fn usual(rules: &Rules, scene: Option<Id<Scene>>) -> Self {
+        Self {
+            scene,
+            party: (0..rules.heroes.len().min(MOST_HEROES)).map(Id::new).collect(),
+            tracking: Tracking::default(),
+        }
+    }
+}
+
+/// Sets an empty `game` up, and returns what happened.
 ///
 /// # Errors
-/// If the pack has no such scene.
+/// If the pack has no such scene or hero, or the party is too large.
 pub fn start(
     rules: &Rules,
     game: &mut Game,
     chance: &mut dyn Chance,
-    scene: Option<Id<Scene>>,
+    set_up: &SetUp,
 ) -> Result<Vec<Event>, Refusal> {
-    if scene.is_some_and(|scene| scene.index() >= rules.scenes.len()) {
+    let SetUp { scene, ref party, tracking } = *set_up;
+    if scene.is_some_and(|scene| scene.index() >= rules.scenes.len())
+        || party.iter().any(|hero| hero.index() >= rules.heroes.len())
+    {
         return Err(Refusal::NoSuchThing);
     }
+    if party.len() > MOST_HEROES {
+        return Err(Refusal::PartyFull);
+    }
     let mut table = Table::new(rules, game, chance, Habits::default());
-    table.set_up(scene, rules.heroes.len().min(MOST_HEROES));
+    table.set_up(scene, party);
+    // Before the first round's cues run, which may need the map.
+    if tracking != table.game.tracking {
+        table.emit(Event::TrackingChanged { tracking });
+    }
     table.carry_on()?;
     Ok(table.events)
+}
+
+/// A free game with `party` and full decks, in which no cue has run.
+pub(crate) fn laid_out(rules: &Rules, chance: &mut dyn Chance, party: &[Id<Person>]) -> Game {
+    let mut game = Game::default();
+    Table::new(rules, &mut game, chance, Habits::default()).set_up(None, party);
+    game
 }
 
 /// Plays `command` on `game`, and returns what happened.

@@ -3,7 +3,7 @@
 use super::Table;
 use super::targets::standing;
 use crate::game::{Cause, Ending, Event, Exit, Figure, FigureId, Game, Kind, Site, Stat};
-use crate::pack::{Enemy, Goal, Id, MOST_HEROES, Outcome, Rules, Scene};
+use crate::pack::{Enemy, Goal, Id, MOST_HEROES, Outcome, Person, Rules, Scene};
 
 /// Whether the players say when the scene ends: its map is off, so the app cannot tell who is
 /// where, or they have overruled an ending.
@@ -72,13 +72,13 @@ fn is_met(rules: &Rules, game: &Game, scene: &Scene, goal: &Goal, rounds: i32) -
 
 impl Table<'_> {
     /// Clears the table and sets up `scene` for the heroes in play, or for `newcomers` of the pack's.
-    pub(super) fn set_up(&mut self, scene: Option<Id<Scene>>, newcomers: usize) {
+    pub(super) fn set_up(&mut self, scene: Option<Id<Scene>>, newcomers: &[Id<Person>]) {
         let rules = self.rules;
         (self.stack, self.queued) = (Vec::new(), Vec::new());
         self.emit(Event::SceneStarted { scene });
         self.build_decks();
         let veterans: Vec<FigureId> = self.game.heroes().collect();
-        (0..newcomers).for_each(|card| self.add_hero(Id::new(card)));
+        newcomers.iter().for_each(|card| self.add_hero(*card));
         for hero in veterans {
             if let Some(section) = self.starting_section() {
                 self.seat(hero, section);
@@ -108,7 +108,7 @@ impl Table<'_> {
             }
             self.rest(hero);
         }
-        self.set_up(self.game.scene.and_then(|scene| self.rules.next_scene(scene)), 0);
+        self.set_up(self.game.scene.and_then(|scene| self.rules.next_scene(scene)), &[]);
     }
 
     #[inline(never)]
@@ -119,7 +119,7 @@ impl Table<'_> {
             }
             self.restore_items(hero);
         }
-        self.set_up(self.game.scene, 0);
+        self.set_up(self.game.scene, &[]);
     }
 
     pub(super) fn party_size(&self) -> i32 {

@@ -158,7 +158,13 @@ impl Table {
     pub fn new(pack: &Value) -> Self {
         let rules = Rules::read(&pack.to_string()).unwrap();
         let (mut game, mut dice) = (Game::default(), Script::default());
-        let events = rules::start(&rules, &mut game, &mut dice, Some(Id::new(0))).unwrap();
+        let events = rules::start(
+            &rules,
+            &mut game,
+            &mut dice,
+            &rules::SetUp::usual(&rules, Some(Id::new(0))),
+        )
+        .unwrap();
         Self { rules, game, habits: Habits::default(), dice, events }
     }
 

@@ -7,8 +7,11 @@
 mod check;
 mod csv;
 mod input;
+mod odds;
 mod output;
 mod schema;
+mod simulate;
+mod tables;
 
 use std::process::ExitCode;
 
@@ -20,6 +23,10 @@ use clap::Parser;
 enum Command {
     /// List a pack's errors and warnings
     Check(check::Args),
+    /// Work out the exact odds of attacks, tables, encounters and first phases
+    Odds(odds::Args),
+    /// Play a scene many times, and report how it went
+    Simulate(simulate::Args),
     /// Print the JSON Schema of a pack
     Schema,
     /// Move a deck, a table or the enemies to or from a spreadsheet
@@ -30,6 +37,8 @@ enum Command {
 fn main() -> ExitCode {
     let outcome = match Command::try_parse() {
         Ok(Command::Check(args)) => check::run(&args),
+        Ok(Command::Odds(args)) => odds::run(&args),
+        Ok(Command::Simulate(args)) => simulate::run(&args),
         Ok(Command::Schema) => schema::run(),
         Ok(Command::Csv(command)) => csv::run(&command),
         Err(error) if error.use_stderr() => {

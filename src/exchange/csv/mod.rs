@@ -89,7 +89,20 @@ pub fn export(pack: &Json, sheet: Sheet) -> String {
     for item in items {
         rows.push(shown().map(|it| it.show(item.at(&it.path), pack, item)).collect());
     }
-    let text = grid::join(&rows);
+    marked(grid::join(&rows))
+}
+
+/// Any rows of text as a file, with the cells that a spreadsheet would run defused.
+pub(crate) fn write(rows: &[Vec<String>]) -> String {
+    let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let cell =
+        |row: &[String], at: usize| row.get(at).map(|text| grid::defuse(text)).unwrap_or_default();
+    marked(grid::join(
+        &rows.iter().map(|row| (0..width).map(|at| cell(row, at)).collect()).collect::<Vec<_>>(),
+    ))
+}
+
+fn marked(text: String) -> String {
     if text.is_ascii() { text } else { format!("\u{feff}{text}") }
 }
 
