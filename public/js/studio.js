@@ -32,6 +32,16 @@ export function listen(hear) {
   // Any tap may be the one that leaves the page.
   for (const kind of ["pagehide", "visibilitychange", "pointerdown"]) addEventListener(kind, endPause, true);
   addEventListener("keydown", steer, true);
+  addEventListener("paste", (event) => {
+    const cells = event.clipboardData?.getData("text") ?? "";
+    if (
+      !(event.target instanceof Element && event.target.closest(".grid-row")) ||
+      !/[\t\n]/.test(cells.trim())
+    )
+      return;
+    event.preventDefault();
+    report("cells", cells);
+  });
 }
 
 export function awaitPause() {

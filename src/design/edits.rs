@@ -85,7 +85,7 @@ impl Draft {
     /// Makes the id of the thing at `home` follow its name, if it followed `old_name`.
     pub fn follow_name(&mut self, home: &Path, old_name: &str) {
         let Some(thing) = self.thing(home).filter(|it| it.kind != Kind::Section) else { return };
-        let (id, name) = (thing.id.as_text(), self.value(home).get("name").as_text());
+        let (id, name) = (thing.id.as_text(), self.value(home).get("name").as_text().to_owned());
         let follows = |name: &str| {
             let stem = Some(fresh::slug(name))
                 .filter(|it| !it.is_empty())
@@ -93,6 +93,17 @@ impl Draft {
             id.strip_prefix(&stem)
                 .is_some_and(|rest| rest.bytes().all(|it| it == b'-' || it.is_ascii_digit()))
         };
+        // An action that was named after its attack keeps step.
+        for mention in Some(&thing)
+            .filter(|it| it.kind == Kind::Attack)
+            .map(|it| mentions(self.pack(), it))
+            .unwrap_or_default()
+        {
+            let action = mention.row.parent().parent().field("name");
+            if action.name(0) == "enemies" && self.value(&action).as_text() == old_name {
+                self.set(&action, name.as_str().into());
+            }
+        }
         // Cues that share an id do so on purpose.
         let twins = || {
             things_in(self.pack(), &Path::default())
@@ -100,8 +111,8 @@ impl Draft {
                 .filter(|it| it.kind == Kind::Cue && it.id == thing.id)
                 .count()
         };
-        if follows(old_name) && !follows(name) && (thing.kind != Kind::Cue || twins() == 1) {
-            self.change_id(home, fresh::free_id(self.pack(), thing.kind, home, name));
+        if follows(old_name) && !follows(&name) && (thing.kind != Kind::Cue || twins() == 1) {
+            self.change_id(home, fresh::free_id(self.pack(), thing.kind, home, &name));
         }
     }
 

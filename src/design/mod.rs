@@ -2,6 +2,7 @@
 
 mod draft;
 mod edits;
+mod faults;
 pub mod fresh;
 pub mod outline;
 pub mod references;
@@ -10,4 +11,5 @@ pub mod shape;
 mod warnings;
 
 pub use draft::Draft;
+pub use faults::all_errors;
 pub use warnings::warnings;

@@ -56,7 +56,17 @@ pub fn trail(pack: &Json, at: &Path) -> String {
                 {
                     continue;
                 }
+                (Some(field), ..) if field.key == "numbers" && depth < at.0.len() => continue,
                 (Some(field), ..) => field.label.to_owned(),
+                (None, Some(_), Turn::Item(index))
+                    if ["cards", "numbers"].contains(&outer.last_name()) =>
+                {
+                    format!(
+                        "{} {}",
+                        if outer.last_name() == "cards" { "Card" } else { "Column" },
+                        index + 1
+                    )
+                }
                 (None, Some(shape), _) if is_row(shape) => caption(pack, shape, value, &here).0,
                 (None, Some(shape), Turn::Item(_)) => brief(pack, shape, value, &here),
                 (_, _, Turn::Field(key)) => key_name(pack, &outer, key),

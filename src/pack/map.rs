@@ -39,6 +39,9 @@ pub struct Map {
     /// What the heroes make for. Checking fills it in: the section to reach, or else the last.
     #[serde(default)]
     pub objective: Option<i32>,
+    /// The objective is the designer's own, or a goal, and so worth marking. Checking fills it in.
+    #[serde(skip)]
+    pub marks_objective: bool,
 }
 
 /// One place on a map.
@@ -89,6 +92,11 @@ impl Map {
     /// The section with this number.
     pub fn section(&self, number: i32) -> Option<&Section> {
         self.sections.iter().find(|section| section.number == number)
+    }
+
+    /// Whether a drawing marks this section as the objective.
+    pub fn is_goal(&self, number: i32) -> bool {
+        self.marks_objective && self.objective == Some(number)
     }
 
     /// The sections linked to this one, the lowest first.

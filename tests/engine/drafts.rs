@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use understudy::Rules;
 use understudy::design::references::{shape_at, things_in};
 use understudy::design::shape::{EFFECT, PACK, Shape};
-use understudy::design::{Draft, fresh, outline};
+use understudy::design::{self, Draft, fresh, outline};
 use understudy::json::{Json, Path};
 
 use crate::properties::config;
@@ -156,6 +156,38 @@ fn an_id_follows_its_name_unless_it_was_chosen() {
     edit(&mut draft, "enemies[0]", |draft, at| draft.change_id(at, "boss".into()));
     rename(&mut draft, "Big Rat!", "Ogre");
     assert_eq!(read(&draft, "enemies[0].id"), r#""boss""#);
+}
+
+#[test]
+fn an_action_that_is_named_after_its_attack_follows_its_name() {
+    let mut draft = draft(TEMPLATE);
+    edit(&mut draft, "roles[0].attacks[0]", |draft, at| {
+        draft.set(&at.field("name"), "Stab".into());
+        draft.follow_name(at, "Jab");
+    });
+    assert_eq!(
+        read(&draft, "enemies[0].actions.red"),
+        r#"{"name":"Stab","effects":[{"do":"attack","attack":"stab"}]}"#
+    );
+}
+
+#[test]
+fn one_bad_value_hides_no_other() {
+    let mut draft = draft(TEMPLATE);
+    edit(&mut draft, "enemies[0].health", |draft, at| draft.set(at, "abc".into()));
+    edit(&mut draft, "enemies[0].helth", |draft, at| draft.set(at, 1.into()));
+    edit(&mut draft, "heroes[0].health", |draft, at| draft.set(at, (-1).into()));
+    edit(&mut draft, "heroes[1].name", Draft::remove);
+    let errors = design::all_errors(draft.pack(), Rules::check(draft.pack()).unwrap_err());
+    assert_eq!(
+        errors.iter().map(ToString::to_string).collect::<Vec<_>>(),
+        [
+            "enemies[0].helth: there is no field \"helth\"; the nearest is \"health\"",
+            "enemies[0].health: this must be a whole number from 1 to 9999",
+            "heroes[0].health: this must be a whole number from 1 to 9999",
+            "heroes[1].name: this cannot be left empty"
+        ]
+    );
 }
 
 #[test]

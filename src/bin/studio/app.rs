@@ -66,6 +66,7 @@ impl State {
             News::Pause => self.save(),
             News::Stored => self.open_pack(),
             News::File(text) => self.preview_sheet(text),
+            News::Cells(cells) => self.paste_cells(cells),
             News::Picture(address) => {
                 let at = self.picture_for.clone();
                 self.edit("Picture", &at, false, &mut |draft| draft.set(&at, address.into()));

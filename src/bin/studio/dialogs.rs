@@ -6,7 +6,7 @@ use understudy::json::Path;
 use understudy::{Problem, narrate};
 
 use crate::app::{App, State};
-use crate::route::Page;
+use crate::route::{Page, Route};
 use crate::web::markup::{El, el, nothing, says};
 use crate::web::widgets::{bare_button, button, choice, icon_button};
 use crate::work::Work;
@@ -59,6 +59,18 @@ impl State {
             typed.clone_into(text);
             *result = (!typed.trim().is_empty()).then(|| csv::import(work.pack(), *sheet, typed));
         }
+    }
+
+    /// Several cells were pasted into a deck's grid.
+    pub fn paste_cells(&mut self, cells: &str) {
+        let Route::Pack { page: Page::Edit(at), .. } = &self.route else { return };
+        let Some(role) = at.index().filter(|_| at.name(0) == "roles") else { return };
+        self.dialog = Some(Dialog::Spreadsheet {
+            sheet: Sheet::Deck(role),
+            text: String::new(),
+            result: None,
+        });
+        self.preview_sheet(cells);
     }
 
     fn take_sheet(&mut self) {
@@ -151,7 +163,7 @@ fn search(app: App, work: &Work, query: &str) -> El {
 fn delete(app: App, work: &Work, at: &Path, losses: &[String]) -> El {
     let lead = el("p")
         .child(says("b", &outline::trail(work.pack(), at)))
-        .text(" is used here. These go with it, and Undo brings them all back.");
+        .text(" is used here. These go with it, and Undo brings them all back until the page is reloaded.");
     let list = losses.iter().fold(el("ul.lines"), |list, loss| list.child(says("li", loss)));
     let at = at.clone();
     let keep = app.does(button("Keep it"), |state| state.dialog = None);
@@ -177,7 +189,7 @@ fn spreadsheet(
 ) -> El {
     let hint = match sheet {
         Sheet::Deck(_) => {
-            "A row for each card, and a column for each attack. Bare numbers will do."
+            "A row for each card, and a column for each attack. Bare numbers will do, but a Copies column needs a row of headers."
         }
         Sheet::Table(_) => "A row for each result, under the headers Name and Weight.",
         Sheet::Enemies => "A row for each enemy. Export first to see the columns.",

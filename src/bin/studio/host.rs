@@ -29,6 +29,7 @@ pub enum News<'a> {
     Stored,
     File(&'a str),
     Picture(&'a str),
+    Cells(&'a str),
     FileRefused(&'a str),
 }
 
@@ -40,6 +41,7 @@ pub fn listen(listener: impl Fn(News) + 'static) {
             "pause" => News::Pause,
             "stored" => News::Stored,
             "file" => News::File(&text),
+            "cells" => News::Cells(&text),
             "picture" => News::Picture(&text),
             "file-refused" => News::FileRefused(&text),
             _ => return,

@@ -104,7 +104,7 @@ impl Work {
     fn check(&mut self) {
         let (problems, is_error) = match Rules::check(self.pack()) {
             Ok(rules) => (design::warnings(self.rules.insert(Arc::new(rules))), false),
-            Err(errors) => (errors, true),
+            Err(errors) => (design::all_errors(self.pack(), errors), true),
         };
 
         self.faults = problems

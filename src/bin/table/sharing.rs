@@ -175,7 +175,7 @@ impl State {
         match Rules::read(text) {
             Ok(rules) => self.preview(Ok(Cargo::Pack { rules: Arc::new(rules), scene: None })),
             Err(problems) => {
-                let lead = "It is not a backup, so it was read as a pack:".to_owned();
+                let lead = match text.contains('{') { true => "It is not a backup, so it was read as a pack:", false => "It is no pack or backup. A spreadsheet goes in through Paste or import, on its deck, table or enemies in the Studio." }.to_owned();
                 let lines = [lead].into_iter().chain(problems.iter().map(ToString::to_string));
                 let can_mend =
                     text.len() <= LARGEST_FILE && matches!(Json::parse(text), Ok(Json::Object(_)));

@@ -36,7 +36,7 @@ const MAP: Shape = Record(&[
         ),
     ),
     may("links", "Links", List(&LINK, "link")),
-    need("start", "The heroes start in", List(&SECTION, "section")),
+    need("start", "The heroes start in", List(&SECTION, "starting section")),
     may("objective", "The heroes make for", SECTION).unless("The section to reach, or the last"),
     may(
         "blocks",

@@ -77,6 +77,7 @@ impl Checker {
             }
         }
         if let Some(map) = &mut scene.map {
+            map.marks_objective = map.objective.is_some();
             map.objective = map.objective.or(map.sections.last().map(|section| section.number));
         }
     }

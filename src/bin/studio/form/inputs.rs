@@ -259,6 +259,10 @@ impl Form<'_> {
                     .map(|work| outline::trail(work.pack(), &at))
                     .unwrap_or_default();
                 state.edit(&name, &at, event == "input", &mut |draft| set(draft, &at, text));
+                if at.last_name() == "role" && at.name(0) == "enemies" && at.0.len() == 3 {
+                    "Its attacks are now those of the new role. Undo brings the old ones back."
+                        .clone_into(&mut state.toast);
+                }
             });
         })
     }
@@ -290,9 +294,16 @@ pub fn swatch(work: &Work, id: &Json) -> El {
         .rules
         .iter()
         .flat_map(|rules| Id::each(&rules.cubes).map(move |(at, cube)| (rules, at, cube)));
-    cubes
-        .find(|(.., cube)| cube.id == id.as_text())
-        .map_or_else(|| el("span.cube.empty"), |(rules, at, _)| widgets::cube(rules, Some(at)))
+    cubes.find(|(.., cube)| cube.id == id.as_text()).map_or_else(
+        || {
+            if *id == Json::Null {
+                el("span.cube.empty")
+            } else {
+                says("span.cube.empty", "?").state("aria-hidden", true)
+            }
+        },
+        |(rules, at, _)| widgets::cube(rules, Some(at)),
+    )
 }
 
 /// Empty slots at the end are left out, so that a list shortens when the pack has fewer slots.

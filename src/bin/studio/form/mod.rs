@@ -57,10 +57,9 @@ impl Form<'_> {
             |key: &str| fields.iter().any(|it| it.key == key) || ["do", "$schema"].contains(&key);
         for (index, (key, _)) in value.as_fields().iter().enumerate() {
             if !is_known(key) || value.as_fields()[..index].iter().any(|(other, _)| other == key) {
-                usual.push(self.misfit(
-                    &at.field(key),
-                    &format!("The format has no place for the field “{key}” here."),
-                ));
+                usual.push(
+                    self.misfit(&at.field(key), &format!("The field “{key}” has no place here.")),
+                );
             }
         }
         let fold = self.folds(el("button.more").child(icon("chevron")).text("More"), &more(at));
@@ -241,5 +240,6 @@ impl Form<'_> {
             .attr("data-at", &at.to_string())
             .child(says("p.error", why).text(" ").child(says("small", &held)))
             .child(remove)
+            .child(self.faults(at, false))
     }
 }

@@ -44,7 +44,7 @@ impl Chart<'_> {
     fn section(&self, section: &Section) -> El {
         let (place, scale) = (self.layout.rect(section), self.scale);
         let point = |x, y| self.mm((place.x + x, place.y + y));
-        let is_goal = self.map.objective == Some(section.number);
+        let is_goal = self.map.is_goal(section.number);
         let name = Label::fit(
             &section.name,
             Font::Display,

@@ -84,10 +84,11 @@ fn contents(rules: &Rules, scene: Option<Id<Scene>>) -> El {
     let scene = scene.map(|scene| &rules[scene]);
     let (name, about) = scene.map_or((&rules.name, &rules.about), |it| (&it.name, &it.story));
     let counts = [
-        ("Scenes", rules.scenes.len()),
-        ("Enemy cards", rules.enemies.len()),
-        ("Heroes", rules.heroes.len()),
-    ];
+        (["Scene", "Scenes"], rules.scenes.len()),
+        (["Enemy card", "Enemy cards"], rules.enemies.len()),
+        (["Hero", "Heroes"], rules.heroes.len()),
+    ]
+    .map(|(words, count)| (words[usize::from(count != 1)], count));
     let mut list = el("ul.lines");
     for other in rules.scenes.iter().take(MOST_LISTED).filter(|_| scene.is_none()) {
         list.push(

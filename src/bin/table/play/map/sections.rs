@@ -29,7 +29,7 @@ pub fn sections(table: &Table, map: &Map, layout: &Layout, is_on: bool) -> El {
         let figures: Vec<FigureId> =
             game.figures_in(number).filter(|_| is_on || !game.has_begun).collect();
         let floor = floor(section, rect, figures.len()).label(&label).class_if("near", is_near);
-        let floor = floor.class_if("goal", map.objective == Some(number));
+        let floor = floor.class_if("goal", map.is_goal(number));
         let mut group =
             el("g").child(floor.on_tap(move || app.change(|state| state.tap_section(number))));
         for (index, id) in (0..).zip(figures) {
@@ -72,7 +72,7 @@ pub fn describe(table: &Table, map: &Map, section: &Section) -> String {
             words += &[verb, &narrate::sections(&numbers)].concat();
         }
     }
-    words + if map.objective == Some(section.number) { ". The objective." } else { "." }
+    words + if map.is_goal(section.number) { ". The objective." } else { "." }
 }
 
 pub fn sight_name(sight: Sight) -> &'static str {
