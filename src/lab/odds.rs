@@ -14,6 +14,7 @@ use crate::rules::{self, Command, Habits, Refusal, SetUp, forecast};
 
 /// A deck with a wider range than this is shown at only the defences where a chance changes.
 const MOST_DEFENCES: i32 = 20;
+const LONGEST_FRACTION: u128 = 100_000;
 
 /// The chance that `attack` hits `defence` from a full deck.
 pub fn attack(rules: &Rules, attack: AttackId, defence: i32) -> Fraction {
@@ -150,8 +151,10 @@ pub fn encounter_finding(
     effort: Effort,
 ) -> Result<Finding, Refusal> {
     let own = rules[id].difficulty;
+    let exactly = encounter(rules, id, party, effort)?[own as usize - 1];
     let note = format!(
-        "The chance to master it, rested, with the tiredness of each check. Its own difficulty is {own}."
+        "The chance to master it, rested, with the tiredness of each check. At its own difficulty, {own}, the party has {}.",
+        exactly.basis()
     );
     let mut finding = Finding::new(
         &rules[id].name,
@@ -368,7 +371,10 @@ fn fraction(odds: Odds) -> Fraction {
     Fraction::new(odds.ways.into(), odds.out_of.into())
 }
 
-/// "40% (2/5)".
+/// "40% (2/5)". A long fraction would crowd a table, and is left to the JSON.
 fn both(chance: Likelihood) -> String {
-    format!("{chance} ({})", chance.basis())
+    match chance {
+        Likelihood::Exact(exact) if *exact.denom() > LONGEST_FRACTION => chance.to_string(),
+        _ => format!("{chance} ({})", chance.basis()),
+    }
 }

@@ -80,3 +80,59 @@ fn a_closed_pipe_is_no_failure() {
     let output = Command::new(PROGRAM).arg("schema").stdout(writer).output().unwrap();
     assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]));
 }
+
+#[test]
+fn odds_are_printed_as_tables_or_as_the_reference_json() {
+    let folder = folder("odds", &[("a.json", include_str!("../reference/pack.json"))]);
+    let parse = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    assert_eq!(
+        parse(&run(&folder, "odds a.json --json").1),
+        parse(include_str!("../reference/odds.json"))
+    );
+    let (status, tables, _) = run(&folder, "odds a.json");
+    assert!(
+        status == 0
+            && tables.contains("  Scout  40% (2/5)   60% (3/5)")
+            && tables.contains("5837/16384"),
+        "{tables}"
+    );
+}
+
+#[test]
+fn one_seed_gives_one_result_on_any_number_of_threads() {
+    let simulate = |more: &str| {
+        run(
+            &folder("simulate", &[]),
+            &format!(
+                "simulate starter --scene cargo-deck --policy fight --trials 250 --heroes 3,2 --json {more}"
+            ),
+        )
+    };
+    let (status, out, error) = simulate("--seed 9 --threads 1");
+    assert_eq!((status, error.as_str()), (0, ""));
+    assert_eq!(simulate("--seed 9 --threads 3").1, out);
+    assert_ne!(simulate("--seed 8").1, out);
+    let json: serde_json::Value = serde_json::from_str(&out).unwrap();
+    assert_eq!([&json["trials"], &json["heroes"], &json["parties"][0]["heroes"]], [250, 3, 2]);
+    assert!(json["hits_per_trial"]["mean"].as_f64() > Some(0.0) && json["policy"] == "fight");
+}
+
+#[test]
+fn two_versions_are_compared_and_a_wrong_scene_policy_or_party_is_refused() {
+    let folder = folder("against", &[]);
+    assert!(
+        run(&folder, "simulate starter --against starter --trials 20 --heroes 2")
+            .1
+            .contains("Within noise")
+    );
+    for (more, said) in [
+        ("--scene cargo", "the nearest is \"cargo-deck\""),
+        ("--policy brave", "objective, fight, idle"),
+        ("--heroes 5", "a party of at most 4"),
+        ("--trials 0", "--trials"),
+        ("--against fantasy", "no scene \"cargo-deck\""),
+    ] {
+        let (status, out, error) = run(&folder, &format!("simulate starter {more}"));
+        assert!(status == 1 && out.is_empty() && error.contains(said), "{more}: {error}");
+    }
+}

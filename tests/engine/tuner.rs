@@ -1,0 +1,78 @@
+use understudy::Refusal;
+use understudy::chance::Odds;
+use understudy::json::Json;
+use understudy::lab::tuner::{Wish, tune};
+use understudy::pack::Ties;
+
+/// One attack's numbers, with every copy.
+fn column(cards: &Json, attack: usize) -> Vec<i32> {
+    let numbers = |card: &Json| {
+        vec![
+            card.get("numbers").as_list()[attack].as_whole().unwrap();
+            card.get("copies").as_whole().unwrap_or(1) as usize
+        ]
+    };
+    cards.as_list().iter().flat_map(numbers).collect()
+}
+
+#[test]
+fn twelve_cards_hit_as_near_to_each_wish_as_they_can_with_a_spread() {
+    let tuned =
+        tune(12, &[30, 50, 75].map(|percent| Wish { defence: 4, percent }), Ties::Attacker, &[])
+            .unwrap();
+    assert_eq!(tuned.achieved, [4, 6, 9].map(|ways| Odds { ways, out_of: 12 }));
+    for (attack, hits) in [4, 6, 9].into_iter().enumerate() {
+        let mut numbers = column(&tuned.cards, attack);
+        assert_eq!((numbers.len(), numbers.iter().filter(|it| **it >= 4).count()), (12, hits));
+        assert!(
+            attack == 0
+                || numbers
+                    .iter()
+                    .zip(column(&tuned.cards, attack - 1))
+                    .all(|(strong, weak)| *strong >= weak)
+        );
+        numbers.dedup();
+        assert!((5..=7).contains(&numbers.len()) && numbers[0] >= 1, "{numbers:?}");
+    }
+}
+
+#[test]
+fn any_wish_is_met_to_within_half_a_card_under_either_rule_for_ties() {
+    for (size, defence, ties) in [1, 2, 7, 12, 60].into_iter().flat_map(|size| {
+        [0, 1, 4, 20, 9_998].into_iter().flat_map(move |defence| {
+            [(size, defence, Ties::Attacker), (size, defence, Ties::Defender)]
+        })
+    }) {
+        for percent in (0..=100).step_by(5) {
+            let numbers =
+                column(&tune(size, &[Wish { defence, percent }], ties, &[]).unwrap().cards, 0);
+            let hits = numbers.iter().filter(|it| ties.hits(**it, defence)).count() as i32;
+            assert!(
+                (hits * 100 - size * percent).abs() <= 50 && numbers.len() as i32 == size,
+                "{size} {defence} {percent}: {numbers:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_card_with_a_name_keeps_it_at_its_rank() {
+    let old = Json::parse(r#"[{"numbers":[9],"name":"Best"},{"numbers":[5],"copies":3},{"numbers":[1],"reshuffle":true}]"#).unwrap();
+    let tuned =
+        tune(8, &[Wish { defence: 4, percent: 50 }], Ties::Attacker, old.as_list()).unwrap();
+    let [first, .., last] = tuned.cards.as_list() else { panic!("too few cards") };
+    assert_eq!((first.get("reshuffle"), last.get("name").as_text()), (&Json::Flag(true), "Best"));
+}
+
+#[test]
+fn a_size_or_a_percentage_out_of_range_is_refused() {
+    let wish = |percent| [Wish { defence: 4, percent }];
+    assert_eq!(
+        tune(0, &wish(50), Ties::Attacker, &[]),
+        Err(Refusal::OutOfRange { least: 1, most: 500 })
+    );
+    assert_eq!(
+        tune(12, &wish(101), Ties::Attacker, &[]),
+        Err(Refusal::OutOfRange { least: 0, most: 100 })
+    );
+}
