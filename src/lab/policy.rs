@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::worth::{self, Aims};
 use crate::game::{Challenge, FigureId, Game, Kind, Obstacle, Site, Stat, Task};
-use crate::pack::{Goal, Rules, Targets};
+use crate::pack::{Effect, Enemy, Goal, Id, Rules, Script, Targets};
 use crate::rules::encounters::{self, Capability};
 use crate::rules::paths::Ground;
 use crate::rules::{Command, Refusal, conditions};
@@ -142,12 +142,6 @@ fn aims(rules: &Rules, game: &Game, policy: Policy, hero: FigureId) -> Aims {
             .copied()
             .min_by_key(|id| (!is_wanted(*id), distance(*id), game[*id].stat(Stat::Health)))
     };
-    let hunts_npcs = |id: FigureId| {
-        game[id].enemy_card().is_some_and(|card| {
-            rules[rules[card].role.id()].attacks.iter().any(|it| it.targets != Targets::Heroes)
-        })
-    };
-    let has_ward = game.party.iter().any(|id| !game[*id].is_hero());
     let mut aims = Aims::default();
     match goal {
         _ if policy == Policy::Fight && !game.board.is_empty() && game[hero].is_hero() => {
@@ -155,7 +149,8 @@ fn aims(rules: &Rules, game: &Game, policy: Policy, hero: FigureId) -> Aims {
         }
         Some(&(Goal::Reach(section) | Goal::AnyReach(section))) => aims.place = Some(section),
         Some(Goal::Defeat(card)) => {
-            aims.quarry = nearest(&|id| game[id].enemy_card() == Some(card.id()))
+            aims.wanted = cards_on_board(game, |it| it == card.id());
+            aims.quarry = nearest(&|id| aims.wants(game, id))
         }
         Some(Goal::Master(encounter)) => {
             let pending = game
@@ -176,7 +171,12 @@ fn aims(rules: &Rules, game: &Game, policy: Policy, hero: FigureId) -> Aims {
                 }
             }
         }
-        _ => aims.quarry = nearest(&|id| !has_ward || hunts_npcs(id)),
+        _ => {
+            if game.party.iter().any(|id| !game[*id].is_hero()) {
+                aims.wanted = cards_on_board(game, |card| hunts_npcs(rules, &rules[card]));
+            }
+            aims.quarry = nearest(&|id| aims.wants(game, id))
+        }
     }
     aims.plan_walk(
         rules,
@@ -185,6 +185,24 @@ fn aims(rules: &Rules, game: &Game, policy: Policy, hero: FigureId) -> Aims {
         conditions::moves(rules, &game[hero], rules.settings.hero_moves),
     );
     aims
+}
+
+fn cards_on_board(game: &Game, is_wanted: impl Fn(Id<Enemy>) -> bool) -> Vec<Id<Enemy>> {
+    game.board.iter().filter_map(|id| game[*id].enemy_card()).filter(|it| is_wanted(*it)).collect()
+}
+
+/// By the card and not by its role, whose other cards may be the only ones to make that attack.
+fn hunts_npcs(rules: &Rules, card: &Enemy) -> bool {
+    fn hunts(rules: &Rules, script: &Script) -> bool {
+        rules.effects(script.id()).iter().any(|effect| match effect {
+            Effect::Attack { attack, .. } => {
+                rules[attack.id().role].attacks[attack.id().column].targets != Targets::Heroes
+            }
+            Effect::Pattern { options } => options.iter().any(|it| hunts(rules, &it.effects)),
+            _ => false,
+        })
+    }
+    card.actions.iter().map(|it| it.1).chain([&card.default]).any(|it| hunts(rules, &it.effects))
 }
 
 fn act(rules: &Rules, game: &Game, hero: FigureId, aims: &Aims) -> Option<Command> {
@@ -211,13 +229,17 @@ fn act(rules: &Rules, game: &Game, hero: FigureId, aims: &Aims) -> Option<Comman
 fn attempt(rules: &Rules, game: &Game, hero: FigureId, challenge: Challenge) -> Option<Command> {
     let task = Task::Listed(challenge);
     let own = Capability::of(rules, &game[hero], task);
-    let present = game
-        .heroes()
-        .filter(|id| !game[*id].is_down() && encounters::is_at(rules, game, task, *id));
-    let best = present.map(|id| Capability::of(rules, &game[id], task).skill).max().unwrap_or(0);
+    let present = game.heroes().filter(|id| {
+        !game[*id].is_down()
+            && conditions::stops_action(rules, &game[*id]).is_none()
+            && encounters::is_at(rules, game, task, *id)
+    });
+    // As they are now, so that a fresh hero takes over from a tired expert.
+    let best = present.map(|id| Capability::of(rules, &game[id], task).value()).max().unwrap_or(0);
     match () {
-        () if own.skill == 0 || own.skill * 4 < best * 3 => None,
+        () if own.skill == 0 => None,
         () if own.fatigue * 3 > own.skill => Some(Command::Rest { heroes: vec![hero] }),
+        () if own.value() == 0 || own.value() * 4 < best * 3 => None,
         () => Some(Command::Attempt { task, party: vec![hero], rolls: Vec::new(), looter: None }),
     }
 }

@@ -2,14 +2,17 @@
 //!
 //! Worth is read from an ability's effects, so any pack's will do. A point of damage is worth 10.
 
-use crate::game::{Challenge, Figure, FigureId, Game, Obstacle, Site, Stat};
-use crate::pack::{Aim, Condition, Effect, Gauge, Mark, Rules, Whom};
+use crate::game::{Challenge, Figure, FigureId, Game, Obstacle, Site, Stat, Task};
+use crate::pack::{Aim, Condition, Effect, Enemy, Gauge, Id, Mark, Rules, Whom};
 use crate::rules::abilities::{self, Casting};
+use crate::rules::encounters::Capability;
 use crate::rules::paths::Ground;
-use crate::rules::{Command, Source, limits};
+use crate::rules::{Command, Source, conditions, limits};
 
 /// Worth more than getting on with the goal.
 pub(super) const URGENT: f64 = 40.0;
+/// Gaining a move: more than a kill that clears nothing.
+const HASTE: f64 = 35.0;
 /// Less than this is not worth an action, or a charge.
 const LEAST: f64 = 1.0;
 const LEAST_FOR_A_CHARGE: f64 = 4.0;
@@ -18,6 +21,8 @@ const LEAST_FOR_A_CHARGE: f64 = 4.0;
 #[derive(Default)]
 pub(super) struct Aims {
     pub quarry: Option<FigureId>,
+    /// The cards that the scene turns on, if only some do.
+    pub wanted: Vec<Id<Enemy>>,
     pub place: Option<i32>,
     pub challenge: Option<Challenge>,
     /// The section that its move would end in.
@@ -39,29 +44,42 @@ impl Aims {
         let (goal, within) = match self.quarry {
             None => (self.place?, 0),
             Some(quarry) => {
-                let attacks =
-                    || {
-                        game[hero].knows().iter().map(|id| &rules[*id]).filter(|it| {
-                            it.targets == Aim::Foe && abilities::damage(rules, it, 1) > 0
-                        })
-                    };
-                if attacks().any(|it| abilities::spared(rules, game, hero, it, quarry).is_none()) {
+                // One who cannot pay for a long shot closes in for a free blow.
+                let mut attacks: Vec<Casting> = sources(rules, &game[hero])
+                    .flat_map(|source| abilities::castings(rules, &game[hero], source))
+                    .filter(|it| abilities::damage(rules, &rules[it.ability], it.level) > 0)
+                    .collect();
+                let is_ready =
+                    |it: &Casting| abilities::hindrance(rules, &game[hero], *it).is_none();
+                if attacks.iter().any(is_ready) {
+                    attacks.retain(is_ready);
+                }
+                let attacks = attacks.iter().map(|it| &rules[it.ability]);
+                if attacks
+                    .clone()
+                    .any(|it| abilities::spared(rules, game, hero, it, quarry).is_none())
+                {
                     return None;
                 }
                 (
                     game[quarry].section?,
-                    attacks().filter(|it| !it.sight).filter_map(|it| it.range).max().unwrap_or(0),
+                    attacks.filter(|it| !it.sight).filter_map(|it| it.range).max().unwrap_or(0),
                 )
             }
         };
         if here == goal {
             return None;
         }
-        // A door that can be opened from here is quicker than the long way round.
+        // A door is tried only if the hero could open it, and the way round is longer.
         let door = ground.obstacle_between(here, goal).filter(|obstacle| {
             let Obstacle::Blocked(link) = *obstacle else { return false };
+            let opens = |it: Challenge| {
+                it.site == Site::Link(link)
+                    && Capability::of(rules, &game[hero], Task::Listed(it)).skill > 0
+            };
             link.contains(&here)
-                && game.pending.iter().any(|it| it.challenge.site == Site::Link(link))
+                && game.pending.iter().any(|it| opens(it.challenge))
+                && ground.open_from(here).distance(goal) > ground.links_from(here).distance(goal)
         });
         if door.is_some() {
             self.obstacle = door;
@@ -82,11 +100,24 @@ impl Aims {
             .and_then(|(ground, (here, goal))| ground.obstacle_between(here, goal));
     }
 
+    pub fn wants(&self, game: &Game, enemy: FigureId) -> bool {
+        game[enemy].enemy_card().is_some_and(|card| self.wanted.contains(&card))
+    }
+
     fn priority(&self, game: &Game, enemy: FigureId) -> f64 {
         let blocks =
             game[enemy].section.is_some_and(|it| self.obstacle == Some(Obstacle::Full(it)));
-        if blocks || self.quarry == Some(enemy) { 2.0 } else { 1.0 }
+        match () {
+            () if blocks || self.quarry == Some(enemy) || self.wants(game, enemy) => 2.0,
+            () if self.wanted.is_empty() => 1.0,
+            () => 0.5,
+        }
     }
+}
+
+fn sources(rules: &Rules, hero: &Figure) -> impl Iterator<Item = Source> {
+    let known = hero.knows().iter().filter(|id| !rules[**id].is_skill());
+    known.map(|id| Source::Ability(*id)).chain((0..hero.items().len()).map(Source::Item))
 }
 
 /// The best that `hero` can do with an ability or an item, if anything is worth doing.
@@ -97,10 +128,8 @@ pub(super) fn best_use(
     aims: &Aims,
 ) -> Option<(f64, Command)> {
     let user = &game[hero];
-    let known =
-        user.knows().iter().filter(|id| !rules[**id].is_skill()).map(|id| Source::Ability(*id));
     let mut best: Option<(f64, Source, Vec<FigureId>)> = None;
-    for source in known.chain((0..user.items().len()).map(Source::Item)) {
+    for source in sources(rules, user) {
         let (mut total, mut named, mut least) = (0.0, Vec::new(), LEAST);
         for casting in abilities::castings(rules, user, source) {
             let ability = &rules[casting.ability];
@@ -125,7 +154,8 @@ pub(super) fn best_use(
                 worths.reduce(|best, next| if next.0 > best.0 { next } else { best })
             {
                 total += worth;
-                named.push(target);
+                // Naming the user would turn the item's other abilities on the user too.
+                named.extend((ability.targets != Aim::User).then_some(target));
             }
         }
         if total >= least && best.as_ref().is_none_or(|best| total > best.0) {
@@ -190,8 +220,6 @@ fn for_one(
     } else {
         3.0
     };
-    let has_far_to_go =
-        aims.quarry.is_none() && aims.place.is_some_and(|place| figure.section != Some(place));
     match effect {
         Effect::Change { track, by, .. } => side * change(rules, figure, track, by.at(level)),
         Effect::Remove { .. } => side * -30.0,
@@ -212,10 +240,10 @@ fn for_one(
             -side * benefit(&rules[condition.id()], figure)
         }
         Effect::Push { .. } if is_enemy => -side * 3.0,
-        Effect::Move { toward: Some(Mark::Objective), .. }
-            if figure.is_hero() && has_far_to_go && aims.obstacle.is_none() =>
+        Effect::Move { toward: Some(Mark::Objective), steps, .. }
+            if figure.is_hero() && gains_ground(rules, game, aims, figure, steps.at(level)) =>
         {
-            15.0
+            HASTE
         }
         Effect::Open { .. } => match (aims.obstacle, figure.section) {
             (Some(Obstacle::Blocked(link)), Some(here)) if link.contains(&here) => URGENT,
@@ -224,6 +252,19 @@ fn for_one(
         Effect::GiveItem { .. } | Effect::RollTable { .. } | Effect::UseAbility { .. } => 5.0,
         _ => 0.0,
     }
+}
+
+/// Whether these steps toward the map's objective take `hero` nearer to where it wants to be.
+fn gains_ground(rules: &Rules, game: &Game, aims: &Aims, hero: &Figure, steps: i32) -> bool {
+    let gains = || {
+        let (ground, here) = (Ground { map: game.map(rules)?, game }, hero.section?);
+        let place = aims.place.filter(|place| aims.quarry.is_none() && *place != here)?;
+        let steps = conditions::moves(rules, hero, steps);
+        let end = *ground.toward(here, ground.map.objective?, steps, 0).path.last()?;
+        let ways = ground.links_from(place);
+        Some(ways.distance(end) < ways.distance(here))
+    };
+    gains() == Some(true)
 }
 
 /// How good it is for `figure` that a number changes.
