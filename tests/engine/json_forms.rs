@@ -66,8 +66,8 @@ fn a_column_counts_characters_comments_included() {
 fn faults_of_shape_and_of_content_have_their_line_and_a_plain_path() {
     for (old, new, place) in [
         ("\"role\": \"sniper\",", "\"role\": \"snipe\",", "enemies[2].role"),
-        ("\"health\": 4,", "\"health\": \"4\",", "enemies[1].health"),
-        ("\"health\": 4,", "\"helth\": 4,", "enemies[1]"),
+        ("\"health\": 7,", "\"health\": \"7\",", "enemies[1].health"),
+        ("\"health\": 7,", "\"helth\": 7,", "enemies[1]"),
         ("[2, 4, 5]", "[2, 4, 10000]", "roles[0].cards[3].numbers[2]"),
     ] {
         let text = format!("/* [ \"\n */{}", STARTER.replacen(old, new, 1)).replace('\n', "\r\n");

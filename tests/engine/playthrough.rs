@@ -1,159 +1,128 @@
-//! The bundled episodes, played with a plain plan.
+//! The bundled scenes, played by the simulator.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
-use understudy::game::{Event, FigureId, How, Site, Stat, Task, Tracking};
-use understudy::pack::{Aim, Goal, Id, Outcome};
-use understudy::rules::paths::Ground;
-use understudy::rules::{Source, abilities, conditions, encounters};
-use understudy::{Command, Game, Rules, Session};
+use understudy::Rules;
+use understudy::game::{Event, How, Stat};
+use understudy::lab::{Experiment, Policy, Tally};
+use understudy::pack::Id;
 
 use crate::table::*;
 
-const GAMES: u64 = 100;
+/// The packs were tuned on other seeds.
+const SEED: u32 = 4747;
+const TRIALS: u32 = 300;
 
-/// Whether the scene turns on this enemy.
-fn matters(game: &Game, enemy: FigureId) -> bool {
-    ["Overseer", "Weeder", "Troll"].iter().any(|name| game[enemy].name.starts_with(name))
+struct Played {
+    rules: Arc<Rules>,
+    /// By scene, and then for parties of 1 to 4, under `objective`.
+    tallies: Vec<[Tally; 4]>,
 }
 
-/// Heads for the objective or the enemy that matters, and says whether the way was barred.
-fn advance(session: &mut Session, hero: FigureId) -> bool {
-    let (rules, game) = (session.rules(), session.game());
-    let ground = Ground { map: game.map(rules).unwrap(), game };
-    let here = game[hero].section.unwrap();
-    let distance = |id: &FigureId| ground.links_from(here).distance(game[*id].section.unwrap());
-    let is_hunt = !matches!(rules[game.scene.unwrap()].win[0], Goal::Reach(_) | Goal::Master(_));
-    let hunted = game.board.iter().filter(|_| is_hunt);
-    let quarry = hunted.min_by_key(|id| (!matters(game, **id), distance(id)));
-    let goal = quarry.and_then(|id| game[*id].section).or(ground.map.objective).unwrap();
-    let steps = conditions::moves(rules, &game[hero], 1);
-    let walk = ground.toward(here, goal, steps, quarry.is_some().into());
-    let to = walk.path.last().copied().unwrap_or(here);
-    let _ = session.play(&Command::Move { figures: vec![hero], to, placed: false });
-    walk.is_cut_short
-}
-
-/// Tries an encounter within reach alone, if the hero is stuck or the best there at it.
-fn attempt(rules: &Rules, game: &Game, hero: FigureId, is_stuck: bool) -> Option<Command> {
-    let is_at = |site: Site, id: FigureId| site.touches(game[id].section.unwrap());
-    let challenge = game.pending.iter().map(|it| it.challenge).find(|it| {
-        let there: Vec<_> = game.heroes().filter(|id| is_at(it.site, *id)).collect();
-        let leads = encounters::leaders(rules, game, Task::Listed(*it), &there).contains(&hero);
-        there.contains(&hero) && (leads || is_stuck && matches!(it.site, Site::Link(_)))
-    })?;
-    if game[hero].stat(Stat::Tiredness) >= Some(200) {
-        return Some(Command::Rest { heroes: vec![hero] });
-    }
-    let task = Task::Listed(challenge);
-    Some(Command::Attempt { task, party: vec![hero], rolls: Vec::new(), looter: None })
-}
-
-/// Heals a hero who is nearly down, or else does the most damage, or else uses an item on a foe.
-fn best_use(rules: &Rules, game: &Game, user: FigureId) -> Option<Command> {
-    let hero = &game[user];
-    let known = hero.knows().iter().map(|id| Source::Ability(*id));
-    let mut uses = Vec::new();
-    for source in known.chain((0..hero.items().len()).map(Source::Item)) {
-        let Some(&casting) = abilities::castings(rules, hero, source).first() else { continue };
-        let ability = &rules[casting.ability];
-        let damage = abilities::damage(rules, ability, casting.level);
-        let is_able = abilities::hindrance(rules, hero, casting).is_none();
-        for target in abilities::possible(rules, game, user, ability) {
-            let health = game[target].stat(Stat::Health).unwrap_or(i32::MAX);
-            let heals = damage < 0 && health <= 2;
-            let harms = ability.targets == Aim::Foe && (damage > 0 || casting.power.is_some());
-            if is_able && (heals || harms) {
-                let targets = if ability.area { Vec::new() } else { vec![target] };
-                let worth = (heals, damage > 0, matters(game, target), damage, -health);
-                uses.push((worth, Command::Use { user, source, targets, face: None }));
-            }
-        }
-    }
-    uses.into_iter().max_by_key(|it| it.0).map(|it| it.1)
-}
-
-fn turn(session: &mut Session, hero: FigureId) {
-    let figure = &session.game()[hero];
-    if figure.is_down() || conditions::stops_action(session.rules(), figure).is_some() {
-        return;
-    }
-    let is_stuck = advance(session, hero);
-    let (rules, game) = (session.rules(), session.game());
-    let action = attempt(rules, game, hero, is_stuck).or_else(|| best_use(rules, game, hero));
-    if let Some(action) = action.filter(|_| game.ending.is_none() && !game[hero].is_down()) {
-        session.play(&action).unwrap();
-    }
-}
-
-fn play(rules: &Arc<Rules>, scene: usize, heroes: usize, seed: u64, is_idle: bool) -> Session {
-    let mut session = Session::start(Arc::clone(rules), Some(Id::new(scene)), seed).unwrap();
-    session.habits.one_tap = true;
-    session.play(&Command::Track { tracking: Tracking::Map }).unwrap();
-    for gone in heroes..4 {
-        session.play(&Command::Remove { figure: Id::new((gone + seed as usize) % 4) }).unwrap();
-    }
-    while session.game().ending.is_none() {
-        for hero in session.game().heroes().filter(|_| !is_idle).collect::<Vec<_>>() {
-            turn(&mut session, hero);
-        }
-        if session.game().ending.is_none() {
-            session.play(&ROLL).unwrap();
-        }
-    }
-    session
-}
-
-fn wins(rules: &Arc<Rules>, scene: usize, heroes: usize, is_idle: bool) -> usize {
-    let games = (0..GAMES).map(|seed| play(rules, scene, heroes, seed, is_idle));
-    games.filter(|game| game.game().ending.unwrap().outcome == Outcome::Won).count()
-}
-
-fn assert_balanced(pack: &str) {
-    let rules = Arc::new(Rules::read(pack).unwrap());
-    let mut rates = Vec::new();
-    for (scene, listed) in rules.scenes.iter().enumerate() {
-        let planned = [1, 2, 3, 4].map(|heroes| wins(&rules, scene, heroes, false));
-        let idle = wins(&rules, scene, 4, true);
-        let name = &listed.name;
-        println!("{name}: of {GAMES} games, 1 to 4 heroes win {planned:?}; 4 idle win {idle}");
-        rates.push((planned, idle));
-    }
-    for (planned, idle) in rates {
-        assert!(planned[1..].iter().all(|won| (45..=90).contains(won)) && idle < 10);
-    }
-}
-
-#[test]
-fn each_starter_scene_is_mostly_won_with_a_plan_and_lost_without_one() {
-    assert_balanced(STARTER);
-}
-
-#[test]
-fn each_fantasy_scene_is_mostly_won_with_a_plan_and_lost_without_one() {
-    assert_balanced(FANTASY);
-}
-
-#[test]
-fn every_action_of_every_bundled_enemy_happens_in_play() {
-    for pack in [STARTER, FANTASY] {
+static PACKS: LazyLock<[Played; 2]> = LazyLock::new(|| {
+    [STARTER, FANTASY].map(|pack| {
         let rules = Arc::new(Rules::read(pack).unwrap());
-        let mut unseen = BTreeSet::new();
-        for card in &rules.enemies {
-            let actions = card.actions.iter().map(|it| it.1).chain([&card.default]);
-            unseen.extend(actions.map(|action| (&card.name, &action.name)));
+        let run = |scene, heroes| trials(scene, Policy::Objective, heroes).run(&rules, 0..TRIALS);
+        let sizes = |scene| [1, 2, 3, 4].map(|heroes| run(scene, heroes).unwrap());
+        Played { tallies: (0..rules.scenes.len()).map(sizes).collect(), rules }
+    })
+});
+
+fn trials(scene: usize, policy: Policy, heroes: usize) -> Experiment {
+    Experiment { scene: Id::new(scene), policy, heroes, seed: SEED }
+}
+
+fn scenes() -> impl Iterator<Item = (&'static Rules, usize, &'static [Tally; 4])> {
+    PACKS.iter().flat_map(|pack| {
+        pack.tallies.iter().enumerate().map(|(scene, sizes)| (&*pack.rules, scene, sizes))
+    })
+}
+
+fn percent_won(tally: &Tally) -> f64 {
+    100.0 * tally.won as f64 / tally.trials as f64
+}
+
+/// Each action's card, name and place in a tally.
+fn actions(rules: &Rules) -> Vec<(usize, String, usize)> {
+    let mut all = Vec::new();
+    for (at, card) in rules.enemies.iter().enumerate() {
+        let listed = card.actions.iter().map(|(cube, action)| (Some(cube.index()), action));
+        for (cube, action) in listed.chain([(None, &card.default)]) {
+            let name = format!("{}: {}", card.name, action.name);
+            all.push((at, name, Tally::action(rules, at, cube)));
         }
-        for seed in 0..3 * GAMES {
-            let session = play(&rules, seed as usize % rules.scenes.len(), 4, seed, seed % 2 == 0);
-            for event in session.events_backward() {
-                if let Event::ActionTaken { enemy, cube, gave_way } = *event {
-                    let card = &rules[session.game()[enemy].enemy_card().unwrap()];
-                    unseen.remove(&(&card.name, &card.action(cube.filter(|_| !gave_way)).name));
-                }
+    }
+    all
+}
+
+#[test]
+fn two_to_four_heroes_win_each_scene_between_50_and_85_times_in_100() {
+    for (rules, scene, sizes) in scenes() {
+        let rates: Vec<f64> = sizes[1..].iter().map(percent_won).collect();
+        let is_fair = rates.iter().all(|rate| (50.0..=85.0).contains(rate));
+        assert!(is_fair, "{}: {rates:?}", rules.scenes[scene].name);
+    }
+}
+
+#[test]
+fn a_lone_hero_wins_each_scene_at_least_one_time_in_three() {
+    for (rules, scene, [alone, ..]) in scenes() {
+        assert!(alone.won * 3 >= alone.trials, "{}: {}", rules.scenes[scene].name, alone.won);
+    }
+}
+
+#[test]
+fn an_idle_party_loses_each_scene_at_least_nine_times_in_ten() {
+    for (rules, scene, _) in scenes() {
+        for heroes in 1..=4 {
+            let tally = trials(scene, Policy::Idle, heroes).run(rules, 0..100).unwrap();
+            let lost: u64 = tally.lost.iter().sum();
+            assert!(lost >= 90, "{}, {heroes} heroes: {lost}", rules.scenes[scene].name);
+        }
+    }
+}
+
+#[test]
+fn no_policy_gives_a_command_that_is_refused() {
+    for (rules, scene, sizes) in scenes() {
+        let fights = [1, 4].map(|heroes| trials(scene, Policy::Fight, heroes).run(rules, 0..40));
+        for tally in sizes.iter().chain(&fights.map(Result::unwrap)) {
+            assert_eq!(tally.first_loop, None, "{}", rules.scenes[scene].name);
+        }
+    }
+}
+
+#[test]
+fn every_enemy_that_four_heroes_meet_in_a_scene_takes_each_of_its_actions_there() {
+    for (rules, scene, [.., four]) in scenes() {
+        let (mut tally, mut unseen) = (four.clone(), actions(rules));
+        // A rare arrival takes more games to show all that it can do.
+        for from in (TRIALS..3000).step_by(50) {
+            unseen.retain(|(card, _, at)| tally.arrivals[*card] > 0 && tally.actions[*at] == 0);
+            if !unseen.is_empty() {
+                let more = trials(scene, Policy::Objective, 4).run(rules, from..from + 50);
+                tally.merge(&more.unwrap());
             }
         }
-        assert!(unseen.is_empty(), "{unseen:?}");
+        assert!(unseen.is_empty(), "{}: {unseen:?}", rules.scenes[scene].name);
+    }
+}
+
+#[test]
+fn every_action_and_attack_comes_up_once_in_twenty_games_of_some_scene() {
+    for Played { rules, tallies } in &*PACKS {
+        let is_common = |count: &dyn Fn(&Tally) -> u64| {
+            tallies.iter().flat_map(|sizes| &sizes[1..]).any(|it| count(it) * 20 >= it.trials)
+        };
+        for (_, name, at) in actions(rules) {
+            assert!(is_common(&|it| it.actions[at]), "{name}");
+        }
+        for (at, role) in rules.roles.iter().enumerate() {
+            for (column, attack) in role.attacks.iter().enumerate() {
+                assert!(is_common(&|it| it.attacks[Tally::attack(at, column)]), "{}", attack.name);
+            }
+        }
     }
 }
 
@@ -161,24 +130,35 @@ fn every_action_of_every_bundled_enemy_happens_in_play() {
 fn movers_move_heroes_blockers_close_links_and_snipers_drain_and_kill() {
     let rules = Arc::new(Rules::read(STARTER).unwrap());
     let mut seen = BTreeSet::new();
-    for (scene, seed) in (0..3).flat_map(|scene| (0..20).map(move |seed| (scene, seed))) {
-        let session = play(&rules, scene, 4, seed, seed == 0);
-        let phases = session.steps().iter().filter(|step| step.name.starts_with("Roll"));
-        for event in phases.flat_map(|step| &step.events) {
-            seen.insert(match event {
-                Event::FigureMoved { how: How::Pushed, path, .. } if !path.is_empty() => "push",
-                Event::LinkBlocked { .. } => "block",
-                Event::StatChanged { stat: Stat::Track(track), from, to, .. }
-                    if track.index() == 0 && to < from =>
-                {
-                    "drain"
-                }
-                Event::FigureLeft { figure, .. } if session.game()[*figure].name == "Botanist" => {
-                    "kill"
-                }
-                _ => continue,
-            });
+    for (scene, trial) in (0..3).flat_map(|scene| (0..20).map(move |trial| (scene, trial))) {
+        let experiment = trials(scene, Policy::Objective, 4);
+        let mut session = experiment.replay(Arc::clone(&rules), trial).unwrap();
+        while session.redo() {}
+        let game = session.game();
+        for step in session.steps() {
+            let mut role = None;
+            for event in &step.events {
+                let deed = match event {
+                    Event::ActionTaken { enemy, .. } => {
+                        let card = &rules[game[*enemy].enemy_card().unwrap()];
+                        role = Some(rules[card.role.id()].name.as_str());
+                        continue;
+                    }
+                    Event::FigureMoved { how: How::Pushed, path, .. } if !path.is_empty() => "push",
+                    Event::LinkBlocked { waned: false, .. } => "block",
+                    Event::StatChanged { stat: Stat::Track(track), from, to, .. }
+                        if track.index() == 0 && to < from =>
+                    {
+                        "drain"
+                    }
+                    Event::FigureLeft { figure, .. } if game[*figure].name == "Botanist" => "kill",
+                    _ => continue,
+                };
+                seen.extend(role.map(|role| (role, deed)));
+            }
         }
     }
-    assert_eq!(Vec::from_iter(seen), ["block", "drain", "kill", "push"]);
+    for pair in [("Mover", "push"), ("Blocker", "block"), ("Sniper", "drain"), ("Sniper", "kill")] {
+        assert!(seen.contains(&pair), "{pair:?}");
+    }
 }
