@@ -1,6 +1,6 @@
 // Loads the second bundle into the page, when the Studio is first opened.
 
-const STYLES = ["style/editor.css", "style/forms.css", "style/print.css", "style/paper.css"];
+const STYLES = ["style/editor.css", "style/forms.css", "style/lab.css", "style/print.css", "style/paper.css"];
 
 /** @type {Promise<void> | undefined} */
 let loading;

@@ -1,7 +1,9 @@
 //! Results as small tables, which the Lab draws, the command line prints and spreadsheets open.
 
+use serde::{Deserialize, Serialize};
+
 /// One table of results.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Finding {
     /// What it is about.
     pub title: String,
@@ -14,7 +16,7 @@ pub struct Finding {
 }
 
 /// One row of a [`Finding`].
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Line {
     /// What it is about.
     pub label: String,

@@ -3,6 +3,7 @@
 mod compare;
 mod encounters;
 mod findings;
+pub mod job;
 mod likelihood;
 pub mod odds;
 mod policy;

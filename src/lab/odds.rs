@@ -336,7 +336,7 @@ pub fn json(rules: &Rules, effort: Effort) -> Result<Json, Refusal> {
     })
 }
 
-fn capability(rules: &Rules, encounter: Id<Encounter>, hero: Id<Person>) -> i32 {
+pub(super) fn capability(rules: &Rules, encounter: Id<Encounter>, hero: Id<Person>) -> i32 {
     rested(rules, &[hero])
         .figures
         .first()

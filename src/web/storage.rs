@@ -8,6 +8,8 @@ use wasm_bindgen::prelude::*;
 
 /// Sites on one origin share their storage. `public/js/mirror.js` has the same prefix.
 const PREFIX: &str = "understudy:";
+/// The key of the trial that the Lab last opened: its game's id, its draft's key and its name.
+pub const LAB_TRIAL: &str = "lab";
 
 #[wasm_bindgen(raw_module = "./js/mirror.js")]
 extern "C" {

@@ -8,6 +8,7 @@ use understudy::save::OwnPack;
 
 use crate::dialogs::Dialog;
 use crate::host::{self, News};
+use crate::lab::Lab;
 use crate::print;
 use crate::route::{Page, Route};
 use crate::shelf::Listing;
@@ -27,6 +28,7 @@ pub struct State {
     pub toast: String,
     pub storage_trouble: Option<Trouble>,
     pub print: print::Options,
+    pub lab: Lab,
     /// The field that the picture being chosen is for.
     pub picture_for: Path,
 }
@@ -39,7 +41,14 @@ impl App {
         let mut change = Some(change);
         let change: &mut dyn FnMut(&mut State) =
             &mut |state| change.take().map_or((), |it| it(state));
-        self.0.update(change);
+        self.change_erased(change);
+    }
+
+    fn change_erased(self, change: &mut dyn FnMut(&mut State)) {
+        self.0.update(|state| {
+            change(state);
+            state.tend_lab();
+        });
     }
 
     pub fn does(self, element: El, change: impl Fn(&mut State) + Send + Sync + 'static) -> El {

@@ -6,6 +6,7 @@ use understudy::json::Path;
 use understudy::{Problem, narrate};
 
 use crate::app::{App, State};
+use crate::editor::tuner;
 use crate::route::Page;
 use crate::web::markup::{El, el, nothing, says};
 use crate::web::widgets::{bare_button, button, choice, icon_button};
@@ -21,6 +22,7 @@ pub enum Dialog {
         losses: Vec<String>,
     },
     DeletePack,
+    Tuner(tuner::Tuning),
     Spreadsheet {
         sheet: Sheet,
         text: String,
@@ -87,6 +89,7 @@ pub fn dialog(app: App, state: &State) -> El {
         (Some(Dialog::Spreadsheet { sheet, text, result }), _) => {
             ("Import from a spreadsheet", spreadsheet(app, *sheet, text, result.as_ref()))
         }
+        (Some(Dialog::Tuner(it)), Some(work)) => ("Tune the deck", tuner::dialog(app, work, it)),
         _ => return element,
     };
     let close = app.does(bare_button("close", "Close"), |state| state.dialog = None);
@@ -109,7 +112,7 @@ fn problems(app: App, work: &Work) -> El {
         (_, 0) => "None. The pack is ready to play.",
         (0, _) => "These are warnings. The pack plays as it is.",
         _ => {
-            "Errors must be mended before the pack is played, shared or printed. Tap one to go to it."
+            "Errors must be mended before the pack is played, simulated, shared or printed. Tap one to go to it."
         }
     };
     let mut body = el("div").child(says("p.quiet", lead));

@@ -8,12 +8,13 @@ use crate::web::device;
 use crate::web::markup::{El, el, nothing, says};
 use crate::web::storage::Trouble;
 use crate::web::widgets::{bare_button, button};
-use crate::{dialogs, editor, host, shelf};
+use crate::{dialogs, editor, host, lab, shelf};
 
 #[component]
 pub fn Studio() -> impl IntoView {
     let app = App(RwSignal::new(State::default()));
     host::listen(move |news| app.change(|state| state.hear(&news)));
+    lab::crew::listen(move |crew, answers| app.change(|state| state.hear_crew(crew, answers)));
     move || {
         device::settle();
         app.0.with(|state| studio(app, state))

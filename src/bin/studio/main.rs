@@ -6,6 +6,7 @@ mod editor;
 mod form;
 mod frame;
 mod host;
+mod lab;
 mod print;
 mod route;
 mod shelf;

@@ -25,6 +25,7 @@ pub enum Page {
     /// The pack's own fields if the path is empty, or else a top-level list, or one thing of it.
     Edit(Path),
     Print,
+    Lab,
 }
 
 impl Route {
@@ -35,6 +36,7 @@ impl Route {
             [] => return Route::Shelf,
             ["copy", name] => return Route::Copy(name.to_owned()),
             [_, "print"] => Page::Print,
+            [_, "lab"] => Page::Lab,
             [_, "settings"] => Page::Edit(Path::default()),
             [_, list] => Page::showing(&Path::default().field(list)),
             [_, list, index] => Page::showing(&Path::parse(&format!("{list}[{index}]"))),
@@ -47,6 +49,7 @@ impl Route {
         let Route::Pack { key, page } = self else { return ROOT.to_owned() };
         let rest = match page {
             Page::Home => String::new(),
+            Page::Lab => "/lab".to_owned(),
             Page::Print => "/print".to_owned(),
             Page::Edit(at) if at.0.is_empty() => "/settings".to_owned(),
             Page::Edit(at) => format!(

@@ -14,7 +14,7 @@ use crate::web::storage::with_stores;
 use crate::web::widgets::{choice, icon, icon_button};
 
 /// The name in the address, the title, a line about it, and the file.
-const STARTS: [(&str, &str, &str, &str); 3] = [
+pub const STARTS: [(&str, &str, &str, &str); 3] = [
     (
         "template",
         "Small template",

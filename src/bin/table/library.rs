@@ -172,7 +172,7 @@ impl State {
         }
     }
 
-    fn load(&mut self, id: &str) {
+    pub fn load(&mut self, id: &str) {
         match with_stores(|stores| save::open(stores, id)).0 {
             Ok(opened) => {
                 self.put_on_table(opened.game);

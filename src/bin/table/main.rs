@@ -12,6 +12,7 @@ mod preferences;
 mod sharing;
 mod sheets;
 mod shelf;
+mod trial;
 mod ui;
 #[path = "../../web/mod.rs"]
 mod web;

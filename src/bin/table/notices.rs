@@ -34,6 +34,8 @@ pub fn notices(app: App, state: &State) -> El {
         warning("One copy of this save was damaged, so its spare copy was opened. Both are kept.")
             .child(download())
             .child(dismiss(|state| state.ui.recovered = false))
+    } else if let (Some(game), Some(draft), Route::Play) = (&state.game, &ui.packs.lab, ui.route) {
+        crate::trial::notice(game, draft)
     } else if has_edits {
         el(".notice")
             .child(says("p", "The pack has changed.").attr("role", "status").class("brief"))

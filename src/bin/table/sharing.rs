@@ -76,6 +76,13 @@ impl State {
                     self.replace_route(Route::Games);
                 }
             }
+            "game" => {
+                self.replace_route(Route::Play);
+                if !self.is_open(key) {
+                    self.load(key);
+                    self.game.iter().for_each(|game| device::hold(game.id(), false));
+                }
+            }
             "share" => {
                 (self.ui.route, self.ui.exit) = (Route::Games, Exit::Back);
                 if let Some((rules, scene)) = self.playable(key, scene) {

@@ -49,6 +49,8 @@ pub struct Packs {
     /// The chosen pack, unless it is the starter or is still on its way.
     pub checked: Option<Result<Arc<Rules>, Vec<Problem>>>,
     pub draft: Option<Draft>,
+    /// The key of the draft whose Lab played the open game.
+    pub lab: Option<String>,
     /// The notice of edits was dismissed, and there has been none since.
     pub knows_of_edits: bool,
 }
@@ -107,6 +109,7 @@ impl State {
             }
         }
         self.ui.packs.draft = self.find_draft();
+        self.ui.packs.lab = self.find_lab();
     }
 
     fn find_draft(&self) -> Option<Draft> {

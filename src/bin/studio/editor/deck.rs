@@ -9,9 +9,11 @@ use understudy::narrate::counted;
 use understudy::pack::LARGEST_NUMBER;
 
 use super::spreadsheet_buttons;
+use super::tuner::Tuning;
+use crate::dialogs::Dialog;
 use crate::form::Form;
 use crate::web::markup::{El, el, says};
-use crate::web::widgets::bare_button;
+use crate::web::widgets::{bare_button, icon_button};
 
 /// Over a wider range than this, numbers that no card has get no bar.
 const MOST_BARS: i64 = 16;
@@ -77,19 +79,24 @@ pub fn deck(form: Form, at: &Path, card: Shape) -> El {
     let size: i32 = cards.iter().map(copies).fold(0, i32::saturating_add);
     let histograms = (0..attacks.len().min(columns))
         .fold(el(".histograms"), |all, column| all.child(histogram(name(column), cards, column)));
+    let role = at.parent();
+    let tune = form.app.does(icon_button("percent", "Tune the deck"), move |state| {
+        state.dialog = state.work.as_ref().map(|work| Dialog::Tuner(Tuning::of(work, &role)));
+    });
+    let count = says("p.quiet", &counted(size, "card"));
     el(".stack")
         .child(histograms)
-        .child(says("p.quiet", &counted(size, "card")))
+        .child(el(".absent").child(count).child_if(!attacks.is_empty(), tune))
         .child(grid)
         .child(form.adder(at, card, "card"))
         .child(spreadsheet_buttons(form, Sheet::Deck(at.parent().index().unwrap_or(0))))
 }
 
-fn copies(card: &Json) -> i32 {
+pub fn copies(card: &Json) -> i32 {
     card.field("copies").map_or(1, |it| it.as_whole().unwrap_or(0).clamp(0, LARGEST_NUMBER))
 }
 
-fn histogram(name: &str, cards: &[Json], column: usize) -> El {
+pub fn histogram(name: &str, cards: &[Json], column: usize) -> El {
     let number = |card: &Json, column: usize| card.get("numbers").as_list().get(column)?.as_whole();
     // Every attack has the same scale, so that they can be compared.
     let all =

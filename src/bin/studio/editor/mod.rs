@@ -5,6 +5,7 @@ mod deck;
 pub mod map;
 mod parts;
 mod previews;
+pub mod tuner;
 mod weights;
 
 use std::sync::Arc;
@@ -20,7 +21,7 @@ use crate::app::{App, State};
 use crate::dialogs::Dialog;
 use crate::form::Form;
 use crate::route::{Page, Route};
-use crate::{host, print};
+use crate::{host, lab, print};
 
 use crate::web::markup::{El, el, nothing, says};
 use crate::web::widgets::{bare_button, button, icon, icon_button};
@@ -41,7 +42,8 @@ pub fn screen(app: App, state: &State, work: &Work, page: &Page) -> Vec<El> {
             &state.print,
             Arc::new(move |new| app.change(|state| state.print = new)),
         ),
-        (Page::Print, _) => blocked(form),
+        (Page::Lab, Some(rules)) if work.errors() == 0 => lab::screen(app, &state.lab, work, rules),
+        (Page::Print | Page::Lab, _) => blocked(form),
         _ => panes(form, &page),
     };
     vec![top(form, &page), body]

@@ -45,6 +45,7 @@ pub fn parts(form: Form, current: Option<&Path>) -> El {
             .for_each(|pack| state.copy(pack, " copy"))
     };
     let uses = el(".uses")
+        .child(link(form, "a.button.to-lab", Page::Lab).child(icon("flask")).text("Lab"))
         .child(app.does(icon_button("share", "Share"), |state| state.hand_over("share", None)))
         .child(link(form, "a.button", Page::Print).child(icon("print")).text("Print"))
         .child(app.does(icon_button("download", "Export"), State::export))
@@ -98,6 +99,7 @@ pub fn welcome(form: Form) -> El {
         ("Make an enemy. ", "Under Enemies, give it a role and an action for each cube."),
         ("Put it in a scene. ", "Its page lists your scenes."),
         ("Try it. ", "The draft is saved as you type, and plays at once."),
+        ("Balance it. ", "The Lab gives its odds, and plays it thousands of times."),
         ("Hand it out. ", "Share sends a link to your testers, and Print makes the cards."),
     ] {
         steps.push(el("li").child(says("b", title)).text(text));

@@ -1,0 +1,205 @@
+//! What is to be simulated, and the form for it.
+
+use std::sync::Arc;
+
+use understudy::Rules;
+use understudy::lab::{Experiment, Policy};
+use understudy::pack::Id;
+use understudy::save::OwnPack;
+
+use super::run::Run;
+use super::{Lab, party_of};
+use crate::app::{App, State};
+use crate::shelf::STARTS;
+use crate::web::markup::{El, el, nothing, says};
+use crate::web::storage::with_stores;
+use crate::web::widgets::{button, select, text_field};
+use crate::work::Work;
+
+const MOST_TRIALS: u32 = 1_000_000;
+const PREVIOUS: &str = "The version last run";
+
+pub struct Plan {
+    /// By id, so that the choice outlasts an edit.
+    scene: String,
+    policy: usize,
+    /// As they are typed.
+    trials: String,
+    seed: String,
+    without_sizes: Vec<usize>,
+    against: Against,
+    /// The packs to compare with, and their names.
+    others: Vec<(Against, String)>,
+    /// Why the last run did not start.
+    refusal: String,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+enum Against {
+    Nothing,
+    Previous,
+    /// By its key.
+    Shelved(String),
+    /// By its text.
+    Bundled(&'static str),
+}
+
+impl Default for Plan {
+    fn default() -> Self {
+        Self {
+            scene: String::new(),
+            policy: 0,
+            trials: "10000".to_owned(),
+            seed: "1".to_owned(),
+            without_sizes: Vec::new(),
+            against: Against::Nothing,
+            others: Vec::new(),
+            refusal: String::new(),
+        }
+    }
+}
+
+impl Plan {
+    pub fn list_others(&mut self, own_key: &str) {
+        let shelf = with_stores(OwnPack::all).0.into_iter().filter(|pack| pack.key != own_key);
+        let shelf = shelf.map(|pack| (Against::Shelved(pack.key.clone()), pack.heading().1));
+        let bundled = STARTS.map(|(.., text)| {
+            let name = OwnPack::new(0, text.to_owned()).heading().1;
+            (Against::Bundled(text), format!("{name} (bundled)"))
+        });
+        self.others = shelf.chain(bundled).collect();
+        if self.against != Against::Previous && self.others.iter().all(|it| it.0 != self.against) {
+            self.against = Against::Nothing;
+        }
+    }
+
+    /// Until one is picked, it is the scene that was last looked at.
+    fn scene(&self, work: &Work, rules: &Rules) -> usize {
+        let picked = rules.scenes.iter().position(|it| it.id == self.scene);
+        picked.unwrap_or(work.scene.min(rules.scenes.len().saturating_sub(1)))
+    }
+}
+
+impl Lab {
+    fn begin(&mut self, work: &Work, rules: Arc<Rules>) -> Result<(), String> {
+        let plan = &self.plan;
+        let trials = whole("The number of trials", &plan.trials, 1, MOST_TRIALS)?;
+        let seed = whole("The seed", &plan.seed, 0, u32::MAX)?;
+        let (scene, policy) = (Id::new(plan.scene(work, &rules)), Policy::ALL[plan.policy]);
+        let experiments: Vec<Experiment> = Experiment::party_sizes(&rules)
+            .filter(|size| !plan.without_sizes.contains(size))
+            .map(|heroes| Experiment { scene, policy, heroes, seed })
+            .collect();
+        if experiments.is_empty() {
+            return Err("Pick at least one party size.".to_owned());
+        }
+        let before = self.version_before(&rules)?;
+        self.versions.retain(|it| it.text() != rules.text());
+        self.versions.insert(0, Arc::clone(&rules));
+        self.versions.truncate(2);
+        self.run = Some(Run::start(rules, before, &experiments, trials));
+        Ok(())
+    }
+
+    /// What the draft is compared with, and its name.
+    fn version_before(&self, rules: &Rules) -> Result<Option<(Arc<Rules>, String)>, String> {
+        let text = match &self.plan.against {
+            Against::Nothing => return Ok(None),
+            Against::Previous => {
+                let other = self.versions.iter().find(|it| it.text() != rules.text());
+                let other = other.or(self.versions.first());
+                return Ok(other.map(|it| (Arc::clone(it), PREVIOUS.to_lowercase())));
+            }
+            Against::Bundled(text) => (*text).to_owned(),
+            Against::Shelved(key) => {
+                let pack = with_stores(|stores| OwnPack::open(stores, key)).0;
+                pack.ok_or("The other pack is no longer on this device.")?.text
+            }
+        };
+        let before = Rules::read(&text)
+            .map_err(|problems| format!("The other pack has errors: {}", problems[0]))?;
+        let name = before.name.clone();
+        Ok(Some((Arc::new(before), name)))
+    }
+}
+
+pub fn whole(name: &str, typed: &str, least: u32, most: u32) -> Result<u32, String> {
+    let number = typed.trim().parse().ok().filter(|it| (least..=most).contains(it));
+    number.ok_or_else(|| format!("{name} must be a whole number from {least} to {most}."))
+}
+
+fn run_or_cancel(state: &mut State) {
+    if let Some(run) = state.lab.run.as_mut().filter(|run| run.is_going()) {
+        return run.cancel();
+    }
+    let (Some(rules), Some(work)) = (state.sound_rules(), &state.work) else { return };
+    state.lab.plan.refusal = state.lab.begin(work, rules).err().unwrap_or_default();
+    if state.lab.plan.refusal.is_empty() {
+        crate::host::reveal("results", false);
+    }
+}
+
+pub fn form(app: App, lab: &Lab, work: &Work, rules: &Rules) -> El {
+    let plan = &lab.plan;
+    if rules.scenes.is_empty() || rules.heroes.is_empty() {
+        return says("p.panel", "To simulate, the pack needs a scene and a hero.");
+    }
+    let ids: Vec<String> = rules.scenes.iter().map(|it| it.id.clone()).collect();
+    let scene = select(
+        "Scene",
+        &rules.scenes.iter().map(|it| it.name.as_str()).collect::<Vec<_>>(),
+        plan.scene(work, rules),
+        Arc::new(move |at| app.change(|state| state.lab.plan.scene.clone_from(&ids[at]))),
+    );
+    let policy = select(
+        "Policy",
+        &Policy::ALL.map(Policy::name),
+        plan.policy,
+        Arc::new(move |at| app.change(|state| state.lab.plan.policy = at)),
+    );
+    let number = |label, value: &str, field: fn(&mut Plan) -> &mut String| {
+        let input = el("input").attr("inputmode", "numeric").on("input", move |typed| {
+            app.change(|state| typed.clone_into(field(&mut state.lab.plan)))
+        });
+        text_field(label, input, value)
+    };
+    let mut sizes = el(".buttons").attr("role", "group").label("Party sizes");
+    for size in Experiment::party_sizes(rules) {
+        let is_on = !plan.without_sizes.contains(&size);
+        let toggle = button(&size.to_string()).label(&party_of(size)).state("aria-pressed", is_on);
+        sizes.push(app.does(toggle, move |state| match is_on {
+            true => state.lab.plan.without_sizes.push(size),
+            false => state.lab.plan.without_sizes.retain(|it| *it != size),
+        }));
+    }
+    let is_going = lab.run.as_ref().is_some_and(Run::is_going);
+    let start = button(if is_going { "Cancel" } else { "Run" }).class_if("primary", !is_going);
+    let refusal = match plan.refusal.as_str() {
+        "" => nothing(),
+        why => says("p.error", why).attr("role", "alert"),
+    };
+    el("section.set-up.panel.stack")
+        .label("What to simulate")
+        .child(scene)
+        .child(policy)
+        .child(says("small", Policy::ALL[plan.policy].about()))
+        .child(
+            el(".halves")
+                .child(number("Trials", &plan.trials, |plan| &mut plan.trials))
+                .child(number("Seed", &plan.seed, |plan| &mut plan.seed)),
+        )
+        .child(el(".field").child(says("span", "Party sizes")).child(sizes))
+        .child(against(app, lab))
+        .child(refusal)
+        .child(app.does(start, run_or_cancel))
+}
+
+fn against(app: App, lab: &Lab) -> El {
+    let mut choices = vec![(Against::Nothing, "Nothing")];
+    choices.extend(lab.versions.first().map(|_| (Against::Previous, PREVIOUS)));
+    choices.extend(lab.plan.others.iter().map(|(it, name)| (it.clone(), name.as_str())));
+    let (choices, names): (Vec<Against>, Vec<&str>) = choices.into_iter().unzip();
+    let chosen = choices.iter().position(|it| *it == lab.plan.against).unwrap_or(0);
+    let pick = move |at: usize| app.change(|state| state.lab.plan.against = choices[at].clone());
+    select("Compare with", &names, chosen, Arc::new(pick))
+}
