@@ -37,7 +37,10 @@ export function listen(hear) {
 export function awaitPause() {
   const since = pause?.since ?? performance.now();
   clearTimeout(pause?.timer);
-  pause = { since, timer: setTimeout(endPause, Math.min(PAUSE_MS, since + PATIENCE_MS - performance.now())) };
+  pause = {
+    since,
+    timer: window.setTimeout(endPause, Math.min(PAUSE_MS, since + PATIENCE_MS - performance.now())),
+  };
 }
 
 function endPause() {

@@ -250,7 +250,7 @@ test("random taps and typing in the Studio break nothing, and all can be undone"
   await open(player);
   const before = await exported(player);
   await page.evaluate(async () => {
-    const leaves = /^(Share|Print|Export|Copy|Delete this pack|Try|Back|Choose a)/;
+    const leaves = /^(Lab|Share|Print|Export|Copy|Delete this pack|Try|Back|Choose a)/;
     let seed = 47;
     const pick = (list) => list[(seed = (seed * 48271) % 2147483647) % list.length];
     const pause = () => new Promise((resolve) => setTimeout(resolve));
