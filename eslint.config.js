@@ -6,7 +6,7 @@ export default [
   js.configs.recommended,
   { files: ["public/js/**"], languageOptions: { globals: globals.browser } },
   { files: ["src/worker/**"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
-  { files: ["*.js", "scripts/**"], languageOptions: { globals: globals.node } },
+  { files: ["*.js", "scripts/**", "benches/**"], languageOptions: { globals: globals.node } },
   // Parts of a browser test run in the page.
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -69,7 +69,8 @@ pub trait Chance {
 /// The luck of a game in play: the nth pick of a stream depends only on the seed and on n.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dice {
-    seed: u64,
+    /// The seed, mixed. Otherwise neighbouring seeds would give the same picks in another order.
+    base: u64,
     positions: Vec<u32>,
 }
 
@@ -80,7 +81,18 @@ impl Dice {
     }
 
     pub(crate) fn resume(seed: u64, positions: Vec<u32>) -> Self {
-        Self { seed, positions }
+        Self { base: Xoshiro128PlusPlus::seed_from_u64(seed).random(), positions }
+    }
+
+    /// Becomes [`Dice::new`], and keeps its memory.
+    pub(crate) fn reseed(&mut self, seed: u64) {
+        self.positions.clear();
+        self.base = Self::new(seed).base;
+    }
+
+    /// Whether any pick has been made.
+    pub(crate) fn is_used(&self) -> bool {
+        !self.positions.is_empty()
     }
 
     pub(crate) fn into_positions(self) -> Vec<u32> {
@@ -97,10 +109,8 @@ impl Chance for Dice {
         let position = self.positions[number];
         self.positions[number] = position.wrapping_add(1);
 
-        // The seed is mixed first, or neighbouring seeds would give the same picks in another order.
-        let base: u64 = Xoshiro128PlusPlus::seed_from_u64(self.seed).random();
         let turn = (number as u64) << 32 | u64::from(position);
-        let mut luck = Xoshiro128PlusPlus::seed_from_u64(base ^ turn);
+        let mut luck = Xoshiro128PlusPlus::seed_from_u64(self.base ^ turn);
         match weights {
             Weights::Even(outcomes) | Weights::Split { outcomes, .. } => {
                 luck.random_range(0..outcomes as u64) as usize
@@ -109,7 +119,8 @@ impl Chance for Dice {
                 let total: u64 = weights.iter().copied().map(u64::from).sum();
                 let point = luck.random_range(0..total);
                 let mut reached = 0;
-                let passed = weights.iter().take_while(|weight| {
+                // Counting them all beats stopping early, at a place that cannot be predicted.
+                let passed = weights.iter().filter(|weight| {
                     reached += u64::from(**weight);
                     reached <= point
                 });

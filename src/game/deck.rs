@@ -32,9 +32,9 @@ impl Pile {
 }
 
 /// The cards of one role.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Deck {
-    piles: [Vec<Id<Card>>; 5],
+    pub(super) piles: [Vec<Id<Card>>; 5],
     /// How many cards marked to reshuffle were drawn since the last phase ended.
     pub reshuffles_due: u32,
 }

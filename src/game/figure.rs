@@ -9,7 +9,7 @@ use crate::pack::{Ability, Condition, Cube, Defence, Enemy, Gauge, Id, Person, S
 pub type FigureId = Id<Figure>;
 
 /// One figure. Its arrival is an event, so the fields that are not skipped are a file format.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Figure {
     pub kind: Kind,
     pub name: String,

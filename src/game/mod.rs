@@ -2,6 +2,7 @@
 
 mod apply;
 mod challenge;
+mod copy;
 mod deck;
 mod event;
 mod figure;
@@ -27,7 +28,7 @@ pub use talents::{Carried, Talents};
 use crate::pack::{Cue, Encounter, Id, Link, Map, Role, Rules, Scene};
 
 /// Everything on the table at one moment. Write it down as a [`Snapshot`], which loses nothing.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Game {
     /// None in a free game.
     pub scene: Option<Id<Scene>>,

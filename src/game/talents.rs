@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::pack::{Ability, Id, Item};
 
 /// A hero's own side of its sheet. It is part of an event, and so a file format.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Talents {
     pub knows: Vec<Id<Ability>>,
     /// One for each ability of the pack.
@@ -16,7 +16,7 @@ pub struct Talents {
 }
 
 /// One copy of an item.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Carried {
     pub item: Id<Item>,
     /// One for each of its abilities.

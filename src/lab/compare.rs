@@ -5,6 +5,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::likelihood::Z;
+use super::trial::Bench;
 use super::{Experiment, Tally};
 use crate::pack::{Id, Rules};
 use crate::rules::Refusal;
@@ -55,15 +56,13 @@ impl Comparison {
             ..*experiment
         };
         earlier.check(before)?;
-        let mut both = Self { tallies: [Tally::new(before), Tally::new(after)], only: [0; 2] };
+        let mut benches = [Bench::new(before, earlier), Bench::new(after, *experiment)];
+        let mut only = [0; 2];
         for trial in trials {
-            let (first, second) = (
-                earlier.play(before, trial, &mut both.tallies[0]),
-                experiment.play(after, trial, &mut both.tallies[1]),
-            );
-            both.only[usize::from(second)] += u64::from(first != second);
+            let [first, second] = benches.each_mut().map(|bench| bench.run(trial));
+            only[usize::from(second)] += u64::from(first != second);
         }
-        Ok(both)
+        Ok(Self { tallies: benches.map(|bench| bench.tally), only })
     }
 
     /// Adds the trials of `other`.

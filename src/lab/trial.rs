@@ -9,12 +9,15 @@ use super::Tally;
 use super::policy::{self, Policy, Seat};
 use crate::Session;
 use crate::chance::{Chance, Dice, Stream, Weights};
-use crate::game::{Game, Tracking};
+use crate::game::{Event, Game, Tracking};
 use crate::pack::{Id, MOST_HEROES, Outcome, Rules, Scene};
-use crate::rules::{self, Command, Habits, Refusal, SetUp};
+use crate::rules::{self, Buffers, Command, Habits, Refusal, SetUp};
 
 /// A scene with no limit of its own is left unfinished after this many rounds.
 pub const MOST_ROUNDS: i32 = 100;
+
+/// Enough for every party of one size that six heroes can form.
+const MOST_OPENINGS: usize = 20;
 
 const HABITS: Habits = Habits { one_tap: true, real_cards: false };
 
@@ -64,9 +67,9 @@ impl Experiment {
     /// As [`Experiment::check`].
     pub fn run(&self, rules: &Rules, trials: Range<u32>) -> Result<Tally, Refusal> {
         self.check(rules)?;
-        let mut tally = Tally::new(rules);
-        trials.for_each(|trial| _ = self.play(rules, trial, &mut tally));
-        Ok(tally)
+        let mut bench = Bench::new(rules, *self);
+        trials.for_each(|trial| _ = bench.run(trial));
+        Ok(bench.tally)
     }
 
     /// One trial as a game at its set-up, whose every step can be redone.
@@ -85,26 +88,6 @@ impl Experiment {
         let _ = self.play_out(&rules, &mut session);
         while session.undo() {}
         Ok(session)
-    }
-
-    /// Adds one trial to `tally`, and says whether it was won.
-    pub(super) fn play(&self, rules: &Rules, trial: u32, tally: &mut Tally) -> bool {
-        let mut bench = Bench {
-            rules,
-            game: Game::default(),
-            dice: Dice::new(self.trial_seed(trial)),
-            tally,
-            hits: 0,
-        };
-        let result =
-            rules::start(rules, &mut bench.game, &mut bench.dice, &self.set_up(rules, trial))
-                .and_then(|events| {
-                    bench.hits = bench.tally.count(rules, &bench.game, &events);
-                    self.play_out(rules, &mut bench)
-                });
-        let ending = bench.game.ending.filter(|_| result.is_ok());
-        bench.tally.close(&bench.game, trial, bench.hits, result.err());
-        ending.is_some_and(|it| it.outcome == Outcome::Won)
     }
 
     fn play_out(&self, rules: &Rules, seat: &mut dyn Seat) -> Result<(), Refusal> {
@@ -138,13 +121,67 @@ impl Experiment {
     }
 }
 
-/// A game that keeps no history, only counts.
-struct Bench<'a> {
+/// Where one trial after another is played, in the same memory. It keeps no history, only counts.
+pub(super) struct Bench<'a> {
     rules: &'a Rules,
+    experiment: Experiment,
     game: Game,
     dice: Dice,
-    tally: &'a mut Tally,
+    buffers: Buffers,
+    openings: Vec<Opening>,
+    /// In the present trial.
     hits: u64,
+    pub tally: Tally,
+}
+
+/// A set-up that took no luck, and so is the same in every trial with its party.
+struct Opening {
+    set_up: SetUp,
+    game: Game,
+    events: Vec<Event>,
+}
+
+impl<'a> Bench<'a> {
+    pub fn new(rules: &'a Rules, experiment: Experiment) -> Self {
+        Self {
+            rules,
+            experiment,
+            game: Game::default(),
+            dice: Dice::new(0),
+            buffers: Buffers::default(),
+            openings: Vec::new(),
+            hits: 0,
+            tally: Tally::new(rules),
+        }
+    }
+
+    /// Adds one trial to the tally, and says whether it was won.
+    pub fn run(&mut self, trial: u32) -> bool {
+        let (rules, experiment) = (self.rules, self.experiment);
+        self.dice.reseed(experiment.trial_seed(trial));
+        self.hits = 0;
+        let result = self
+            .start(experiment.set_up(rules, trial))
+            .and_then(|()| experiment.play_out(rules, self));
+        let ending = self.game.ending.filter(|_| result.is_ok());
+        self.tally.close(&self.game, trial, self.hits, result.err());
+        ending.is_some_and(|it| it.outcome == Outcome::Won)
+    }
+
+    fn start(&mut self, set_up: SetUp) -> Result<(), Refusal> {
+        if let Some(opening) = self.openings.iter().find(|it| it.set_up == set_up) {
+            self.game.clone_from(&opening.game);
+            self.hits += self.tally.count(self.rules, &self.game, &opening.events);
+            return Ok(());
+        }
+        self.game = Game::default();
+        let events = rules::start(self.rules, &mut self.game, &mut self.dice, &set_up)?;
+        self.hits += self.tally.count(self.rules, &self.game, &events);
+        if !self.dice.is_used() && self.openings.len() < MOST_OPENINGS {
+            self.openings.push(Opening { set_up, game: self.game.clone(), events });
+        }
+        Ok(())
+    }
 }
 
 impl Seat for Bench<'_> {
@@ -153,8 +190,9 @@ impl Seat for Bench<'_> {
     }
 
     fn play(&mut self, command: &Command) -> Result<(), Refusal> {
-        let events = rules::play(self.rules, &mut self.game, &mut self.dice, HABITS, command)?;
-        self.hits += self.tally.count(self.rules, &self.game, &events);
+        let events =
+            self.buffers.play(self.rules, &mut self.game, &mut self.dice, HABITS, command)?;
+        self.hits += self.tally.count(self.rules, &self.game, events);
         Ok(())
     }
 }

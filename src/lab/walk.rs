@@ -62,7 +62,13 @@ fn walk<S: Clone + Eq + Hash>(
     let mut outcomes = Vec::new();
     let mut states = FnvHashMap::from_iter([(start.clone(), Fraction::from_integer(1))]);
     while !states.is_empty() {
+        let mut unplayed = states.len();
         for (state, reached) in std::mem::take(&mut states) {
+            // Each state takes a branch at least, so a walk that is too long is known early.
+            if (unplayed + states.len()) as u64 > branches {
+                return None;
+            }
+            unplayed -= 1;
             let mut path = Path::default();
             loop {
                 branches = branches.checked_sub(1)?;

@@ -43,6 +43,24 @@ pub enum Trigger {
 }
 
 impl Trigger {
+    pub(super) const FAMILIES: usize = 10;
+
+    /// Triggers that one happening can fire share a family, so that their cues keep their order.
+    pub(super) fn family(self) -> usize {
+        match self {
+            Trigger::Button => 0,
+            Trigger::Raised => 1,
+            Trigger::Hit => 2,
+            Trigger::Defeated => 3,
+            Trigger::AllyDefeated => 4,
+            Trigger::AttackHits => 5,
+            Trigger::AttackMisses => 6,
+            Trigger::MoveBlocked => 7,
+            Trigger::Round(_) | Trigger::Every(_) => 8,
+            Trigger::Enters(_) => 9,
+        }
+    }
+
     /// Whether it happens to one enemy, which is then the `self` of its effects.
     pub fn is_about_an_enemy(self) -> bool {
         use Trigger::*;

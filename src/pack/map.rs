@@ -1,8 +1,10 @@
 //! A scene's map: numbered sections joined by links.
 
+use std::sync::OnceLock;
+
 use serde::Deserialize;
 
-use super::{Encounter, Ref};
+use super::{Encounter, Ref, Ways};
 
 /// No section has a higher number.
 pub const LAST_SECTION: i32 = 99;
@@ -39,6 +41,9 @@ pub struct Map {
     /// What the heroes make for. Checking fills it in: the section to reach, or else the last.
     #[serde(default)]
     pub objective: Option<i32>,
+    /// By section number, its place in `sections`. Checking fills them in.
+    #[serde(skip)]
+    pub(super) places: Vec<Option<u8>>,
 }
 
 /// One place on a map.
@@ -57,6 +62,9 @@ pub struct Section {
     /// The sections that it is linked to, the lowest first. Checking fills them in.
     #[serde(skip)]
     pub neighbours: Vec<i32>,
+    /// Found when first asked for, since the Studio checks a pack at every edit.
+    #[serde(skip)]
+    pub(super) ways: OnceLock<Box<Ways>>,
 }
 
 /// Sections that share one of these see each other.
@@ -88,7 +96,7 @@ pub struct StartingBlock {
 impl Map {
     /// The section with this number.
     pub fn section(&self, number: i32) -> Option<&Section> {
-        self.sections.iter().find(|section| section.number == number)
+        self.sections.get(usize::from((*self.places.get(number as usize)?)?))
     }
 
     /// The sections linked to this one, the lowest first.

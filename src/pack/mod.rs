@@ -14,6 +14,7 @@ mod map;
 mod role;
 mod scene;
 mod settings;
+mod ways;
 mod weights;
 
 use std::ops::{Deref, Index};
@@ -33,6 +34,8 @@ pub use map::{LAST_CELL, LAST_SECTION, Link, Map, Section, Sight, StartingBlock,
 pub use role::{Attack, AttackId, AttackRef, Card, Instead, Role, Targets};
 pub use scene::{Episode, Goal, Scene, SceneEncounter, SceneEnemy, SceneNpc};
 pub use settings::{AfterActing, Settings, Ties, WhenFull};
+pub(crate) use ways::BySection;
+pub use ways::Ways;
 pub use weights::{Choice, Proviso, RollTable, Row};
 
 use crate::Problem;
@@ -114,6 +117,7 @@ pub struct Pack {
 pub struct Rules {
     pack: Pack,
     scripts: Vec<Vec<Effect>>,
+    cues_by_family: [Vec<Id<Cue>>; Trigger::FAMILIES],
     text: String,
 }
 
@@ -146,7 +150,9 @@ impl Rules {
     fn from_tree(tree: &Json, text: String) -> Result<Self, Vec<Problem>> {
         let mut pack = read_shape(tree).map_err(|problem| vec![problem])?;
         let scripts = check::check(&mut pack)?;
-        Ok(Self { pack, scripts, text })
+        let mut cues_by_family = [const { Vec::new() }; Trigger::FAMILIES];
+        Id::each(&pack.cues).for_each(|(id, cue)| cues_by_family[cue.when.family()].push(id));
+        Ok(Self { pack, scripts, cues_by_family, text })
     }
 
     /// The file that these rules were read from.
@@ -157,6 +163,11 @@ impl Rules {
     /// The effects of a list, or none if there is no such list.
     pub fn effects(&self, script: ScriptId) -> &[Effect] {
         self.scripts.get(script.index()).map_or(&[], Vec::as_slice)
+    }
+
+    /// The cues with this kind of trigger, whatever its number. `Round` and `Every` are one kind.
+    pub fn cues_like(&self, when: Trigger) -> &[Id<Cue>] {
+        &self.cues_by_family[when.family()]
     }
 
     /// The episode that `scene` is part of, and its place there.

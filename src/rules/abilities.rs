@@ -156,10 +156,10 @@ impl Table<'_> {
         let casting = Casting { ability: id, level: level.unwrap_or(own), power: None };
         let mut targets = possible(self.rules, self.game, user, ability);
         if !ability.area && hindrance(self.rules, figure, casting).is_none() {
-            let kept = frame.target.filter(|target| targets.contains(target));
-            let drawn =
-                kept.or_else(|| targets::draw(self.rules, self.game, self.chance, &targets));
-            targets = drawn.into_iter().collect();
+            match frame.target.filter(|target| targets.contains(target)) {
+                Some(kept) => targets.retain(|target| *target == kept),
+                None => self.narrow(&mut targets),
+            }
         }
         self.cast(user, casting, targets, &mut None);
     }

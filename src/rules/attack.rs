@@ -10,27 +10,32 @@ impl Table<'_> {
             return self.emit(Event::AttackDropped { strike, no_cards: true });
         }
         if !self.game.knows_heroes() {
-            return self.ask_for_card(strike, Vec::new());
+            return self.ask_for_card(strike, &[]);
         }
-        let suggested = self.suggest(strike);
-        if suggested.is_empty() || self.resolve_all || !self.can_wait() {
-            self.aim(strike, suggested);
-        } else {
-            self.pause(strike, Need::Target { suggested });
-        }
+        self.with_list(|table, suggested| {
+            suggested.extend(targets::possible(table.rules, table.game, strike));
+            if !table.rules[strike.attack].area {
+                table.narrow(suggested);
+            }
+            if suggested.is_empty() || table.resolve_all || !table.can_wait() {
+                table.aim(strike, suggested);
+            } else {
+                table.pause(strike, Need::Target { suggested: suggested.clone() });
+            }
+        });
     }
 
     pub(super) fn take_suggestions(&mut self) {
         let Some(Waiting { strike, need, .. }) = self.resume() else { return };
         self.resolve_all = true;
         if let Need::Target { suggested } = need {
-            self.aim(strike, suggested);
+            self.aim(strike, &suggested);
         }
     }
 
     pub(super) fn take_targets(&mut self, targets: &[FigureId]) {
         if let Some(waiting) = self.resume() {
-            self.aim(waiting.strike, targets.to_vec());
+            self.aim(waiting.strike, targets);
         }
     }
 
@@ -95,15 +100,7 @@ impl Table<'_> {
         self.rules.deck_of(strike.attack.role)
     }
 
-    fn suggest(&mut self, strike: Strike) -> Vec<FigureId> {
-        let possible = targets::possible(self.rules, self.game, strike);
-        if self.rules[strike.attack].area {
-            return possible;
-        }
-        targets::draw(self.rules, self.game, self.chance, &possible).into_iter().collect()
-    }
-
-    fn aim(&mut self, strike: Strike, targets: Vec<FigureId>) {
+    fn aim(&mut self, strike: Strike, targets: &[FigureId]) {
         if targets.is_empty() {
             self.emit(Event::AttackDropped { strike, no_cards: false });
         } else {
@@ -111,13 +108,13 @@ impl Table<'_> {
         }
     }
 
-    fn ask_for_card(&mut self, strike: Strike, targets: Vec<FigureId>) {
+    fn ask_for_card(&mut self, strike: Strike, targets: &[FigureId]) {
         if self.habits.real_cards && self.can_wait() {
             // First, so that the players are told to shuffle their own deck before they draw.
             self.replenish(self.deck(strike));
-            self.pause(strike, Need::Card { targets });
+            self.pause(strike, Need::Card { targets: targets.to_vec() });
         } else {
-            self.strike(strike, &targets, None);
+            self.strike(strike, targets, None);
         }
     }
 
@@ -164,7 +161,7 @@ impl Table<'_> {
 
     fn pause(&mut self, strike: Strike, need: Need) {
         self.stack_queued();
-        let rest = std::mem::take(&mut self.stack);
+        let rest = std::mem::take(self.stack);
         let (spent, resolve_all) = (self.spent, self.resolve_all);
         let waiting = Box::new(Waiting { strike, need, rest, spent, resolve_all });
         self.emit(Event::AttackPaused { waiting });
@@ -173,7 +170,7 @@ impl Table<'_> {
     fn resume(&mut self) -> Option<Waiting> {
         let mut waiting = self.game.waiting.clone()?;
         self.emit(Event::AttackResumed);
-        self.stack = std::mem::take(&mut waiting.rest);
+        *self.stack = std::mem::take(&mut waiting.rest);
         (self.spent, self.resolve_all) = (waiting.spent, waiting.resolve_all);
         Some(waiting)
     }

@@ -64,7 +64,8 @@ impl Table<'_> {
     }
 
     pub(super) fn count_down(&mut self) {
-        for figure in self.game.everyone().collect::<Vec<_>>() {
+        let holders = self.game.everyone().filter(|id| !self.game[*id].conditions.is_empty());
+        for figure in holders.collect::<Vec<_>>() {
             for held in self.game[figure].conditions.clone() {
                 let condition = held.condition;
                 match waned(held.lasts) {

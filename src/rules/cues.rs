@@ -61,20 +61,25 @@ fn actors(game: &Game, cue: &Cue) -> Vec<Option<FigureId>> {
 }
 
 impl Table<'_> {
-    /// Fires the cues that `is_fired` picks, for all that they are about.
-    pub(super) fn happens(&mut self, is_fired: &dyn Fn(&Cue) -> bool, target: Option<FigureId>) {
-        for (id, cue) in Id::each(&self.rules.cues).filter(|(_, cue)| is_fired(cue)) {
-            for actor in actors(self.game, cue) {
-                self.queue_cue(id, actor, target);
+    /// Fires the cues for `when`, for all that they are about.
+    pub(super) fn happens(&mut self, when: Trigger, target: Option<FigureId>) {
+        for &id in self.rules.cues_like(when) {
+            let is_fired = match (self.rules[id].when, when) {
+                (Trigger::Every(gap), Trigger::Round(round)) => round % gap == 0,
+                (own, _) => own == when,
+            };
+            if is_fired {
+                self.fire(id, target);
             }
         }
     }
 
     /// Fires the cues for something that happened to one enemy.
     pub(super) fn happens_to(&mut self, enemy: FigureId, when: Trigger, target: Option<FigureId>) {
-        let is_enemy = self.game[enemy].enemy_card().is_some();
-        for (id, cue) in Id::each(&self.rules.cues) {
-            if is_enemy && cue.when == when && concerns(self.game, cue, enemy) {
+        for &id in self.rules.cues_like(when) {
+            if self.game[enemy].enemy_card().is_some()
+                && concerns(self.game, &self.rules[id], enemy)
+            {
                 self.queue_cue(id, Some(enemy), target);
             }
         }
@@ -82,8 +87,16 @@ impl Table<'_> {
 
     /// Fires every cue that shares its id with `cue`.
     pub(super) fn raise(&mut self, cue: Id<Cue>, target: Option<FigureId>) {
-        let id = &self.rules[cue].id;
-        self.happens(&|other| other.id == *id, target);
+        let rules = self.rules;
+        for (id, _) in Id::each(&rules.cues).filter(|(_, other)| other.id == rules[cue].id) {
+            self.fire(id, target);
+        }
+    }
+
+    fn fire(&mut self, cue: Id<Cue>, target: Option<FigureId>) {
+        for actor in actors(self.game, &self.rules[cue]) {
+            self.queue_cue(cue, actor, target);
+        }
     }
 
     fn queue_cue(&mut self, cue: Id<Cue>, actor: Option<FigureId>, target: Option<FigureId>) {

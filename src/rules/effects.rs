@@ -17,7 +17,9 @@ impl Table<'_> {
 
     /// Puts what is queued on the stack, so that the first queued runs first.
     pub(super) fn stack_queued(&mut self) {
-        self.stack.extend(self.queued.drain(..).rev());
+        while let Some(frame) = self.queued.pop() {
+            self.stack.push(frame);
+        }
     }
 
     /// Runs effects until none is left. An attack that waits takes the rest of them with it.
@@ -126,10 +128,11 @@ impl Table<'_> {
             }
             Effect::EndScene { outcome } => self.end_scene(outcome, Cause::Effect),
             _ => {
-                for figure in effect.whom().map_or_else(Vec::new, |whom| self.figures(whom, frame))
-                {
-                    self.run_on(figure, effect, frame);
-                }
+                let Some(whom) = effect.whom() else { return };
+                self.with_list(|table, figures| {
+                    table.name_figures(whom, frame, figures);
+                    figures.iter().for_each(|figure| table.run_on(*figure, effect, frame));
+                });
             }
         }
     }
@@ -170,14 +173,14 @@ impl Table<'_> {
 
     /// Whether the effect is words, or needs what the players keep themselves.
     fn is_for_the_players(&self, effect: &Effect, frame: Frame) -> bool {
-        let lacks_map = self.game.map(self.rules).is_none();
+        let lacks_map = || self.game.map(self.rules).is_none();
         let is_untracked = effect.whom().is_some_and(|whom| match whom {
             Whom::Target => frame.target.is_none(),
             Whom::Heroes | Whom::Npcs => !self.game.knows_heroes(),
             // A table can be rolled for nobody.
             Whom::Actor => frame.actor.is_none(),
-            Whom::Here => lacks_map || frame.actor.is_none(),
-            Whom::Section(_) => lacks_map,
+            Whom::Here => lacks_map() || frame.actor.is_none(),
+            Whom::Section(_) => lacks_map(),
             _ => false,
         });
         let is_hero = |id: Option<FigureId>| id.is_some_and(|id| self.game[id].is_hero());
@@ -192,13 +195,13 @@ impl Table<'_> {
                     && !self.game.knows_heroes()
                     && abilities::hindrance(self.rules, &self.game[user], casting).is_none()
             }),
-            _ => lacks_map && effect.needs_map(),
+            _ => effect.needs_map() && lacks_map(),
         };
         is_untracked || is_theirs
     }
 
-    /// The figures in play that `whom` names, in board order and then party order.
-    fn figures(&self, whom: &Whom, frame: Frame) -> Vec<FigureId> {
+    /// Adds the figures in play that `whom` names, in board order and then party order.
+    fn name_figures(&self, whom: &Whom, frame: Frame, figures: &mut Vec<FigureId>) {
         let here = self.section_of(frame.actor);
         let is_named = |id: &FigureId| match (whom, self.game[*id].kind) {
             (Whom::Actor, _) => frame.actor == Some(*id),
@@ -212,6 +215,6 @@ impl Table<'_> {
             | (Whom::Npcs, Kind::Npc { .. }) => true,
             _ => false,
         };
-        self.game.everyone().filter(is_named).collect()
+        self.game.everyone().filter(is_named).for_each(|id| figures.push(id));
     }
 }

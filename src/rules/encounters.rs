@@ -1,7 +1,7 @@
 //! Encounters: capability, the five checks, and what follows.
 
 use super::talents::Proficiency;
-use super::{Habits, Refusal, Table, conditions};
+use super::{Buffers, Habits, Refusal, Table, conditions};
 use crate::chance::{Chance, Stream, Weights};
 use crate::game::{Cause, Event, Figure, FigureId, Game, Site, Stat, Task};
 use crate::pack::{Ability, CHECKS, Encounter, FULL_MARKS, Id, Rules, Script};
@@ -84,7 +84,8 @@ pub(crate) fn make_check(
     task: Task,
     party: &[FigureId],
 ) -> Result<bool, Refusal> {
-    Table::new(rules, game, chance, Habits::default()).make_check(task, party, None)
+    Table::new(rules, game, chance, Habits::default(), &mut Buffers::default())
+        .make_check(task, party, None)
 }
 
 impl Table<'_> {

@@ -149,7 +149,7 @@ impl Table<'_> {
                 self.emit(Event::FigureLeft { figure, why: Exit::Defeated });
                 if self.game[figure].enemy_card().is_some() {
                     self.happens_to(figure, Trigger::Defeated, self.culprit);
-                    self.happens(&|cue| cue.when == Trigger::AllyDefeated, None);
+                    self.happens(Trigger::AllyDefeated, None);
                 }
             }
             _ => {}

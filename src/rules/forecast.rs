@@ -25,20 +25,20 @@ pub fn action<'a>(
             !matches!(it, Effect::Move { .. } | Effect::Place { .. } | Effect::Pull { .. })
         })
         .filter_map(|effect| match *effect {
-            Effect::Attack { ref attack, modifier } => Some(targets::possible(
-                rules,
-                game,
-                Strike { enemy, attack: attack.id(), modifier },
-            )),
+            Effect::Attack { ref attack, modifier } => Some(
+                targets::possible(rules, game, Strike { enemy, attack: attack.id(), modifier })
+                    .next()
+                    .is_some(),
+            ),
             Effect::UseAbility { ref ability, .. } if rules[ability.id()].targets == Aim::Foe => {
-                Some(abilities::possible(rules, game, enemy, &rules[ability.id()]))
+                Some(!abilities::possible(rules, game, enemy, &rules[ability.id()]).is_empty())
             }
             _ => None,
         })
         .peekable();
     let gives_way = game.map(rules).is_some()
         && opening.peek().is_some()
-        && opening.all(|possible| possible.is_empty());
+        && opening.all(|has_target| !has_target);
     Some((if gives_way { &card.default } else { listed }, gives_way))
 }
 
@@ -110,7 +110,8 @@ pub fn hit_against(rules: &Rules, game: &Game, strike: Strike, defence: i32) -> 
 /// The chance that `hero` is suggested for an attack that could pick any standing hero.
 pub fn targeted(rules: &Rules, game: &Game, hero: FigureId) -> Odds {
     let heroes: Vec<FigureId> = targets::standing(game).filter(|id| game[*id].is_hero()).collect();
-    let weights = targets::weights(rules, game, &heroes);
+    let mut weights = Vec::new();
+    targets::weigh(rules, game, &heroes, &mut weights);
     let ways = heroes.iter().position(|id| *id == hero).map_or(0, |at| weights[at]);
     Odds { ways: ways.into(), out_of: weights.iter().copied().map(u64::from).sum::<u64>().max(1) }
 }

@@ -70,20 +70,22 @@ pub fn start(
     if party.len() > MOST_HEROES {
         return Err(Refusal::PartyFull);
     }
-    let mut table = Table::new(rules, game, chance, Habits::default());
+    let mut buffers = Buffers::default();
+    let mut table = Table::new(rules, game, chance, Habits::default(), &mut buffers);
     table.set_up(scene, party);
     // Before the first round's cues run, which may need the map.
     if tracking != table.game.tracking {
         table.emit(Event::TrackingChanged { tracking });
     }
     table.carry_on()?;
-    Ok(table.events)
+    Ok(buffers.events)
 }
 
 /// A free game with `party` and full decks, in which no cue has run.
 pub(crate) fn laid_out(rules: &Rules, chance: &mut dyn Chance, party: &[Id<Person>]) -> Game {
     let mut game = Game::default();
-    Table::new(rules, &mut game, chance, Habits::default()).set_up(None, party);
+    Table::new(rules, &mut game, chance, Habits::default(), &mut Buffers::default())
+        .set_up(None, party);
     game
 }
 
@@ -99,15 +101,41 @@ pub fn play(
     habits: Habits,
     command: &Command,
 ) -> Result<Vec<Event>, Refusal> {
-    check(rules, game, command)?;
-    let mut table = Table::new(rules, game, chance, habits);
-    let party_size = table.party_size();
-    table.obey(command)?;
-    if table.party_size() != party_size {
-        table.scale_to_party(Some(party_size));
+    let mut buffers = Buffers::default();
+    buffers.play(rules, game, chance, habits, command)?;
+    Ok(buffers.events)
+}
+
+/// The lists that a command fills. A caller that plays many keeps one, and so saves allocating them.
+#[derive(Default)]
+pub(crate) struct Buffers {
+    events: Vec<Event>,
+    stack: Vec<Frame>,
+    queued: Vec<Frame>,
+    spare: Vec<FigureId>,
+    rates: Vec<u32>,
+}
+
+impl Buffers {
+    /// As [`play`].
+    pub(crate) fn play(
+        &mut self,
+        rules: &Rules,
+        game: &mut Game,
+        chance: &mut dyn Chance,
+        habits: Habits,
+        command: &Command,
+    ) -> Result<&[Event], Refusal> {
+        check(rules, game, command)?;
+        let mut table = Table::new(rules, game, chance, habits, self);
+        let party_size = table.party_size();
+        table.obey(command)?;
+        if table.party_size() != party_size {
+            table.scale_to_party(Some(party_size));
+        }
+        table.carry_on()?;
+        Ok(&self.events)
     }
-    table.carry_on()?;
-    Ok(table.events)
 }
 
 /// One command being played out. Each file of this module adds its own rules to it.
@@ -116,11 +144,16 @@ struct Table<'a> {
     game: &'a mut Game,
     chance: &'a mut dyn Chance,
     habits: Habits,
-    events: Vec<Event>,
+    events: &'a mut Vec<Event>,
     /// The lists of effects under way, the innermost last.
-    stack: Vec<Frame>,
+    stack: &'a mut Vec<Frame>,
     /// The lists that the present effect or command has set off, in order.
-    queued: Vec<Frame>,
+    queued: &'a mut Vec<Frame>,
+    /// Memory for [`Table::with_list`], and for the weights of a draw among figures.
+    spare: &'a mut Vec<FigureId>,
+    rates: &'a mut Vec<u32>,
+    /// No ending was due after this many rounds, and nothing since could have brought one.
+    judged: Option<i32>,
     /// An effect is running, so any cue that fires counts toward its loop.
     in_effect: bool,
     /// An encounter is part done, so nothing waits and no ending is judged.
@@ -141,15 +174,23 @@ impl<'a> Table<'a> {
         game: &'a mut Game,
         chance: &'a mut dyn Chance,
         habits: Habits,
+        buffers: &'a mut Buffers,
     ) -> Self {
+        let Buffers { events, stack, queued, spare, rates } = buffers;
+        events.clear();
+        stack.clear();
+        queued.clear();
         Self {
             rules,
             game,
             chance,
             habits,
-            events: Vec::new(),
-            stack: Vec::new(),
-            queued: Vec::new(),
+            events,
+            stack,
+            queued,
+            spare,
+            rates,
+            judged: None,
             in_effect: false,
             in_encounter: false,
             postponed: None,
@@ -162,7 +203,19 @@ impl<'a> Table<'a> {
     fn emit(&mut self, event: Event) {
         let applied = self.game.apply(&event);
         debug_assert!(applied.is_some(), "the rules emitted {event:?}, which cannot happen");
+        if scenes::bears_on_ending(&event) {
+            self.judged = None;
+        }
         self.events.push(event);
+    }
+
+    /// Lends `work` an empty list, whose memory is used again.
+    fn with_list<T>(&mut self, work: impl FnOnce(&mut Self, &mut Vec<FigureId>) -> T) -> T {
+        let mut list = std::mem::take(self.spare);
+        list.clear();
+        let result = work(self, &mut list);
+        *self.spare = list;
+        result
     }
 
     fn obey(&mut self, command: &Command) -> Result<(), Refusal> {

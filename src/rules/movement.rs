@@ -1,7 +1,7 @@
 //! Figures moving on the map, and links being closed.
 
 use super::paths::{Ground, Walk};
-use super::{Table, conditions, targets};
+use super::{Table, conditions};
 use crate::game::{Bearing, Event, FigureId, Frame, How, Kind, Obstacle, Spot};
 use crate::pack::{Link, Mark, Trigger, link};
 
@@ -136,36 +136,39 @@ impl Table<'_> {
     }
 
     fn bearing(&mut self, mover: FigureId, mark: Mark, frame: Frame) -> Option<Bearing> {
-        let ground = self.ground()?;
+        let map = self.game.map(self.rules)?;
         let fixed = |spot| Some(Bearing { spot, nearest: false });
         let is_meant = match mark {
             Mark::Target => return fixed(Spot::Figure(frame.target?)),
-            Mark::Objective => return fixed(Spot::Section(ground.map.objective?)),
+            Mark::Objective => return fixed(Spot::Section(map.objective?)),
             Mark::Section(number) => {
-                return fixed(Spot::Section(ground.map.section(number)?.number));
+                return fixed(Spot::Section(map.section(number)?.number));
             }
             Mark::Hero => |kind| matches!(kind, Kind::Hero { .. }),
             Mark::Npc => |kind| matches!(kind, Kind::Npc { .. }),
             Mark::Enemy => |kind| matches!(kind, Kind::Enemy { .. }),
         };
-        let (game, ways) = (ground.game, ground.links_from(self.game[mover].section?));
-        let distance = |id: &FigureId| game[*id].section.map(|section| ways.distance(section));
-        let others = game
-            .everyone()
-            .filter(|id| *id != mover && is_meant(game[*id].kind) && !game[*id].is_down());
-        let least = others.clone().filter_map(|id| distance(&id)).min()?;
-        let nearest: Vec<FigureId> = others.filter(|id| distance(id) == Some(least)).collect();
-        let chosen = targets::draw(self.rules, self.game, self.chance, &nearest)?;
+        let ways = map.links_from(self.game[mover].section?);
+        let chosen = self.with_list(|table, nearest| {
+            let game = &*table.game;
+            let distance = |id: &FigureId| game[*id].section.map(|section| ways.distance(section));
+            let is_other =
+                |id: &FigureId| *id != mover && is_meant(game[*id].kind) && !game[*id].is_down();
+            nearest.extend(game.everyone().filter(is_other));
+            let least = nearest.iter().filter_map(distance).min()?;
+            nearest.retain(|id| distance(id) == Some(least));
+            table.narrow(nearest);
+            nearest.first().copied()
+        })?;
         Some(Bearing { spot: Spot::Figure(chosen), nearest: true })
     }
 
     fn travel(&mut self, figure: FigureId, Walk { path, obstacle, .. }: Walk, how: How) {
         let from = self.game[figure].section;
-        self.emit(Event::FigureMoved { figure, from, path: path.clone(), how, obstacle });
+        // A cue is only queued here, so it still runs after the move.
         if self.game[figure].is_hero() {
-            for section in path {
-                self.happens(&|cue| cue.when == Trigger::Enters(section), Some(figure));
-            }
+            path.iter().for_each(|section| self.happens(Trigger::Enters(*section), Some(figure)));
         }
+        self.emit(Event::FigureMoved { figure, from, path, how, obstacle });
     }
 }

@@ -64,14 +64,7 @@ impl Table<'_> {
         if round > 1 {
             self.refill();
         }
-        self.happens(
-            &|cue| match cue.when {
-                Trigger::Round(only) => round == only,
-                Trigger::Every(gap) => round % gap == 0,
-                _ => false,
-            },
-            None,
-        );
+        self.happens(Trigger::Round(round), None);
     }
 
     fn act(&mut self, enemy: FigureId, slot: usize) {
@@ -113,9 +106,13 @@ impl Table<'_> {
 
     fn refill(&mut self) {
         for (id, track) in Id::each(&self.rules.tracks).filter(|(_, track)| track.refill > 0) {
-            for figure in [&self.game.party[..], &self.game.board].concat() {
-                self.change_stat(figure, Stat::Track(id), track.refill);
-            }
+            self.with_list(|table, figures| {
+                figures.extend_from_slice(&table.game.party);
+                figures.extend_from_slice(&table.game.board);
+                for figure in figures {
+                    table.change_stat(*figure, Stat::Track(id), track.refill);
+                }
+            });
         }
     }
 }

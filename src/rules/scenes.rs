@@ -38,6 +38,22 @@ pub fn ending_due(rules: &Rules, game: &Game, rounds: i32) -> Option<Ending> {
     ending(if scene.win.is_empty() { Outcome::Over } else { Outcome::Lost }, Cause::RoundsRanOut)
 }
 
+/// Whether `event` can change what [`ending_due`] says, or whether it is asked.
+pub(super) fn bears_on_ending(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::SceneStarted { .. }
+            | Event::SceneResumed
+            | Event::TrackingChanged { .. }
+            | Event::FigureArrived { .. }
+            | Event::FigureLeft { .. }
+            | Event::FigureMoved { .. }
+            | Event::StatChanged { stat: Stat::Health, from: ..=0, .. }
+            | Event::StatChanged { stat: Stat::Health, to: ..=0, .. }
+            | Event::EncounterEnded { .. }
+    )
+}
+
 fn is_vital(scene: &Scene, figure: &Figure) -> bool {
     scene.npcs.iter().any(|npc| npc.vital && figure.kind == Kind::Npc { card: npc.npc.id() })
 }
@@ -74,7 +90,8 @@ impl Table<'_> {
     /// Clears the table and sets up `scene` for the heroes in play, or for `newcomers` of the pack's.
     pub(super) fn set_up(&mut self, scene: Option<Id<Scene>>, newcomers: &[Id<Person>]) {
         let rules = self.rules;
-        (self.stack, self.queued) = (Vec::new(), Vec::new());
+        self.stack.clear();
+        self.queued.clear();
         self.emit(Event::SceneStarted { scene });
         self.build_decks();
         let veterans: Vec<FigureId> = self.game.heroes().collect();
@@ -153,12 +170,16 @@ impl Table<'_> {
 
     /// Ends the scene if it has come to an ending after `rounds` whole rounds.
     pub(super) fn judge(&mut self, rounds: i32) {
-        if self.game.ending.is_none()
-            && !players_declare(self.rules, self.game)
-            && let Some(ending) = ending_due(self.rules, self.game, rounds)
-        {
+        if self.judged.replace(rounds) == Some(rounds) {
+            debug_assert_eq!(self.new_ending(rounds), None, "`bears_on_ending` misses an event");
+        } else if let Some(ending) = self.new_ending(rounds) {
             self.end_scene(ending.outcome, ending.cause);
         }
+    }
+
+    fn new_ending(&self, rounds: i32) -> Option<Ending> {
+        let is_open = self.game.ending.is_none() && !players_declare(self.rules, self.game);
+        is_open.then(|| ending_due(self.rules, self.game, rounds))?
     }
 
     pub(super) fn end_scene(&mut self, outcome: Outcome, cause: Cause) {

@@ -1,8 +1,7 @@
 //! Who can be attacked, and who is.
 
-use super::conditions;
-use super::paths::Ground;
-use crate::chance::{Chance, Stream, Weights};
+use super::{Table, conditions};
+use crate::chance::{Stream, Weights};
 use crate::game::{FigureId, Game, Strike};
 use crate::pack::{Rules, Targets};
 
@@ -44,38 +43,40 @@ pub(super) fn out_of_reach(
     let Some((from, to)) = game[from].section.zip(game[target].section) else {
         return Some(Spared::OutOfRange);
     };
-    if range.is_some_and(|range| Ground { map, game }.links_from(from).distance(to) > range) {
+    if range.is_some_and(|range| map.links_from(from).distance(to) > range) {
         return Some(Spared::OutOfRange);
     }
     (needs_sight && !map.sees(from, to)).then_some(Spared::OutOfSight)
 }
 
 /// Those that `strike` picks from.
-pub(super) fn possible(rules: &Rules, game: &Game, strike: Strike) -> Vec<FigureId> {
-    standing(game).filter(|id| spared(rules, game, strike, *id).is_none()).collect()
+pub(super) fn possible(
+    rules: &Rules,
+    game: &Game,
+    strike: Strike,
+) -> impl Iterator<Item = FigureId> {
+    standing(game).filter(move |id| spared(rules, game, strike, *id).is_none())
 }
 
-/// The weight of each of `figures`: its target rate, or all on the first if every rate is 0.
-pub(super) fn weights(rules: &Rules, game: &Game, figures: &[FigureId]) -> Vec<u32> {
-    let mut rates: Vec<u32> =
-        figures.iter().map(|id| conditions::target_rate(rules, &game[*id])).collect();
+/// Sets `rates` to the weight of each of `figures`: its target rate, or all on the first if every
+/// rate is 0.
+pub(super) fn weigh(rules: &Rules, game: &Game, figures: &[FigureId], rates: &mut Vec<u32>) {
+    rates.clear();
+    rates.extend(figures.iter().map(|id| conditions::target_rate(rules, &game[*id])));
     if rates.iter().all(|rate| *rate == 0)
         && let Some(first) = rates.first_mut()
     {
         *first = 1;
     }
-    rates
 }
 
-/// One of `figures`, by target rate.
-pub(super) fn draw(
-    rules: &Rules,
-    game: &Game,
-    chance: &mut dyn Chance,
-    figures: &[FigureId],
-) -> Option<FigureId> {
-    if figures.len() < 2 {
-        return figures.first().copied();
+impl Table<'_> {
+    /// Keeps one of `figures`, drawn by target rate.
+    pub(super) fn narrow(&mut self, figures: &mut Vec<FigureId>) {
+        if figures.len() > 1 {
+            weigh(self.rules, self.game, figures, self.rates);
+            figures[0] = figures[self.chance.pick(Stream::Target, Weights::Listed(self.rates))];
+            figures.truncate(1);
+        }
     }
-    Some(figures[chance.pick(Stream::Target, Weights::Listed(&weights(rules, game, figures)))])
 }

@@ -32,6 +32,8 @@ impl Checker {
             cells.push(cell);
             ground.sections.push(section.number);
         }
+        let place = |number| ground.sections.iter().position(|it| *it == number);
+        map.places = (0..=LAST_SECTION).map(|number| Some(place(number)? as u8)).collect();
         self.ground = Some(ground);
         let mut links = Vec::new();
         for (at, ends) in at.field("links").items(&mut map.links) {

@@ -254,7 +254,7 @@ fn walk(ground: Ground, figures: &[FigureId], to: i32, placed: bool) -> Verdict 
     let (count, room) = (movers.clone().count() as i32, ground.room(to));
     changes(count > 0)?;
     require(count <= room, Refusal::NoRoom { section: to, room })?;
-    match movers.flatten().find(|from| !placed && ground.open_from(*from).path(to).is_none()) {
+    match movers.flatten().find(|from| !placed && !ground.open_from(*from).reaches(to)) {
         Some(from) => Err(Refusal::NoWay {
             obstacle: ground.obstacle_between(from, to).unwrap_or(Obstacle::DeadEnd),
         }),

@@ -1,0 +1,14 @@
+//! The benchmark's games, through the real simulator.
+
+use understudy::Rules;
+use understudy::lab::{Experiment, Policy, Tally};
+use understudy::pack::Id;
+
+pub fn rules() -> Rules {
+    Rules::read(include_str!("pack.json")).expect("the benchmark's pack is sound")
+}
+
+pub fn play(rules: &Rules, games: u32) -> Tally {
+    let experiment = Experiment { scene: Id::new(0), policy: Policy::Idle, heroes: 4, seed: 1 };
+    experiment.run(rules, 0..games).expect("the pack has the scene and the heroes")
+}
