@@ -111,22 +111,19 @@ impl Chance for Dice {
 
         let turn = (number as u64) << 32 | u64::from(position);
         let mut luck = Xoshiro128PlusPlus::seed_from_u64(self.base ^ turn);
-        match weights {
-            Weights::Even(outcomes) | Weights::Split { outcomes, .. } => {
-                luck.random_range(0..outcomes as u64) as usize
-            }
-            Weights::Listed(weights) => {
-                let total: u64 = weights.iter().copied().map(u64::from).sum();
-                let point = luck.random_range(0..total);
-                let mut reached = 0;
-                // Counting them all beats stopping early, at a place that cannot be predicted.
-                let passed = weights.iter().filter(|weight| {
-                    reached += u64::from(**weight);
-                    reached <= point
-                });
-                passed.count()
-            }
-        }
+        let total = match weights {
+            Weights::Even(outcomes) | Weights::Split { outcomes, .. } => outcomes as u64,
+            Weights::Listed(weights) => weights.iter().copied().map(u64::from).sum(),
+        };
+        let point = luck.random_range(0..total);
+        let Weights::Listed(weights) = weights else { return point as usize };
+        // Counting them all beats stopping early, at a place that cannot be predicted.
+        let mut reached = 0;
+        let passed = weights.iter().filter(|weight| {
+            reached += u64::from(**weight);
+            reached <= point
+        });
+        passed.count()
     }
 }
 

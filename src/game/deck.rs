@@ -42,7 +42,7 @@ pub struct Deck {
 impl Deck {
     /// How many cards are still to be drawn.
     pub fn left(&self) -> usize {
-        Pile::TO_DRAW.iter().map(|pile| self[*pile].len()).sum()
+        self[Pile::Top].len() + self[Pile::Pool].len() + self[Pile::Bottom].len()
     }
 
     /// How many cards are in the game: left or discarded.
@@ -71,6 +71,7 @@ impl Deck {
         piles.find_map(|pile| Some((pile, self[pile].iter().position(|other| *other == card)?)))
     }
 
+    #[inline]
     pub(super) fn put(&mut self, card: Id<Card>, pile: Pile) {
         let cards = &mut self.piles[pile as usize];
         let at = match pile {

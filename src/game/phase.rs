@@ -34,7 +34,12 @@ pub struct Strike {
 impl Strike {
     /// What is compared with the defence if `card` is drawn.
     pub fn number(self, rules: &Rules, card: Id<Card>) -> i32 {
-        rules.card(self.attack.role, card).numbers[self.attack.column] + self.modifier
+        self.number_on(rules.card(self.attack.role, card))
+    }
+
+    /// The same, with the card in hand.
+    pub fn number_on(self, card: &Card) -> i32 {
+        card.numbers[self.attack.column] + self.modifier
     }
 }
 

@@ -146,9 +146,9 @@ impl Tally {
                     self.attacks[at] += 1;
                     self.attack_hits[at] += u64::from(hit);
                     hits += u64::from(hit);
-                    person(rules, game, target)
-                        .into_iter()
-                        .for_each(|at| self.hits_taken[at] += u64::from(hit));
+                    if let Some(at) = person(rules, game, target) {
+                        self.hits_taken[at] += u64::from(hit);
+                    }
                 }
                 Event::DieRolled { .. } if game.map(rules).is_some() => {
                     for (heat, figures) in

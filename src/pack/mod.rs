@@ -200,11 +200,7 @@ impl Rules {
 
     /// The effects that follow `attack` when it hits, or misses, with `card`.
     pub fn outcome(&self, attack: AttackId, card: Id<Card>, hit: bool) -> ScriptId {
-        let replaced = self.card(attack.role, card).instead.iter().find_map(|instead| {
-            let effects = if hit { &instead.hit } else { &instead.miss };
-            effects.as_ref().filter(|_| instead.attack.id() == attack)
-        });
-        replaced.unwrap_or(if hit { &self[attack].hit } else { &self[attack].miss }).id()
+        self.card(attack.role, card).outcome(attack, &self[attack], hit)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Defence, Id, Ref, Script, one};
+use super::{Defence, Id, Ref, Script, ScriptId, one};
 
 /// What an enemy is for. It owns attacks and a deck.
 #[derive(Debug, Deserialize)]
@@ -65,6 +65,18 @@ pub struct Card {
     pub reshuffle: bool,
     #[serde(default)]
     pub instead: Vec<Instead>,
+}
+
+impl Card {
+    /// The effects that follow `attack`, whose id is `id`, when it hits or misses with this card.
+    #[inline]
+    pub fn outcome(&self, id: AttackId, attack: &Attack, hit: bool) -> ScriptId {
+        let replaced = self.instead.iter().find_map(|instead| {
+            let effects = if hit { &instead.hit } else { &instead.miss };
+            effects.as_ref().filter(|_| instead.attack.id() == id)
+        });
+        replaced.unwrap_or(if hit { &attack.hit } else { &attack.miss }).id()
+    }
 }
 
 /// A card's own hit or miss effects for one attack.

@@ -73,6 +73,6 @@ pub enum Ties {
 impl Ties {
     /// Whether an attack with `number` hits `defence`.
     pub fn hits(self, number: i32, defence: i32) -> bool {
-        number > defence || (number == defence && self == Ties::Attacker)
+        if self == Ties::Attacker { number >= defence } else { number > defence }
     }
 }

@@ -20,27 +20,28 @@ pub struct Casting {
 
 /// What `user` casts by using `source`: one ability, or each of an item's that has a charge left.
 pub fn castings(rules: &Rules, user: &Figure, source: Source) -> Vec<Casting> {
-    match source {
+    each_casting(rules, user, source).collect()
+}
+
+/// [`castings`] without a list, for the Lab, which asks at every turn.
+pub fn each_casting(rules: &Rules, user: &Figure, source: Source) -> impl Iterator<Item = Casting> {
+    let (mut own, powers, charges) = match source {
         Source::Ability(ability) => {
-            vec![Casting {
-                ability,
-                level: Proficiency::of(rules, user, ability).level(),
-                power: None,
-            }]
+            let level = Proficiency::of(rules, user, ability).level();
+            (Some(Casting { ability, level, power: None }), &[][..], &[][..])
         }
-        Source::Item(at) => {
-            let Some(carried) = user.items().get(at) else { return Vec::new() };
-            let powers = rules[carried.item].abilities.iter().enumerate();
-            let charged = powers.filter(|(power, _)| carried.charges[*power] != 0);
-            charged
-                .map(|(power, it)| Casting {
-                    ability: it.ability.id(),
-                    level: it.level,
-                    power: Some(power),
-                })
-                .collect()
-        }
-    }
+        Source::Item(at) => match user.items().get(at) {
+            Some(carried) => (None, &rules[carried.item].abilities[..], &carried.charges[..]),
+            None => (None, &[][..], &[][..]),
+        },
+    };
+    let charged = powers.iter().enumerate().filter(|(power, _)| charges[*power] != 0);
+    let mut lent = charged.map(|(power, it)| Casting {
+        ability: it.ability.id(),
+        level: it.level,
+        power: Some(power),
+    });
+    std::iter::from_fn(move || own.take().or_else(|| lent.next()))
 }
 
 /// Why `user` cannot cast this. An item costs nothing and ignores the species.
@@ -74,7 +75,7 @@ pub fn spared(
     if !is_meant {
         return Some(Spared::WrongKind);
     }
-    targets::out_of_reach(rules, game, user, target, ability.range, ability.sight)
+    targets::out_of_reach(game.map(rules)?, game, user, target, ability.range, ability.sight)
 }
 
 /// Those that `ability` picks from.

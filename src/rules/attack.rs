@@ -2,7 +2,7 @@
 
 use super::{Table, conditions, targets};
 use crate::game::{Event, FigureId, Need, Shown, Strike, Waiting};
-use crate::pack::{Card, Id, Role, Trigger};
+use crate::pack::{Card, Id, Role, ScriptId, Trigger};
 
 impl Table<'_> {
     pub(super) fn attack(&mut self, strike: Strike) {
@@ -13,7 +13,7 @@ impl Table<'_> {
             return self.ask_for_card(strike, &[]);
         }
         self.with_list(|table, suggested| {
-            suggested.extend(targets::possible(table.rules, table.game, strike));
+            targets::possible(table.rules, table.game, strike).for_each(|id| suggested.push(id));
             if !table.rules[strike.attack].area {
                 table.narrow(suggested);
             }
@@ -52,7 +52,10 @@ impl Table<'_> {
         }
         self.emit(Event::AttackAnswered { shown, answer: hit });
         match hit {
-            Some(hit) => self.follow(shown, None, hit),
+            Some(hit) => {
+                let script = self.rules.outcome(shown.strike.attack, shown.card, hit);
+                self.follow(shown.strike.enemy, script, None, hit)
+            }
             None => self.return_card(self.deck(shown.strike), shown.card),
         }
     }
@@ -120,10 +123,10 @@ impl Table<'_> {
 
     /// Draws one card for all of `targets`. With none, the players do the comparing.
     fn strike(&mut self, strike: Strike, targets: &[FigureId], entered: Option<Id<Card>>) {
-        let Some(card) = self.draw(self.deck(strike), entered) else {
+        let Some((card, face)) = self.draw(self.deck(strike), entered) else {
             return self.emit(Event::AttackDropped { strike, no_cards: true });
         };
-        let shown = Shown { strike, card, number: strike.number(self.rules, card) };
+        let shown = Shown { strike, card, number: strike.number_on(face) };
         if targets.is_empty() {
             self.emit(Event::AttackShown { shown });
             if !self.resolve_all && self.can_wait() {
@@ -132,25 +135,22 @@ impl Table<'_> {
             return;
         }
 
+        let attack = &self.rules[strike.attack];
         for &target in targets {
-            let defence = conditions::defence(
-                self.rules,
-                &self.game[target],
-                self.rules[strike.attack].against.id(),
-            );
+            let defence = conditions::defence(self.rules, &self.game[target], attack.against.id());
             let hit = self.rules.settings.ties.hits(shown.number, defence);
             self.emit(Event::AttackMade { shown, target, defence, hit });
-            self.follow(shown, Some(target), hit);
+            self.follow(strike.enemy, face.outcome(strike.attack, attack, hit), Some(target), hit);
         }
     }
 
-    fn follow(&mut self, shown: Shown, target: Option<FigureId>, hit: bool) {
-        let script = self.rules.outcome(shown.strike.attack, shown.card, hit);
-        self.begin(script, shown.strike.enemy, target);
+    #[inline]
+    fn follow(&mut self, enemy: FigureId, script: ScriptId, target: Option<FigureId>, hit: bool) {
+        self.begin(script, enemy, target);
         let when = if hit { Trigger::AttackHits } else { Trigger::AttackMisses };
         // These cues belong to the action, even when a tap of the players' brought the result.
         let in_effect = std::mem::replace(&mut self.in_effect, true);
-        self.happens_to(shown.strike.enemy, when, target);
+        self.happens_to(enemy, when, target);
         self.in_effect = in_effect;
     }
 

@@ -75,11 +75,18 @@ impl Table<'_> {
     }
 
     /// Fires the cues for something that happened to one enemy.
+    #[inline]
     pub(super) fn happens_to(&mut self, enemy: FigureId, when: Trigger, target: Option<FigureId>) {
-        for &id in self.rules.cues_like(when) {
-            if self.game[enemy].enemy_card().is_some()
-                && concerns(self.game, &self.rules[id], enemy)
-            {
+        let cues = self.rules.cues_like(when);
+        if !cues.is_empty() {
+            self.fire_for(enemy, cues, target);
+        }
+    }
+
+    fn fire_for(&mut self, enemy: FigureId, cues: &[Id<Cue>], target: Option<FigureId>) {
+        let is_enemy = self.game[enemy].enemy_card().is_some();
+        for &id in cues {
+            if is_enemy && concerns(self.game, &self.rules[id], enemy) {
                 self.queue_cue(id, Some(enemy), target);
             }
         }

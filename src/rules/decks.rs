@@ -5,7 +5,7 @@ use crate::chance::{Stream, Weights};
 use crate::game::{Event, Pile, Shuffle};
 use crate::pack::{Card, Id, Role};
 
-impl Table<'_> {
+impl<'a> Table<'a> {
     pub(super) fn build_decks(&mut self) {
         for role in &self.rules.roles {
             let mut cards = Vec::new();
@@ -24,7 +24,11 @@ impl Table<'_> {
     }
 
     /// Draws the next card, or the one that the players drew. None if the deck has no cards at all.
-    pub(super) fn draw(&mut self, deck: Id<Role>, entered: Option<Id<Card>>) -> Option<Id<Card>> {
+    pub(super) fn draw(
+        &mut self,
+        deck: Id<Role>,
+        entered: Option<Id<Card>>,
+    ) -> Option<(Id<Card>, &'a Card)> {
         self.replenish(deck);
         let (from, at) = match (entered, self.game[deck].next_pile()?) {
             (Some(card), _) => self.game[deck].find(card)?,
@@ -32,9 +36,10 @@ impl Table<'_> {
             (None, known) => (known, 0),
         };
         let card = self.game[deck][from][at];
-        let (reshuffles, by_hand) = (self.rules.card(deck, card).reshuffle, entered.is_some());
+        let face = &self.rules[deck].cards[card.index()];
+        let (reshuffles, by_hand) = (face.reshuffle, entered.is_some());
         self.emit(Event::CardDrawn { deck, card, from, at, reshuffles, by_hand });
-        Some(card)
+        Some((card, face))
     }
 
     /// Puts a drawn card back on top, unless it has been shuffled in or moved since.

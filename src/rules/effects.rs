@@ -11,8 +11,15 @@ const MOST_EFFECTS: i32 = 200;
 
 impl Table<'_> {
     /// Has `script` run after the present effect, and before whatever else is under way.
+    #[inline]
     pub(super) fn begin(&mut self, script: ScriptId, actor: FigureId, target: Option<FigureId>) {
-        self.queued.push(Frame::new(script, Some(actor), target));
+        // All that an empty list does is to have the scene judged in its turn.
+        let is_needless = self.rules.effects(script).is_empty()
+            && self.queued.is_empty()
+            && self.judged == Some(self.game.round - 1);
+        if !is_needless {
+            self.queued.push(Frame::new(script, Some(actor), target));
+        }
     }
 
     /// Puts what is queued on the stack, so that the first queued runs first.

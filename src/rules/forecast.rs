@@ -7,6 +7,7 @@ use crate::pack::{Action, Aim, Cube, Effect, Id, Rules};
 
 /// What `enemy` would do now for `cube`, and whether that is the default because the cube's own
 /// action opens with an attack that has nobody in range.
+#[inline]
 pub fn action<'a>(
     rules: &'a Rules,
     game: &Game,
@@ -17,9 +18,15 @@ pub fn action<'a>(
     let Some(listed) = cube.and_then(|cube| card.actions.get(cube)) else {
         return Some((&card.default, false));
     };
+    let gives_way = game.map(rules).is_some() && lacks_targets(rules, game, enemy, listed);
+    Some((if gives_way { &card.default } else { listed }, gives_way))
+}
+
+#[inline(never)]
+fn lacks_targets(rules: &Rules, game: &Game, enemy: FigureId, action: &Action) -> bool {
     // An action that moves first may yet find someone.
     let mut opening = rules
-        .effects(listed.effects.id())
+        .effects(action.effects.id())
         .iter()
         .take_while(|it| {
             !matches!(it, Effect::Move { .. } | Effect::Place { .. } | Effect::Pull { .. })
@@ -36,10 +43,7 @@ pub fn action<'a>(
             _ => None,
         })
         .peekable();
-    let gives_way = game.map(rules).is_some()
-        && opening.peek().is_some()
-        && opening.all(|has_target| !has_target);
-    Some((if gives_way { &card.default } else { listed }, gives_way))
+    opening.peek().is_some() && opening.all(|has_target| !has_target)
 }
 
 /// The name of each thing that the next roll could have `id` do, the likeliest first. An action

@@ -200,13 +200,16 @@ impl<'a> Table<'a> {
         }
     }
 
+    /// Inlined, the event is built in its place in the list, and the test of its kind is free.
+    #[inline]
     fn emit(&mut self, event: Event) {
-        let applied = self.game.apply(&event);
-        debug_assert!(applied.is_some(), "the rules emitted {event:?}, which cannot happen");
         if scenes::bears_on_ending(&event) {
             self.judged = None;
         }
-        self.events.push(event);
+        self.events.extend([event]);
+        let event = &self.events[self.events.len() - 1];
+        let applied = self.game.apply(event);
+        debug_assert!(applied.is_some(), "the rules emitted {event:?}, which cannot happen");
     }
 
     /// Lends `work` an empty list, whose memory is used again.

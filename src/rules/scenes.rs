@@ -23,8 +23,9 @@ pub fn ending_due(rules: &Rules, game: &Game, rounds: i32) -> Option<Ending> {
     let scene = &rules[game.scene?];
     let ending = |outcome, cause| Some(Ending { outcome, cause });
     let mut npcs = Id::each(&game.figures).skip(game.earlier_figures);
-    if let Some((npc, _)) =
-        npcs.find(|(_, it)| it.exit == Some(Exit::Defeated) && is_vital(scene, it))
+    if !scene.npcs.is_empty()
+        && let Some((npc, _)) =
+            npcs.find(|(_, it)| it.exit == Some(Exit::Defeated) && is_vital(scene, it))
     {
         return ending(Outcome::Lost, Cause::NpcFell(npc));
     }
@@ -169,6 +170,7 @@ impl Table<'_> {
     }
 
     /// Ends the scene if it has come to an ending after `rounds` whole rounds.
+    #[inline]
     pub(super) fn judge(&mut self, rounds: i32) {
         if self.judged.replace(rounds) == Some(rounds) {
             debug_assert_eq!(self.new_ending(rounds), None, "`bears_on_ending` misses an event");
@@ -177,6 +179,7 @@ impl Table<'_> {
         }
     }
 
+    #[inline(never)]
     fn new_ending(&self, rounds: i32) -> Option<Ending> {
         let is_open = self.game.ending.is_none() && !players_declare(self.rules, self.game);
         is_open.then(|| ending_due(self.rules, self.game, rounds))?

@@ -3,7 +3,7 @@
 use super::{Table, conditions};
 use crate::chance::{Stream, Weights};
 use crate::game::{FigureId, Game, Strike};
-use crate::pack::{Rules, Targets};
+use crate::pack::{Map, Rules, Targets};
 
 /// Why an attack would not pick a figure. The players may still name it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,25 +21,31 @@ pub fn standing(game: &Game) -> impl Iterator<Item = FigureId> {
 
 /// Why `strike` would not pick `target`, if it would not.
 pub fn spared(rules: &Rules, game: &Game, strike: Strike, target: FigureId) -> Option<Spared> {
-    let attack = &rules[strike.attack];
-    if attack.targets != Targets::Both
-        && (attack.targets == Targets::Heroes) != game[target].is_hero()
-    {
-        return Some(Spared::WrongKind);
-    }
-    out_of_reach(rules, game, strike.enemy, target, attack.range, attack.sight)
+    sparing(rules, game, strike)(target)
 }
 
-/// Why `from` cannot reach `target` on the map, if it is in use.
+/// [`spared`], with what all targets share looked up once.
+#[inline]
+fn sparing(rules: &Rules, game: &Game, strike: Strike) -> impl Fn(FigureId) -> Option<Spared> {
+    let (attack, map) = (&rules[strike.attack], game.map(rules));
+    let kinds = attack.targets;
+    move |target| {
+        if kinds != Targets::Both && (kinds == Targets::Heroes) != game[target].is_hero() {
+            return Some(Spared::WrongKind);
+        }
+        out_of_reach(map?, game, strike.enemy, target, attack.range, attack.sight)
+    }
+}
+
+/// Why `from` cannot reach `target` on the map.
 pub(super) fn out_of_reach(
-    rules: &Rules,
+    map: &Map,
     game: &Game,
     from: FigureId,
     target: FigureId,
     range: Option<i32>,
     needs_sight: bool,
 ) -> Option<Spared> {
-    let map = game.map(rules)?;
     let Some((from, to)) = game[from].section.zip(game[target].section) else {
         return Some(Spared::OutOfRange);
     };
@@ -50,16 +56,19 @@ pub(super) fn out_of_reach(
 }
 
 /// Those that `strike` picks from.
+#[inline]
 pub(super) fn possible(
     rules: &Rules,
     game: &Game,
     strike: Strike,
 ) -> impl Iterator<Item = FigureId> {
-    standing(game).filter(move |id| spared(rules, game, strike, *id).is_none())
+    let spared = sparing(rules, game, strike);
+    standing(game).filter(move |id| spared(*id).is_none())
 }
 
 /// Sets `rates` to the weight of each of `figures`: its target rate, or all on the first if every
 /// rate is 0.
+#[inline]
 pub(super) fn weigh(rules: &Rules, game: &Game, figures: &[FigureId], rates: &mut Vec<u32>) {
     rates.clear();
     rates.extend(figures.iter().map(|id| conditions::target_rate(rules, &game[*id])));
@@ -72,6 +81,7 @@ pub(super) fn weigh(rules: &Rules, game: &Game, figures: &[FigureId], rates: &mu
 
 impl Table<'_> {
     /// Keeps one of `figures`, drawn by target rate.
+    #[inline]
     pub(super) fn narrow(&mut self, figures: &mut Vec<FigureId>) {
         if figures.len() > 1 {
             weigh(self.rules, self.game, figures, self.rates);
