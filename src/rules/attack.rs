@@ -2,7 +2,7 @@
 
 use super::{Table, conditions, targets};
 use crate::game::{Event, FigureId, Need, Shown, Strike, Waiting};
-use crate::pack::{Card, Id, Role, Trigger};
+use crate::pack::{Card, Id, Role, ScriptId, Trigger};
 
 impl Table<'_> {
     pub(super) fn attack(&mut self, strike: Strike) {
@@ -10,27 +10,32 @@ impl Table<'_> {
             return self.emit(Event::AttackDropped { strike, no_cards: true });
         }
         if !self.game.knows_heroes() {
-            return self.ask_for_card(strike, Vec::new());
+            return self.ask_for_card(strike, &[]);
         }
-        let suggested = self.suggest(strike);
-        if suggested.is_empty() || self.resolve_all || !self.can_wait() {
-            self.aim(strike, suggested);
-        } else {
-            self.pause(strike, Need::Target { suggested });
-        }
+        self.with_list(|table, suggested| {
+            targets::possible(table.rules, table.game, strike).for_each(|id| suggested.push(id));
+            if !table.rules[strike.attack].area {
+                table.narrow(suggested);
+            }
+            if suggested.is_empty() || table.resolve_all || !table.can_wait() {
+                table.aim(strike, suggested);
+            } else {
+                table.pause(strike, Need::Target { suggested: suggested.clone() });
+            }
+        });
     }
 
     pub(super) fn take_suggestions(&mut self) {
         let Some(Waiting { strike, need, .. }) = self.resume() else { return };
         self.resolve_all = true;
         if let Need::Target { suggested } = need {
-            self.aim(strike, suggested);
+            self.aim(strike, &suggested);
         }
     }
 
     pub(super) fn take_targets(&mut self, targets: &[FigureId]) {
         if let Some(waiting) = self.resume() {
-            self.aim(waiting.strike, targets.to_vec());
+            self.aim(waiting.strike, targets);
         }
     }
 
@@ -47,7 +52,10 @@ impl Table<'_> {
         }
         self.emit(Event::AttackAnswered { shown, answer: hit });
         match hit {
-            Some(hit) => self.follow(shown, None, hit),
+            Some(hit) => {
+                let script = self.rules.outcome(shown.strike.attack, shown.card, hit);
+                self.follow(shown.strike.enemy, script, None, hit)
+            }
             None => self.return_card(self.deck(shown.strike), shown.card),
         }
     }
@@ -95,15 +103,7 @@ impl Table<'_> {
         self.rules.deck_of(strike.attack.role)
     }
 
-    fn suggest(&mut self, strike: Strike) -> Vec<FigureId> {
-        let possible = targets::possible(self.rules, self.game, strike);
-        if self.rules[strike.attack].area {
-            return possible;
-        }
-        targets::draw(self.rules, self.game, self.chance, &possible).into_iter().collect()
-    }
-
-    fn aim(&mut self, strike: Strike, targets: Vec<FigureId>) {
+    fn aim(&mut self, strike: Strike, targets: &[FigureId]) {
         if targets.is_empty() {
             self.emit(Event::AttackDropped { strike, no_cards: false });
         } else {
@@ -111,22 +111,22 @@ impl Table<'_> {
         }
     }
 
-    fn ask_for_card(&mut self, strike: Strike, targets: Vec<FigureId>) {
+    fn ask_for_card(&mut self, strike: Strike, targets: &[FigureId]) {
         if self.habits.real_cards && self.can_wait() {
             // First, so that the players are told to shuffle their own deck before they draw.
             self.replenish(self.deck(strike));
-            self.pause(strike, Need::Card { targets });
+            self.pause(strike, Need::Card { targets: targets.to_vec() });
         } else {
-            self.strike(strike, &targets, None);
+            self.strike(strike, targets, None);
         }
     }
 
     /// Draws one card for all of `targets`. With none, the players do the comparing.
     fn strike(&mut self, strike: Strike, targets: &[FigureId], entered: Option<Id<Card>>) {
-        let Some(card) = self.draw(self.deck(strike), entered) else {
+        let Some((card, face)) = self.draw(self.deck(strike), entered) else {
             return self.emit(Event::AttackDropped { strike, no_cards: true });
         };
-        let shown = Shown { strike, card, number: strike.number(self.rules, card) };
+        let shown = Shown { strike, card, number: strike.number_on(face) };
         if targets.is_empty() {
             self.emit(Event::AttackShown { shown });
             if !self.resolve_all && self.can_wait() {
@@ -135,25 +135,22 @@ impl Table<'_> {
             return;
         }
 
+        let attack = &self.rules[strike.attack];
         for &target in targets {
-            let defence = conditions::defence(
-                self.rules,
-                &self.game[target],
-                self.rules[strike.attack].against.id(),
-            );
+            let defence = conditions::defence(self.rules, &self.game[target], attack.against.id());
             let hit = self.rules.settings.ties.hits(shown.number, defence);
             self.emit(Event::AttackMade { shown, target, defence, hit });
-            self.follow(shown, Some(target), hit);
+            self.follow(strike.enemy, face.outcome(strike.attack, attack, hit), Some(target), hit);
         }
     }
 
-    fn follow(&mut self, shown: Shown, target: Option<FigureId>, hit: bool) {
-        let script = self.rules.outcome(shown.strike.attack, shown.card, hit);
-        self.begin(script, shown.strike.enemy, target);
+    #[inline]
+    fn follow(&mut self, enemy: FigureId, script: ScriptId, target: Option<FigureId>, hit: bool) {
+        self.begin(script, enemy, target);
         let when = if hit { Trigger::AttackHits } else { Trigger::AttackMisses };
         // These cues belong to the action, even when a tap of the players' brought the result.
         let in_effect = std::mem::replace(&mut self.in_effect, true);
-        self.happens_to(shown.strike.enemy, when, target);
+        self.happens_to(enemy, when, target);
         self.in_effect = in_effect;
     }
 
@@ -164,7 +161,7 @@ impl Table<'_> {
 
     fn pause(&mut self, strike: Strike, need: Need) {
         self.stack_queued();
-        let rest = std::mem::take(&mut self.stack);
+        let rest = std::mem::take(self.stack);
         let (spent, resolve_all) = (self.spent, self.resolve_all);
         let waiting = Box::new(Waiting { strike, need, rest, spent, resolve_all });
         self.emit(Event::AttackPaused { waiting });
@@ -173,7 +170,7 @@ impl Table<'_> {
     fn resume(&mut self) -> Option<Waiting> {
         let mut waiting = self.game.waiting.clone()?;
         self.emit(Event::AttackResumed);
-        self.stack = std::mem::take(&mut waiting.rest);
+        *self.stack = std::mem::take(&mut waiting.rest);
         (self.spent, self.resolve_all) = (waiting.spent, waiting.resolve_all);
         Some(waiting)
     }

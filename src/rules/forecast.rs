@@ -7,6 +7,7 @@ use crate::pack::{Action, Aim, Cube, Effect, Id, Rules};
 
 /// What `enemy` would do now for `cube`, and whether that is the default because the cube's own
 /// action opens with an attack that has nobody in range.
+#[inline]
 pub fn action<'a>(
     rules: &'a Rules,
     game: &Game,
@@ -17,29 +18,32 @@ pub fn action<'a>(
     let Some(listed) = cube.and_then(|cube| card.actions.get(cube)) else {
         return Some((&card.default, false));
     };
+    let gives_way = game.map(rules).is_some() && lacks_targets(rules, game, enemy, listed);
+    Some((if gives_way { &card.default } else { listed }, gives_way))
+}
+
+#[inline(never)]
+fn lacks_targets(rules: &Rules, game: &Game, enemy: FigureId, action: &Action) -> bool {
     // An action that moves first may yet find someone.
     let mut opening = rules
-        .effects(listed.effects.id())
+        .effects(action.effects.id())
         .iter()
         .take_while(|it| {
             !matches!(it, Effect::Move { .. } | Effect::Place { .. } | Effect::Pull { .. })
         })
         .filter_map(|effect| match *effect {
-            Effect::Attack { ref attack, modifier } => Some(targets::possible(
-                rules,
-                game,
-                Strike { enemy, attack: attack.id(), modifier },
-            )),
+            Effect::Attack { ref attack, modifier } => Some(
+                targets::possible(rules, game, Strike { enemy, attack: attack.id(), modifier })
+                    .next()
+                    .is_some(),
+            ),
             Effect::UseAbility { ref ability, .. } if rules[ability.id()].targets == Aim::Foe => {
-                Some(abilities::possible(rules, game, enemy, &rules[ability.id()]))
+                Some(!abilities::possible(rules, game, enemy, &rules[ability.id()]).is_empty())
             }
             _ => None,
         })
         .peekable();
-    let gives_way = game.map(rules).is_some()
-        && opening.peek().is_some()
-        && opening.all(|possible| possible.is_empty());
-    Some((if gives_way { &card.default } else { listed }, gives_way))
+    opening.peek().is_some() && opening.all(|has_target| !has_target)
 }
 
 /// The name of each thing that the next roll could have `id` do, the likeliest first. An action
@@ -110,7 +114,8 @@ pub fn hit_against(rules: &Rules, game: &Game, strike: Strike, defence: i32) -> 
 /// The chance that `hero` is suggested for an attack that could pick any standing hero.
 pub fn targeted(rules: &Rules, game: &Game, hero: FigureId) -> Odds {
     let heroes: Vec<FigureId> = targets::standing(game).filter(|id| game[*id].is_hero()).collect();
-    let weights = targets::weights(rules, game, &heroes);
+    let mut weights = Vec::new();
+    targets::weigh(rules, game, &heroes, &mut weights);
     let ways = heroes.iter().position(|id| *id == hero).map_or(0, |at| weights[at]);
     Odds { ways: ways.into(), out_of: weights.iter().copied().map(u64::from).sum::<u64>().max(1) }
 }

@@ -1,10 +1,9 @@
 //! Who can be attacked, and who is.
 
-use super::conditions;
-use super::paths::Ground;
-use crate::chance::{Chance, Stream, Weights};
+use super::{Table, conditions};
+use crate::chance::{Stream, Weights};
 use crate::game::{FigureId, Game, Strike};
-use crate::pack::{Rules, Targets};
+use crate::pack::{Map, Rules, Targets};
 
 /// Why an attack would not pick a figure. The players may still name it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,60 +21,72 @@ pub fn standing(game: &Game) -> impl Iterator<Item = FigureId> {
 
 /// Why `strike` would not pick `target`, if it would not.
 pub fn spared(rules: &Rules, game: &Game, strike: Strike, target: FigureId) -> Option<Spared> {
-    let attack = &rules[strike.attack];
-    if attack.targets != Targets::Both
-        && (attack.targets == Targets::Heroes) != game[target].is_hero()
-    {
-        return Some(Spared::WrongKind);
-    }
-    out_of_reach(rules, game, strike.enemy, target, attack.range, attack.sight)
+    sparing(rules, game, strike)(target)
 }
 
-/// Why `from` cannot reach `target` on the map, if it is in use.
+/// [`spared`], with what all targets share looked up once.
+#[inline]
+fn sparing(rules: &Rules, game: &Game, strike: Strike) -> impl Fn(FigureId) -> Option<Spared> {
+    let (attack, map) = (&rules[strike.attack], game.map(rules));
+    let kinds = attack.targets;
+    move |target| {
+        if kinds != Targets::Both && (kinds == Targets::Heroes) != game[target].is_hero() {
+            return Some(Spared::WrongKind);
+        }
+        out_of_reach(map?, game, strike.enemy, target, attack.range, attack.sight)
+    }
+}
+
+/// Why `from` cannot reach `target` on the map.
 pub(super) fn out_of_reach(
-    rules: &Rules,
+    map: &Map,
     game: &Game,
     from: FigureId,
     target: FigureId,
     range: Option<i32>,
     needs_sight: bool,
 ) -> Option<Spared> {
-    let map = game.map(rules)?;
     let Some((from, to)) = game[from].section.zip(game[target].section) else {
         return Some(Spared::OutOfRange);
     };
-    if range.is_some_and(|range| Ground { map, game }.links_from(from).distance(to) > range) {
+    if range.is_some_and(|range| map.links_from(from).distance(to) > range) {
         return Some(Spared::OutOfRange);
     }
     (needs_sight && !map.sees(from, to)).then_some(Spared::OutOfSight)
 }
 
 /// Those that `strike` picks from.
-pub(super) fn possible(rules: &Rules, game: &Game, strike: Strike) -> Vec<FigureId> {
-    standing(game).filter(|id| spared(rules, game, strike, *id).is_none()).collect()
+#[inline]
+pub(super) fn possible(
+    rules: &Rules,
+    game: &Game,
+    strike: Strike,
+) -> impl Iterator<Item = FigureId> {
+    let spared = sparing(rules, game, strike);
+    standing(game).filter(move |id| spared(*id).is_none())
 }
 
-/// The weight of each of `figures`: its target rate, or all on the first if every rate is 0.
-pub(super) fn weights(rules: &Rules, game: &Game, figures: &[FigureId]) -> Vec<u32> {
-    let mut rates: Vec<u32> =
-        figures.iter().map(|id| conditions::target_rate(rules, &game[*id])).collect();
+/// Sets `rates` to the weight of each of `figures`: its target rate, or all on the first if every
+/// rate is 0.
+#[inline]
+pub(super) fn weigh(rules: &Rules, game: &Game, figures: &[FigureId], rates: &mut Vec<u32>) {
+    rates.clear();
+    rates.extend(figures.iter().map(|id| conditions::target_rate(rules, &game[*id])));
     if rates.iter().all(|rate| *rate == 0)
         && let Some(first) = rates.first_mut()
     {
         *first = 1;
     }
-    rates
 }
 
-/// One of `figures`, by target rate.
-pub(super) fn draw(
-    rules: &Rules,
-    game: &Game,
-    chance: &mut dyn Chance,
-    figures: &[FigureId],
-) -> Option<FigureId> {
-    if figures.len() < 2 {
-        return figures.first().copied();
+impl Table<'_> {
+    /// Keeps one of `figures`, drawn by target rate.
+    #[inline]
+    pub(super) fn narrow(&mut self, figures: &mut Vec<FigureId>) {
+        if figures.len() > 1 {
+            weigh(self.rules, self.game, figures, self.rates);
+            figures[0] = figures[self.chance.pick(Stream::Target, Weights::Listed(self.rates))];
+            figures.truncate(1);
+        }
     }
-    Some(figures[chance.pick(Stream::Target, Weights::Listed(&weights(rules, game, figures)))])
 }
