@@ -1,20 +1,17 @@
 //! The engine of Understudy, which plays the enemies in a co-op board game.
 //!
-//! It has no clock, no I/O and no browser. A tap becomes a [`Command`]; the rules roll their dice
-//! and emit [events](game::Event); applying those is the only way that a [`Game`] changes.
+//! This library checks a pack, works out its odds and simulates its scenes:
 //!
 //! ```
-//! use std::sync::Arc;
-//! use understudy::{Command, Rules, Session, pack::Id};
+//! use understudy::{Pack, Policy, Simulation};
 //!
-//! let rules = Rules::read(include_str!("../public/packs/starter.json")).unwrap();
-//! let mut session = Session::start(Arc::new(rules), Some(Id::new(0)), 47).unwrap();
-//! session.habits.one_tap = true;
-//! session.play(&Command::Roll { slot: None }).unwrap();
-//! assert_eq!(session.game().round, 2);
-//! session.undo();
-//! assert_eq!(session.game().round, 1);
+//! let pack = Pack::read(include_str!("../public/packs/starter.json")).unwrap();
+//! let idle = Simulation::new("cargo-deck").policy(Policy::Idle).trials(50);
+//! let results = pack.simulate(&idle).unwrap();
+//! assert_eq!((results.trials(), results.wins()), (50, 0));
 //! ```
+//!
+//! The items on this page are the whole public interface, and later releases keep them working.
 //!
 //! | Word | Meaning |
 //! |---|---|
@@ -32,21 +29,42 @@
 //! | Section, link | The places on a map, and the ways between them |
 //! | Step | The events of one tap: the unit of undo, of the log and of the save |
 
-pub mod chance;
-pub mod design;
-pub mod exchange;
-pub mod game;
-pub mod json;
-pub mod lab;
-pub mod narrate;
-pub mod pack;
+mod api;
+mod chance;
+mod design;
+mod exchange;
+mod game;
+mod json;
+mod lab;
+mod narrate;
+mod pack;
 mod problem;
-pub mod rules;
-pub mod save;
-pub mod session;
+mod rules;
+mod save;
+mod session;
 
-pub use game::Game;
-pub use pack::Rules;
+pub use api::{Pack, Results, Simulation};
+pub use lab::Policy;
 pub use problem::Problem;
-pub use rules::{Command, Refusal};
-pub use session::Session;
+
+pub(crate) use internal::{Refusal, Rules, Session};
+
+/// What this package's own binaries and tests are built from. It is no part of the public interface,
+/// and changes in any release. `docs/architecture.md` describes it.
+#[doc(hidden)]
+pub mod internal {
+    macro_rules! share {
+        ($($name:ident)*) => {$(
+            pub mod $name {
+                pub use crate::$name::*;
+            }
+        )*};
+    }
+    share!(chance design exchange game json lab narrate pack rules save session);
+
+    pub use crate::game::Game;
+    pub use crate::pack::Rules;
+    pub use crate::problem::{Problem, unknown};
+    pub use crate::rules::{Command, Refusal};
+    pub use crate::session::Session;
+}

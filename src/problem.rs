@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-/// One fault in a pack or a save.
+/// One fault, such as in a pack. Its wording may change between releases.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Problem {
     /// A path such as `enemies[2].role`, or empty.
     pub place: String,
@@ -23,11 +24,6 @@ impl Problem {
     /// The same problem, on a line of a file.
     pub(crate) fn on_line(self, line: usize, column: Option<usize>) -> Self {
         Self { line: Some(line), column, ..self }
-    }
-
-    /// That `word` is no known `kind`, with the nearest that is.
-    pub fn unknown(kind: &str, word: &str, known: &[&str]) -> Self {
-        Self::new(unknown(kind, word, known))
     }
 
     /// The same problem, seen from the object that holds `field`.
@@ -68,7 +64,7 @@ impl fmt::Display for Problem {
 impl std::error::Error for Problem {}
 
 /// Says that `word` is no known `kind`, and names the nearest one that is.
-pub(crate) fn unknown(kind: &str, word: &str, known: &[&str]) -> String {
+pub fn unknown(kind: &str, word: &str, known: &[&str]) -> String {
     let word = shortened(word);
     let plain = word.to_ascii_lowercase();
     let nearest = known

@@ -1,8 +1,8 @@
 //! The benchmark's games, through the real simulator.
 
-use understudy::Rules;
-use understudy::lab::{Experiment, Policy, Tally};
-use understudy::pack::Id;
+use understudy::internal::Rules;
+use understudy::internal::lab::{Experiment, Policy, Tally};
+use understudy::internal::pack::Id;
 
 pub fn rules() -> Rules {
     Rules::read(include_str!("pack.json")).expect("the benchmark's pack is sound")

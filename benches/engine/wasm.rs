@@ -4,7 +4,7 @@ mod games;
 
 use std::sync::LazyLock;
 
-use understudy::Rules;
+use understudy::internal::Rules;
 
 static RULES: LazyLock<Rules> = LazyLock::new(games::rules);
 

@@ -150,3 +150,5 @@ build_site() {
   # Offline, Trunk uses the helpers on PATH and downloads none. It refuses NO_COLOR=1.
   env -u NO_COLOR trunk build --release --locked --offline
 }
+
+zip_site() { node scripts/lib/zip-site.js; }

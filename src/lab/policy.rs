@@ -12,6 +12,7 @@ use crate::rules::{Command, Refusal, conditions};
 /// An assumption about the players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Policy {
     /// They do nothing.
     Idle,
@@ -23,7 +24,7 @@ pub enum Policy {
 
 impl Policy {
     /// Every policy.
-    pub const ALL: [Policy; 3] = [Policy::Objective, Policy::Fight, Policy::Idle];
+    pub const ALL: &[Policy] = &[Policy::Objective, Policy::Fight, Policy::Idle];
 
     /// What the command line and the results call it.
     pub fn name(self) -> &'static str {

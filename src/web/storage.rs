@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use gloo_storage::{LocalStorage, Storage};
-use understudy::save::Store;
+use understudy::internal::save::Store;
 use wasm_bindgen::prelude::*;
 
 /// Sites on one origin share their storage. `public/js/mirror.js` has the same prefix.

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use understudy::Rules;
-use understudy::narrate;
-use understudy::pack::{Card, Cube, Id, Role, Shape};
+use understudy::internal::Rules;
+use understudy::internal::narrate;
+use understudy::internal::pack::{Card, Cube, Id, Role, Shape};
 
 use super::markup::{El, el, says};
 

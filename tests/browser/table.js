@@ -1,10 +1,11 @@
-// What every browser test uses: its own copy of the release build on a sub-path, and a player.
+// What every browser test uses: the release zip, unpacked on a sub-path of its own, and a player.
 
-import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 
 import { test as base, expect } from "@playwright/test";
+import { unzipSync } from "fflate";
 
 import { staticServer } from "../../scripts/lib/static-server.js";
 
@@ -119,7 +120,10 @@ export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   site: async ({}, use) => {
     const folder = mkdtempSync(join(tmpdir(), "understudy-"));
-    cpSync("dist", folder, { recursive: true });
+    for (const [path, bytes] of Object.entries(unzipSync(readFileSync("understudy.zip")))) {
+      mkdirSync(dirname(join(folder, path)), { recursive: true });
+      writeFileSync(join(folder, path), bytes);
+    }
     const server = staticServer(folder, "/some/folder/");
     await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
     const stop = () => {

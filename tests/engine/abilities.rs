@@ -1,8 +1,8 @@
 use serde_json::{Value, json};
-use understudy::chance::{Odds, Stream};
-use understudy::game::{Stat, Tracking};
-use understudy::rules::abilities::{self, Casting};
-use understudy::{Command, narrate};
+use understudy::internal::chance::{Odds, Stream};
+use understudy::internal::game::{Stat, Tracking};
+use understudy::internal::rules::abilities::{self, Casting};
+use understudy::internal::{Command, narrate};
 
 use crate::kit::*;
 use crate::table::*;

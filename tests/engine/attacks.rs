@@ -1,9 +1,9 @@
 use serde_json::json;
-use understudy::chance::{Odds, Stream};
-use understudy::game::{Event, Need, Pile, Stat, Tracking};
-use understudy::pack::Id;
-use understudy::rules::forecast;
-use understudy::{Command, Refusal};
+use understudy::internal::chance::{Odds, Stream};
+use understudy::internal::game::{Event, Need, Pile, Stat, Tracking};
+use understudy::internal::pack::Id;
+use understudy::internal::rules::forecast;
+use understudy::internal::{Command, Refusal};
 
 use crate::table::*;
 

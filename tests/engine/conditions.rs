@@ -1,6 +1,6 @@
 use serde_json::json;
-use understudy::Command;
-use understudy::pack::Id;
+use understudy::internal::Command;
+use understudy::internal::pack::Id;
 
 use crate::table::*;
 

@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
-use understudy::exchange::csv::{Sheet, export, import};
-use understudy::json::Json;
+use understudy::internal::exchange::csv::{Sheet, export, import};
+use understudy::internal::json::Json;
 
 use crate::table::*;
 

@@ -1,8 +1,8 @@
 use serde_json::{Value, json};
-use understudy::game::{Stat, Tracking};
-use understudy::pack::Id;
-use understudy::rules::cues;
-use understudy::{Command, Refusal};
+use understudy::internal::game::{Stat, Tracking};
+use understudy::internal::pack::Id;
+use understudy::internal::rules::cues;
+use understudy::internal::{Command, Refusal};
 
 use crate::table::*;
 

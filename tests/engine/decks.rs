@@ -1,6 +1,6 @@
 use serde_json::json;
-use understudy::game::{Event, Pile, Shuffle};
-use understudy::{Command, Refusal};
+use understudy::internal::game::{Event, Pile, Shuffle};
+use understudy::internal::{Command, Refusal};
 
 use crate::table::*;
 

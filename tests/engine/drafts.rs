@@ -1,11 +1,11 @@
 //! Editing a pack's tree: references are kept, and every edit can be undone.
 
 use proptest::prelude::*;
-use understudy::Rules;
-use understudy::design::references::{shape_at, things_in};
-use understudy::design::shape::{EFFECT, PACK, Shape};
-use understudy::design::{self, Draft, fresh, outline};
-use understudy::json::{Json, Path};
+use understudy::internal::Rules;
+use understudy::internal::design::references::{shape_at, things_in};
+use understudy::internal::design::shape::{EFFECT, PACK, Shape};
+use understudy::internal::design::{self, Draft, fresh, outline};
+use understudy::internal::json::{Json, Path};
 
 use crate::properties::config;
 use crate::table::STARTER;

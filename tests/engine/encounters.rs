@@ -1,9 +1,9 @@
 use serde_json::{Value, json};
-use understudy::chance::Stream;
-use understudy::game::{Site, Stat, Task};
-use understudy::pack::{Id, Outcome};
-use understudy::rules::encounters::Capability;
-use understudy::{Command, Refusal, narrate};
+use understudy::internal::chance::Stream;
+use understudy::internal::game::{Site, Stat, Task};
+use understudy::internal::pack::{Id, Outcome};
+use understudy::internal::rules::encounters::Capability;
+use understudy::internal::{Command, Refusal, narrate};
 
 use crate::kit::*;
 use crate::table::*;

@@ -1,7 +1,7 @@
-use understudy::game::Stat;
-use understudy::pack::{Category, Id, UNLIMITED};
-use understudy::rules::Source;
-use understudy::{Command, Rules};
+use understudy::internal::game::Stat;
+use understudy::internal::pack::{Category, Id, UNLIMITED};
+use understudy::internal::rules::Source;
+use understudy::internal::{Command, Rules};
 
 use crate::table::*;
 

@@ -1,10 +1,10 @@
 use proptest::prelude::*;
 use proptest::sample::Index;
 use serde_json::json;
-use understudy::exchange::csv::{Sheet, export, import};
-use understudy::exchange::text::decode;
-use understudy::json::Json;
-use understudy::{Rules, design};
+use understudy::internal::exchange::csv::{Sheet, export, import};
+use understudy::internal::exchange::text::decode;
+use understudy::internal::json::Json;
+use understudy::internal::{Rules, design};
 
 use crate::csv::{DECK, TABLE, draft, tree};
 use crate::table::*;

@@ -1,5 +1,5 @@
 use serde_json::json;
-use understudy::{Command, Refusal};
+use understudy::internal::{Command, Refusal};
 
 use crate::table::*;
 
@@ -25,7 +25,7 @@ fn another_target_a_peek_or_a_shuffle_cannot_fish_for_another_card() {
             let mut session = session.clone();
             detour.iter().for_each(|command| session.play(command).unwrap());
             session.play(&Command::Target { targets: vec![find(session.game(), target)] }).unwrap();
-            session.game()[MOVER][understudy::game::Pile::Discards][0]
+            session.game()[MOVER][understudy::internal::game::Pile::Discards][0]
         };
         let card = drawn(&[], "Ace");
         assert_eq!(drawn(&[], "Tank"), card);

@@ -1,8 +1,8 @@
 use serde_json::json;
-use understudy::Command;
-use understudy::game::Stat;
-use understudy::pack::Id;
-use understudy::rules::Source;
+use understudy::internal::Command;
+use understudy::internal::game::Stat;
+use understudy::internal::pack::Id;
+use understudy::internal::rules::Source;
 
 use crate::kit::*;
 use crate::table::*;

@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
-use understudy::Rules;
-use understudy::exchange::text::decode;
-use understudy::json::{DEEPEST, Json};
+use understudy::internal::Rules;
+use understudy::internal::exchange::text::decode;
+use understudy::internal::json::{DEEPEST, Json};
 
 use crate::table::*;
 

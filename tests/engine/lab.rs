@@ -5,13 +5,13 @@ use std::sync::Arc;
 use rand::rngs::Xoshiro128PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
-use understudy::Rules;
-use understudy::game::Event;
-use understudy::lab::{
+use understudy::internal::Rules;
+use understudy::internal::game::Event;
+use understudy::internal::lab::{
     Comparison, Effort, Experiment, Finding, Fraction, Likelihood, MOST_ROUNDS, Policy, Tally,
     odds, report,
 };
-use understudy::pack::{Id, Outcome};
+use understudy::internal::pack::{Id, Outcome};
 
 use crate::table::*;
 

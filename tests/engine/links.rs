@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 use serde_json::{Value, json};
-use understudy::exchange::link::{self, Cargo, LARGEST_INFLATED, Unopenable};
-use understudy::pack::Id;
-use understudy::save::{self, MemoryStore, OwnPack, SavedGame};
-use understudy::{Rules, Session, narrate};
+use understudy::internal::exchange::link::{self, Cargo, LARGEST_INFLATED, Unopenable};
+use understudy::internal::pack::Id;
+use understudy::internal::save::{self, MemoryStore, OwnPack, SavedGame};
+use understudy::internal::{Rules, Session, narrate};
 
 use crate::monkey::*;
 use crate::properties::{choices, config, mangle};

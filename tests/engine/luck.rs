@@ -1,8 +1,8 @@
 use std::collections::BTreeMap;
 
 use serde_json::json;
-use understudy::chance::{Chance, Dice, Odds, Stream, Weights};
-use understudy::game::{Event, Pile};
+use understudy::internal::chance::{Chance, Dice, Odds, Stream, Weights};
+use understudy::internal::game::{Event, Pile};
 
 use crate::table::*;
 

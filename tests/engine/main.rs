@@ -30,6 +30,7 @@ mod patterns;
 mod phase;
 mod playthrough;
 mod properties;
+mod public;
 mod reference;
 mod saves;
 mod scenes;

@@ -1,8 +1,8 @@
 use serde_json::{Value, json};
-use understudy::game::{Obstacle, Stat, Tracking};
-use understudy::pack::Id;
-use understudy::rules::forecast;
-use understudy::{Command, Refusal};
+use understudy::internal::game::{Obstacle, Stat, Tracking};
+use understudy::internal::pack::Id;
+use understudy::internal::rules::forecast;
+use understudy::internal::{Command, Refusal};
 
 use crate::table::*;
 

@@ -1,7 +1,7 @@
 use serde_json::json;
-use understudy::game::{Event, Stat, Task};
-use understudy::lab::{self, Effort, Fraction, Likelihood};
-use understudy::{Refusal, rules};
+use understudy::internal::game::{Event, Stat, Task};
+use understudy::internal::lab::{self, Effort, Fraction, Likelihood};
+use understudy::internal::{Refusal, rules};
 
 use crate::kit::*;
 use crate::table::*;
@@ -94,7 +94,8 @@ fn the_walk_agrees_with_real_games_when_ties_and_tables_bring_more_luck() {
     let exact = mastery(&table, LOCK, &["Ace", "Tank"], Effort::QUICK);
     assert_eq!(exact.interval(), None);
     let is_mastered = |seed: &u64| {
-        let (mut game, mut dice) = (table.game.clone(), understudy::chance::Dice::new(*seed));
+        let (mut game, mut dice) =
+            (table.game.clone(), understudy::internal::chance::Dice::new(*seed));
         let command = table.attempt(LOCK, &["Ace", "Tank"], &[]);
         rules::play(&table.rules, &mut game, &mut dice, table.habits, &command).unwrap();
         game[table.id("Ace")].stat(Stat::Experience) == Some(9)

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 use serde_json::{Value, json};
-use understudy::game::{Challenge, Pile, Site, Stat, Task, Tracking};
-use understudy::lab::{self, Effort};
-use understudy::pack::{Effect, Id, Outcome, link};
-use understudy::rules::{Habits, Source, abilities, forecast, tables};
-use understudy::{Command, Rules, Session, narrate};
+use understudy::internal::game::{Challenge, Pile, Site, Stat, Task, Tracking};
+use understudy::internal::lab::{self, Effort};
+use understudy::internal::pack::{Effect, Id, Outcome, link};
+use understudy::internal::rules::{Habits, Source, abilities, forecast, tables};
+use understudy::internal::{Command, Rules, Session, narrate};
 
 use crate::table::*;
 

@@ -1,7 +1,7 @@
 use serde_json::json;
-use understudy::game::{Health, Need, Stat, Tracking};
-use understudy::pack::Id;
-use understudy::{Command, Refusal};
+use understudy::internal::game::{Health, Need, Stat, Tracking};
+use understudy::internal::pack::Id;
+use understudy::internal::{Command, Refusal};
 
 use crate::table::*;
 

@@ -1,5 +1,5 @@
 use serde_json::{Value, json};
-use understudy::Rules;
+use understudy::internal::Rules;
 
 use crate::table::*;
 

@@ -3,7 +3,7 @@
 use rand::rngs::Xoshiro128PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
-use understudy::rules::paths::Ground;
+use understudy::internal::rules::paths::Ground;
 
 use crate::table::*;
 

@@ -1,9 +1,9 @@
 use serde_json::{Value, json};
-use understudy::Command;
-use understudy::chance::Stream;
-use understudy::lab::Fraction;
-use understudy::pack::Id;
-use understudy::rules::forecast;
+use understudy::internal::Command;
+use understudy::internal::chance::Stream;
+use understudy::internal::lab::Fraction;
+use understudy::internal::pack::Id;
+use understudy::internal::rules::forecast;
 
 use crate::kit::*;
 use crate::table::*;

@@ -1,9 +1,9 @@
 use serde_json::json;
-use understudy::chance::Stream;
-use understudy::game::Stat;
-use understudy::pack::Id;
-use understudy::rules::forecast;
-use understudy::{Command, Refusal, Rules, Session};
+use understudy::internal::chance::Stream;
+use understudy::internal::game::Stat;
+use understudy::internal::pack::Id;
+use understudy::internal::rules::forecast;
+use understudy::internal::{Command, Refusal, Rules, Session};
 
 use crate::table::*;
 

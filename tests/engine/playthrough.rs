@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
 
-use understudy::Rules;
-use understudy::game::{Event, How, Stat};
-use understudy::lab::{Experiment, Policy, Tally};
-use understudy::pack::Id;
+use understudy::internal::Rules;
+use understudy::internal::game::{Event, How, Stat};
+use understudy::internal::lab::{Experiment, Policy, Tally};
+use understudy::internal::pack::Id;
 
 use crate::table::*;
 

@@ -6,12 +6,12 @@ use std::sync::Arc;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
-use understudy::chance::{Chance, Dice, Stream, Weights};
-use understudy::game::Pile;
-use understudy::pack::Id;
-use understudy::rules;
-use understudy::save::{self, MemoryStore, SavedGame, Store};
-use understudy::{Rules, Session};
+use understudy::internal::chance::{Chance, Dice, Stream, Weights};
+use understudy::internal::game::Pile;
+use understudy::internal::pack::Id;
+use understudy::internal::rules;
+use understudy::internal::save::{self, MemoryStore, SavedGame, Store};
+use understudy::internal::{Rules, Session};
 
 use crate::monkey::*;
 use crate::table::*;
@@ -80,7 +80,7 @@ proptest! {
             let (command, mut tried) = (command(&session, next), session.clone());
             let foretold = rules::check(session.rules(), session.game(), &command);
             let played = tried.play(&command);
-            if !matches!(played, Err(understudy::Refusal::Loop { .. })) {
+            if !matches!(played, Err(understudy::internal::Refusal::Loop { .. })) {
                 prop_assert_eq!(&played, &foretold);
             }
             if played.is_err() {

@@ -1,12 +1,12 @@
 //! `odds.json` comes from a separate model of the rules, so agreeing with it is a real check.
 
 use serde_json::{Map, Value, json};
-use understudy::Session;
-use understudy::game::{Challenge, Site, Task};
-use understudy::lab::{self, Effort, Fraction, Likelihood};
-use understudy::pack::Id;
-use understudy::rules::encounters::Capability;
-use understudy::rules::tables;
+use understudy::internal::Session;
+use understudy::internal::game::{Challenge, Site, Task};
+use understudy::internal::lab::{self, Effort, Fraction, Likelihood};
+use understudy::internal::pack::Id;
+use understudy::internal::rules::encounters::Capability;
+use understudy::internal::rules::tables;
 
 use crate::table::session;
 

@@ -1,6 +1,6 @@
 use std::cell::Cell;
 
-use understudy::save::{self, MemoryStore, SavedGame, Store, Unreadable, Written};
+use understudy::internal::save::{self, MemoryStore, SavedGame, Store, Unreadable, Written};
 
 use crate::table::*;
 

@@ -1,8 +1,8 @@
 use serde_json::{Value, json};
-use understudy::game::{Cause, Stat, Tracking};
-use understudy::narrate::scenes;
-use understudy::pack::{Id, Outcome};
-use understudy::{Command, Refusal};
+use understudy::internal::game::{Cause, Stat, Tracking};
+use understudy::internal::narrate::scenes;
+use understudy::internal::pack::{Id, Outcome};
+use understudy::internal::{Command, Refusal};
 
 use crate::table::*;
 

@@ -1,8 +1,8 @@
 use serde_json::json;
-use understudy::game::{Stat, Task};
-use understudy::pack::Id;
-use understudy::rules::talents::Proficiency;
-use understudy::{Command, narrate};
+use understudy::internal::game::{Stat, Task};
+use understudy::internal::pack::Id;
+use understudy::internal::rules::talents::Proficiency;
+use understudy::internal::{Command, narrate};
 
 use crate::kit::*;
 use crate::table::*;

@@ -1,10 +1,10 @@
 use std::sync::Arc;
 
 use serde_json::{Value, json};
-use understudy::game::{Event, Pile, Site, Task, Tracking};
-use understudy::pack::Id;
-use understudy::rules::{Source, encounters};
-use understudy::{Command, Rules, Session, narrate};
+use understudy::internal::game::{Event, Pile, Site, Task, Tracking};
+use understudy::internal::pack::Id;
+use understudy::internal::rules::{Source, encounters};
+use understudy::internal::{Command, Rules, Session, narrate};
 
 use crate::table::*;
 

@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use serde_json::{Value, json};
-use understudy::chance::{Chance, Stream, Weights};
-use understudy::game::{Event, Figure, FigureId, Pile, Stat, Tracking};
-use understudy::pack::{Id, Role};
-use understudy::rules::{self, Habits};
-use understudy::{Command, Game, Refusal, Rules, Session, narrate};
+use understudy::internal::chance::{Chance, Stream, Weights};
+use understudy::internal::game::{Event, Figure, FigureId, Pile, Stat, Tracking};
+use understudy::internal::pack::{Id, Role};
+use understudy::internal::rules::{self, Habits};
+use understudy::internal::{Command, Game, Refusal, Rules, Session, narrate};
 
 pub const STARTER: &str = include_str!("../../public/packs/starter.json");
 pub const FANTASY: &str = include_str!("../../public/packs/fantasy.json");

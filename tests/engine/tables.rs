@@ -1,9 +1,9 @@
 use serde_json::{Value, json};
-use understudy::Command;
-use understudy::chance::Stream;
-use understudy::narrate::tables::{eligibility, readings};
-use understudy::pack::Id;
-use understudy::rules::{forecast, tables};
+use understudy::internal::Command;
+use understudy::internal::chance::Stream;
+use understudy::internal::narrate::tables::{eligibility, readings};
+use understudy::internal::pack::Id;
+use understudy::internal::rules::{forecast, tables};
 
 use crate::kit::*;
 use crate::table::*;
@@ -66,7 +66,7 @@ fn a_row_of_weight_0_is_never_drawn() {
         session
             .play(&Command::RollTable { table: Id::new(0), figure: None, section: None })
             .unwrap();
-        assert_eq!(understudy::narrate::step_sentences(&session), "Loot: B (1/1).");
+        assert_eq!(understudy::internal::narrate::step_sentences(&session), "Loot: B (1/1).");
     }
 }
 

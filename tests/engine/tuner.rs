@@ -1,8 +1,8 @@
-use understudy::Refusal;
-use understudy::chance::Odds;
-use understudy::json::Json;
-use understudy::lab::tuner::{Wish, tune};
-use understudy::pack::Ties;
+use understudy::internal::Refusal;
+use understudy::internal::chance::Odds;
+use understudy::internal::json::Json;
+use understudy::internal::lab::tuner::{Wish, tune};
+use understudy::internal::pack::Ties;
 
 /// One attack's numbers, with every copy.
 fn column(cards: &Json, attack: usize) -> Vec<i32> {

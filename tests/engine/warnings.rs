@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
-use understudy::Rules;
-use understudy::design::warnings;
+use understudy::internal::Rules;
+use understudy::internal::design::warnings;
 
 use crate::table::*;
 

@@ -1,7 +1,7 @@
-use understudy::game::Tracking;
-use understudy::narrate::{self, Tone};
-use understudy::pack::Id;
-use understudy::{Command, Session};
+use understudy::internal::game::Tracking;
+use understudy::internal::narrate::{self, Tone};
+use understudy::internal::pack::Id;
+use understudy::internal::{Command, Session};
 
 use crate::table::*;
 

@@ -1,7 +1,7 @@
 //! The Lab's worker: the third bundle, built for speed. `public/js/lab-worker.js` runs it.
 
-use understudy::Rules;
-use understudy::lab::job::{Answer, Job};
+use understudy::internal::Rules;
+use understudy::internal::lab::job::{Answer, Job};
 use wasm_bindgen::prelude::*;
 
 /// A pack, and perhaps an earlier version of it, checked once for many jobs.

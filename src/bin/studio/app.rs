@@ -1,10 +1,10 @@
 //! The handle that every screen reads, and the ways that a tap reaches the draft.
 
 use leptos::prelude::*;
-use understudy::Problem;
-use understudy::design::Draft;
-use understudy::json::Path;
-use understudy::save::OwnPack;
+use understudy::internal::Problem;
+use understudy::internal::design::Draft;
+use understudy::internal::json::Path;
+use understudy::internal::save::OwnPack;
 
 use crate::dialogs::Dialog;
 use crate::host::{self, News};

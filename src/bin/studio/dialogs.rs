@@ -1,9 +1,9 @@
 //! What slides over the editor: problems, search, deleting and spreadsheets.
 
-use understudy::design::{Draft, outline};
-use understudy::exchange::csv::{self, Imported, Sheet};
-use understudy::json::Path;
-use understudy::{Problem, narrate};
+use understudy::internal::design::{Draft, outline};
+use understudy::internal::exchange::csv::{self, Imported, Sheet};
+use understudy::internal::json::Path;
+use understudy::internal::{Problem, narrate};
 
 use crate::app::{App, State};
 use crate::editor::tuner;

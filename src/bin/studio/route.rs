@@ -1,7 +1,7 @@
 //! The Studio's addresses.
 
-use understudy::design::shape::{PACK, Shape};
-use understudy::json::Path;
+use understudy::internal::design::shape::{PACK, Shape};
+use understudy::internal::json::Path;
 
 const ROOT: &str = "#/studio";
 

@@ -1,9 +1,9 @@
 //! The drafts on this device, and the ways to start another.
 
-use understudy::Problem;
-use understudy::design::fresh;
-use understudy::json::Json;
-use understudy::save::OwnPack;
+use understudy::internal::Problem;
+use understudy::internal::design::fresh;
+use understudy::internal::json::Json;
+use understudy::internal::save::OwnPack;
 
 use crate::app::{App, State};
 use crate::host;

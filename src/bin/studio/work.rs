@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use understudy::design::{self, Draft};
-use understudy::json::{Json, Path};
-use understudy::save::OwnPack;
-use understudy::{Problem, Rules};
+use understudy::internal::design::{self, Draft};
+use understudy::internal::json::{Json, Path};
+use understudy::internal::save::OwnPack;
+use understudy::internal::{Problem, Rules};
 
 use crate::editor::map::Tool;
 use crate::web::storage::{Trouble, with_stores};

@@ -3,8 +3,8 @@
 use std::mem::discriminant;
 
 use leptos::prelude::*;
-use understudy::save::{SavedGame, Written};
-use understudy::{Command, Refusal, Session, narrate};
+use understudy::internal::save::{SavedGame, Written};
+use understudy::internal::{Command, Refusal, Session, narrate};
 
 use crate::ui::{Sheet, Tab, Ui};
 use crate::web::markup::El;
@@ -140,7 +140,7 @@ impl State {
     fn travel(
         &mut self,
         done: &str,
-        step: fn(&Session) -> Option<&understudy::session::Step>,
+        step: fn(&Session) -> Option<&understudy::internal::session::Step>,
         go: fn(&mut Session) -> bool,
     ) {
         let Some(session) = self.game.as_mut().map(|game| &mut game.session) else { return };

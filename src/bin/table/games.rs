@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use understudy::Rules;
-use understudy::pack::Id;
-use understudy::save::Listing;
+use understudy::internal::Rules;
+use understudy::internal::pack::Id;
+use understudy::internal::save::Listing;
 
 use crate::app::{App, State};
 use crate::shelf::{self, Source};

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use understudy::pack::{Id, LONGEST_NAME, Scene};
-use understudy::save::{self, OwnPack, SavedGame, Unreadable};
-use understudy::{Rules, Session, narrate};
+use understudy::internal::pack::{Id, LONGEST_NAME, Scene};
+use understudy::internal::save::{self, OwnPack, SavedGame, Unreadable};
+use understudy::internal::{Rules, Session, narrate};
 
 use crate::app::State;
 use crate::preferences::Preferences;
@@ -111,7 +111,7 @@ impl State {
     pub fn rename(&mut self, id: &str, name: &str) {
         let name: String = name.trim().chars().take(LONGEST_NAME).collect();
         if name.is_empty() {
-            self.ui.toast = understudy::Refusal::BadName.to_string();
+            self.ui.toast = understudy::internal::Refusal::BadName.to_string();
             return;
         }
         if let Some(game) = self.game.as_mut().filter(|game| game.id() == id) {

@@ -1,6 +1,6 @@
 //! Messages about saves, storage and updates.
 
-use understudy::save::Unreadable;
+use understudy::internal::save::Unreadable;
 
 use crate::app::{App, State};
 use crate::ui::{Hitch, Route, Ui};

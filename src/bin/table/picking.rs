@@ -1,7 +1,7 @@
 //! Moving figures on the map: tap them, then tap a section.
 
-use understudy::game::FigureId;
-use understudy::{Command, Refusal, rules};
+use understudy::internal::game::FigureId;
+use understudy::internal::{Command, Refusal, rules};
 
 use crate::app::State;
 use crate::ui::Sheet;

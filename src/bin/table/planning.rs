@@ -1,9 +1,9 @@
 //! Putting an attempt together, and making it.
 
-use understudy::game::{FigureId, Task};
-use understudy::lab::{self, Effort};
-use understudy::pack::FULL_MARKS;
-use understudy::{Command, rules};
+use understudy::internal::game::{FigureId, Task};
+use understudy::internal::lab::{self, Effort};
+use understudy::internal::pack::FULL_MARKS;
+use understudy::internal::{Command, rules};
 
 use crate::app::{App, State};
 use crate::ui::{Plan, Sheet};

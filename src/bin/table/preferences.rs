@@ -1,6 +1,6 @@
 //! The settings of this device. They are no part of any game, and Undo leaves them alone.
 
-use understudy::rules::Habits;
+use understudy::internal::rules::Habits;
 
 use crate::web::{device, storage};
 

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use understudy::Rules;
-use understudy::exchange::link::{self, Cargo, Unopenable};
-use understudy::json::Json;
-use understudy::pack::{Id, LARGEST_FILE, Scene};
+use understudy::internal::Rules;
+use understudy::internal::exchange::link::{self, Cargo, Unopenable};
+use understudy::internal::json::Json;
+use understudy::internal::pack::{Id, LARGEST_FILE, Scene};
 
 use crate::app::State;
 use crate::shelf::{self, Source};

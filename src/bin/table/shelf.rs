@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use understudy::game::Event;
-use understudy::json::Json;
-use understudy::pack::Id;
-use understudy::save::{self, OwnPack};
-use understudy::{Problem, Rules};
+use understudy::internal::game::Event;
+use understudy::internal::json::Json;
+use understudy::internal::pack::Id;
+use understudy::internal::save::{self, OwnPack};
+use understudy::internal::{Problem, Rules};
 
 use crate::app::State;
 use crate::ui::{Mend, Route, Sheet};

@@ -1,6 +1,6 @@
 //! A simulated game that the Lab has handed over, and the way back there.
 
-use understudy::save::SavedGame;
+use understudy::internal::save::SavedGame;
 
 use crate::app::State;
 use crate::shelf::in_studio;

@@ -3,13 +3,13 @@
 use std::mem::Discriminant;
 use std::sync::Arc;
 
-use understudy::exchange::link::Cargo;
-use understudy::game::{FigureId, Pile, Task};
-use understudy::lab::Likelihood;
-use understudy::pack::{CHECKS, Id, Role, RollTable, Species};
-use understudy::rules::Source;
-use understudy::save::{Listing, Unreadable};
-use understudy::{Command, Rules};
+use understudy::internal::exchange::link::Cargo;
+use understudy::internal::game::{FigureId, Pile, Task};
+use understudy::internal::lab::Likelihood;
+use understudy::internal::pack::{CHECKS, Id, Role, RollTable, Species};
+use understudy::internal::rules::Source;
+use understudy::internal::save::{Listing, Unreadable};
+use understudy::internal::{Command, Rules};
 
 use crate::preferences::Preferences;
 use crate::sharing::Offer;

@@ -1,6 +1,6 @@
 //! The first visit.
 
-use understudy::pack::Id;
+use understudy::internal::pack::Id;
 
 use crate::app::App;
 use crate::ui::{Route, Sheet};

@@ -1,6 +1,6 @@
 //! `understudy check`.
 
-use understudy::{design, json};
+use understudy::internal::{design, json};
 
 use crate::input::Source;
 use crate::output::{self, Failure};

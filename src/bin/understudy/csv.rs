@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 use std::{fs, process};
 
-use understudy::Rules;
-use understudy::exchange::csv::{self, Sheet};
-use understudy::json::Json;
+use understudy::internal::Rules;
+use understudy::internal::exchange::csv::{self, Sheet};
+use understudy::internal::json::Json;
 
 use crate::input::{self, Source};
 use crate::output::{self, Failure};

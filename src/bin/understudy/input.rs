@@ -4,10 +4,10 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use understudy::Rules;
-use understudy::exchange::text::decode;
-use understudy::json::Json;
-use understudy::pack::LARGEST_FILE;
+use understudy::internal::Rules;
+use understudy::internal::exchange::text::decode;
+use understudy::internal::json::Json;
+use understudy::internal::pack::LARGEST_FILE;
 
 use crate::output::Failure;
 

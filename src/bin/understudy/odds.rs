@@ -1,6 +1,6 @@
 //! `understudy odds`.
 
-use understudy::lab::{Effort, odds};
+use understudy::internal::lab::{Effort, odds};
 
 use crate::input::Source;
 use crate::output::Failure;

@@ -1,6 +1,6 @@
 //! `understudy schema`.
 
-use understudy::design::schema::json_schema;
+use understudy::internal::design::schema::json_schema;
 
 use crate::output::{self, Failure};
 

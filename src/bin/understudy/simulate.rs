@@ -5,10 +5,10 @@ use std::ops::Range;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
-use understudy::json::Json;
-use understudy::lab::{Comparison, Experiment, Policy, Tally, report};
-use understudy::pack::Id;
-use understudy::{Problem, Refusal, Rules};
+use understudy::internal::json::Json;
+use understudy::internal::lab::{Comparison, Experiment, Policy, Tally, report};
+use understudy::internal::pack::Id;
+use understudy::internal::{Refusal, Rules, unknown};
 
 use crate::input::Source;
 use crate::output::Failure;
@@ -47,8 +47,8 @@ pub struct Args {
 }
 
 fn policy_parser() -> impl TypedValueParser<Value = Policy> {
-    PossibleValuesParser::new(Policy::ALL.map(Policy::name)).try_map(|name| {
-        Policy::ALL.into_iter().find(|it| it.name() == name).ok_or("no such policy")
+    PossibleValuesParser::new(Policy::ALL.iter().map(|it| it.name())).try_map(|name| {
+        Policy::ALL.iter().copied().find(|it| it.name() == name).ok_or("no such policy")
     })
 }
 
@@ -94,13 +94,11 @@ pub fn run(args: &Args) -> Result<(), Failure> {
 }
 
 /// One for each party size, the largest last.
-fn experiments(args: &Args, rules: &Rules) -> Result<Vec<Experiment>, Problem> {
+fn experiments(args: &Args, rules: &Rules) -> Result<Vec<Experiment>, String> {
     let ids: Vec<&str> = rules.scenes.iter().map(|scene| scene.id.as_str()).collect();
     let wanted = args.scene.as_deref().or(ids.first().copied()).unwrap_or_default();
-    let scene = ids
-        .iter()
-        .position(|id| *id == wanted)
-        .ok_or_else(|| Problem::unknown("scene", wanted, &ids))?;
+    let scene =
+        ids.iter().position(|id| *id == wanted).ok_or_else(|| unknown("scene", wanted, &ids))?;
     let mut sizes = if args.heroes.is_empty() {
         (1..Experiment::party_sizes(rules).end.max(2)).collect()
     } else {

@@ -1,7 +1,7 @@
 //! Results as aligned text, CSV or JSON.
 
-use understudy::json::Json;
-use understudy::lab::Finding;
+use understudy::internal::json::Json;
+use understudy::internal::lab::Finding;
 use unicode_width::UnicodeWidthStr;
 
 use crate::output::{self, Failure};

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use understudy::design::shape::{Absent, Shape};
-use understudy::exchange::csv::Sheet;
-use understudy::json::{Json, Path};
-use understudy::narrate::counted;
-use understudy::pack::LARGEST_NUMBER;
+use understudy::internal::design::shape::{Absent, Shape};
+use understudy::internal::exchange::csv::Sheet;
+use understudy::internal::json::{Json, Path};
+use understudy::internal::narrate::counted;
+use understudy::internal::pack::LARGEST_NUMBER;
 
 use super::spreadsheet_buttons;
 use super::tuner::Tuning;
@@ -36,7 +36,7 @@ pub fn deck(form: Form, at: &Path, card: Shape) -> El {
     let mut grid = el(".grid")
         .attr("style", &format!("--columns:{}", columns + 1))
         .child(head.child(says("small", "Copies")));
-    for index in 0..cards.len() {
+    for (index, json) in cards.iter().enumerate() {
         let (place, mut row) = (at.item(index), el(".grid-row"));
         for column in 0..columns {
             let (cell, label) = (
@@ -62,7 +62,7 @@ pub fn deck(form: Form, at: &Path, card: Shape) -> El {
             Absent::Default("1"),
         );
         let is_special =
-            ["name", "reshuffle", "instead"].iter().any(|key| cards[index].field(key).is_some());
+            ["name", "reshuffle", "instead"].iter().any(|key| json.field(key).is_some());
         let more = bare_button(
             if is_special { "star" } else { "more" },
             &format!("More about card {}", index + 1),

@@ -1,10 +1,10 @@
 //! The map editor: a grid on which sections are placed, linked and coloured.
 
-use understudy::design::Draft;
-use understudy::design::references::shape_at;
-use understudy::design::shape::Shape;
-use understudy::json::{Json, Path};
-use understudy::pack::{LAST_CELL, winding};
+use understudy::internal::design::Draft;
+use understudy::internal::design::references::shape_at;
+use understudy::internal::design::shape::Shape;
+use understudy::internal::json::{Json, Path};
+use understudy::internal::pack::{LAST_CELL, winding};
 
 use crate::app::State;
 use crate::form::Form;

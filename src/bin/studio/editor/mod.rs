@@ -10,12 +10,12 @@ mod weights;
 
 use std::sync::Arc;
 
-use understudy::design::outline;
-use understudy::design::references::shape_at;
-use understudy::design::shape::{PACK, Shape};
-use understudy::exchange::csv::{self, Sheet};
-use understudy::json::Path;
-use understudy::narrate::counted;
+use understudy::internal::design::outline;
+use understudy::internal::design::references::shape_at;
+use understudy::internal::design::shape::{PACK, Shape};
+use understudy::internal::exchange::csv::{self, Sheet};
+use understudy::internal::json::Path;
+use understudy::internal::narrate::counted;
 
 use crate::app::{App, State};
 use crate::dialogs::Dialog;

@@ -1,9 +1,9 @@
 //! Finding one's way: the parts of a pack, and the things in each.
 
-use understudy::design::outline;
-use understudy::design::shape::{PACK, Shape};
-use understudy::exchange::csv::Sheet;
-use understudy::json::{Json, Path};
+use understudy::internal::design::outline;
+use understudy::internal::design::shape::{PACK, Shape};
+use understudy::internal::exchange::csv::Sheet;
+use understudy::internal::json::{Json, Path};
 
 use super::{link, spreadsheet_buttons};
 use crate::app::State;

@@ -1,9 +1,9 @@
 //! What stands beside a thing's form: its card as it would be printed, and the scenes it is in.
 
-use understudy::Rules;
-use understudy::json::Path;
-use understudy::narrate::{self, abilities, encounters, scenes};
-use understudy::pack::Id;
+use understudy::internal::Rules;
+use understudy::internal::json::Path;
+use understudy::internal::narrate::{self, abilities, encounters, scenes};
+use understudy::internal::pack::Id;
 
 use crate::form::Form;
 use crate::print;

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use understudy::Refusal;
-use understudy::json::{Json, Path};
-use understudy::lab::percent;
-use understudy::lab::tuner::{self, Tuned, Wish};
-use understudy::pack::{LARGEST_NUMBER, Settings, Ties};
+use understudy::internal::Refusal;
+use understudy::internal::json::{Json, Path};
+use understudy::internal::lab::percent;
+use understudy::internal::lab::tuner::{self, Tuned, Wish};
+use understudy::internal::pack::{LARGEST_NUMBER, Settings, Ties};
 
 use super::deck::{copies, histogram};
 use crate::app::{App, State};

@@ -1,10 +1,10 @@
 //! A table's rows, whose chances follow their weights as they are typed.
 
-use understudy::design::shape::{Absent, Shape};
-use understudy::exchange::csv::Sheet;
-use understudy::json::{Json, Path};
-use understudy::narrate::tables::readings;
-use understudy::pack::LARGEST_NUMBER;
+use understudy::internal::design::shape::{Absent, Shape};
+use understudy::internal::exchange::csv::Sheet;
+use understudy::internal::json::{Json, Path};
+use understudy::internal::narrate::tables::readings;
+use understudy::internal::pack::LARGEST_NUMBER;
 
 use super::spreadsheet_buttons;
 use crate::form::Form;

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use understudy::design::references::{choices, choices_for};
-use understudy::design::shape::{Absent, Kind, Shape};
-use understudy::design::{Draft, fresh, outline};
-use understudy::json::{Json, Path};
-use understudy::pack::{Id, LONGEST_PICTURE, Settings};
+use understudy::internal::design::references::{choices, choices_for};
+use understudy::internal::design::shape::{Absent, Kind, Shape};
+use understudy::internal::design::{Draft, fresh, outline};
+use understudy::internal::json::{Json, Path};
+use understudy::internal::pack::{Id, LONGEST_PICTURE, Settings};
 
 use super::Form;
 use crate::app::State;

@@ -3,11 +3,11 @@
 mod inputs;
 mod rows;
 
-use understudy::design::outline;
-use understudy::design::references::choices;
-use understudy::design::shape::{Absent, Field, Kind, Shape};
-use understudy::json::{Json, Path};
-use understudy::narrate::sentence;
+use understudy::internal::design::outline;
+use understudy::internal::design::references::choices;
+use understudy::internal::design::shape::{Absent, Field, Kind, Shape};
+use understudy::internal::json::{Json, Path};
+use understudy::internal::narrate::sentence;
 
 pub use inputs::swatch;
 

@@ -1,8 +1,8 @@
 //! Lists: rows that fold, and the buttons that add, order, copy and delete them.
 
-use understudy::design::shape::{Absent, Shape};
-use understudy::design::{fresh, outline};
-use understudy::json::Path;
+use understudy::internal::design::shape::{Absent, Shape};
+use understudy::internal::design::{fresh, outline};
+use understudy::internal::json::Path;
 
 use super::Form;
 use crate::web::markup::{El, el, nothing, says};

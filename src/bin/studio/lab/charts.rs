@@ -1,6 +1,6 @@
 //! Findings as bars, tables and curves.
 
-use understudy::lab::Finding;
+use understudy::internal::lab::Finding;
 
 use crate::web::markup::{El, el, nothing, says};
 

@@ -1,7 +1,7 @@
 //! The Web Workers, as `public/js/lab-crew.js` offers them.
 
-use understudy::Rules;
-use understudy::lab::job::{Answer, Job};
+use understudy::internal::Rules;
+use understudy::internal::lab::job::{Answer, Job};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./js/lab-crew.js")]

@@ -11,8 +11,8 @@ mod trial;
 
 use std::sync::Arc;
 
-use understudy::Rules;
-use understudy::lab::job::Answer;
+use understudy::internal::Rules;
+use understudy::internal::lab::job::Answer;
 
 use crate::app::{App, State};
 use crate::route::{Page, Route};

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use understudy::Rules;
-use understudy::lab::job::{Answer, Job};
-use understudy::lab::{Finding, Likelihood, odds};
-use understudy::pack::{AttackId, Id, MOST_HEROES, Person, Role};
-use understudy::rules::SetUp;
+use understudy::internal::Rules;
+use understudy::internal::lab::job::{Answer, Job};
+use understudy::internal::lab::{Finding, Likelihood, odds};
+use understudy::internal::pack::{AttackId, Id, MOST_HEROES, Person, Role};
+use understudy::internal::rules::SetUp;
 
 use super::crew::Crew;
 use super::{charts, segments};

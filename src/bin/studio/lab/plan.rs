@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use understudy::Rules;
-use understudy::lab::{Experiment, Policy};
-use understudy::pack::Id;
-use understudy::save::OwnPack;
+use understudy::internal::Rules;
+use understudy::internal::lab::{Experiment, Policy};
+use understudy::internal::pack::Id;
+use understudy::internal::save::OwnPack;
 
 use super::run::Run;
 use super::{Lab, party_of};
@@ -153,7 +153,7 @@ pub fn form(app: App, lab: &Lab, work: &Work, rules: &Rules) -> El {
     );
     let policy = select(
         "Policy",
-        &Policy::ALL.map(Policy::name),
+        &Policy::ALL.iter().map(|it| it.name()).collect::<Vec<_>>(),
         plan.policy,
         Arc::new(move |at| app.change(|state| state.lab.plan.policy = at)),
     );

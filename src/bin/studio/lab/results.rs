@@ -1,7 +1,7 @@
 //! A run on the screen: its progress, its win rates and one party size in detail.
 
-use understudy::Rules;
-use understudy::lab::{Finding, report};
+use understudy::internal::Rules;
+use understudy::internal::lab::{Finding, report};
 
 use super::run::{Run, Stop};
 use super::{charts, heat, party_of, trial};

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use understudy::Rules;
-use understudy::lab::job::{Answer, Job};
-use understudy::lab::{Comparison, Experiment, Finding, Tally, report};
+use understudy::internal::Rules;
+use understudy::internal::lab::job::{Answer, Job};
+use understudy::internal::lab::{Comparison, Experiment, Finding, Tally, report};
 
 use super::crew::Crew;
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use understudy::save::{self, SavedGame};
+use understudy::internal::save::{self, SavedGame};
 
 use super::run::Run;
 use super::{charts, party_of, plan};

@@ -1,7 +1,7 @@
 //! The enemy board, and the markers that go on it and on the maps.
 
-use understudy::Rules;
-use understudy::pack::{Id, Person};
+use understudy::internal::Rules;
+use understudy::internal::pack::{Id, Person};
 
 use super::book::{Book, FRAME, TITLE, crop_marks, title};
 use super::draw::{at, barrier, centred, circle, cube, group, line, picture, rect, text};

@@ -1,11 +1,11 @@
 //! The cards of enemies, heroes, NPCs and items.
 
-use understudy::Rules;
-use understudy::narrate::{self, abilities};
-use understudy::pack::{
+use understudy::internal::Rules;
+use understudy::internal::narrate::{self, abilities};
+use understudy::internal::pack::{
     Action, Cube, Defence, Enemy, Id, Item, Keyed, Owner, Person, Ref, Species, Track,
 };
-use understudy::rules::talents::Proficiency;
+use understudy::internal::rules::talents::Proficiency;
 
 use super::draw::hue;
 use super::flow::{Bullet, Flow};

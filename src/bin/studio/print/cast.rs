@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use understudy::Rules;
-use understudy::pack::{Effect, Encounter, Enemy, Id, Owner, RollTable, Scene, ScriptId};
+use understudy::internal::Rules;
+use understudy::internal::pack::{Effect, Encounter, Enemy, Id, Owner, RollTable, Scene, ScriptId};
 
 use super::passages::encounter_scripts;
 

@@ -1,7 +1,7 @@
 //! Which pages a print-out has, and in what order.
 
-use understudy::Rules;
-use understudy::pack::{Card, Id, Role};
+use understudy::internal::Rules;
+use understudy::internal::pack::{Card, Id, Role};
 
 use super::book::{Book, CARDS_A_PAGE, grid};
 use super::cast::Cast;

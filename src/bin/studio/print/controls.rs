@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use understudy::{Rules, narrate};
+use understudy::internal::{Rules, narrate};
 use wasm_bindgen::prelude::*;
 
 use super::{BATCH, Options, Paper, Part, Setter};

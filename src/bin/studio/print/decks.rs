@@ -1,7 +1,7 @@
 //! A role's cards: the faces of its deck, their back, and the reference to its attacks.
 
-use understudy::pack::{Card, Id, Role, Script, Targets, Ties};
-use understudy::{Rules, narrate};
+use understudy::internal::pack::{Card, Id, Role, Script, Targets, Ties};
+use understudy::internal::{Rules, narrate};
 
 use super::draw::{at, centred, circle, group, hue, line, rect, symbol, text};
 use super::flow::{Bullet, Flow};

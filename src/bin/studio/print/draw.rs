@@ -1,7 +1,7 @@
 //! SVG shapes, in millimetres. Unlike CSS backgrounds, they print whatever the dialog's settings.
 
-use understudy::Rules;
-use understudy::pack::{Cube, Id};
+use understudy::internal::Rules;
+use understudy::internal::pack::{Cube, Id};
 
 use crate::web::markup::{El, el, says};
 use crate::web::widgets::{is_dark, shape_name};

@@ -1,7 +1,7 @@
 //! A column of text as rows of known height, which can be poured into cards or pages.
 
-use understudy::Rules;
-use understudy::pack::{Cube, Id};
+use understudy::internal::Rules;
+use understudy::internal::pack::{Cube, Id};
 
 use super::draw::{at, centred, cube, group, line, rect, sized, symbol, text};
 use super::lettering::{Font, LEADING, Label, SMALLEST, ascent, wrap};

@@ -1,6 +1,6 @@
 //! What all cards share: their size, their head, and going on to another card.
 
-use understudy::Rules;
+use understudy::internal::Rules;
 
 use super::draw::{Point, at, circle, group, picture, rect, symbol, text};
 use super::flow::Flow;

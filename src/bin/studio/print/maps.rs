@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use understudy::pack::{Link, Map, Section};
+use understudy::internal::pack::{Link, Map, Section};
 
 use super::book::{Book, FRAME, TITLE, crop_marks, title};
 use super::draw::{Point, at, barrier, centred, circle, group, line, rect, sized};

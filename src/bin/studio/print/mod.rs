@@ -17,8 +17,8 @@ mod sheets;
 
 use std::sync::Arc;
 
-use understudy::pack::{Card, Enemy, Id, Item, Role};
-use understudy::{Rules, narrate};
+use understudy::internal::pack::{Card, Enemy, Id, Item, Role};
+use understudy::internal::{Rules, narrate};
 
 use crate::web::markup::{El, el, says};
 use book::Book;

@@ -1,9 +1,11 @@
 //! Parts of a pack that more than one kind of card or sheet writes out.
 
-use understudy::Rules;
-use understudy::game::{Challenge, Site, Task};
-use understudy::narrate::{self, abilities, encounters, scenes, tables};
-use understudy::pack::{Cube, Effect, Encounter, Id, Owner, Ref, RollTable, ScriptId, Trigger};
+use understudy::internal::Rules;
+use understudy::internal::game::{Challenge, Site, Task};
+use understudy::internal::narrate::{self, abilities, encounters, scenes, tables};
+use understudy::internal::pack::{
+    Cube, Effect, Encounter, Id, Owner, Ref, RollTable, ScriptId, Trigger,
+};
 
 use super::flow::{Bullet, Flow};
 use super::lettering::Font;
@@ -99,7 +101,8 @@ pub fn table(flow: &mut Flow, id: Id<RollTable>) {
             weight => format!("{}–{}", last + 1, last + weight),
         };
         last += row.weight;
-        let chance = understudy::lab::percent(f64::from(row.weight) / f64::from(total.max(1)));
+        let chance =
+            understudy::internal::lab::percent(f64::from(row.weight) / f64::from(total.max(1)));
         let when = tables::eligibility(row);
         let note = if when.is_empty() { chance } else { ["only ", &when].concat() };
         let words = format!("({note}) {}", tables::row(rules, row));

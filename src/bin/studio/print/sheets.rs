@@ -1,9 +1,9 @@
 //! Pages of text: a scene's set-up, and what holds in every scene.
 
-use understudy::Rules;
-use understudy::game::{Challenge, Site};
-use understudy::narrate::{self, encounters, scenes};
-use understudy::pack::{AfterActing, Id, Map, Owner, Scene, WhenFull};
+use understudy::internal::Rules;
+use understudy::internal::game::{Challenge, Site};
+use understudy::internal::narrate::{self, encounters, scenes};
+use understudy::internal::pack::{AfterActing, Id, Map, Owner, Scene, WhenFull};
 
 use super::book::{Book, FRAME, TITLE, title};
 use super::cast::Cast;

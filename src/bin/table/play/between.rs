@@ -1,11 +1,11 @@
 //! The dock between phases: what just happened, and buttons for what only the players can see.
 
-use understudy::Command;
-use understudy::game::{Ending, Event, FigureId, Task};
-use understudy::narrate::{self, counted, scenes};
-use understudy::pack::Outcome;
-use understudy::rules::scenes::ending_due;
-use understudy::rules::{self, cues};
+use understudy::internal::Command;
+use understudy::internal::game::{Ending, Event, FigureId, Task};
+use understudy::internal::narrate::{self, counted, scenes};
+use understudy::internal::pack::Outcome;
+use understudy::internal::rules::scenes::ending_due;
+use understudy::internal::rules::{self, cues};
 
 use super::Table;
 use super::prompt::{numbered, option};

@@ -1,7 +1,7 @@
 //! The thumb's buttons. They never move and never change meaning.
 
-use understudy::Command;
-use understudy::session::Step;
+use understudy::internal::Command;
+use understudy::internal::session::Step;
 
 use super::Table;
 use crate::app::State;

@@ -1,9 +1,9 @@
 //! Each role's deck, laid open.
 
-use understudy::Command;
-use understudy::game::{Pile, Strike};
-use understudy::pack::{AttackId, Id, Role};
-use understudy::rules::{forecast, targets};
+use understudy::internal::Command;
+use understudy::internal::game::{Pile, Strike};
+use understudy::internal::pack::{AttackId, Id, Role};
+use understudy::internal::rules::{forecast, targets};
 
 use super::Table;
 use crate::ui::Sheet;

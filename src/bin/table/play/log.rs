@@ -1,6 +1,6 @@
 //! The log, by round.
 
-use understudy::narrate::{self, Tone};
+use understudy::internal::narrate::{self, Tone};
 
 use super::Table;
 use crate::web::markup::{El, el, says};

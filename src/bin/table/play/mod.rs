@@ -10,11 +10,11 @@ mod party;
 mod prompt;
 mod row;
 
-use understudy::game::FigureId;
-use understudy::narrate::{self, Report};
-use understudy::pack::Scene;
-use understudy::save::SavedGame;
-use understudy::{Command, Game, Rules, Session, rules};
+use understudy::internal::game::FigureId;
+use understudy::internal::narrate::{self, Report};
+use understudy::internal::pack::Scene;
+use understudy::internal::save::SavedGame;
+use understudy::internal::{Command, Game, Rules, Session, rules};
 
 pub use prompt::{answer, numbered};
 pub use row::{marker, swing};

@@ -1,9 +1,9 @@
 //! The heroes and NPCs at a glance.
 
-use understudy::game::{FigureId, Stat};
-use understudy::narrate;
-use understudy::pack::{Id, MOST_HEROES};
-use understudy::rules::{conditions, forecast};
+use understudy::internal::game::{FigureId, Stat};
+use understudy::internal::narrate;
+use understudy::internal::pack::{Id, MOST_HEROES};
+use understudy::internal::rules::{conditions, forecast};
 
 use super::{Table, row};
 use crate::ui::{OwnHero, Sheet};

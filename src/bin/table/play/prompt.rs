@@ -1,10 +1,10 @@
 //! What the table is asked, just above the thumb's buttons.
 
-use understudy::game::{FigureId, Need, Pile, Shown, Strike};
-use understudy::pack::Id;
-use understudy::rules::targets::{Spared, spared, standing};
-use understudy::rules::{conditions, forecast};
-use understudy::{Command, narrate};
+use understudy::internal::game::{FigureId, Need, Pile, Shown, Strike};
+use understudy::internal::pack::Id;
+use understudy::internal::rules::targets::{Spared, spared, standing};
+use understudy::internal::rules::{conditions, forecast};
+use understudy::internal::{Command, narrate};
 
 use super::{Table, between};
 use crate::ui::toggle;

@@ -1,10 +1,10 @@
 //! One enemy on the board: who it is, its cubes, and what it might do, will do or did.
 
-use understudy::Rules;
-use understudy::game::{Event, Figure, FigureId, Need};
-use understudy::narrate::{self, Deed, Swing};
+use understudy::internal::Rules;
+use understudy::internal::game::{Event, Figure, FigureId, Need};
+use understudy::internal::narrate::{self, Deed, Swing};
 
-use understudy::rules::{conditions::stops_action, forecast};
+use understudy::internal::rules::{conditions::stops_action, forecast};
 
 use super::Table;
 use crate::ui::Sheet;

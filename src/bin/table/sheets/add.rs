@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use understudy::game::Kind;
-use understudy::pack::{Id, LARGEST_NUMBER};
-use understudy::{Command, narrate};
+use understudy::internal::game::Kind;
+use understudy::internal::pack::{Id, LARGEST_NUMBER};
+use understudy::internal::{Command, narrate};
 
 use super::Content;
 use crate::app::App;

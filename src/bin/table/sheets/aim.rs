@@ -1,12 +1,12 @@
 //! Choosing who an ability or an item is used on.
 
-use understudy::Command;
-use understudy::game::FigureId;
-use understudy::narrate::abilities as words;
-use understudy::pack;
-use understudy::rules::abilities::{self, Casting};
-use understudy::rules::targets::Spared;
-use understudy::rules::{self, Source};
+use understudy::internal::Command;
+use understudy::internal::game::FigureId;
+use understudy::internal::narrate::abilities as words;
+use understudy::internal::pack;
+use understudy::internal::rules::abilities::{self, Casting};
+use understudy::internal::rules::targets::Spared;
+use understudy::internal::rules::{self, Source};
 
 use super::{Content, item};
 use crate::app::App;

@@ -1,8 +1,8 @@
 //! One card of a deck, and where it can be put.
 
-use understudy::game::Pile;
-use understudy::pack::{Id, Role};
-use understudy::{Command, narrate, rules};
+use understudy::internal::game::Pile;
+use understudy::internal::pack::{Id, Role};
+use understudy::internal::{Command, narrate, rules};
 
 use super::Content;
 use crate::play::Table;

@@ -1,9 +1,9 @@
 //! The five checks of an encounter, revealed.
 
-use understudy::narrate::encounters as words;
-use understudy::pack::CHECKS;
-use understudy::rules::encounters;
-use understudy::{Command, rules};
+use understudy::internal::narrate::encounters as words;
+use understudy::internal::pack::CHECKS;
+use understudy::internal::rules::encounters;
+use understudy::internal::{Command, rules};
 
 use super::Content;
 use crate::play::Table;

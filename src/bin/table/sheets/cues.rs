@@ -1,7 +1,7 @@
 //! Telling the app what happened at the table.
 
-use understudy::rules::cues;
-use understudy::{Command, narrate};
+use understudy::internal::rules::cues;
+use understudy::internal::{Command, narrate};
 
 use super::{Content, scene};
 use crate::play::{self, Table};

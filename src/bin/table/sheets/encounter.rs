@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use understudy::game::{FigureId, Stat, Task};
-use understudy::lab::Likelihood;
-use understudy::narrate::encounters as words;
-use understudy::pack::{CHECKS, FULL_MARKS, Id};
-use understudy::rules::encounters::{self, Capability};
-use understudy::{Command, Refusal, rules};
+use understudy::internal::game::{FigureId, Stat, Task};
+use understudy::internal::lab::Likelihood;
+use understudy::internal::narrate::encounters as words;
+use understudy::internal::pack::{CHECKS, FULL_MARKS, Id};
+use understudy::internal::rules::encounters::{self, Capability};
+use understudy::internal::{Command, Refusal, rules};
 
 use super::Content;
 use crate::app::{App, State};

@@ -1,9 +1,9 @@
 //! The encounters that can be attempted.
 
-use understudy::Command;
-use understudy::game::{Challenge, Site, Task};
-use understudy::narrate::{self, encounters};
-use understudy::pack::Id;
+use understudy::internal::Command;
+use understudy::internal::game::{Challenge, Site, Task};
+use understudy::internal::narrate::{self, encounters};
+use understudy::internal::pack::Id;
 
 use super::Content;
 use crate::play::Table;

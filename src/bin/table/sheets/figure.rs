@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
-use understudy::chance::Odds;
-use understudy::game::{Figure, FigureId, Kind, Stat};
-use understudy::pack::{Action, Cube, Cue, Effect, Enemy, Id, LAST_SECTION, Owner, ScriptId};
-use understudy::rules::{check, cues, forecast, limits};
-use understudy::{Command, Rules, narrate};
+use understudy::internal::chance::Odds;
+use understudy::internal::game::{Figure, FigureId, Kind, Stat};
+use understudy::internal::pack::{
+    Action, Cube, Cue, Effect, Enemy, Id, LAST_SECTION, Owner, ScriptId,
+};
+use understudy::internal::rules::{check, cues, forecast, limits};
+use understudy::internal::{Command, Rules, narrate};
 
 use super::{Content, lasting};
 use crate::play::{self, Table};

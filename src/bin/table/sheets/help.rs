@@ -1,6 +1,6 @@
 //! How it works, the keys, and how to install.
 
-use understudy::pack::Id;
+use understudy::internal::pack::Id;
 
 use super::Content;
 use crate::ui::Ui;

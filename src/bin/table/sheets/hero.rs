@@ -1,11 +1,11 @@
 //! A hero's sheet: its pages, and what the hero can do on a turn.
 
-use understudy::game::{FigureId, Stat};
-use understudy::narrate::{self, abilities};
+use understudy::internal::game::{FigureId, Stat};
+use understudy::internal::narrate::{self, abilities};
 
-use understudy::rules::talents::Proficiency;
-use understudy::rules::{self, Source};
-use understudy::{Command, Refusal};
+use understudy::internal::rules::talents::Proficiency;
+use understudy::internal::rules::{self, Source};
+use understudy::internal::{Command, Refusal};
 
 use super::{Content, aim, encounters, figure, item, skills};
 use crate::play::{self, Table};

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use understudy::game::{Carried, FigureId};
-use understudy::narrate::abilities;
-use understudy::pack::{Id, LARGEST_NUMBER, UNLIMITED};
-use understudy::rules::Source;
-use understudy::{Command, Rules};
+use understudy::internal::game::{Carried, FigureId};
+use understudy::internal::narrate::abilities;
+use understudy::internal::pack::{Id, LARGEST_NUMBER, UNLIMITED};
+use understudy::internal::rules::Source;
+use understudy::internal::{Command, Rules};
 
 use super::{Content, aim};
 use crate::play::Table;

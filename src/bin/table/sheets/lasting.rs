@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use understudy::Command;
-use understudy::game::Lasting;
-use understudy::pack::LARGEST_NUMBER;
+use understudy::internal::Command;
+use understudy::internal::game::Lasting;
+use understudy::internal::pack::LARGEST_NUMBER;
 
 use crate::play::Table;
 use crate::web::markup::{El, el};

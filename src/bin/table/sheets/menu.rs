@@ -1,7 +1,7 @@
 //! The menu, and the settings.
 
-use understudy::Command;
-use understudy::game::Tracking;
+use understudy::internal::Command;
+use understudy::internal::game::Tracking;
 
 use super::{Content, game, scene};
 use crate::app::{App, State};

@@ -1,8 +1,8 @@
 //! What comes in: a pasted link, the preview of a pack or a game, and a pack's faults.
 
-use understudy::exchange::link::Cargo;
-use understudy::pack::{Id, Scene};
-use understudy::{Rules, Session, narrate};
+use understudy::internal::exchange::link::Cargo;
+use understudy::internal::pack::{Id, Scene};
+use understudy::internal::{Rules, Session, narrate};
 
 use super::Content;
 use crate::app::App;

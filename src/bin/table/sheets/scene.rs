@@ -1,9 +1,9 @@
 //! A scene's story, stakes and set-up; and, once it has ended, its summary.
 
-use understudy::game::{Ending, Tracking};
-use understudy::narrate::scenes;
-use understudy::pack::{Outcome, Scene};
-use understudy::{Command, rules};
+use understudy::internal::game::{Ending, Tracking};
+use understudy::internal::narrate::scenes;
+use understudy::internal::pack::{Outcome, Scene};
+use understudy::internal::{Command, rules};
 
 use super::Content;
 use crate::play::Table;

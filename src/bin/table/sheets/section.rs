@@ -1,7 +1,7 @@
 //! One section of the map, and its links.
 
-use understudy::pack::link;
-use understudy::{Command, narrate};
+use understudy::internal::pack::link;
+use understudy::internal::{Command, narrate};
 
 use super::{Content, lasting};
 use crate::play::{Table, map};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use understudy::exchange::link::Cargo;
+use understudy::internal::exchange::link::Cargo;
 
 use super::Content;
 use crate::app::App;

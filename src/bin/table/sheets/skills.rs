@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use understudy::Command;
-use understudy::game::{FigureId, Stat};
-use understudy::narrate::heroes;
-use understudy::pack::{Ability, FULL_MARKS, Id};
-use understudy::rules::talents::Proficiency;
+use understudy::internal::Command;
+use understudy::internal::game::{FigureId, Stat};
+use understudy::internal::narrate::heroes;
+use understudy::internal::pack::{Ability, FULL_MARKS, Id};
+use understudy::internal::rules::talents::Proficiency;
 
 use crate::play::Table;
 use crate::web::markup::{El, el, nothing, says};

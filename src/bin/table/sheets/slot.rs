@@ -1,8 +1,8 @@
 //! Putting any cube in a slot.
 
-use understudy::Command;
-use understudy::game::FigureId;
-use understudy::pack::Id;
+use understudy::internal::Command;
+use understudy::internal::game::FigureId;
+use understudy::internal::pack::Id;
 
 use super::Content;
 use crate::play::Table;

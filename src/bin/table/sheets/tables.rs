@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use understudy::Command;
-use understudy::game::{Event, FigureId};
-use understudy::narrate::{self, tables as words};
-use understudy::pack::{Id, LAST_SECTION, RollTable};
-use understudy::rules::tables;
+use understudy::internal::Command;
+use understudy::internal::game::{Event, FigureId};
+use understudy::internal::narrate::{self, tables as words};
+use understudy::internal::pack::{Id, LAST_SECTION, RollTable};
+use understudy::internal::rules::tables;
 
 use super::Content;
 use crate::play::Table;

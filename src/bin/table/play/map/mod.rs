@@ -2,9 +2,9 @@
 
 mod sections;
 
-use understudy::Command;
-use understudy::game::Tracking;
-use understudy::pack::Map;
+use understudy::internal::Command;
+use understudy::internal::game::Tracking;
+use understudy::internal::pack::Map;
 
 pub use sections::{describe, sight_name};
 

@@ -1,10 +1,10 @@
 //! The sections of the map and the markers in them. Each is a button.
 
-use understudy::game::{Event, FigureId, Game, How, Kind};
-use understudy::narrate;
-use understudy::pack::{Map, Section, Sight, link};
-use understudy::rules::conditions;
-use understudy::rules::paths::Ground;
+use understudy::internal::game::{Event, FigureId, Game, How, Kind};
+use understudy::internal::narrate;
+use understudy::internal::pack::{Map, Section, Sight, link};
+use understudy::internal::rules::conditions;
+use understudy::internal::rules::paths::Ground;
 
 use super::at;
 use crate::play::{Table, row};

@@ -1,0 +1,143 @@
+//! The public interface. It is small, since every later release must keep it.
+
+use crate::lab::{Effort, Experiment, Policy, Tally, odds, report};
+use crate::pack::Id;
+use crate::problem::unknown;
+use crate::{Problem, Refusal, Rules, design};
+
+/// A pack that passed every check.
+#[derive(Debug)]
+pub struct Pack(Rules);
+
+impl Pack {
+    /// Reads and checks the text of a pack file.
+    ///
+    /// # Errors
+    /// The first fault in the file's shape or, if the shape is right, every fault in its content.
+    pub fn read(text: &str) -> Result<Self, Vec<Problem>> {
+        Rules::read(text).map(Self)
+    }
+
+    /// What tells it from other packs.
+    pub fn id(&self) -> &str {
+        &self.0.id
+    }
+
+    /// What players see.
+    pub fn name(&self) -> &str {
+        &self.0.name
+    }
+
+    /// The ids of its scenes, in order.
+    pub fn scenes(&self) -> Vec<&str> {
+        self.0.scenes.iter().map(|scene| scene.id.as_str()).collect()
+    }
+
+    /// What can be played, but is probably not meant.
+    pub fn warnings(&self) -> Vec<Problem> {
+        design::warnings(&self.0)
+    }
+
+    /// Its exact odds, as `understudy odds --json` prints them.
+    ///
+    /// # Errors
+    /// If some of its effects go round in a loop.
+    pub fn odds_json(&self) -> Result<String, Problem> {
+        odds::json(&self.0, Effort::THOROUGH).map(|json| json.laid_out()).map_err(refused)
+    }
+
+    /// Plays a scene many times, on this thread.
+    ///
+    /// # Errors
+    /// If the pack has no such scene, or too few heroes.
+    pub fn simulate(&self, simulation: &Simulation) -> Result<Results, Problem> {
+        let Simulation { ref scene, policy, heroes, trials, seed } = *simulation;
+        let ids = self.scenes();
+        let index = ids
+            .iter()
+            .position(|id| id == scene)
+            .ok_or_else(|| Problem::new(unknown("scene", scene, &ids)))?;
+        let heroes = heroes.unwrap_or(Experiment::party_sizes(&self.0).len());
+        let experiment = Experiment { scene: Id::new(index), policy, heroes, seed };
+        let tally = experiment.run(&self.0, 0..trials).map_err(refused)?;
+        Ok(Results { json: report::json(&self.0, &experiment, &tally).laid_out(), tally })
+    }
+}
+
+/// What [`Pack::simulate`] is to play.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Simulation {
+    scene: String,
+    policy: Policy,
+    heroes: Option<usize>,
+    trials: u32,
+    seed: u32,
+}
+
+impl Simulation {
+    /// 10,000 trials of the scene with this id, by the largest party, under [`Policy::Objective`],
+    /// with seed 1.
+    pub fn new(scene: &str) -> Self {
+        Self {
+            scene: scene.to_owned(),
+            policy: Policy::Objective,
+            heroes: None,
+            trials: 10_000,
+            seed: 1,
+        }
+    }
+
+    /// How the heroes play.
+    pub fn policy(self, policy: Policy) -> Self {
+        Self { policy, ..self }
+    }
+
+    /// The size of the party, which each trial draws from the pack's heroes.
+    pub fn heroes(self, heroes: usize) -> Self {
+        Self { heroes: Some(heroes), ..self }
+    }
+
+    /// How many games are played.
+    pub fn trials(self, trials: u32) -> Self {
+        Self { trials, ..self }
+    }
+
+    /// The same seed gives the same results on any machine.
+    pub fn seed(self, seed: u32) -> Self {
+        Self { seed, ..self }
+    }
+}
+
+/// How a [`Simulation`] went.
+#[derive(Clone, Debug)]
+pub struct Results {
+    tally: Tally,
+    json: String,
+}
+
+impl Results {
+    /// The games that were played.
+    pub fn trials(&self) -> u64 {
+        self.tally.trials
+    }
+
+    /// The games that were won.
+    pub fn wins(&self) -> u64 {
+        self.tally.won
+    }
+
+    /// The games that came to no ending.
+    pub fn unfinished(&self) -> u64 {
+        self.tally.unfinished
+    }
+
+    /// Everything, as one of the `parties` of `understudy simulate --json`.
+    pub fn json(&self) -> &str {
+        &self.json
+    }
+}
+
+fn refused(refusal: Refusal) -> Problem {
+    Problem::new(refusal.to_string())
+}
