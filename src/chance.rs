@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use rand::distr::uniform::{UniformInt, UniformSampler};
 use rand::rngs::Xoshiro128PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -112,15 +113,16 @@ impl Chance for Dice {
         let turn = (number as u64) << 32 | u64::from(position);
         let mut luck = Xoshiro128PlusPlus::seed_from_u64(self.base ^ turn);
         let total = match weights {
-            Weights::Even(outcomes) | Weights::Split { outcomes, .. } => outcomes as u64,
-            Weights::Listed(weights) => weights.iter().copied().map(u64::from).sum(),
+            Weights::Even(outcomes) | Weights::Split { outcomes, .. } => outcomes as u32,
+            Weights::Listed(weights) => weights.iter().fold(0, |sum, it| it.saturating_add(sum)),
         };
-        let point = luck.random_range(0..total);
+        // As `random_range`, but it is inlined, which drops the steps of `luck` that are never used.
+        let point = UniformInt::<u32>::sample_single(0, total, &mut luck).unwrap_or(0);
         let Weights::Listed(weights) = weights else { return point as usize };
         // Counting them all beats stopping early, at a place that cannot be predicted.
         let mut reached = 0;
         let passed = weights.iter().filter(|weight| {
-            reached += u64::from(**weight);
+            reached = weight.saturating_add(reached);
             reached <= point
         });
         passed.count()

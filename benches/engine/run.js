@@ -41,8 +41,8 @@ function seconds(work) {
   return (performance.now() - start) / 1000;
 }
 
-const native = build("--release --bench engine --bin understudy");
-const [bench, program] = [find(native, /\/engine-\w+$/), find(native, /\/understudy$/)];
+const native = build("--release --example engine --bin understudy");
+const [bench, program] = [find(native, /\/engine$/), find(native, /\/understudy$/)];
 const wasm = build("--profile wasm-fast --target wasm32-unknown-unknown --example engine-wasm");
 const module = new WebAssembly.Module(readFileSync(find(wasm, /engine_wasm\.wasm$/)));
 const play = /** @type {(games: number) => number} */ (new WebAssembly.Instance(module).exports.play);

@@ -12,6 +12,7 @@ impl Game {
     /// Returns `None` if the event cannot have happened here, which only a damaged save can cause.
     /// The game is then of no further use.
     #[must_use]
+    #[cfg_attr(not(any(target_arch = "wasm32", debug_assertions)), inline(always))]
     pub fn apply(&mut self, event: &Event) -> Option<()> {
         match *event {
             Event::SceneStarted { scene } => {

@@ -71,7 +71,7 @@ impl Deck {
         piles.find_map(|pile| Some((pile, self[pile].iter().position(|other| *other == card)?)))
     }
 
-    #[inline]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub(super) fn put(&mut self, card: Id<Card>, pile: Pile) {
         let cards = &mut self.piles[pile as usize];
         let at = match pile {

@@ -12,17 +12,19 @@ impl Table<'_> {
         if !self.game.knows_heroes() {
             return self.ask_for_card(strike, &[]);
         }
-        self.with_list(|table, suggested| {
-            targets::possible(table.rules, table.game, strike).for_each(|id| suggested.push(id));
-            if !table.rules[strike.attack].area {
-                table.narrow(suggested);
-            }
-            if suggested.is_empty() || table.resolve_all || !table.can_wait() {
-                table.aim(strike, suggested);
-            } else {
-                table.pause(strike, Need::Target { suggested: suggested.clone() });
-            }
-        });
+        let (all, one): (Vec<FigureId>, _);
+        let suggested = if self.rules[strike.attack].area {
+            all = targets::possible(self.rules, self.game, strike).collect();
+            all.as_slice()
+        } else {
+            one = self.draw_target(strike);
+            one.as_slice()
+        };
+        if self.resolve_all || suggested.is_empty() || !self.can_wait() {
+            self.aim(strike, suggested);
+        } else {
+            self.pause(strike, Need::Target { suggested: suggested.to_vec() });
+        }
     }
 
     pub(super) fn take_suggestions(&mut self) {
@@ -103,6 +105,7 @@ impl Table<'_> {
         self.rules.deck_of(strike.attack.role)
     }
 
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn aim(&mut self, strike: Strike, targets: &[FigureId]) {
         if targets.is_empty() {
             self.emit(Event::AttackDropped { strike, no_cards: false });
@@ -111,6 +114,7 @@ impl Table<'_> {
         }
     }
 
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn ask_for_card(&mut self, strike: Strike, targets: &[FigureId]) {
         if self.habits.real_cards && self.can_wait() {
             // First, so that the players are told to shuffle their own deck before they draw.
@@ -159,6 +163,7 @@ impl Table<'_> {
         self.game.waiting.is_none() && !self.in_encounter
     }
 
+    #[inline(never)]
     fn pause(&mut self, strike: Strike, need: Need) {
         self.stack_queued();
         let rest = std::mem::take(self.stack);

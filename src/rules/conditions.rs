@@ -64,8 +64,12 @@ impl Table<'_> {
     }
 
     pub(super) fn count_down(&mut self) {
-        let holders = self.game.everyone().filter(|id| !self.game[*id].conditions.is_empty());
-        for figure in holders.collect::<Vec<_>>() {
+        let mut holders = Vec::new();
+        self.game
+            .everyone()
+            .filter(|id| !self.game[*id].conditions.is_empty())
+            .for_each(|id| holders.push(id));
+        for figure in holders {
             for held in self.game[figure].conditions.clone() {
                 let condition = held.condition;
                 match waned(held.lasts) {

@@ -29,7 +29,9 @@ impl<'a> Table<'a> {
         deck: Id<Role>,
         entered: Option<Id<Card>>,
     ) -> Option<(Id<Card>, &'a Card)> {
-        self.replenish(deck);
+        if self.game[deck].left() == 0 {
+            self.replenish(deck);
+        }
         let (from, at) = match (entered, self.game[deck].next_pile()?) {
             (Some(card), _) => self.game[deck].find(card)?,
             (None, Pile::Pool) => (Pile::Pool, self.pick_from_pool(deck)),

@@ -14,30 +14,45 @@ impl Table<'_> {
     #[inline]
     pub(super) fn begin(&mut self, script: ScriptId, actor: FigureId, target: Option<FigureId>) {
         // All that an empty list does is to have the scene judged in its turn.
-        let is_needless = self.rules.effects(script).is_empty()
-            && self.queued.is_empty()
-            && self.judged == Some(self.game.round - 1);
+        let is_needless = self.rules.effects(script).is_empty() && self.is_settled();
         if !is_needless {
             self.queued.push(Frame::new(script, Some(actor), target));
         }
     }
 
+    /// Whether [`Table::run_effects`] would find nothing to run and nothing to judge.
+    #[inline]
+    pub(super) fn is_settled(&self) -> bool {
+        self.queued.is_empty() && self.stack.is_empty() && self.judged == Some(self.game.round - 1)
+    }
+
     /// Puts what is queued on the stack, so that the first queued runs first.
     pub(super) fn stack_queued(&mut self) {
+        let next = self.next_frame();
+        self.stack.extend(next);
+    }
+
+    /// Takes the list that runs next: the first queued, or else the innermost. The rest go on the stack.
+    #[inline]
+    pub(super) fn next_frame(&mut self) -> Option<Frame> {
         while let Some(frame) = self.queued.pop() {
+            if self.queued.is_empty() {
+                return Some(frame);
+            }
             self.stack.push(frame);
         }
+        self.stack.pop()
     }
 
     /// Runs effects until none is left. An attack that waits takes the rest of them with it.
     pub(super) fn run_effects(&mut self) -> Result<(), Refusal> {
         loop {
-            self.stack_queued();
+            let next = self.next_frame();
             // A cue answers what just happened, such as with reinforcements, before that is judged.
-            if !self.in_encounter && self.stack.last().is_none_or(|frame| frame.cue.is_none()) {
+            if !self.in_encounter && next.is_none_or(|frame| frame.cue.is_none()) {
                 self.judge(self.game.round - 1);
             }
-            let Some(frame) = self.stack.pop().filter(|_| self.game.ending.is_none()) else {
+            let Some(frame) = next.filter(|_| self.game.ending.is_none()) else {
                 self.stack.clear();
                 return Ok(());
             };
@@ -55,13 +70,16 @@ impl Table<'_> {
             if frame.next + 1 < effects.len() {
                 self.stack.push(Frame { next: frame.next + 1, ..frame });
             }
-            if self.is_for_the_players(effect, frame) {
+            if !matches!(effect, Effect::Attack { .. }) && self.is_for_the_players(effect, frame) {
                 self.tell(effect, frame);
             } else {
                 (self.in_effect, self.culprit) =
                     (true, frame.actor.filter(|it| self.game[*it].is_hero()));
                 self.run(effect, frame);
                 (self.in_effect, self.culprit) = (false, None);
+            }
+            if self.is_settled() {
+                return Ok(());
             }
         }
     }
@@ -82,6 +100,7 @@ impl Table<'_> {
         true
     }
 
+    #[inline(never)]
     fn tell(&mut self, effect: &Effect, frame: Frame) {
         self.emit(Event::PlayersTold { effect: frame });
         // The players apply the ability, but the app keeps its user's tracks.
@@ -98,10 +117,13 @@ impl Table<'_> {
         }
     }
 
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn run(&mut self, effect: &Effect, frame: Frame) {
         match *effect {
             Effect::Attack { ref attack, modifier } => {
-                if let Some(enemy) = frame.actor.filter(|actor| self.game.board.contains(actor)) {
+                let is_on_board =
+                    |id: &FigureId| self.game[*id].in_play && self.game[*id].enemy_card().is_some();
+                if let Some(enemy) = frame.actor.filter(is_on_board) {
                     self.attack(Strike { enemy, attack: attack.id(), modifier });
                 }
             }

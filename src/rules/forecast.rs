@@ -7,7 +7,7 @@ use crate::pack::{Action, Aim, Cube, Effect, Id, Rules};
 
 /// What `enemy` would do now for `cube`, and whether that is the default because the cube's own
 /// action opens with an attack that has nobody in range.
-#[inline]
+#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
 pub fn action<'a>(
     rules: &'a Rules,
     game: &Game,

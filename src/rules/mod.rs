@@ -106,17 +106,22 @@ pub fn play(
     Ok(buffers.events)
 }
 
-/// The lists that a command fills. A caller that plays many keeps one, and so saves allocating them.
+/// The lists that a command fills. A caller that plays many keeps one, and so saves making them anew.
 #[derive(Default)]
 pub(crate) struct Buffers {
     events: Vec<Event>,
     stack: Vec<Frame>,
     queued: Vec<Frame>,
     spare: Vec<FigureId>,
-    rates: Vec<u32>,
+    pool: targets::Pool,
 }
 
 impl Buffers {
+    /// To be called when the game has changed other than through [`Buffers::play`].
+    pub(crate) fn forget(&mut self) {
+        self.pool.is_for = None;
+    }
+
     /// As [`play`].
     pub(crate) fn play(
         &mut self,
@@ -149,11 +154,13 @@ struct Table<'a> {
     stack: &'a mut Vec<Frame>,
     /// The lists that the present effect or command has set off, in order.
     queued: &'a mut Vec<Frame>,
-    /// Memory for [`Table::with_list`], and for the weights of a draw among figures.
+    /// Memory for [`Table::with_list`].
     spare: &'a mut Vec<FigureId>,
-    rates: &'a mut Vec<u32>,
+    pool: &'a mut targets::Pool,
     /// No ending was due after this many rounds, and nothing since could have brought one.
     judged: Option<i32>,
+    /// How many enemies at the head of the board are known not to be due.
+    not_due: usize,
     /// An effect is running, so any cue that fires counts toward its loop.
     in_effect: bool,
     /// An encounter is part done, so nothing waits and no ending is judged.
@@ -176,7 +183,7 @@ impl<'a> Table<'a> {
         habits: Habits,
         buffers: &'a mut Buffers,
     ) -> Self {
-        let Buffers { events, stack, queued, spare, rates } = buffers;
+        let Buffers { events, stack, queued, spare, pool } = buffers;
         events.clear();
         stack.clear();
         queued.clear();
@@ -189,8 +196,9 @@ impl<'a> Table<'a> {
             stack,
             queued,
             spare,
-            rates,
+            pool,
             judged: None,
+            not_due: 0,
             in_effect: false,
             in_encounter: false,
             postponed: None,
@@ -200,16 +208,21 @@ impl<'a> Table<'a> {
         }
     }
 
-    /// Inlined, the event is built in its place in the list, and the test of its kind is free.
-    #[inline]
+    /// Inlined, each call keeps only the code for its own kind of event. A download cannot afford that.
+    #[cfg_attr(not(any(target_arch = "wasm32", debug_assertions)), inline(always))]
     fn emit(&mut self, event: Event) {
         if scenes::bears_on_ending(&event) {
             self.judged = None;
         }
-        self.events.extend([event]);
-        let event = &self.events[self.events.len() - 1];
-        let applied = self.game.apply(event);
+        if phase::bears_on_order(&event) {
+            self.not_due = 0;
+        }
+        if targets::bears_on_pool(&event) {
+            self.pool.is_for = None;
+        }
+        let applied = self.game.apply(&event);
         debug_assert!(applied.is_some(), "the rules emitted {event:?}, which cannot happen");
+        self.events.extend([event]);
     }
 
     /// Lends `work` an empty list, whose memory is used again.

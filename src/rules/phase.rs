@@ -5,6 +5,17 @@ use crate::chance::{Stream, Weights};
 use crate::game::{Acting, Cause, Event, FigureId, Phase, Shuffle, Stat};
 use crate::pack::{AfterActing, Goal, Id, Trigger};
 
+/// Whether `event` can make an enemy due, or move one up the board.
+pub(super) fn bears_on_order(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::DieRolled { .. }
+            | Event::FigureLeft { .. }
+            | Event::EnemyReordered { .. }
+            | Event::SceneStarted { .. }
+    )
+}
+
 impl Table<'_> {
     pub(super) fn roll(&mut self, entered: Option<usize>) {
         let faces = Weights::Even(self.rules.settings.slot_count());
@@ -16,7 +27,9 @@ impl Table<'_> {
     /// Plays on until the players are needed or there is nothing left to do.
     pub(super) fn carry_on(&mut self) -> Result<(), Refusal> {
         loop {
-            self.run_effects()?;
+            if !self.is_settled() {
+                self.run_effects()?;
+            }
             if self.game.waiting.is_some() {
                 if self.wait_still_holds() {
                     return Ok(());
@@ -26,11 +39,23 @@ impl Table<'_> {
             }
             let Some(phase) = self.game.phase else { return Ok(()) };
             self.spend_cube(phase);
-            match self.game.board.iter().copied().find(|enemy| self.game[*enemy].due) {
+            match self.take_turn() {
                 Some(enemy) => self.act(enemy, phase.slot),
                 None => self.end_phase(),
             }
         }
+    }
+
+    /// The enemy that is to act now.
+    fn take_turn(&mut self) -> Option<FigureId> {
+        let is_due = |enemy: &FigureId| self.game[*enemy].due;
+        debug_assert!(
+            !self.game.board[..self.not_due].iter().any(is_due),
+            "`bears_on_order` misses an event"
+        );
+        let at = self.not_due + self.game.board[self.not_due..].iter().position(is_due)?;
+        self.not_due = at + 1;
+        Some(self.game.board[at])
     }
 
     pub(super) fn skip(&mut self, enemy: FigureId, skips: bool) {

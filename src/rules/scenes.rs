@@ -174,12 +174,18 @@ impl Table<'_> {
     pub(super) fn judge(&mut self, rounds: i32) {
         if self.judged.replace(rounds) == Some(rounds) {
             debug_assert_eq!(self.new_ending(rounds), None, "`bears_on_ending` misses an event");
-        } else if let Some(ending) = self.new_ending(rounds) {
-            self.end_scene(ending.outcome, ending.cause);
+        } else {
+            self.end_if_due(rounds);
         }
     }
 
     #[inline(never)]
+    fn end_if_due(&mut self, rounds: i32) {
+        if let Some(ending) = self.new_ending(rounds) {
+            self.end_scene(ending.outcome, ending.cause);
+        }
+    }
+
     fn new_ending(&self, rounds: i32) -> Option<Ending> {
         let is_open = self.game.ending.is_none() && !players_declare(self.rules, self.game);
         is_open.then(|| ending_due(self.rules, self.game, rounds))?

@@ -2,7 +2,7 @@
 
 use super::{Table, conditions};
 use crate::chance::{Stream, Weights};
-use crate::game::{FigureId, Game, Strike};
+use crate::game::{Event, FigureId, Game, Strike};
 use crate::pack::{Map, Rules, Targets};
 
 /// Why an attack would not pick a figure. The players may still name it.
@@ -79,13 +79,59 @@ pub(super) fn weigh(rules: &Rules, game: &Game, figures: &[FigureId], rates: &mu
     }
 }
 
+/// The figures of the last draw by target rate, and their weights.
+#[derive(Default)]
+pub(super) struct Pool {
+    figures: Vec<FigureId>,
+    rates: Vec<u32>,
+    /// Off the map every attack on this kind of figure has the same pool, until an event changes it.
+    pub is_for: Option<Targets>,
+}
+
+/// Whether `event` may change a [`Pool`].
+pub(super) fn bears_on_pool(event: &Event) -> bool {
+    !matches!(
+        event,
+        Event::RoundStarted { .. }
+            | Event::DieRolled { .. }
+            | Event::PhaseEnded
+            | Event::ActionTaken { .. }
+            | Event::CardDrawn { .. }
+            | Event::DeckShuffled { .. }
+            | Event::AttackMade { .. }
+    )
+}
+
 impl Table<'_> {
-    /// Keeps one of `figures`, drawn by target rate.
+    /// One of those that `strike` can pick, drawn by target rate.
     #[inline]
+    pub(super) fn draw_target(&mut self, strike: Strike) -> Option<FigureId> {
+        let (rules, game, pool) = (self.rules, &*self.game, &mut *self.pool);
+        let kinds = rules[strike.attack].targets;
+        if pool.is_for != Some(kinds) {
+            pool.figures.clear();
+            possible(rules, game, strike).for_each(|id| pool.figures.push(id));
+            weigh(rules, game, &pool.figures, &mut pool.rates);
+            pool.is_for = game.map(rules).is_none().then_some(kinds);
+        }
+        debug_assert!(
+            possible(rules, game, strike).eq(pool.figures.clone()),
+            "`bears_on_pool` misses an event"
+        );
+        match pool.figures[..] {
+            [] => None,
+            [only] => Some(only),
+            _ => Some(pool.figures[self.chance.pick(Stream::Target, Weights::Listed(&pool.rates))]),
+        }
+    }
+
+    /// Keeps one of `figures`, drawn by target rate.
     pub(super) fn narrow(&mut self, figures: &mut Vec<FigureId>) {
         if figures.len() > 1 {
-            weigh(self.rules, self.game, figures, self.rates);
-            figures[0] = figures[self.chance.pick(Stream::Target, Weights::Listed(self.rates))];
+            self.pool.is_for = None;
+            weigh(self.rules, self.game, figures, &mut self.pool.rates);
+            figures[0] =
+                figures[self.chance.pick(Stream::Target, Weights::Listed(&self.pool.rates))];
             figures.truncate(1);
         }
     }
