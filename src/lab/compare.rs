@@ -51,7 +51,7 @@ impl Comparison {
         let scene = before.scenes.iter().position(|scene| scene.id == *id).map(Id::new);
         let earlier = Experiment {
             scene: scene.ok_or_else(|| Refusal::Unable {
-                why: format!("The other version has no scene \"{id}\"."),
+                why: format!("The other version has no scene with the id \"{id}\"."),
             })?,
             ..*experiment
         };

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Comparison, Effort, Experiment, Finding, Line, Tally, odds};
+use super::{Comparison, Effort, Experiment, Finding, Tally, odds};
 use crate::pack::{Encounter, Id, Person, Rules, Scene};
 use crate::rules::Refusal;
 
@@ -66,17 +66,16 @@ fn by_difficulty(
     let is_sampled = chances.iter().any(|it| it.interval().is_some());
     let mut finding = Finding::new(
         &rules[id].name,
-        format!("The chance that a rested party of {} masters it. Capability {best}.", party.len()),
+        format!(
+            "The chance that a rested party of {} masters it. Its difficulty is {}. The ablest hero passes the first check {best}% of the time.",
+            party.len(),
+            rules[id].difficulty
+        ),
         &["Difficulty", "Chance", if is_sampled { "95% interval" } else { "Fraction" }],
     );
-    finding.lines.extend((1..).zip(chances).map(|(difficulty, chance)| Line {
-        label: format!(
-            "{difficulty}{}",
-            if difficulty == rules[id].difficulty { " (its own)" } else { "" }
-        ),
-        cells: vec![chance.to_string(), chance.basis()],
-        share: Some(chance.value()),
-        interval: chance.interval(),
-    }));
+    for (difficulty, chance) in (1..).zip(chances) {
+        odds::chance_line(&mut finding, difficulty.to_string(), chance).is_marked =
+            difficulty == rules[id].difficulty;
+    }
     Ok(finding)
 }

@@ -16,7 +16,7 @@ mod worth;
 
 pub use compare::{Comparison, Difference};
 pub use encounters::mastery;
-pub use findings::{Finding, Line};
+pub use findings::{Cell, Finding, Line, grouped};
 pub use likelihood::{Fraction, Likelihood, percent};
 pub use policy::Policy;
 pub use tally::Tally;

@@ -1,7 +1,7 @@
 //! The exact odds of a pack: attacks, tables, encounters and first phases.
 
 use super::walk::{Effort, outcomes};
-use super::{Finding, Fraction, Likelihood, encounters};
+use super::{Cell, Finding, Fraction, Likelihood, Line, encounters};
 use crate::chance::{Chance, Dice, Odds};
 use crate::game::{Challenge, Event, Game, Site, Strike, Task, Tracking};
 use crate::json::Json;
@@ -133,7 +133,11 @@ pub fn table_finding(rules: &Rules, table: Id<RollTable>) -> Finding {
     {
         finding.line(
             &row.name,
-            vec![reading.percent, reading.fraction, reading.relative],
+            vec![
+                Cell::chance(reading.percent, chance),
+                Cell::aside(reading.fraction),
+                Cell::aside(reading.relative),
+            ],
             Some(chance.value()),
         );
     }
@@ -174,7 +178,8 @@ pub fn encounter_finding(
         let best = members.iter().map(|hero| capability(rules, id, *hero)).max().unwrap_or(0);
         let names: Vec<String> =
             members.iter().map(|hero| rules.heroes[hero.index()].name.clone()).collect();
-        let cells = [best.to_string()].into_iter().chain(chances.iter().copied().map(both));
+        let cells =
+            [Cell::words(best.to_string())].into_iter().chain(chances.iter().copied().map(both));
         finding.line(
             narrate::list(&names),
             cells.collect(),
@@ -213,12 +218,7 @@ pub fn first_phase_finding(
         &["Hits", "Chance", if is_sampled { "Interval" } else { "Fraction" }],
     );
     for (hits, chance) in chances.into_iter().enumerate() {
-        finding.line(
-            hits.to_string(),
-            vec![chance.to_string(), chance.basis()],
-            Some(chance.value()),
-        );
-        finding.lines[hits].interval = chance.interval();
+        chance_line(&mut finding, hits.to_string(), chance);
     }
     Ok(finding)
 }
@@ -242,7 +242,7 @@ pub fn findings(rules: &Rules, effort: Effort) -> Result<Vec<Finding>, Refusal> 
     Ok(all)
 }
 
-/// The same by id, in the shape that `docs/lab.md` gives.
+/// The same by id, in the shape that `docs/command-line.md` gives.
 ///
 /// # Errors
 /// If some effects loop.
@@ -372,9 +372,18 @@ fn fraction(odds: Odds) -> Fraction {
 }
 
 /// "40% (2/5)". A long fraction would crowd a table, and is left to the JSON.
-fn both(chance: Likelihood) -> String {
-    match chance {
+fn both(chance: Likelihood) -> Cell {
+    let text = match chance {
         Likelihood::Exact(exact) if *exact.denom() > LONGEST_FRACTION => chance.to_string(),
         _ => format!("{chance} ({})", chance.basis()),
-    }
+    };
+    Cell::chance(text, chance)
+}
+
+/// A line with a bar, the chance, and its fraction or interval.
+pub(super) fn chance_line(finding: &mut Finding, label: String, chance: Likelihood) -> &mut Line {
+    let cells = vec![Cell::chance(chance.to_string(), chance), Cell::aside(chance.basis())];
+    let line = finding.line(label, cells, Some(chance.value()));
+    line.interval = chance.interval();
+    line
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::worth::{self, Aims};
 use crate::game::{Challenge, FigureId, Game, Kind, Obstacle, Site, Stat, Task};
-use crate::pack::{Effect, Enemy, Goal, Id, Rules, Script, Targets};
+use crate::pack::{AttackId, Effect, Enemy, Goal, Id, Rules, Script, Targets};
 use crate::rules::encounters::{self, Capability};
 use crate::rules::paths::Ground;
 use crate::rules::{Command, Refusal, conditions};
@@ -174,7 +174,9 @@ fn aims(rules: &Rules, game: &Game, policy: Policy, hero: FigureId) -> Aims {
         }
         _ => {
             if game.party.iter().any(|id| !game[*id].is_hero()) {
-                aims.wanted = cards_on_board(game, |card| hunts_npcs(rules, &rules[card]));
+                let hunts_npcs = |attack: AttackId| rules[attack].targets != Targets::Heroes;
+                aims.wanted =
+                    cards_on_board(game, |card| makes_attack(rules, &rules[card], &hunts_npcs));
             }
             aims.quarry = nearest(&|id| aims.wants(game, id))
         }
@@ -192,18 +194,26 @@ fn cards_on_board(game: &Game, is_wanted: impl Fn(Id<Enemy>) -> bool) -> Vec<Id<
     game.board.iter().filter_map(|id| game[*id].enemy_card()).filter(|it| is_wanted(*it)).collect()
 }
 
-/// By the card and not by its role, whose other cards may be the only ones to make that attack.
-fn hunts_npcs(rules: &Rules, card: &Enemy) -> bool {
-    fn hunts(rules: &Rules, script: &Script) -> bool {
+/// Whether an action of `card` holds such an attack. Its role's attacks may be for other cards only.
+pub(super) fn makes_attack(
+    rules: &Rules,
+    card: &Enemy,
+    is_meant: &dyn Fn(AttackId) -> bool,
+) -> bool {
+    fn holds(rules: &Rules, script: &Script, is_meant: &dyn Fn(AttackId) -> bool) -> bool {
         rules.effects(script.id()).iter().any(|effect| match effect {
-            Effect::Attack { attack, .. } => {
-                rules[attack.id().role].attacks[attack.id().column].targets != Targets::Heroes
+            Effect::Attack { attack, .. } => is_meant(attack.id()),
+            Effect::Pattern { options } => {
+                options.iter().any(|it| holds(rules, &it.effects, is_meant))
             }
-            Effect::Pattern { options } => options.iter().any(|it| hunts(rules, &it.effects)),
             _ => false,
         })
     }
-    card.actions.iter().map(|it| it.1).chain([&card.default]).any(|it| hunts(rules, &it.effects))
+    card.actions
+        .iter()
+        .map(|it| it.1)
+        .chain([&card.default])
+        .any(|it| holds(rules, &it.effects, is_meant))
 }
 
 fn act(rules: &Rules, game: &Game, hero: FigureId, aims: &Aims) -> Option<Command> {

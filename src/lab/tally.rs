@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Likelihood;
 use crate::game::{Cause, Event, FigureId, Game, Kind};
-use crate::pack::{LAST_SECTION, Outcome, Rules};
+use crate::pack::{Cube, Enemy, Id, LAST_SECTION, Outcome, Rules};
 use crate::rules::Refusal;
 
 /// No role has more attacks.
@@ -39,7 +39,7 @@ pub struct Tally {
     pub hits_taken: Vec<u64>,
     /// By enemy card: the copies that arrived.
     pub arrivals: Vec<u64>,
-    /// By [`Tally::action`]: how often it was taken.
+    /// By enemy card and the cube that it acted on. [`Tally::times_taken`] reads it.
     pub actions: Vec<u64>,
     /// By [`Tally::attack`]: how often it was set against a defence, and hit.
     pub attacks: Vec<u64>,
@@ -71,8 +71,7 @@ impl Tally {
         }
     }
 
-    /// The place in [`Tally::actions`] of an enemy card's action for a cube, or its default.
-    pub fn action(rules: &Rules, card: usize, cube: Option<usize>) -> usize {
+    fn action(rules: &Rules, card: usize, cube: Option<usize>) -> usize {
         card * (rules.cubes.len() + 1) + cube.unwrap_or(rules.cubes.len())
     }
 
@@ -99,6 +98,16 @@ impl Tally {
             reached * 2 >= self.won.max(1)
         });
         self.first_wins[median?]
+    }
+
+    /// How often `card` took its action for `cube` or, for none, its default.
+    pub fn times_taken(&self, rules: &Rules, card: Id<Enemy>, cube: Option<Id<Cube>>) -> u64 {
+        let picks = Id::each(&rules.cubes).map(|it| Some(it.0)).chain([None]);
+        let leading_there =
+            picks.filter(|pick| pick.filter(|it| rules[card].actions.get(*it).is_some()) == cube);
+        leading_there
+            .map(|pick| self.actions[Self::action(rules, card.index(), pick.map(Id::index))])
+            .sum()
     }
 
     /// Adds the trials of `other`.
@@ -134,10 +143,11 @@ impl Tally {
                 }
                 Event::ActionTaken { enemy, cube, gave_way } => {
                     let Some(card) = game[enemy].enemy_card() else { continue };
-                    let listed =
-                        cube.filter(|cube| !gave_way && rules[card].actions.get(*cube).is_some());
-                    self.actions[Self::action(rules, card.index(), listed.map(|it| it.index()))] +=
-                        1;
+                    self.actions[Self::action(
+                        rules,
+                        card.index(),
+                        cube.filter(|_| !gave_way).map(|it| it.index()),
+                    )] += 1;
                     self.cubes[cube.map_or(rules.cubes.len(), |it| it.index())] += 1;
                 }
                 Event::AttackMade { shown, target, hit, .. } => {

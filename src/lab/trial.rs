@@ -51,13 +51,15 @@ impl Experiment {
         } else if sizes.contains(&self.heroes) {
             Ok(())
         } else {
-            Err(Refusal::Unable {
-                why: format!(
-                    "The pack has heroes for a party of at most {}, and {} cannot be played.",
-                    sizes.len(),
+            let why = match sizes.len() {
+                0 => "The pack has no heroes to simulate.".to_owned(),
+                1 => format!("A party of {} cannot be played: the pack has one hero.", self.heroes),
+                most => format!(
+                    "A party of {} cannot be played: it must be from 1 to {most}.",
                     self.heroes
                 ),
-            })
+            };
+            Err(Refusal::Unable { why })
         }
     }
 
@@ -159,6 +161,7 @@ impl<'a> Bench<'a> {
     pub fn run(&mut self, trial: u32) -> bool {
         let (rules, experiment) = (self.rules, self.experiment);
         self.dice.reseed(experiment.trial_seed(trial));
+        self.buffers.forget();
         self.hits = 0;
         let result = self
             .start(experiment.set_up(rules, trial))

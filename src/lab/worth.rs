@@ -46,7 +46,7 @@ impl Aims {
             Some(quarry) => {
                 // One who cannot pay for a long shot closes in for a free blow.
                 let mut attacks: Vec<Casting> = sources(rules, &game[hero])
-                    .flat_map(|source| abilities::castings(rules, &game[hero], source))
+                    .flat_map(|source| abilities::each_casting(rules, &game[hero], source))
                     .filter(|it| abilities::damage(rules, &rules[it.ability], it.level) > 0)
                     .collect();
                 let is_ready =
@@ -131,7 +131,7 @@ pub(super) fn best_use(
     let mut best: Option<(f64, Source, Vec<FigureId>)> = None;
     for source in sources(rules, user) {
         let (mut total, mut named, mut least) = (0.0, Vec::new(), LEAST);
-        for casting in abilities::castings(rules, user, source) {
+        for casting in abilities::each_casting(rules, user, source) {
             let ability = &rules[casting.ability];
             if abilities::hindrance(rules, user, casting).is_some() {
                 continue;

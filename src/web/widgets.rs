@@ -64,7 +64,9 @@ pub fn stepper(
         (nudge("minus", "Lower ", value - step), nudge("plus", "Raise ", value + step));
     let field = el("input").attr("inputmode", "numeric").label(label);
     let field = field.attr("value", &value.to_string());
-    let field = field.on("change", move |typed| set(typed.trim().parse().unwrap_or(i32::MIN)));
+    let field = field.on("change", move |typed| {
+        set(typed.trim_end_matches('%').trim().parse().unwrap_or(i32::MIN))
+    });
     el(".stepper").child(says("span", label)).child(el("div").child(less).child(field).child(more))
 }
 

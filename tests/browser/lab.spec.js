@@ -77,7 +77,7 @@ test("the reference pack's odds show fraction for fraction", async ({ page, play
   for (const { id, name, difficulty } of pack.encounters)
     expect((await column(name, 2))[difficulty - 1]).toBe(odds.encounters[id]);
   await player.tap("Scout");
-  await expect(panel(page, "Trap")).toContainText(`Capability ${odds.capability.trap.guard}.`);
+  await expect(panel(page, "Trap")).toContainText(`first check ${odds.capability.trap.guard}%`);
   await player.tap("Scout", "First phase");
   await player.button("Export CSV").waitFor();
   expect(await column("Hits in the first enemy phase of Ambush", 2)).toEqual(odds.scenes.ambush.hits);
@@ -100,27 +100,31 @@ for (const cores of [1, 3]) {
     await expect(page.locator(".wins .rate")).toHaveCount(native.parties.length);
     for (const [at, party] of native.parties.entries()) {
       await page.locator(".wins .rate").nth(at).click();
-      const counts = async (name) => (await cells(panel(page, name))).map((row) => Number(row[2]));
+      const counts = async (name) =>
+        (await cells(panel(page, name))).map((row) => Number(row[2].replaceAll(",", "")));
       const occurring = (counts) => Object.values(counts).filter(Boolean);
-      await expect(panel(page, "Actions")).toContainText(`Policy fight, a party of ${party.heroes},`);
+      await expect(panel(page, "Actions")).toContainText(`Policy: fight. A party of ${party.heroes},`);
       expect(await counts("How the games ended")).toEqual(
         occurring([party.won, ...Object.values(party.lost), party.over, party.unfinished]),
       );
       expect(await counts("Length in rounds")).toEqual(occurring(party.rounds.games));
       expect(await counts("Actions")).toEqual(occurring(party.actions));
+      const stays = Object.values(party.sections).reduce((sum, it) => sum + it.heroes, 0);
       const heat = await page.locator(".heat .warmth").allTextContents();
       for (const [index, { number }] of starter().scenes[0].map.sections.entries())
-        expect(Math.abs(heat[index] - party.sections[number].heroes / 450)).toBeLessThan(0.051);
+        expect(Math.abs(parseInt(heat[index]) - (party.sections[number].heroes / stays) * 100)).toBeLessThan(
+          1,
+        );
     }
   });
 }
 
 test("a long run fills in, leaves the page usable, and stops when cancelled", async ({ page, player }) => {
   await openLab(player);
-  await field(page, "Trials").fill("1000000");
+  await field(page, "Trials").fill("1,000,000");
   await player.tap("Run");
   const played = () => page.getByRole("progressbar").evaluate((bar) => bar.value);
-  await expect(page.locator(".wins")).toContainText("Policy objective");
+  await expect(page.locator(".wins")).toContainText("Policy: objective");
   const early = await played();
   await player.tap("Exact odds");
   await expect(page.locator(".plot").first()).toBeVisible();
@@ -134,32 +138,37 @@ test("a long run fills in, leaves the page usable, and stops when cancelled", as
 
 test("a run that makes no sense is refused, and a draft with errors has no Lab", async ({ page, player }) => {
   await openLab(player, starter(), { broken: { ...starter(), cubes: [] } });
-  await field(page, "Trials").fill("0");
-  await player.tap("Run");
-  await expect(page.getByRole("alert")).toContainText("from 1 to");
+  for (const typed of ["0", "2,5"]) {
+    await field(page, "Trials").fill(typed);
+    await player.tap("Run");
+    await expect(page.getByRole("alert")).toContainText("from 1 to 1,000,000");
+  }
   await page.goto(`${player.url}#/studio/broken/lab`);
-  await expect(page.getByRole("main")).toContainText("The pack has errors");
+  await expect(page.getByRole("main")).toContainText("Mend the pack’s errors first");
 });
 
 test("a comparison tells a real change from noise", async ({ page, player }) => {
-  await openLab(player, rigged(true), { hard: rigged(false), other: reference("pack") });
+  const alone = { ...starter(), id: "alone", name: "Alone", heroes: starter().heroes.slice(0, 1) };
+  await openLab(player, rigged(true), { alone, hard: rigged(false), other: reference("pack") });
   await field(page, "Policy").selectOption("idle");
   await field(page, "Compare with").selectOption("Hard");
   await run(player, 50);
-  await expect(page.locator(".changes .rate").last()).toContainText("Easier: more than noise · 0% → 100%");
+  await expect(page.locator(".changes .rate").last()).toContainText("0% → 100%Easier: more than noise");
 
   await turnTo(page, "settings");
   await field(page, "Name").first().fill("Renamed");
   await turnTo(page, "lab");
   await expect(page.locator(".stale")).toContainText("The draft has changed");
-  await field(page, "Compare with").selectOption("The version last run");
+  await field(page, "Compare with").selectOption("The previous version run");
   await run(player, 50);
   await expect(page.locator(".stale")).toHaveCount(0);
-  await expect(page.locator(".changes .rate").last()).toContainText("Within noise · 100% → 100%");
+  await expect(page.locator(".changes .rate").last()).toContainText("100% → 100%Within noise");
 
-  await field(page, "Compare with").selectOption("Reference pack");
+  await expect(field(page, "Compare with")).not.toContainText("Reference pack");
+  await field(page, "Compare with").selectOption("Alone");
   await player.tap("Run");
-  await expect(page.getByRole("alert")).toContainText("The other version has no scene");
+  await expect(page.getByRole("alert")).toContainText("the pack has one hero");
+  await expect(page.locator(".changes")).toBeVisible();
 });
 
 test("a trial steps to the ending that the Lab named, and takes the last one's place", async ({
@@ -174,33 +183,59 @@ test("a trial steps to the ending that the Lab named, and takes the last one's p
       /Trial (\d+), (\w+) in round (\d+)/,
     );
     await player.tap(name);
-    await expect(page.locator(".notice")).toContainText(`Trial ${trial}, policy objective`);
-    await expect(page.locator(".notice")).toContainText("Redo steps through it");
+    await expect(page.locator(".notice")).toContainText(`Trial ${trial}: 4 heroes, objective policy`);
     await player.expectRound(1);
-    while (await player.button("Redo").isEnabled()) await page.keyboard.press("y");
+    await player.tap("Next step");
+    await expect(player.button("Undo")).toBeEnabled();
+    await player.tap("Next round");
+    await player.expectRound(2);
+    await player.tap("To the end");
+    await expect(player.button("Next step")).toBeDisabled();
     await expect(page.locator(".dock")).toContainText(`The scene is ${ending}.`);
     await player.expectRound(round);
     await page.getByRole("link", { name: "Back to the Lab" }).click();
     await expect(page.locator(".results")).toHaveText(results, { useInnerText: true });
+    await expect(player.button(name)).toBeInViewport();
   }
   await page.getByLabel(/^Any trial/).fill("200");
   await player.tap("Open");
   await expect(page.locator(".toast")).toContainText("from 0 to 199");
   await page.getByLabel(/^Any trial/).fill("199");
   await player.tap("Open");
-  await expect(page.locator(".notice")).toContainText("Trial 199,");
+  await expect(page.locator(".notice")).toContainText("Trial 199:");
   await page.goto(`${player.url}#/games`);
-  await expect(page.getByRole("main").getByText(/^Trial \d+,/)).toHaveText([/^Trial 199,/]);
+  await expect(page.getByRole("main").getByText(/^Trial \d+:/)).toHaveText([/^Trial 199:/]);
+});
+
+test("a trial takes no step of the players' until they take it over", async ({ page, player }) => {
+  await openLab(player);
+  await run(player, 10);
+  await player.tap(/^A typical win/, "Enemy hit");
+  await page
+    .getByRole("button", { name: /Mutant 1/ })
+    .last()
+    .click();
+  await expect(page.locator(".toast")).toContainText("Tap Take over");
+  await page.reload();
+  await expect(player.button("Next step")).toBeEnabled();
+  await player.tap("Take over");
+  await player.roll();
+  await page.reload();
+  await expect(page.locator(".steps")).toContainText("Undo: Roll");
+  await expect(page.locator(".notice")).toHaveCount(0);
 });
 
 test("the CSV has the results on the screen, with their policy", async ({ page, player }) => {
   await openLab(player);
   await run(player, 100);
   const csv = String(await player.download("Export CSV"));
-  expect(csv).toContain("Policy objective, seed 1.");
-  for (const [at, rate] of (await page.locator(".wins .rate > b").allTextContents()).entries())
-    expect(csv).toContain(`\n${at + 1},${rate},`);
-  expect(csv).toContain("a party of 1, 100 trials");
+  const rates = await page.locator(".wins .rate > b").allTextContents();
+  expect(rates).toHaveLength(4);
+  for (const [at, rate] of rates.entries())
+    expect(csv).toContain(
+      `,objective,1,${at + 1},Wins in The Cargo Deck,${at + 1},Won,${parseInt(rate) / 100},`,
+    );
+  expect(csv).toContain(",objective,1,1,How the games ended,Won,Games,");
 });
 
 test("the simulator runs offline", async ({ page, player, site }) => {
@@ -264,16 +299,16 @@ test("the tuner starts from the deck, shows what it achieves, and is undone in o
   const before = await deck();
   await player.tap("Tune the deck");
   const wish = page.getByRole("dialog").getByRole("group", { name: "Throw", exact: true });
-  await expect(wish).toContainText("Wished 20%, achieves 20%");
+  await expect(wish).toContainText("Achieves 20% (2 of 10). Now 20%.");
   for (const [within, name, value] of [
     [page.getByRole("dialog"), "Cards", "12"],
-    [wish, "Defence", "4"],
-    [wish, "Hits, %", "30"],
+    [wish, "Against Fortitude", "4"],
+    [wish, "Hits, %", "30%"],
   ]) {
     await within.getByLabel(name, { exact: true }).fill(value);
     await page.keyboard.press("Tab");
   }
-  await expect(wish).toContainText("Wished 30%, achieves 33.3% (4 of 12)");
+  await expect(wish).toContainText("Achieves 33.3% (4 of 12).");
   const proposed = await wish.getByRole("img").getAttribute("aria-label");
   await player.choose("Apply");
   await expect(page.getByRole("main").getByRole("img", { name: proposed, exact: true })).toBeVisible();
@@ -299,7 +334,7 @@ for (const [width, colorScheme] of [
     await page.setViewportSize({ width, height: 844 });
     await page.emulateMedia({ colorScheme });
     await openLab(player);
-    await field(page, "Compare with").selectOption(`${starter().name} (bundled)`);
+    await field(page, "Compare with").selectOption({ index: 1 });
     await run(player, 50);
     await check("results");
     await player.tap("Exact odds");

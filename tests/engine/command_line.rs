@@ -128,11 +128,56 @@ fn two_versions_are_compared_and_a_wrong_scene_policy_or_party_is_refused() {
     for (more, said) in [
         ("--scene cargo", "the nearest is \"cargo-deck\""),
         ("--policy brave", "objective, fight, idle"),
-        ("--heroes 5", "a party of at most 4"),
+        ("--heroes 5", "A party of 5 cannot be played: it must be from 1 to 4."),
+        ("--heroes 0", "from 1 to 4"),
         ("--trials 0", "--trials"),
-        ("--against fantasy", "no scene \"cargo-deck\""),
+        ("--against fantasy", "no scene with the id \"cargo-deck\""),
     ] {
         let (status, out, error) = run(&folder, &format!("simulate starter {more}"));
         assert!(status == 1 && out.is_empty() && error.contains(said), "{more}: {error}");
     }
+}
+
+#[test]
+fn a_pack_with_nothing_to_simulate_says_what_it_lacks() {
+    let empty = r#"{"format": 1, "id": "a", "name": "A"}"#;
+    let unpeopled =
+        r#"{"format": 1, "id": "a", "name": "A", "scenes": [{"id": "s", "name": "S"}]}"#;
+    let folder = folder("empty", &[("a.json", empty), ("b.json", unpeopled)]);
+    assert_eq!(run(&folder, "simulate a.json").2, "a.json: The pack has no scene to simulate.\n");
+    assert_eq!(run(&folder, "simulate b.json").2, "b.json: The pack has no heroes to simulate.\n");
+}
+
+#[test]
+fn results_as_csv_have_a_row_of_plain_numbers_for_each_figure() {
+    let folder = folder("results", &[("a.json", include_str!("../reference/pack.json"))]);
+    let odds = run(&folder, "odds a.json --csv").1;
+    assert!(odds.starts_with("Table,Row,Measure,Value,Low,High,Ways,Out of\n"), "{odds}");
+    assert!(odds.contains(",0.211875,,,339,1600\n"), "{odds}");
+
+    let simulate = |format| {
+        run(
+            &folder,
+            &format!("simulate starter --trials 40 --heroes 2,3 --against starter {format}"),
+        )
+        .1
+    };
+    let (csv, json) = (simulate("--csv"), simulate("--json"));
+    let json: serde_json::Value = serde_json::from_str(&json).unwrap();
+    let row = |start: &str| -> Vec<f64> {
+        let rest = csv
+            .lines()
+            .find_map(|line| line.strip_prefix("The Cargo Deck,objective,1,")?.strip_prefix(start));
+        rest.unwrap().split(',').filter(|it| !it.is_empty()).map(|it| it.parse().unwrap()).collect()
+    };
+    let party = &json["parties"][0];
+    let rate = [
+        &party["win_rate"]["mean"],
+        &party["win_rate"]["interval"][0],
+        &party["win_rate"]["interval"][1],
+    ];
+    let shown = row("2,Wins in The Cargo Deck,2,Won,");
+    assert!((0..3).all(|at| (shown[at] - rate[at].as_f64().unwrap()).abs() < 1e-6));
+    assert_eq!(row("2,How the games ended,Won,Games,"), [party["won"].as_f64().unwrap()]);
+    assert!(row("3,Two versions of The Cargo Deck,3,Change,")[1] < 0.0);
 }

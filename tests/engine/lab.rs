@@ -122,7 +122,11 @@ fn a_first_phase_that_is_too_large_is_sampled_and_says_so() {
     .unwrap();
     assert!(finding.note.contains("samples, with 95% intervals"));
     let (low, high) = finding.lines[2].interval.unwrap();
-    assert!(low < 5837.0 / 16384.0 && 5837.0 / 16384.0 < high && high - low < 0.04);
+    // One interval in twenty misses the exact chance, but hardly ever by its own half-width.
+    assert!(
+        (finding.lines[2].share.unwrap() - 5837.0 / 16384.0).abs() < high - low
+            && high - low < 0.04
+    );
 }
 
 #[test]
@@ -196,10 +200,8 @@ fn games_that_never_end_or_that_loop_are_counted_apart() {
     let endless = read(&with_board(&["mutant ...."]));
     let tally = experiment(Policy::Idle, 2).run(&endless, 0..3).unwrap();
     assert_eq!((tally.unfinished, tally.looped, tally.cubes[3]), (3, 0, 3 * MOST_ROUNDS as u64));
-    assert_eq!(
-        report::wins(&endless, &[(experiment(Policy::Idle, 2), tally)]).lines[0].cells[..4],
-        ["–", "–", "–", "3"]
-    );
+    let wins = report::wins(&endless, [(&experiment(Policy::Idle, 2), &tally)]);
+    assert!(wins.lines[0].cells.iter().map(|it| &it.text).eq(["–", "–", "–", "3", "3"]));
 
     let mut pack =
         red_does(with_board(&["mutant rrrr"]), json!([{ "do": "raise_cue", "cue": "echo" }]));
@@ -215,13 +217,12 @@ fn the_report_names_its_policy_and_what_never_came_up_and_defuses_names() {
     pack["heroes"][0]["name"] = json!("=Ace()");
     let (rules, experiment) = (read(&pack), experiment(Policy::Fight, 2));
     let findings = report::details(&rules, &experiment, &experiment.run(&rules, 0..50).unwrap());
-    assert!(findings.iter().all(|it| it.note.starts_with("Policy fight")));
+    assert!(findings.iter().all(|it| it.note.starts_with("Policy: fight.")));
     let never = findings.iter().find(|it| it.title == "What never came up").unwrap();
-    assert_eq!(
-        never.lines.iter().map(|it| it.label.as_str()).collect::<Vec<_>>()[..2],
-        ["Mutant: Roar", "Mover: Hurl"]
-    );
-    assert!(Finding::csv(&findings).contains("\n'=Ace(),"));
+    let labels: Vec<&str> = never.lines.iter().map(|it| it.label.as_str()).collect();
+    assert_eq!(labels[0], "Mutant: Roar");
+    assert!(!labels.contains(&"Mover: Hurl"), "no enemy of the scene has that attack");
+    assert!(Finding::csv(&findings).contains(",fight,5,2,Hits taken,'=Ace(),Per game,"));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 use understudy::internal::Rules;
 use understudy::internal::game::{Event, How, Stat};
 use understudy::internal::lab::{Experiment, Policy, Tally};
-use understudy::internal::pack::Id;
+use understudy::internal::pack::{Cube, Enemy, Id};
 
 use crate::table::*;
 
@@ -43,14 +43,13 @@ fn percent_won(tally: &Tally) -> f64 {
     100.0 * tally.won as f64 / tally.trials as f64
 }
 
-/// Each action's card, name and place in a tally.
-fn actions(rules: &Rules) -> Vec<(usize, String, usize)> {
+/// Each action's card, cube and name.
+fn actions(rules: &Rules) -> Vec<(Id<Enemy>, Option<Id<Cube>>, String)> {
     let mut all = Vec::new();
-    for (at, card) in rules.enemies.iter().enumerate() {
-        let listed = card.actions.iter().map(|(cube, action)| (Some(cube.index()), action));
+    for (id, card) in Id::each(&rules.enemies) {
+        let listed = card.actions.iter().map(|(cube, action)| (Some(cube), action));
         for (cube, action) in listed.chain([(None, &card.default)]) {
-            let name = format!("{}: {}", card.name, action.name);
-            all.push((at, name, Tally::action(rules, at, cube)));
+            all.push((id, cube, format!("{}: {}", card.name, action.name)));
         }
     }
     all
@@ -99,7 +98,9 @@ fn every_enemy_that_four_heroes_meet_in_a_scene_takes_each_of_its_actions_there(
         let (mut tally, mut unseen) = (four.clone(), actions(rules));
         // A rare arrival takes more games to show all that it can do.
         for from in (TRIALS..3000).step_by(50) {
-            unseen.retain(|(card, _, at)| tally.arrivals[*card] > 0 && tally.actions[*at] == 0);
+            unseen.retain(|(card, cube, _)| {
+                tally.arrivals[card.index()] > 0 && tally.times_taken(rules, *card, *cube) == 0
+            });
             if !unseen.is_empty() {
                 let more = trials(scene, Policy::Objective, 4).run(rules, from..from + 50);
                 tally.merge(&more.unwrap());
@@ -115,8 +116,8 @@ fn every_action_and_attack_comes_up_once_in_twenty_games_of_some_scene() {
         let is_common = |count: &dyn Fn(&Tally) -> u64| {
             tallies.iter().flat_map(|sizes| &sizes[1..]).any(|it| count(it) * 20 >= it.trials)
         };
-        for (_, name, at) in actions(rules) {
-            assert!(is_common(&|it| it.actions[at]), "{name}");
+        for (card, cube, name) in actions(rules) {
+            assert!(is_common(&|it| it.times_taken(rules, card, cube)), "{name}");
         }
         for (at, role) in rules.roles.iter().enumerate() {
             for (column, attack) in role.attacks.iter().enumerate() {

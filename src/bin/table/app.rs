@@ -103,6 +103,10 @@ impl State {
         {
             return false;
         }
+        if ui.packs.lab.is_some() {
+            ui.toast = crate::trial::ONLY_WATCHING.to_owned();
+            return false;
+        }
         session.habits = ui.preferences.habits();
         let had_ended = session.game().ending.is_some();
         match session.play(command) {

@@ -35,7 +35,7 @@ pub fn notices(app: App, state: &State) -> El {
             .child(download())
             .child(dismiss(|state| state.ui.recovered = false))
     } else if let (Some(game), Some(draft), Route::Play) = (&state.game, &ui.packs.lab, ui.route) {
-        crate::trial::notice(game, draft)
+        crate::trial::notice(app, game, draft)
     } else if has_edits {
         el(".notice")
             .child(says("p", "The pack has changed.").attr("role", "status").class("brief"))

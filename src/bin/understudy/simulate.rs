@@ -80,23 +80,16 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     bar.finish_and_clear();
     let runs = runs.map_err(|it| fail(&it))?;
 
-    let tallies: Vec<(Experiment, Tally)> =
-        runs.iter().map(|(it, both)| (*it, both.tallies[1].clone())).collect();
-    let findings = || {
-        let compared = before.as_ref().map(|_| report::comparison(&rules, &runs));
-        let details = tallies
-            .last()
-            .into_iter()
-            .flat_map(|(experiment, tally)| report::details(&rules, experiment, tally));
-        Ok(compared.into_iter().chain([report::wins(&rules, &tallies)]).chain(details).collect())
-    };
+    let detailed = if args.format.csv { runs.len() } else { 1 };
+    let findings = || Ok(report::whole(&rules, &runs, before.is_some(), detailed));
     args.format.print(|| Ok(json(&rules, &runs, before.is_some())), findings)
 }
 
 /// One for each party size, the largest last.
 fn experiments(args: &Args, rules: &Rules) -> Result<Vec<Experiment>, String> {
     let ids: Vec<&str> = rules.scenes.iter().map(|scene| scene.id.as_str()).collect();
-    let wanted = args.scene.as_deref().or(ids.first().copied()).unwrap_or_default();
+    let first = ids.first().ok_or("The pack has no scene to simulate.")?;
+    let wanted = args.scene.as_deref().unwrap_or(first);
     let scene =
         ids.iter().position(|id| *id == wanted).ok_or_else(|| unknown("scene", wanted, &ids))?;
     let mut sizes = if args.heroes.is_empty() {

@@ -15,9 +15,9 @@ pub struct Format {
     /// Print JSON, by ids
     #[arg(long)]
     json: bool,
-    /// Print the tables as CSV
+    /// Print CSV, a row for each figure
     #[arg(long)]
-    csv: bool,
+    pub csv: bool,
 }
 
 impl Format {
@@ -36,10 +36,16 @@ impl Format {
 }
 
 fn aligned(finding: &Finding) -> String {
-    let lines = finding
-        .lines
-        .iter()
-        .map(|line| ([std::slice::from_ref(&line.label), &line.cells].concat(), line.share));
+    let lines = finding.lines.iter().map(|line| {
+        (
+            [&line.label]
+                .into_iter()
+                .chain(line.cells.iter().map(|it| &it.text))
+                .cloned()
+                .collect(),
+            line.share,
+        )
+    });
     let rows: Vec<(Vec<String>, Option<f64>)> =
         [(finding.columns.clone(), None)].into_iter().chain(lines).collect();
     let width = |column: usize| {

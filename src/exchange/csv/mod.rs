@@ -94,9 +94,16 @@ pub fn export(pack: &Json, sheet: Sheet) -> String {
 
 /// Any rows of text as a file, with the cells that a spreadsheet would run defused.
 pub(crate) fn write(rows: &[Vec<String>]) -> String {
+    let is_negative = |text: &str| {
+        text.strip_prefix('-')
+            .is_some_and(|rest| rest.chars().all(|it| it.is_ascii_digit() || it == '.'))
+    };
     let width = rows.iter().map(Vec::len).max().unwrap_or(0);
-    let cell =
-        |row: &[String], at: usize| row.get(at).map(|text| grid::defuse(text)).unwrap_or_default();
+    let cell = |row: &[String], at: usize| {
+        row.get(at)
+            .map(|text| if is_negative(text) { text.clone() } else { grid::defuse(text) })
+            .unwrap_or_default()
+    };
     marked(grid::join(
         &rows.iter().map(|row| (0..width).map(|at| cell(row, at)).collect()).collect::<Vec<_>>(),
     ))

@@ -77,8 +77,9 @@ pub fn deck(form: Form, at: &Path, card: Shape) -> El {
         );
     }
     let size: i32 = cards.iter().map(copies).fold(0, i32::saturating_add);
-    let histograms = (0..attacks.len().min(columns))
-        .fold(el(".histograms"), |all, column| all.child(histogram(name(column), cards, column)));
+    let histograms = (0..attacks.len().min(columns)).fold(el(".histograms"), |all, column| {
+        all.child(histogram(name(column), cards, column, &|_| false))
+    });
     let role = at.parent();
     let tune = form.app.does(icon_button("percent", "Tune the deck"), move |state| {
         state.dialog = state.work.as_ref().map(|work| Dialog::Tuner(Tuning::of(work, &role)));
@@ -96,7 +97,7 @@ pub fn copies(card: &Json) -> i32 {
     card.field("copies").map_or(1, |it| it.as_whole().unwrap_or(0).clamp(0, LARGEST_NUMBER))
 }
 
-pub fn histogram(name: &str, cards: &[Json], column: usize) -> El {
+pub fn histogram(name: &str, cards: &[Json], column: usize, misses: &dyn Fn(i32) -> bool) -> El {
     let number = |card: &Json, column: usize| card.get("numbers").as_list().get(column)?.as_whole();
     // Every attack has the same scale, so that they can be compared.
     let all =
@@ -123,7 +124,9 @@ pub fn histogram(name: &str, cards: &[Json], column: usize) -> El {
         .collect();
     let mut bars = el(".bars").attr("role", "img").label(&format!("{name}: {}", words.join(", ")));
     for (number, count) in &counts {
-        let bar = el("i").attr("style", &format!("height:{}%", count * 100 / tallest));
+        let bar = el("i")
+            .class_if("misses", misses(*number))
+            .attr("style", &format!("height:{}%", count * 100 / tallest));
         bars.push(
             el("span")
                 .child(el("span").child(bar))

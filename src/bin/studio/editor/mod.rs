@@ -43,7 +43,8 @@ pub fn screen(app: App, state: &State, work: &Work, page: &Page) -> Vec<El> {
             Arc::new(move |new| app.change(|state| state.print = new)),
         ),
         (Page::Lab, Some(rules)) if work.errors() == 0 => lab::screen(app, &state.lab, work, rules),
-        (Page::Print | Page::Lab, _) => blocked(form),
+        (Page::Print, _) => blocked(form, "Print"),
+        (Page::Lab, _) => blocked(form, "Lab"),
         _ => panes(form, &page),
     };
     vec![top(form, &page), body]
@@ -183,8 +184,10 @@ fn footer(form: Form) -> El {
         .child(form.app.does(play, move |state| state.hand_over("try", scene)))
 }
 
-fn blocked(form: Form) -> El {
-    el("main.cover")
-        .child(says("p", "The pack has errors. Mend them first."))
+fn blocked(form: Form, title: &str) -> El {
+    el("main.cover.blocked-page")
+        .child(icon("warning").class("emblem"))
+        .child(says("h2", title))
+        .child(says("p", "Mend the pack’s errors first."))
         .child(problems_button(form))
 }

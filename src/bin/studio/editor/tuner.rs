@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use understudy::internal::Refusal;
+use understudy::internal::chance::Odds;
 use understudy::internal::json::{Json, Path};
 use understudy::internal::lab::percent;
 use understudy::internal::lab::tuner::{self, Tuned, Wish};
@@ -30,7 +31,7 @@ pub struct Tuning {
 impl Tuning {
     /// What the deck does now to the middling hero.
     pub fn of(work: &Work, role: &Path) -> Self {
-        let (about, ties) = (work.value(role), ties(work));
+        let about = work.value(role);
         let cards = about.get("cards").as_list();
         let size: i64 = cards.iter().map(|card| i64::from(copies(card))).sum();
         let wish = |(column, attack): (usize, &Json)| {
@@ -43,15 +44,7 @@ impl Tuning {
             defences.sort_unstable();
             let defence = defences.get(defences.len() / 2).copied().unwrap_or(USUAL_DEFENCE);
             let defence = defence.clamp(0, LARGEST_NUMBER - 1);
-            let hits = cards.iter().filter(|card| {
-                let number = card.get("numbers").as_list().get(column).and_then(Json::as_whole);
-                number.is_some_and(|it| ties.hits(it, defence))
-            });
-            let hits: i64 = hits.map(|card| i64::from(copies(card))).sum();
-            Wish {
-                defence,
-                percent: (hits * 100 + size / 2).checked_div(size).unwrap_or(50) as i32,
-            }
+            Wish { defence, percent: present_percent(work, role, column, defence).unwrap_or(50) }
         };
         Self {
             role: role.clone(),
@@ -64,6 +57,18 @@ impl Tuning {
         let old = work.value(&self.role).get("cards").as_list();
         tuner::tune(self.size, &self.wishes, ties(work), old)
     }
+}
+
+/// How often an attack hits `defence` with the deck as it is, if that has a card.
+fn present_percent(work: &Work, role: &Path, column: usize, defence: i32) -> Option<i32> {
+    let (ties, mut odds) = (ties(work), Odds { ways: 0, out_of: 0 });
+    for card in work.value(role).get("cards").as_list() {
+        let number = card.get("numbers").as_list().get(column).and_then(Json::as_whole);
+        let copies = copies(card).max(0) as u64;
+        odds.out_of += copies;
+        odds.ways += copies * u64::from(number.is_some_and(|it| ties.hits(it, defence)));
+    }
+    (odds.out_of > 0).then(|| odds.percent() as i32)
 }
 
 fn ties(work: &Work) -> Ties {
@@ -87,35 +92,51 @@ pub fn dialog(app: App, work: &Work, tuning: &Tuning) -> El {
     };
     let number =
         |label: &str, value, (least, most), step, at, field: fn(&mut Tuning, usize) -> &mut i32| {
+            let name = label.to_owned();
             let set = move |typed: i32| {
                 app.change(|state| match &mut state.dialog {
                     Some(Dialog::Tuner(tuning)) if (least..=most).contains(&typed) => {
                         *field(tuning, at) = typed;
                         state.toast.clear();
                     }
-                    _ => state.toast = Refusal::OutOfRange { least, most }.to_string(),
+                    _ => {
+                        state.toast =
+                            format!("“{name}” must be a whole number from {least} to {most}.")
+                    }
                 })
             };
             stepper(label, value, (least, most), step, Arc::new(set))
         };
-    let mut body = el(".tuner")
-        .child(says("p.quiet", "Say how often each attack should hit a defence. The numbers are spread on a bell curve."))
+    let mut wishes = el(".wishes");
+    let body = el(".tuner")
+        .child(says("p.quiet", "Say how often each attack should hit a defence. Every card gets new numbers, spread on a bell curve. The solid bars hit."))
         .child(number("Cards", tuning.size, SIZES, 1, 0, |it, _| &mut it.size));
     let attacks = work.value(&tuning.role).get("attacks").as_list();
     for (at, (attack, (wish, odds))) in
         attacks.iter().zip(tuning.wishes.iter().zip(&tuned.achieved)).enumerate()
     {
         let name = attack.get("name").as_text();
+        let mut defences = work.pack().get("defences").as_list().iter();
+        let defence = defences.find(|it| it.get("id") == attack.get("against"));
+        let against =
+            ["Against ", defence.map_or("defence", |it| it.get("name").as_text())].concat();
         let achieved = el("p.achieved")
-            .text(&format!("Wished {}%, achieves ", wish.percent))
+            .text("Achieves ")
             .child(says("b", &percent(odds.ways as f64 / odds.out_of as f64)))
-            .text(&format!(" ({} of {})", odds.ways, odds.out_of));
-        body.push(
+            .text(&format!(" ({} of {}).", odds.ways, odds.out_of))
+            .text(
+                &present_percent(work, &tuning.role, at, wish.defence)
+                    .map(|it| format!(" Now {it}%."))
+                    .unwrap_or_default(),
+            );
+        wishes.push(
             el(".wish.histograms")
                 .attr("role", "group")
                 .label(name)
-                .child(histogram(name, tuned.cards.as_list(), at))
-                .child(number("Defence", wish.defence, (0, LARGEST_NUMBER - 1), 1, at, |it, at| {
+                .child(histogram(name, tuned.cards.as_list(), at, &|it| {
+                    !ties(work).hits(it, wish.defence)
+                }))
+                .child(number(&against, wish.defence, (0, LARGEST_NUMBER - 1), 1, at, |it, at| {
                     &mut it.wishes[at].defence
                 }))
                 .child(number("Hits, %", wish.percent, (0, 100), 5, at, |it, at| {
@@ -125,7 +146,7 @@ pub fn dialog(app: App, work: &Work, tuning: &Tuning) -> El {
         );
     }
     let keep = app.does(button("Cancel"), |state| state.dialog = None);
-    body.child(
+    body.child(wishes).child(
         el(".buttons.pinned").child(keep).child(app.does(button("Apply").class("primary"), apply)),
     )
 }

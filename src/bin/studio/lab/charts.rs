@@ -35,25 +35,45 @@ pub fn finding(finding: &Finding) -> El {
 /// With a bar for each line that has a share.
 pub fn table(finding: &Finding) -> El {
     let has_bars = finding.lines.iter().any(|line| line.share.is_some());
-    let head = finding.columns.iter().map(|it| says("th", it).attr("scope", "col"));
+    // A last column of phrases would crowd a phone, so each goes under its label.
+    let shown = finding.columns.len()
+        - 1
+        - usize::from(has_bars && finding.columns.last().is_some_and(|it| it == "Relative"));
+    let head = finding.columns.iter().take(shown + 1).map(|it| says("th", it).attr("scope", "col"));
     let mut body = el("tbody");
     for line in &finding.lines {
         let reach = line.share.map_or_else(nothing, |share| bar(0.0, share, line.interval));
-        let label = el("div").child(says("span", &line.label)).child(reach);
-        let cells = line.cells.iter().map(|text| match text.split_once(" (") {
+        let under = line.cells.get(shown).map_or_else(nothing, |it| says("small", &it.text));
+        let label = el("div").child(says("span", &line.label)).child(reach).child(under);
+        let cells = line.cells.iter().take(shown).map(|cell| match cell.text.split_once(" (") {
             Some((chance, fraction)) => el("td")
                 .child(says("b", chance))
                 .text(" ")
                 .child(says("small", fraction.trim_end_matches(')'))),
-            None => says("td", text),
+            // A long fraction may break at its stroke.
+            None => match cell.text.split_once('/') {
+                Some((ways, of)) => says("td", &[ways, "/"].concat()).child(el("wbr")).text(of),
+                None => says("td", &cell.text),
+            },
         });
         body.push(
-            cells.fold(el("tr").child(el("th").attr("scope", "row").child(label)), El::child),
+            cells.fold(
+                el("tr")
+                    .class_if("marked", line.is_marked)
+                    .child(el("th").attr("scope", "row").child(label)),
+                El::child,
+            ),
         );
     }
     let table = el("table")
         .class_if("barred", has_bars)
-        .class_if("numbered", finding.lines.iter().all(|line| line.label.chars().count() <= 3))
+        .class_if(
+            "numbered",
+            finding
+                .lines
+                .iter()
+                .all(|line| line.label.parse::<u32>().is_ok() && line.cells.len() == shown),
+        )
         .child(el("thead").child(head.fold(el("tr"), El::child)))
         .child(body);
     sideways(&finding.title, table)

@@ -1,5 +1,7 @@
 //! Where the figures stood, drawn on the scene's own map.
 
+use understudy::internal::chance::Odds;
+
 use super::run::Run;
 use super::{charts, segments};
 use crate::app::App;
@@ -46,7 +48,7 @@ pub fn panel(app: App, run: &Run) -> El {
         }
         let (x, y) = rect.centre();
         let tint = format!("{:.2}", count as f64 / hottest as f64 * DEEPEST);
-        let figure = format!("{:.1}", count as f64 / tally.trials as f64);
+        let figure = Odds { ways: count, out_of: heat.iter().sum() }.to_string();
         drawing.push(
             el("g")
                 .child(floor("rect"))
@@ -56,7 +58,7 @@ pub fn panel(app: App, run: &Run) -> El {
         );
     }
     let note = format!(
-        "Policy {}. The {who} there after an enemy phase, summed over a game.",
+        "Policy: {}. The share of the {who}’ time in each section. Deeper is longer.",
         experiment.policy.name()
     );
     let sides = segments(

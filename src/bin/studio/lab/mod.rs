@@ -26,6 +26,8 @@ pub struct Lab {
     /// The key of the draft that all this is about.
     key: String,
     is_open: bool,
+    /// A trial is open at the table, and the way back ends where it began.
+    is_watching: bool,
     shows_odds: bool,
     odds: odds::Odds,
     plan: plan::Plan,
@@ -45,6 +47,9 @@ impl State {
         let is_open = matches!(self.route, Route::Pack { page: Page::Lab, .. });
         if is_open && !self.lab.is_open {
             self.lab.plan.list_others(key);
+            if std::mem::take(&mut self.lab.is_watching) {
+                crate::host::reveal("watch", false);
+            }
         }
         self.lab.is_open = is_open;
         if let Some(rules) = self.sound_rules().filter(|_| is_open && self.lab.shows_odds) {

@@ -144,7 +144,9 @@ pub fn screen(app: App, state: &Odds, rules: &Rules) -> El {
 
 fn slow<'a>(state: &Odds, name: impl Fn(usize) -> &'a String) -> Vec<El> {
     let panel = |(at, answer): (usize, &Option<Result<Finding, String>>)| match answer {
-        None => charts::panel(name(at), "Working it out…").class("pending"),
+        None => charts::panel(name(at), "Walking every branch. A large one takes some seconds.")
+            .class("pending")
+            .child(el("progress").label("Working it out")),
         Some(Err(why)) => charts::panel(name(at), "").child(says("p.error", why)),
         Some(Ok(finding)) => charts::finding(finding),
     };

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use understudy::internal::Rules;
-use understudy::internal::lab::{Experiment, Policy};
+use understudy::internal::json::Json;
+use understudy::internal::lab::{Comparison, Experiment, Policy, grouped};
 use understudy::internal::pack::Id;
 use understudy::internal::save::OwnPack;
 
@@ -17,7 +18,7 @@ use crate::web::widgets::{button, select, text_field};
 use crate::work::Work;
 
 const MOST_TRIALS: u32 = 1_000_000;
-const PREVIOUS: &str = "The version last run";
+const PREVIOUS: &str = "The previous version run";
 
 pub struct Plan {
     /// By id, so that the choice outlasts an edit.
@@ -28,8 +29,8 @@ pub struct Plan {
     seed: String,
     without_sizes: Vec<usize>,
     against: Against,
-    /// The packs to compare with, and their names.
-    others: Vec<(Against, String)>,
+    /// The packs to compare with, their names, and the ids of their scenes.
+    others: Vec<(Against, String, Vec<String>)>,
     /// Why the last run did not start.
     refusal: String,
 }
@@ -49,7 +50,7 @@ impl Default for Plan {
         Self {
             scene: String::new(),
             policy: 0,
-            trials: "10000".to_owned(),
+            trials: "10,000".to_owned(),
             seed: "1".to_owned(),
             without_sizes: Vec::new(),
             against: Against::Nothing,
@@ -62,15 +63,33 @@ impl Default for Plan {
 impl Plan {
     pub fn list_others(&mut self, own_key: &str) {
         let shelf = with_stores(OwnPack::all).0.into_iter().filter(|pack| pack.key != own_key);
-        let shelf = shelf.map(|pack| (Against::Shelved(pack.key.clone()), pack.heading().1));
-        let bundled = STARTS.map(|(.., text)| {
-            let name = OwnPack::new(0, text.to_owned()).heading().1;
-            (Against::Bundled(text), format!("{name} (bundled)"))
+        let scenes = |text: &str| {
+            let pack = Json::parse(text).unwrap_or(Json::Null);
+            pack.get("scenes")
+                .as_list()
+                .iter()
+                .map(|it| it.get("id").as_text().to_owned())
+                .collect()
+        };
+        let shelf = shelf
+            .map(|pack| (Against::Shelved(pack.key.clone()), pack.heading().1, scenes(&pack.text)));
+        let bundled = STARTS.map(|(id, title, _, text)| {
+            let name = if id == "template" {
+                title.to_owned()
+            } else {
+                OwnPack::new(0, text.to_owned()).heading().1
+            };
+            (Against::Bundled(text), format!("{name} (bundled)"), scenes(text))
         });
         self.others = shelf.chain(bundled).collect();
-        if self.against != Against::Previous && self.others.iter().all(|it| it.0 != self.against) {
-            self.against = Against::Nothing;
-        }
+    }
+
+    /// Only a pack that has the scene can be compared with.
+    fn others_with(&self, scene: &str) -> impl Iterator<Item = (&Against, &str)> {
+        self.others
+            .iter()
+            .filter(move |it| it.2.iter().any(|id| id == scene))
+            .map(|it| (&it.0, it.1.as_str()))
     }
 
     /// Until one is picked, it is the scene that was last looked at.
@@ -93,7 +112,11 @@ impl Lab {
         if experiments.is_empty() {
             return Err("Pick at least one party size.".to_owned());
         }
-        let before = self.version_before(&rules)?;
+        let before = self.version_before(&rules, &rules[scene].id)?;
+        // Now, while the last run's results can still be kept.
+        for (experiment, (before, _)) in experiments.iter().zip(before.iter().cycle()) {
+            Comparison::run(before, &rules, experiment, 0..0).map_err(|why| why.to_string())?;
+        }
         self.versions.retain(|it| it.text() != rules.text());
         self.versions.insert(0, Arc::clone(&rules));
         self.versions.truncate(2);
@@ -102,19 +125,24 @@ impl Lab {
     }
 
     /// What the draft is compared with, and its name.
-    fn version_before(&self, rules: &Rules) -> Result<Option<(Arc<Rules>, String)>, String> {
+    fn version_before(
+        &self,
+        rules: &Rules,
+        scene: &str,
+    ) -> Result<Option<(Arc<Rules>, String)>, String> {
+        let is_offered = self.plan.others_with(scene).any(|it| *it.0 == self.plan.against);
         let text = match &self.plan.against {
-            Against::Nothing => return Ok(None),
             Against::Previous => {
                 let other = self.versions.iter().find(|it| it.text() != rules.text());
                 let other = other.or(self.versions.first());
-                return Ok(other.map(|it| (Arc::clone(it), PREVIOUS.to_lowercase())));
+                return Ok(other.map(|it| (Arc::clone(it), "its previous version".to_owned())));
             }
-            Against::Bundled(text) => (*text).to_owned(),
-            Against::Shelved(key) => {
+            Against::Bundled(text) if is_offered => (*text).to_owned(),
+            Against::Shelved(key) if is_offered => {
                 let pack = with_stores(|stores| OwnPack::open(stores, key)).0;
                 pack.ok_or("The other pack is no longer on this device.")?.text
             }
+            _ => return Ok(None),
         };
         let before = Rules::read(&text)
             .map_err(|problems| format!("The other pack has errors: {}", problems[0]))?;
@@ -124,8 +152,14 @@ impl Lab {
 }
 
 pub fn whole(name: &str, typed: &str, least: u32, most: u32) -> Result<u32, String> {
-    let number = typed.trim().parse().ok().filter(|it| (least..=most).contains(it));
-    number.ok_or_else(|| format!("{name} must be a whole number from {least} to {most}."))
+    let number =
+        typed.replace([',', ' '], "").parse().ok().filter(|it| (least..=most).contains(it));
+    // "2,5" is not 25.
+    let is_grouped = typed.trim().split([',', ' ']).skip(1).all(|group| group.len() == 3);
+    let [least, most] = [least, most].map(|it| grouped(it.into()));
+    number
+        .filter(|_| is_grouped)
+        .ok_or_else(|| format!("{name} must be a whole number from {least} to {most}."))
 }
 
 fn run_or_cancel(state: &mut State) {
@@ -189,15 +223,15 @@ pub fn form(app: App, lab: &Lab, work: &Work, rules: &Rules) -> El {
                 .child(number("Seed", &plan.seed, |plan| &mut plan.seed)),
         )
         .child(el(".field").child(says("span", "Party sizes")).child(sizes))
-        .child(against(app, lab))
+        .child(against(app, lab, &rules.scenes[plan.scene(work, rules)].id))
         .child(refusal)
         .child(app.does(start, run_or_cancel))
 }
 
-fn against(app: App, lab: &Lab) -> El {
+fn against(app: App, lab: &Lab, scene: &str) -> El {
     let mut choices = vec![(Against::Nothing, "Nothing")];
     choices.extend(lab.versions.first().map(|_| (Against::Previous, PREVIOUS)));
-    choices.extend(lab.plan.others.iter().map(|(it, name)| (it.clone(), name.as_str())));
+    choices.extend(lab.plan.others_with(scene).map(|(it, name)| (it.clone(), name)));
     let (choices, names): (Vec<Against>, Vec<&str>) = choices.into_iter().unzip();
     let chosen = choices.iter().position(|it| *it == lab.plan.against).unwrap_or(0);
     let pick = move |at: usize| app.change(|state| state.lab.plan.against = choices[at].clone());

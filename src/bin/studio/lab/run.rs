@@ -99,8 +99,7 @@ impl Run {
     }
 
     pub fn wins(&self) -> Finding {
-        let tallies = self.parties.iter().map(|(it, both)| (*it, both.tallies[1].clone()));
-        report::wins(&self.rules, &tallies.collect::<Vec<_>>())
+        report::wins(&self.rules, self.parties.iter().map(|(it, both)| (it, &both.tallies[1])))
     }
 
     pub fn comparison(&self) -> Option<Finding> {
@@ -109,10 +108,6 @@ impl Run {
 
     /// With the details of every party size.
     pub fn csv(&self) -> String {
-        let played = self.parties.iter().filter(|(_, both)| both.tallies[1].trials > 0);
-        let details =
-            played.flat_map(|(it, both)| report::details(&self.rules, it, &both.tallies[1]));
-        let all = self.comparison().into_iter().chain([self.wins()]).chain(details);
-        Finding::csv(&all.collect::<Vec<_>>())
+        Finding::csv(&report::whole(&self.rules, &self.parties, self.against.is_some(), usize::MAX))
     }
 }

@@ -22,7 +22,7 @@ impl State {
             Err(refusal) => return self.toast = refusal.to_string(),
         };
         let (policy, party) = (experiment.policy.name(), party_of(experiment.heroes));
-        let name = format!("Trial {trial}, policy {policy}, {party}");
+        let name = format!("Trial {trial}: {party}, {policy} policy");
         let mut game = SavedGame::new(device::random(), name, session);
         let last = storage::recall(LAB_TRIAL).unwrap_or_default();
         (_, self.storage_trouble) = with_stores(|stores| {
@@ -35,6 +35,7 @@ impl State {
             game.write(stores, device::now())
         });
         storage::remember(LAB_TRIAL, &[game.id(), &self.lab.key, game.name()].join(" "));
+        self.lab.is_watching = true;
         device::navigate(&["#/game/", game.id()].concat());
     }
 
@@ -49,14 +50,12 @@ impl State {
 
 pub fn panel(app: App, run: &Run) -> El {
     let (experiment, tally) = run.in_detail();
-    let note = format!(
-        "Policy {}. It opens at the table, where Redo steps through it.",
-        experiment.policy.name()
-    );
+    let note =
+        format!("Policy: {}. It opens at the table, to step through.", experiment.policy.name());
     let win = tally.typical_win().and_then(|trial| {
         Some((tally.first_wins.iter().position(|it| *it == Some(trial))? as i32, trial))
     });
-    let mut panel = charts::panel("Watch a trial", &note);
+    let mut panel = charts::panel("Watch a trial", &note).attr("data-at", "watch");
     for (title, ending, found) in
         [("The quickest loss", "lost", tally.quickest_loss), ("A typical win", "won", win)]
     {

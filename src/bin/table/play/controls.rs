@@ -23,20 +23,28 @@ pub fn controls(table: &Table) -> El {
     let roll = roll.child(die(table)).child(says("span", "Roll"));
     let resolve =
         button("Resolve all").class("primary").class("resolve").attr("aria-keyshortcuts", "A");
-    let buttons = el(".thumb")
-        .child(travel("undo", "Undo", "U Control+Z Meta+Z", to_undo, State::undo))
-        .child(table.offer(roll, Command::Roll { slot: None }))
-        .child(table.offer(resolve, Command::ResolveAll))
-        .child(travel(
-            "redo",
-            "Redo",
-            "Y Control+Y Control+Shift+Z Meta+Shift+Z",
-            to_redo,
-            State::redo,
-        ));
-    let steps = el("p.steps")
-        .child(caption("undo", "Undo: ", to_undo))
-        .child(caption("redo", "Redo: ", to_redo));
+    let thumb =
+        el(".thumb").child(travel("undo", "Undo", "U Control+Z Meta+Z", to_undo, State::undo));
+    let is_trial = table.ui.packs.lab.is_some();
+    let buttons = if is_trial {
+        crate::trial::controls(table.app, thumb, to_redo.is_none())
+    } else {
+        thumb
+            .child(table.offer(roll, Command::Roll { slot: None }))
+            .child(table.offer(resolve, Command::ResolveAll))
+            .child(travel(
+                "redo",
+                "Redo",
+                "Y Control+Y Control+Shift+Z Meta+Shift+Z",
+                to_redo,
+                State::redo,
+            ))
+    };
+    let steps = el("p.steps").child(caption("undo", "Undo: ", to_undo)).child(caption(
+        "redo",
+        if is_trial { "Next: " } else { "Redo: " },
+        to_redo,
+    ));
     el(".controls").child(steps).child(buttons)
 }
 
