@@ -186,7 +186,6 @@ test("the largest board, with twelve slots and long names, stays usable", async 
     enemies: Array(24).fill({ enemy: "mutant", cubes: Array(12).fill("cherry") }),
   };
   await player.startPack(pack);
-  await player.tap("Dismiss");
   await player.roll();
   expect(await misfits(page)).toEqual([]);
   await player.tap("Resolve all");
