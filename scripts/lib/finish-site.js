@@ -12,6 +12,18 @@ import { writeWorker } from "./write-worker.js";
 const site = process.env.TRUNK_STAGING_DIR ?? "";
 if (!site) throw new Error("Trunk runs this script: use scripts/build");
 const isRelease = process.env.TRUNK_PROFILE === "release";
+/** docs/hosting.md gives the reasons. A debug build has none, since `trunk serve` adds an inline script. */
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "style-src 'self'",
+  "img-src 'self' data:",
+  "connect-src 'self'",
+  "manifest-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "object-src 'none'",
+].join("; ");
 const esbuild = isRelease ? await import("esbuild").catch(() => undefined) : undefined;
 
 /** @param {string} file */
@@ -85,6 +97,16 @@ function publishStyles(html) {
   return html.replace(styles, () => (count++ ? "" : link));
 }
 
+/**
+ * A policy binds only what comes after it, so it follows the charset.
+ * @param {string} html
+ */
+function withPolicy(html) {
+  const charset = html.match(/<meta charset[^>]*>/)?.[0];
+  if (!charset) throw new Error("The page lacks its charset");
+  return html.replace(charset, `$&<meta http-equiv="Content-Security-Policy" content="${POLICY}">`);
+}
+
 if (isRelease && !esbuild) console.warn("No esbuild: the scripts ship unminified. `npm ci` installs it.");
 const { glue, halves } = publishWasm(String(take(/^table-\w+\.js$/)), take(/^table-\w+_bg\.wasm$/));
 for (const file of readdirSync(site, { recursive: true, encoding: "utf8" })) {
@@ -96,7 +118,7 @@ const loader =
   `<script type="module" src="${publish("table.js", script)}" integrity="${integrity(script)}"></script>`;
 const html = String(read("index.html")).replace(/<meta name="?loader"?>/, loader);
 if (!html.includes(loader)) throw new Error("The page lacks the mark that Trunk.toml gives it");
-write("index.html", isRelease ? publishStyles(html).replace(/\n\s+/g, "\n") : html);
+write("index.html", isRelease ? withPolicy(publishStyles(html)).replace(/\n\s+/g, "\n") : html);
 
 // While developing, a worker that caches would hide every edit.
 if (isRelease) writeWorker(site, (code) => minify(code, { format: "iife" }));
