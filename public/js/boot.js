@@ -1,6 +1,6 @@
 // Runs before the wasm, and without it: the theme, the offline worker and the crash screen.
 
-import { crashed } from "./crash.js";
+import { watchForCrashes } from "./crash.js";
 import { PREFIX } from "./mirror.js";
 import { registerWorker } from "./offline.js";
 import { setTheme } from "./page.js";
@@ -12,9 +12,5 @@ try {
   // Storage is blocked. The app says so.
 }
 
-addEventListener("error", (event) => {
-  const isStarting = document.getElementById("splash") !== null;
-  if (isStarting || event.error instanceof WebAssembly.RuntimeError) crashed(event.message);
-});
-
+watchForCrashes();
 registerWorker();

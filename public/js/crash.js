@@ -7,6 +7,42 @@ import { takeUpdate } from "./offline.js";
 /** In the address, this starts the app without opening the last game. */
 export const WITHOUT_GAME = "#/without-game";
 
+export const NOT_DOWNLOADED =
+  "Part of the app could not be downloaded. Your games are as they were after your last step. " +
+  "Check your connection, then reload.";
+
+export function hasCrashed() {
+  return !document.querySelector("template#crash");
+}
+
+export function watchForCrashes() {
+  // A script that fails to load tells only those who listen on the way down.
+  addEventListener(
+    "error",
+    ({ target, error, message }) => {
+      if (!document.getElementById("splash")) return stopIfFromWasm(error);
+      if (target instanceof HTMLScriptElement && target.integrity) crashed(target.src, NOT_DOWNLOADED);
+      // Scripts of two versions do not link, which counts as a fault of syntax.
+      else if (message) crashed(message, error instanceof SyntaxError ? NOT_DOWNLOADED : undefined);
+    },
+    true,
+  );
+  addEventListener("unhandledrejection", ({ reason }) => stopIfFromWasm(reason));
+  addEventListener("load", () => {
+    const isStyled = getComputedStyle(document.documentElement).getPropertyValue("--tap");
+    if (!isStyled) crashed("The stylesheet is missing", NOT_DOWNLOADED);
+  });
+}
+
+/**
+ * Whatever is thrown through the wasm leaves its signals locked, just as a trap does.
+ * @param {{ stack?: string } | undefined} error
+ */
+function stopIfFromWasm(error) {
+  if (error instanceof WebAssembly.RuntimeError || /wasm-function|wasm code/.test(error?.stack ?? ""))
+    crashed(String(error));
+}
+
 /**
  * @param {string} message
  * @param {string} [explanation] in place of the usual one

@@ -1,7 +1,7 @@
 // Starts the wasm, which a release build cuts in two: see "Loading" in docs/architecture.md.
 
 import { checksum } from "./checksum.js";
-import { crashed } from "./crash.js";
+import { crashed, hasCrashed, NOT_DOWNLOADED } from "./crash.js";
 import { mirrorIsLoaded } from "./device.js";
 import * as mirror from "./mirror.js";
 
@@ -10,9 +10,6 @@ import * as mirror from "./mirror.js";
 
 /** Play and Roll. A tap on anything else is the first enemy action, or leaves the way to it. */
 const OPENING_TAPS = ".grand, .roll";
-const NOT_DOWNLOADED =
-  "Part of the app could not be downloaded. Your games are as they were after your last step. " +
-  "Check your connection, then reload.";
 
 /** @type {WebAssembly.Exports} */
 let first;
@@ -35,7 +32,7 @@ export async function start(imports, run, half, later) {
     const { instance, module } = await WebAssembly.instantiate(bytes, imports);
     first = instance.exports;
     if (later) await schedule(later);
-    run(instance, module);
+    if (!hasCrashed()) run(instance, module);
   } catch (error) {
     crashed(String(error));
   }
