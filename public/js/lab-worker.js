@@ -1,21 +1,18 @@
 // One of the Lab's threads. Its first message is the wasm and the packs, and each later one a job.
 
-const GLUE = "../simulator.js";
+// The build puts the simulator's glue in place of this import: WebKit fetches a worker's imports past
+// the offline cache.
+// @ts-expect-error -- it exists only in a build
+import { initSync, Simulator } from "../simulator.js";
 
-/** @type {Promise<{ answer: (job: string) => string }>} */
+/** @type {{ answer: (job: string) => string }} */
 let simulator;
 
-/** @param {{ module: WebAssembly.Module, pack: string, before: string }} setUp */
-async function start({ module, pack, before }) {
-  const { initSync, Simulator } = await import(GLUE);
-  initSync({ module });
-  return new Simulator(pack, before);
-}
-
-addEventListener("message", async ({ data }) => {
+addEventListener("message", ({ data }) => {
   try {
-    if (typeof data === "string") postMessage({ answer: (await simulator).answer(data) });
-    else await (simulator = start(data));
+    if (typeof data === "string") return postMessage({ answer: simulator.answer(data) });
+    initSync({ module: data.module });
+    simulator = new Simulator(data.pack, data.before);
   } catch (error) {
     postMessage({ fault: String(error) });
   }

@@ -42,7 +42,7 @@ function minify(code, options = { format: "esm" }) {
 }
 
 /**
- * Takes one of the play screens' files out of the site. Those of any other bundle have other names.
+ * Takes a file of Trunk's out of the site.
  * @param {RegExp} pattern
  */
 function take(pattern) {
@@ -85,6 +85,18 @@ function publishWasm(glue, wasm) {
   return { glue: fitted.glue, halves };
 }
 
+/** Makes the Lab's worker one file. `public/js/lab-worker.js` says why. */
+function joinLabWorker() {
+  const [file, line] = ["js/lab-worker.js", /^import .*simulator\.js";$/m];
+  const worker = String(read(file));
+  if (!line.test(worker)) throw new Error(`${file} does not import the simulator`);
+  const glue = String(take(/^simulator\.js$/));
+  write(
+    file,
+    worker.replace(line, () => glue),
+  );
+}
+
 /**
  * Joins the inline styles in one file, which a strict Content-Security-Policy allows.
  * @param {string} html
@@ -109,6 +121,7 @@ function withPolicy(html) {
 
 if (isRelease && !esbuild) console.warn("No esbuild: the scripts ship unminified. `npm ci` installs it.");
 const { glue, halves } = publishWasm(String(take(/^table-\w+\.js$/)), take(/^table-\w+_bg\.wasm$/));
+joinLabWorker();
 for (const file of readdirSync(site, { recursive: true, encoding: "utf8" })) {
   if (file.endsWith(".js")) write(file, minify(String(read(file))));
 }
