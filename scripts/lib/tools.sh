@@ -119,29 +119,63 @@ need_linters() {
   fi
 }
 
-find_chromium() {
+# find_browser NAME...: the path of the first that runs.
+find_browser() {
   local name
-  for name in chromium google-chrome chromium-browser \
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" \
-    "/Applications/Chromium.app/Contents/MacOS/Chromium"; do
+  for name in "$@"; do
     has "$name" && "$name" --version >/dev/null 2>&1 && command -v "$name" && return
   done
   return 1
+}
+
+find_chromium() {
+  find_browser chromium google-chrome chromium-browser \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" \
+    "/Applications/Chromium.app/Contents/MacOS/Chromium"
+}
+
+find_firefox() { find_browser firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox; }
+find_webkit() { has Xvfb && command -v WebKitWebDriver; }
+
+# Only as root, since no script asks for a password.
+can_apt() { has apt-get && [ "$(id -u)" = 0 ]; }
+
+apt_install() {
+  can_apt || return 1
+  say "Installing $* with apt-get"
+  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
 }
 
 # Sets CHROMIUM, or leaves it empty when Playwright's own browser is to be used.
 need_chromium() {
   export CHROMIUM="${CHROMIUM:-$(find_chromium)}"
   [ -n "$CHROMIUM" ] && return
-  if has apt-get && [ "$(id -u)" = 0 ]; then
-    say "Installing Chromium with apt-get"
-    if apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium >/dev/null; then
-      CHROMIUM=$(find_chromium) && return
-    fi
-  fi
+  apt_install chromium && CHROMIUM=$(find_chromium) && return
   say "Installing Playwright's Chromium"
   export PLAYWRIGHT_BROWSERS_PATH="$TOOLS/browsers"
   npx playwright install chromium || die "Install Chromium or Chrome, or set CHROMIUM to its path."
+}
+
+# need_browser VARIABLE FINDER PACKAGE...: sets the variable to the browser's program. It is left empty,
+# which skips that browser's test, only where apt-get cannot be used or does not offer the browser.
+need_browser() {
+  local variable=$1 find=$2 program
+  shift 2
+  program=${!variable:-$("$find" || true)}
+  if [ -z "$program" ] && can_apt; then
+    if apt_install "$@"; then
+      program=$("$find") || die "$* is installed, but does not run."
+    elif [[ "$(LC_ALL=C apt-cache policy "$1")" = *"Candidate: "[0-9]* ]]; then
+      die "apt-get could not install $*."
+    fi
+  fi
+  [ -n "$program" ] || say "Skipping the journey in $variable: it is not installed, and apt-get cannot add $* here"
+  export "$variable=$program"
+}
+
+need_other_browsers() {
+  need_browser FIREFOX find_firefox firefox-esr
+  need_browser WEBKIT find_webkit webkit2gtk-driver xvfb
 }
 
 build_site() {
