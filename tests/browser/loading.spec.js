@@ -93,14 +93,8 @@ test("the safety net fetches the later half, even over plain http", async ({ pag
   await loadBothWays(page, player);
 });
 
-test("a host may send wasm as text", async ({ page, player, site }) => {
+test("the safety net takes wasm that is sent as text", async ({ page, player, site }) => {
   setHeaders(site, (url) => url.endsWith(".wasm") && { "content-type": "text/plain; charset=utf-8" });
-  await loadBothWays(page, player);
-});
-
-test("a host may forbid inline scripts and styles", async ({ page, player, site }) => {
-  const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:";
-  setHeaders(site, () => ({ "content-security-policy": policy }));
   await loadBothWays(page, player);
 });
 

@@ -1,4 +1,4 @@
-import { appendFileSync } from "node:fs";
+import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { chromium } from "@playwright/test";
@@ -55,27 +55,48 @@ test("an update waits for the end of the phase, and keeps the game", async ({ pa
   await player.start();
   await player.offlineIsReady();
   await player.roll();
+  const waiting = await player.game();
   deploy(site);
   expect(await lookForUpdate(page)).toBe("installed");
-  await player.view();
+  expect(await player.game()).toEqual(waiting);
   await expect(player.button("Update")).toBeHidden();
+  await page.reload();
+  expect(await player.game()).toEqual(waiting);
+  expect(await page.evaluate(() => window.isNewVersion)).toBeUndefined();
+
   await player.tap("Resolve all");
-  const view = await player.view();
+  await expect(page.getByLabel("Notice")).toContainText("A new version is ready");
+  const game = await player.game();
   await player.tap("Update");
   await page.waitForFunction(() => window.isNewVersion);
-  expect(await player.view()).toEqual(view);
+  expect(await player.game()).toEqual(game);
   await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
 });
 
-test("a half-deployed update is not taken", async ({ faults, page, player, site }) => {
+test("a half-deployed update is not taken until it is whole", async ({ faults, page, player, site }) => {
   await player.start();
   await player.offlineIsReady();
+  await player.round();
+  const game = await player.game();
+  const file = join(site.folder, "js/page.js");
+  const bytes = readFileSync(file);
   deploy(site);
-  appendFileSync(join(site.folder, "js/page.js"), "// Not the file that the worker lists.");
+  appendFileSync(file, "// Not the file that the worker lists.");
   expect(await lookForUpdate(page)).toBe("redundant");
   await page.reload();
-  await player.expectRound(1);
+  expect(await player.game()).toEqual(game);
+  await expect(player.button("Update")).toBeHidden();
   expect(await page.evaluate(() => window.isNewVersion)).toBeUndefined();
+
+  writeFileSync(file, bytes);
+  // The reload may have begun a look of its own, which still fails.
+  await expect(async () => {
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    expect(await player.button("Update").isVisible()).toBe(true);
+  }).toPass();
+  await player.tap("Update");
+  await page.waitForFunction(() => window.isNewVersion);
+  expect(await player.game()).toEqual(game);
   expect(faults.splice(0).filter((fault) => !/integrity|fetch/i.test(fault))).toEqual([]);
 });
 

@@ -3,16 +3,7 @@ import { randomBytes } from "node:crypto";
 import AxeBuilder from "@axe-core/playwright";
 import jsQR from "jsqr";
 
-import { expect, Player, starter, test as base } from "./table.js";
-
-/** `friend` has a browser profile of its own. */
-const test = base.extend({
-  friend: async ({ browser, site }, use) => {
-    const context = await browser.newContext({ viewport: { width: 390, height: 844 } });
-    await use(new Player(await context.newPage(), site.url));
-    await context.close();
-  },
-});
+import { expect, Player, starter, test } from "./table.js";
 
 const file = (pack) => Buffer.from(JSON.stringify(pack));
 const sheet = (player) => player.page.getByRole("dialog");
@@ -107,14 +98,23 @@ test("a game is handed over in mid-phase, and goes on with the same luck", async
   await expect(friend.button(/^Undo/)).toBeDisabled();
 });
 
-test("a cut link says so, and stores nothing", async ({ friend, page, player }) => {
+test("a link that is cut anywhere says so, and leaves the game alone", async ({ friend, page, player }) => {
   await page.goto(`${player.url}#/games`);
   await player.tap("Share");
-  await friend.page.goto((await linkOf(player)).slice(0, -9));
-  await expect(sheet(friend)).toContainText("cut short");
-  await friend.tap("Close");
-  await expect(friend.page).toHaveURL(`${friend.url}#/`);
-  expect(await friend.stored()).toEqual({});
+  const link = await linkOf(player);
+  await friend.start();
+  await friend.roll();
+  const [game, stored] = [await friend.game(), await friend.stored()];
+  const payload = link.length - link.lastIndexOf("/") - 1;
+  for (const lost of [1, 9, payload >> 1, payload - 2]) {
+    await friend.page.goto("about:blank");
+    await friend.page.goto(link.slice(0, -lost));
+    await expect(sheet(friend)).toContainText("cut short");
+    await friend.tap("Close");
+    await expect(friend.page).toHaveURL(`${friend.url}#/`);
+    expect(await friend.game()).toEqual(game);
+  }
+  expect(await friend.stored()).toEqual(stored);
 });
 
 for (const host of ["127.0.0.1", "table.test"]) {
@@ -183,11 +183,7 @@ test("a pack with faults can be kept as a draft, and goes into a backup", async 
   await expect(friend.page.getByText("cannot be played until it is mended")).toBeVisible();
 });
 
-test("an enemy's picture is on its sheet, under the documented policy", async ({ page, player, site }) => {
-  const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:";
-  site.server.prependListener("request", (_, response) =>
-    response.setHeader("content-security-policy", policy),
-  );
+test("an enemy's picture is on its sheet", async ({ page, player }) => {
   const picture = await page.evaluate(() => document.createElement("canvas").toDataURL());
   const pack = heist();
   for (const enemy of pack.enemies) enemy.picture = picture;

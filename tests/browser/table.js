@@ -1,13 +1,10 @@
-// What every browser test uses: the release zip, unpacked on a sub-path of its own, and a player.
+// What every browser test uses: the site, a player and a friend.
 
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { readFileSync } from "node:fs";
 
 import { test as base, expect } from "@playwright/test";
-import { unzipSync } from "fflate";
 
-import { staticServer } from "../../scripts/lib/static-server.js";
+import { hostSite } from "../site.js";
 
 export { expect };
 
@@ -90,6 +87,28 @@ export class Player {
     return text;
   }
 
+  /** All that a fault must leave as it was. */
+  async game() {
+    const [board, dock] = await this.view();
+    return { board, dock, log: await this.log() };
+  }
+
+  /** Imports a backup of one game, and opens that. */
+  async restore(file) {
+    await this.import(file);
+    await this.tap("Close", /^The Long Quiet/);
+    return this.game();
+  }
+
+  /** Starts a draft in the Studio, and waits until its enemy is saved under this name. */
+  async draftEnemy(name) {
+    await this.page.goto(`${this.url}#/studio`);
+    await this.tap(/^Small template/);
+    for (const name of [/^Enemies/, /^Bandit/]) await this.page.getByRole("link", { name }).click();
+    await this.page.getByLabel("Name", { exact: true }).first().fill(name);
+    await expect.poll(async () => JSON.stringify(await this.stored())).toContain(name);
+  }
+
   async download(name) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.tap(name)]);
     return readFileSync(await download.path());
@@ -116,34 +135,27 @@ export class Player {
   }
 }
 
+function watch(context, site, faults) {
+  context.on("weberror", (error) => faults.push(error.error().message));
+  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  context.on("request", (request) => {
+    const { port, protocol } = new URL(request.url());
+    if (protocol !== "blob:" && port !== new URL(site.url).port) faults.push(`asked ${request.url()}`);
+  });
+}
+
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   site: async ({}, use) => {
-    const folder = mkdtempSync(join(tmpdir(), "understudy-"));
-    for (const [path, bytes] of Object.entries(unzipSync(readFileSync("understudy.zip")))) {
-      mkdirSync(dirname(join(folder, path)), { recursive: true });
-      writeFileSync(join(folder, path), bytes);
-    }
-    const server = staticServer(folder, "/some/folder/");
-    await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-    const stop = () => {
-      server.close();
-      server.closeAllConnections();
-    };
-    await use({ folder, server, stop, url: `http://127.0.0.1:${server.address().port}/some/folder/` });
-    stop();
-    rmSync(folder, { recursive: true });
+    const site = await hostSite();
+    await use(site);
+    site.remove();
   },
 
   /** Faults that the page reports. Any that a test does not take out fail it. */
   faults: async ({ context, site }, use) => {
     const faults = [];
-    context.on("weberror", (error) => faults.push(error.error().message));
-    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    context.on("request", (request) => {
-      const { port, protocol } = new URL(request.url());
-      if (protocol !== "blob:" && port !== new URL(site.url).port) faults.push(`asked ${request.url()}`);
-    });
+    watch(context, site, faults);
     await use(faults);
     expect(faults).toEqual([]);
   },
@@ -162,5 +174,13 @@ export const test = base.extend({
       Number(process.env.SEED ?? 0),
     );
     await use(new Player(page, site.url));
+  },
+
+  /** A player with a browser profile of their own. */
+  friend: async ({ browser, faults, site }, use) => {
+    const context = await browser.newContext({ viewport: { width: 390, height: 844 } });
+    watch(context, site, faults);
+    await use(new Player(await context.newPage(), site.url));
+    await context.close();
   },
 });

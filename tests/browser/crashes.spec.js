@@ -1,0 +1,133 @@
+// The browser is killed, or the wasm stops in the middle of a call. The app has no hook for these tests.
+
+import { chromium } from "@playwright/test";
+
+import { launchOptions } from "../../scripts/lib/chromium.js";
+import { expect, Player, test } from "./table.js";
+
+test("a browser that is killed a second after a tap has lost nothing", async ({ site }, info) => {
+  const open = async () => {
+    const options = { ...launchOptions, viewport: { width: 390, height: 844 } };
+    const context = await chromium.launchPersistentContext(info.outputPath("profile"), options);
+    return [context, new Player(await context.newPage(), site.url)];
+  };
+  let [context, player] = await open();
+  const devtools = await context.browser().newBrowserCDPSession();
+  const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
+  await player.start();
+  for (let round = 0; round < 2; round++) await player.round();
+  await player.tap("Roll");
+  const [game] = await Promise.all([player.game(), player.page.waitForTimeout(1000)]);
+  const closed = context.waitForEvent("close");
+  // The browser leads a process group, so its storage process dies with it and flushes nothing.
+  process.kill(-processInfo.find(({ type }) => type === "browser").id, "SIGKILL");
+  await closed;
+
+  [context, player] = await open();
+  await player.page.goto(site.url);
+  expect(await player.game()).toEqual(game);
+  await context.close();
+});
+
+/** Each runs in the page, and stops the bundle that was started last at its next tap. */
+const MISHAPS = {
+  "a trap": [() => void new Uint8Array(window.memories.at(-1).buffer).fill(0xff), /RuntimeError/],
+  // A second tap arrives while the first has the state locked. Rust then stops as it does after a panic.
+  "an abort": [
+    () => {
+      const { getItem } = Storage.prototype;
+      Storage.prototype.getItem = function (key) {
+        Storage.prototype.getItem = getItem;
+        [...document.querySelectorAll("button")]
+          .findLast((it) => /^Undo/.test(it.ariaLabel ?? it.innerText))
+          .click();
+        return getItem.call(this, key);
+      };
+    },
+    /RuntimeError: unreachable/,
+  ],
+  "an exception that passes through the wasm": [
+    () => {
+      const { createElement } = document;
+      document.createElement = () => {
+        document.createElement = createElement;
+        throw new RangeError("Out of memory");
+      };
+    },
+    /Error/,
+  ],
+};
+
+test.describe("the crash screen", () => {
+  test.beforeEach(({ page }) =>
+    page.addInitScript(() => {
+      const { instantiate } = WebAssembly;
+      window.memories = [];
+      WebAssembly.instantiate = async (...values) => {
+        const result = await instantiate(...values);
+        const { memory } = (result.instance ?? result).exports;
+        if (memory) window.memories.push(memory);
+        return result;
+      };
+    }),
+  );
+
+  async function expectCrash(page, faults, cause) {
+    await expect(page.getByRole("heading")).toHaveText("Understudy has stopped");
+    await expect(page.getByRole("alert")).toContainText("as they were after your last step");
+    await expect(page.locator("pre")).toContainText(cause);
+    faults.length = 0;
+  }
+
+  for (const [mishap, [cause, words]] of Object.entries(MISHAPS)) {
+    test(`follows ${mishap} in mid-phase, and a reload carries on`, async ({ faults, page, player }) => {
+      await player.start();
+      await player.round();
+      await player.roll();
+      const game = await player.game();
+      await page.evaluate(cause);
+      await player.tap("Menu", ...(mishap === "an abort" ? ["Export this game"] : []));
+      await expectCrash(page, faults, words);
+      await player.tap("Reload");
+      expect(await player.game()).toEqual(game);
+      await player.tap("Resolve all");
+      await player.expectRound(3);
+    });
+
+    test(`follows ${mishap} in the Studio, and the draft and the game are kept`, async ({
+      faults,
+      page,
+      player,
+    }) => {
+      await player.start();
+      await player.roll();
+      const game = await player.game();
+      await player.draftEnemy("Goblin");
+      await page.evaluate(cause);
+      await page.getByRole("link", { name: "Back" }).click();
+      await expectCrash(page, faults, words);
+      await player.tap("Reload");
+      await expect(page.getByRole("link", { name: /^Goblin/ })).toBeVisible();
+      await page.goto(`${player.url}#/`);
+      expect(await player.game()).toEqual(game);
+    });
+  }
+
+  test("gives the saves as a file, and a start without the last game", async ({
+    faults,
+    friend,
+    page,
+    player,
+  }) => {
+    await player.start();
+    await player.round();
+    const game = await player.game();
+    await page.evaluate(MISHAPS["a trap"][0]);
+    await player.tap("Roll");
+    await expectCrash(page, faults, /RuntimeError/);
+    const file = await player.download("Download my saves");
+    await player.tap("Start without the last game");
+    await expect(page.getByRole("heading", { name: "Games" })).toBeVisible();
+    expect(await friend.restore(file)).toEqual(game);
+  });
+});

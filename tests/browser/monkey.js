@@ -1,0 +1,56 @@
+/**
+ * Runs in the page: taps and types at random, and gives the count of each kind of thing that it did.
+ * Controls within `favoured` are picked more often, and those whose name or address fits `avoided` never.
+ */
+export async function monkey({ seed, taps, favoured, avoided }) {
+  const TEXTS = [
+    "",
+    " ",
+    "0",
+    "2",
+    "7",
+    "-",
+    "-3",
+    "1.5",
+    "99999999999",
+    "é🎲<b>",
+    "{self}",
+    "a,b\n1,2",
+    "W".repeat(300),
+  ];
+  const pick = (list) => list[(seed = (seed * 48271) % 2147483647) % list.length];
+  const pause = () => new Promise((resolve) => setTimeout(resolve));
+  const controls = () => {
+    const scope = document.querySelector("dialog[open]") ?? document;
+    return [...scope.querySelectorAll("button, [role=button], a, summary, input, select, textarea")].filter(
+      (it) =>
+        it.checkVisibility() &&
+        !it.readOnly &&
+        ![it.ariaLabel ?? it.textContent, it.hash ?? ""].some((name) => avoided.test(name)),
+    );
+  };
+  const did = { steps: 0, typed: 0 };
+  for (let tap = 0; tap < taps; tap++) {
+    while (controls().length === 0) await pause();
+    if (!document.querySelector("template#crash")) throw new Error(document.body.innerText);
+    const all = controls();
+    const liked = all.filter((it) => it.closest(favoured));
+    const control = pick(pick([all, liked.length > 0 ? liked : all]));
+    const before = document.querySelector(".announcer p");
+    if (control.matches("input, select, textarea")) {
+      control.focus();
+      const values = control.options ? [...control.options].map((it) => it.value) : TEXTS;
+      control.value = control.type === "color" ? "#123456" : pick(values);
+      for (const kind of ["input", "change"]) control.dispatchEvent(new Event(kind, { bubbles: true }));
+      did.typed++;
+    } else {
+      const click = new MouseEvent("click", { bubbles: true, cancelable: true });
+      // A second apart, so that the machine's speed does not decide what is a double tap.
+      control.dispatchEvent(Object.defineProperty(click, "timeStamp", { value: tap * 1000 }));
+    }
+    await pause();
+    await pause();
+    did.steps += Number(document.querySelector(".announcer p") !== before);
+  }
+  return did;
+}
