@@ -36,7 +36,8 @@ pub enum Tone {
 
 /// The last `rounds` rounds in which something happened, the latest first.
 pub fn log(session: &Session, rounds: usize) -> Vec<Round> {
-    let steps = session.steps().iter().rev();
+    let mut origin = None;
+    let steps = session.steps_backward().inspect(|step| origin = step.from.as_ref());
     let (mut log, mut entries) = (Vec::new(), Vec::<Entry>::new());
     for (place, happened) in steps.flat_map(|step| step.events.iter().enumerate().rev()) {
         if let Some(text) = event(session.rules(), session.game(), happened) {
@@ -61,7 +62,6 @@ pub fn log(session: &Session, rounds: usize) -> Vec<Round> {
         }
     }
     // A game that was handed over starts in the middle of a round.
-    let origin = session.steps().first().and_then(|step| step.from.as_ref());
     if let Some(origin) = origin.filter(|_| !entries.is_empty()) {
         entries.reverse();
         log.push(Round { number: origin.round(), entries });

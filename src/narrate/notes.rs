@@ -2,7 +2,6 @@
 
 use super::effects::signed;
 use super::events::event;
-use super::report::last_roll;
 use super::{moves, sentence, stat_name};
 use crate::Session;
 use crate::game::{Event, FigureId, Game, How};
@@ -72,10 +71,9 @@ pub(super) fn note(
 
 /// What the last enemy phase did to the party.
 pub fn harm(session: &Session) -> String {
-    let (rules, game, steps) = (session.rules(), session.game(), session.steps());
-    let start = last_roll(session).map_or(steps.len(), |(step, _)| step);
+    let (rules, game, steps) = (session.rules(), session.game(), session.since_roll());
     let mut notes = Vec::new();
-    for happened in steps[start..].iter().flat_map(|step| &step.events) {
+    for happened in steps.iter().flat_map(|step| &step.events) {
         match *happened {
             Event::PhaseEnded => break,
             Event::FigureMoved { ref path, .. } if path.is_empty() => {}

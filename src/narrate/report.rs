@@ -49,26 +49,16 @@ pub struct Swing {
     pub against: String,
 }
 
-/// The position of the step that last rolled the die in this scene, and the slot that it picked.
-pub(super) fn last_roll(session: &Session) -> Option<(usize, usize)> {
-    let mut steps =
-        session.steps().iter().enumerate().rev().take_while(|_| session.game().has_begun);
-    steps.find_map(|(index, step)| {
-        let Some(Event::DieRolled { slot, .. }) = step.events.first() else { return None };
-        Some((index, *slot))
-    })
-}
-
 /// The report of the latest phase, if this scene has had one.
 pub fn report(session: &Session) -> Option<Report> {
-    let (rules, game, steps) = (session.rules(), session.game(), session.steps());
-    let (start, slot) = last_roll(session)?;
+    let (rules, game, steps) = (session.rules(), session.game(), session.since_roll());
+    let Event::DieRolled { slot, .. } = *steps.first()?.events.first()? else { return None };
     let (deeds, trails, shuffled) = (Vec::new(), Vec::new(), Vec::new());
     let mut report = Report { round: game.round, slot, deeds, trails, shuffled, is_fresh: true };
     let mut has_ended = false;
     // The deed that events are being added to.
     let mut open: Option<usize> = None;
-    for step in &steps[start..] {
+    for step in steps {
         let goes_on = matches!(
             step.events.first(),
             Some(Event::AttackResumed | Event::AttackAnswered { .. } | Event::DieRolled { .. })

@@ -108,9 +108,9 @@ pub fn import(
 fn is_stored_as(game: &SavedGame, stores: &[&dyn Store], id: &str) -> bool {
     let Ok((heads, _)) = heads(stores, id) else { return false };
     let (stored, head) = (&heads[0], &game.head);
-    (&stored.seed, &stored.chunks, stored.done) == (&head.seed, &head.chunks, head.done)
+    (&stored.seed, &stored.last, stored.done) == (&head.seed, &head.last, head.done)
         // A backup is how a damaged game is brought back, so that one does not count.
-        && open(stores, id).is_ok()
+        && open(stores, id).is_ok_and(|opened| opened.game.session.damage().is_none())
 }
 
 fn read_copies(text: &str) -> Result<Vec<MemoryStore>, Unreadable> {

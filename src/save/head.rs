@@ -21,8 +21,12 @@ pub(super) struct Head {
     pub seed: Vec<u32>,
     /// The hash of the pack.
     pub pack: String,
-    /// The hash of each chunk of steps.
-    pub chunks: Vec<String>,
+    /// How many chunks of steps there are.
+    pub chunks: usize,
+    /// The hash of the last of them, which names the one before it.
+    pub last: String,
+    /// The hash of the checkpoint. Empty if there is none.
+    pub checkpoint: String,
     /// How many steps are not undone.
     pub done: usize,
 }
@@ -35,6 +39,10 @@ impl Head {
         }
         Ok(json.read()?)
     }
+
+    pub fn seed(&self) -> u64 {
+        self.seed.iter().fold(0, |seed, half| seed << 32 | u64::from(*half))
+    }
 }
 
 pub(super) fn head_key(id: &str) -> String {
@@ -43,6 +51,10 @@ pub(super) fn head_key(id: &str) -> String {
 
 pub(super) fn chunk_key(id: &str, index: usize, hash: &str) -> String {
     format!("steps:{id}:{index}:{hash}")
+}
+
+pub(super) fn checkpoint_key(id: &str, hash: &str) -> String {
+    format!("checkpoint:{id}:{hash}")
 }
 
 pub(super) fn pack_key(hash: &str) -> String {
@@ -57,5 +69,8 @@ pub(super) fn aside_key(id: &str, key: &str) -> String {
 /// The id of the game that `key` belongs to. Packs belong to none.
 pub(super) fn owner(key: &str) -> Option<&str> {
     let mut parts = key.split(':');
-    parts.next().filter(|kind| ["game", "steps", "aside"].contains(kind)).and(parts.next())
+    parts
+        .next()
+        .filter(|kind| ["game", "steps", "checkpoint", "aside"].contains(kind))
+        .and(parts.next())
 }

@@ -2,7 +2,9 @@
 //!
 //! `docs/saves.md` describes the format and gives the reasons.
 
+mod assemble;
 mod backup;
+mod chain;
 mod head;
 mod packs;
 mod pieces;

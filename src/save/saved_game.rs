@@ -1,7 +1,8 @@
 //! A session together with its pieces, and how they are written.
 
-use super::head::{Head, chunk_key, head_key, pack_key};
-use super::pieces::{Piece, STEPS_PER_CHUNK};
+use super::chain::{Chain, Change};
+use super::head::{Head, head_key, owner, pack_key};
+use super::pieces::Piece;
 use super::{FORMAT, Store, Unreadable};
 use crate::{Session, json};
 
@@ -12,7 +13,7 @@ pub struct SavedGame {
     pub session: Session,
     pub(super) id: String,
     pub(super) head: Head,
-    pub(super) chunks: Vec<Piece>,
+    pub(super) chain: Chain,
     /// Every store was seen to hold all that its head points to.
     pub(super) stores_are_whole: bool,
 }
@@ -31,7 +32,7 @@ pub enum Written {
 }
 
 impl SavedGame {
-    /// A game that has not been written yet. No other may have `id`.
+    /// A game that has not been written yet, and was not opened from a save. No other may have `id`.
     pub fn new(id: u64, name: String, session: Session) -> Self {
         let head = Head {
             format: FORMAT,
@@ -40,7 +41,8 @@ impl SavedGame {
             pack: Piece::new(session.rules().text().to_owned()).hash,
             ..Head::default()
         };
-        Self { session, id: id_text(id), head, chunks: Vec::new(), stores_are_whole: false }
+        let chain = Chain { root: head.pack.clone(), ..Chain::default() };
+        Self { session, id: id_text(id), head, chain, stores_are_whole: false }
     }
 
     /// What [`open`](super::open) finds it by.
@@ -69,9 +71,11 @@ impl SavedGame {
         if old.iter().any(|old| self.is_behind(old)) {
             return Written::Overtaken;
         }
-        self.refresh(now);
+        let revision = self.head.revision;
+        let change = self.refresh(now);
         let written = stores.iter().zip(old).filter(|(store, old)| {
-            self.write_to(**store, old.as_ref().map_or(&[], |old| &old.chunks))
+            let is_in_step = old.as_ref().is_ok_and(|old| old.revision == revision);
+            self.write_to(**store, Some(&change).filter(|_| is_in_step && self.stores_are_whole))
         });
         let written = written.count();
         self.stores_are_whole = written == stores.len();
@@ -84,7 +88,7 @@ impl SavedGame {
 
     /// Writes the version of the last [`SavedGame::write`] to one more store, whatever it holds.
     pub(super) fn copy_to(&self, store: &dyn Store) -> bool {
-        self.write_to(store, &[])
+        self.write_to(store, None)
     }
 
     fn is_behind(&self, stored: &Result<Head, Unreadable>) -> bool {
@@ -94,34 +98,44 @@ impl SavedGame {
         }
     }
 
-    fn refresh(&mut self, now: u32) {
-        let kept = (self.session.take_unchanged() / STEPS_PER_CHUNK).min(self.chunks.len());
-        self.chunks.truncate(kept);
-        let changed = self.session.all_steps().chunks(STEPS_PER_CHUNK).skip(kept);
-        self.chunks.extend(changed.map(Piece::of_steps));
-        self.head.chunks = self.chunks.iter().map(|chunk| chunk.hash.clone()).collect();
-        self.head.done = self.session.steps().len();
+    fn refresh(&mut self, now: u32) -> Change {
+        let change = self.chain.catch_up(&self.id, &mut self.session);
+        self.chain.describe(&mut self.head);
+        self.head.done = self.session.done();
         self.head.round = self.session.game().round;
         self.head.played_at = now;
-        self.head.revision += 1;
+        self.head.revision = self.head.revision.saturating_add(1);
+        change
     }
 
     /// New pieces, then the head, then away with the old: a cut at any point leaves a whole game.
-    fn write_to(&self, store: &dyn Store, old: &[String]) -> bool {
-        let is_trusted = self.stores_are_whole && !old.is_empty();
-        let put =
-            |key: &str, text: &str| store.get(key).as_deref() == Some(text) || store.set(key, text);
-        let written = (is_trusted || put(&pack_key(&self.head.pack), self.session.rules().text()))
-            && self.chunks.iter().enumerate().all(|(index, chunk)| {
-                (is_trusted && old.get(index) == Some(&chunk.hash))
-                    || put(&chunk_key(&self.id, index, &chunk.hash), &chunk.text)
+    /// Unless the store lacks only `change`, every piece in it is looked at.
+    fn write_to(&self, store: &dyn Store, change: Option<&Change>) -> bool {
+        let pieces = self.chain.pieces(&self.id, change);
+        let (pack, text) = (pack_key(&self.head.pack), self.session.rules().text());
+        let has_pack =
+            change.is_some() || store.get(&pack).as_deref() == Some(text) || store.set(&pack, text);
+        let mut added = Vec::new();
+        let written = has_pack
+            && pieces.iter().all(|(key, text)| {
+                let old = store.get(key);
+                if old.is_none() {
+                    added.push(key.clone());
+                }
+                old.as_deref() == Some(text) || store.set(key, text)
             })
             && store.set(&head_key(&self.id), &json::write(&self.head));
-        let new = self.head.chunks.as_slice();
-        let (kept, dropped) = if written { (new, old) } else { (old, new) };
-        for (index, hash) in dropped.iter().enumerate() {
-            if kept.get(index) != Some(hash) {
-                store.remove(&chunk_key(&self.id, index, hash));
+        let unwanted = match change {
+            _ if !written => added,
+            Some(change) => change.dropped.clone(),
+            None => store.keys(),
+        };
+        for key in unwanted {
+            let is_piece = key.starts_with("steps:") || key.starts_with("checkpoint:");
+            let is_wanted = written && pieces.iter().any(|(wanted, _)| *wanted == key);
+            if is_piece && owner(&key) == Some(&self.id) && !is_wanted && !self.chain.is_lost(&key)
+            {
+                store.remove(&key);
             }
         }
         written

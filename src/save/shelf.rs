@@ -1,11 +1,9 @@
 //! Finding, opening and deleting the games in a set of stores.
 
-use std::sync::Arc;
-
-use super::head::{Head, aside_key, chunk_key, head_key, owner, pack_key};
-use super::pieces::{Piece, STEPS_PER_CHUNK};
+use super::assemble::assemble;
+use super::head::{Head, aside_key, head_key, owner, pack_key};
 use super::{FORMAT, SavedGame, Store, Unreadable};
-use crate::{Problem, Rules, Session, json};
+use crate::{Problem, json};
 
 /// A game as the list of games shows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,8 +62,7 @@ pub fn open(stores: &[&dyn Store], id: &str) -> Result<Opened, Unreadable> {
                 }
                 return Ok(Opened { game, recovered_from: damage });
             }
-            Err(Unreadable::Damaged(problem)) => damage = damage.or(Some(problem)),
-            Err(why) => return Err(why),
+            Err(problem) => damage = damage.or(Some(problem)),
         }
     }
     Err(damage.map_or(Unreadable::Missing, Unreadable::Damaged))
@@ -125,43 +122,6 @@ pub(super) fn heads(
     }
 }
 
-fn assemble(
-    stores: &[&dyn Store],
-    id: &str,
-    head: Head,
-    damage: &mut Option<Problem>,
-) -> Result<SavedGame, Unreadable> {
-    let mut piece = |key: &str, hash: &str, place: &str| {
-        let fault = |cause| Problem::new(cause).in_field(place);
-        let mut found = Err(fault("this part is missing"));
-        for piece in stores.iter().filter_map(|store| store.get(key)).map(Piece::new) {
-            if piece.hash == hash {
-                return Ok(piece);
-            }
-            found = Err(fault("this part was cut short or changed"));
-            *damage = damage.take().or(found.clone().err());
-        }
-        found
-    };
-    let pack = piece(&pack_key(&head.pack), &head.pack, "its pack")?;
-    let rules =
-        Rules::read(&pack.text).map_err(|mut problems| problems.swap_remove(0).in_field("pack"))?;
-    let (mut chunks, mut steps) = (Vec::new(), Vec::new());
-    for (index, hash) in head.chunks.iter().enumerate() {
-        let place = format!("steps from {}", steps.len() + 1);
-        let chunk = piece(&chunk_key(id, index, hash), hash, &place)?;
-        let more = chunk.steps().map_err(|problem| problem.in_field(&place))?;
-        if steps.len() != index * STEPS_PER_CHUNK || more.len() > STEPS_PER_CHUNK {
-            return Err(Problem::new("this part has the wrong length").in_field(&place).into());
-        }
-        steps.extend(more);
-        chunks.push(chunk);
-    }
-    let seed = head.seed.iter().fold(0, |seed, half| seed << 32 | u64::from(*half));
-    let session = Session::restore(Arc::new(rules), seed, steps, head.done)?;
-    Ok(SavedGame { session, id: id.to_owned(), head, chunks, stores_are_whole: false })
-}
-
 /// Keeps a copy of whatever the next write of `game` would replace or remove.
 fn set_aside(stores: &[&dyn Store], game: &SavedGame) {
     let whole = super::MemoryStore::default();
@@ -170,7 +130,8 @@ fn set_aside(stores: &[&dyn Store], game: &SavedGame) {
         for key in store.keys() {
             let is_its_own = owner(&key) == Some(&game.id) || key == pack_key(&game.head.pack);
             let Some(text) = store.get(&key).filter(|_| is_its_own) else { continue };
-            if !key.starts_with("aside:") && whole.get(&key).as_ref() != Some(&text) {
+            let stays = key.starts_with("aside:") || game.chain.is_lost(&key);
+            if !stays && whole.get(&key).as_ref() != Some(&text) {
                 store.set(&aside_key(&game.id, &key), &text);
             }
         }

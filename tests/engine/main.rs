@@ -19,6 +19,7 @@ mod json_forms;
 mod kit;
 mod lab;
 mod links;
+mod long_saves;
 mod luck;
 mod map;
 mod mastery;

@@ -1,6 +1,5 @@
 //! What holds after any run of taps, on any settings, and for any mangled file.
 
-use std::hash::Hasher;
 use std::sync::Arc;
 
 use proptest::prelude::*;
@@ -10,9 +9,10 @@ use understudy::internal::chance::{Chance, Dice, Stream, Weights};
 use understudy::internal::game::Pile;
 use understudy::internal::pack::Id;
 use understudy::internal::rules;
-use understudy::internal::save::{self, MemoryStore, SavedGame, Store};
+use understudy::internal::save::{self, MemoryStore, SavedGame};
 use understudy::internal::{Rules, Session};
 
+use crate::long_saves::forge;
 use crate::monkey::*;
 use crate::table::*;
 
@@ -150,16 +150,10 @@ proptest! {
         before.into_iter().for_each(|next| tap(&mut game.session, next));
         game.write(&[&store], 0);
 
-        let key = store.keys().into_iter().find(|key| key.starts_with("steps:")).unwrap();
-        let mut steps: Value = serde_json::from_str(&store.get(&key).unwrap()).unwrap();
-        let step = choices[0] % steps.as_array().unwrap().len();
-        mangle(&mut steps[step]["events"], &choices[1..]);
-        let mut hasher = fnv::FnvHasher::default();
-        hasher.write(steps.to_string().as_bytes());
-        let (old, new) = (&key[key.len() - 16..], format!("{:016x}", hasher.finish()));
-        store.set(&key.replace(&format!("0:{old}"), &format!("0:{new}")), &steps.to_string());
-        let head = format!("game:{}", game.id());
-        store.set(&head, &store.get(&head).unwrap().replace(old, &new));
+        forge(&store, "steps:", |steps| {
+            let step = choices[0] % steps.as_array().unwrap().len();
+            mangle(&mut steps[step]["events"], &choices[1..]);
+        });
 
         match save::open(&[&store], game.id()) {
             Err(why) => prop_assert!(!why.to_string().contains("this part"), "{why}"),

@@ -72,7 +72,7 @@ fn games_share_one_copy_of_their_pack_and_are_listed_last_played_first() {
 #[test]
 fn a_tap_late_in_a_long_game_writes_only_its_chunk_and_the_head() {
     let store = Filling::default();
-    let mut game = game(1, 319, &[&store]);
+    let mut game = game(1, 320, &[&store]);
     store.written.set(0);
     round(&mut game, &[&store]);
     assert!(store.written.get() < 8_000, "{}", store.written.get());
@@ -92,6 +92,23 @@ fn a_write_that_fails_at_any_point_leaves_the_last_game_whole_and_is_made_up_lat
         store.room.set(None);
         assert_eq!(round(&mut game, &[&store]), Written::Everywhere);
         assert_eq!(stored_round(&[&store], &game), 20);
+    }
+}
+
+#[test]
+fn a_write_that_is_cut_while_the_checkpoint_moves_leaves_a_whole_game() {
+    // The 160th step moves it: a chunk, the checkpoint and the head are written.
+    for room in 0..=3 {
+        let store = Filling::default();
+        let mut game = game(1, 158, &[&store]);
+        let checkpoint = || store.keys().into_iter().find(|key| key.starts_with("checkpoint:"));
+        let (before, keys) = (checkpoint(), store.keys().len());
+        store.room.set(Some(room));
+        let is_written = round(&mut game, &[&store]) == Written::Everywhere;
+        let opened = save::open(&[&store], game.id()).unwrap();
+        assert_eq!((is_written, checkpoint() != before), (room == 3, room == 3));
+        assert_eq!(opened.game.session.steps().len(), 159 + usize::from(is_written));
+        assert_eq!((opened.recovered_from, store.keys().len()), (None, keys));
     }
 }
 

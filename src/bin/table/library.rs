@@ -191,7 +191,7 @@ impl State {
         self.game = Some(game);
         let ui = &mut self.ui;
         (ui.hitch, ui.tab, ui.recovered) = (None, Tab::Board, false);
-        ui.packs.knows_of_edits = false;
+        (ui.packs.knows_of_edits, ui.knows_of_damage) = (false, false);
         // A sheet that the address opened is about no game.
         if ui.exit == Exit::Stay {
             ui.sheet = None;

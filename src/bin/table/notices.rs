@@ -1,5 +1,6 @@
 //! Messages about saves, storage and updates.
 
+use understudy::internal::Problem;
 use understudy::internal::save::Unreadable;
 
 use crate::app::{App, State};
@@ -20,6 +21,7 @@ pub fn notices(app: App, state: &State) -> El {
         && !ui.packs.knows_of_edits
         && ui.route == Route::Play
         && state.game.is_some();
+    let damage = state.game.as_ref().and_then(|game| game.session.damage());
     let notice = if let Some(trouble) = ui.storage_trouble {
         let text = match trouble {
             Trouble::Blocked => {
@@ -34,6 +36,10 @@ pub fn notices(app: App, state: &State) -> El {
         warning("One copy of this save was damaged, so its spare copy was opened. Both are kept.")
             .child(download())
             .child(dismiss(|state| state.ui.recovered = false))
+    } else if let Some(problem) = damage.filter(|_| !ui.knows_of_damage) {
+        warning(&damaged_history(problem))
+            .child(download())
+            .child(dismiss(|state| state.ui.knows_of_damage = true))
     } else if let (Some(game), Some(draft), Route::Play) = (&state.game, &ui.packs.lab, ui.route) {
         crate::trial::notice(game, draft)
     } else if has_edits {
@@ -53,6 +59,12 @@ pub fn notices(app: App, state: &State) -> El {
         return nothing();
     };
     el("aside").label("Notice").child(notice)
+}
+
+pub fn damaged_history(problem: &Problem) -> String {
+    format!(
+        "This game’s oldest steps are damaged ({problem}). Undo and the log stop short of them, and play goes on."
+    )
 }
 
 fn warning(text: &str) -> El {

@@ -37,6 +37,8 @@ pub struct Ui {
     pub storage_trouble: Option<Trouble>,
     /// The open game came from its spare copy.
     pub recovered: bool,
+    /// The notice of damage to the game's oldest steps was dismissed.
+    pub knows_of_damage: bool,
     pub update_ready: bool,
     pub installable: bool,
 

@@ -76,7 +76,7 @@ pub fn between_phases(table: &Table) -> El {
 /// The hero after the last who acted in this round, if the pack gives heroes anything to do.
 fn next_hero(table: &Table) -> Option<FigureId> {
     let game = table.game;
-    let steps = table.session.steps().iter().rev().map(|step| &step.events);
+    let steps = table.session.steps_backward().map(|step| &step.events);
     let last = steps
         .take_while(|events| !events.iter().any(|it| matches!(it, Event::RoundStarted { .. })))
         .find_map(|events| match *events.first()? {
@@ -123,7 +123,7 @@ fn headline(table: &Table, due: Option<Ending>) -> El {
         None if news != " " => {
             return says("p.news", &news)
                 .attr_if("tabindex", "0", news.len() > LONG_NEWS)
-                .key(&table.session.steps().len().to_string());
+                .key(&table.session.done().to_string());
         }
         None if !table.game.unanswered.is_empty() => {
             return says("p.news", "Tap an attacker to say if it hit.");

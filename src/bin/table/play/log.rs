@@ -34,6 +34,9 @@ pub fn pane(table: &Table) -> El {
         log.push(el(".panel").child(says("h3", &title)).child(entries));
     }
     let has_older = rounds.len() == wanted;
+    if let Some(problem) = table.session.damage().filter(|_| !has_older) {
+        log.push(says("p.quiet", &crate::notices::damaged_history(problem)));
+    }
     let older = table.app.does(button("Show earlier rounds"), |state| state.ui.older_log += 1);
     el("section.stack").child(says("h2", "Log")).child(log).child_if(has_older, older)
 }

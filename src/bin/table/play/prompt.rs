@@ -118,7 +118,7 @@ pub fn answer(table: &Table, attack: usize, shown: Shown) -> El {
         options.push(table.offer(button, Command::Answer { attack, hit }));
     }
     let column = shown.strike.attack;
-    let face = el("span").attr("role", "img").key(&table.session.steps().len().to_string());
+    let face = el("span").attr("role", "img").key(&table.session.done().to_string());
     let face = card(face, table.rules, column.role, shown.card, Some(column.column));
     let text = says("p", &narrate::outcomes(table.rules, shown));
     el(".verdict").child(face).child(el("div").child(text).child(options))
