@@ -8,6 +8,9 @@ export { download } from "./files.js";
 
 /** Saving and checking wait for this much of a pause in typing, but never longer than the second. */
 const [PAUSE_MS, PATIENCE_MS] = [120, 700];
+/** Both are longer for a pack that is slow to check, or the check would hold up the next key. */
+const [QUICK_CHECK_MS, MOST_STRETCH] = [20, 5];
+let stretch = 1;
 
 /** @type {(kind: string, text: string) => void} */
 let listener = () => {};
@@ -47,17 +50,19 @@ export function listen(hear) {
 export function awaitPause() {
   const since = pause?.since ?? performance.now();
   clearTimeout(pause?.timer);
-  pause = {
-    since,
-    timer: window.setTimeout(endPause, Math.min(PAUSE_MS, since + PATIENCE_MS - performance.now())),
-  };
+  const wait = Math.min(PAUSE_MS * stretch, since + PATIENCE_MS * stretch - performance.now());
+  pause = { since, timer: window.setTimeout(endPause, wait) };
 }
 
 function endPause() {
   if (!pause) return;
   clearTimeout(pause.timer);
   pause = undefined;
+  const start = performance.now();
   report("pause");
+  queueMicrotask(() => {
+    stretch = Math.min(Math.max((performance.now() - start) / QUICK_CHECK_MS, 1), MOST_STRETCH);
+  });
 }
 
 /**

@@ -1,12 +1,14 @@
 //! The parts of a draft in a designer's words, however broken they are.
 
-use super::references::{choices, choices_for, shape_at, visit};
+use super::references::{choices, chosen, shape_at, visit};
 use super::shape::{PACK, Shape};
 use crate::json::{Json, Path, Turn};
 use crate::problem::shortened;
 
 /// More results than this are not read.
 const MOST_FOUND: usize = 60;
+/// In the line about a row.
+const MOST_PARTS: usize = 3;
 
 /// What the row at `at` is called, and a line about it.
 pub fn caption(pack: &Json, shape: Shape, value: &Json, at: &Path) -> (String, String) {
@@ -17,6 +19,9 @@ pub fn caption(pack: &Json, shape: Shape, value: &Json, at: &Path) -> (String, S
     let mut parts = Vec::new();
     let mut title = shape.variant(value).map(|variant| variant.label.to_owned());
     for field in fields {
+        if title.is_some() && parts.len() >= MOST_PARTS {
+            break;
+        }
         let Some(inner) = value.field(field.key).filter(|it| **it != Json::Null) else { continue };
         let words = brief(pack, field.shape, inner, &at.field(field.key));
         match field.shape {
@@ -32,7 +37,7 @@ pub fn caption(pack: &Json, shape: Shape, value: &Json, at: &Path) -> (String, S
             _ => parts.push(words),
         }
     }
-    parts.truncate(3);
+    parts.truncate(MOST_PARTS);
     let title = title.or_else(|| (!parts.is_empty()).then(|| parts.remove(0)));
     (title.unwrap_or_else(|| "Unnamed".to_owned()), parts.join(" · "))
 }
@@ -141,13 +146,10 @@ fn brief(pack: &Json, shape: Shape, value: &Json, at: &Path) -> String {
             .unwrap_or_default(),
         Shape::Flag => if *value == Json::Flag(true) { "yes" } else { "" }.to_owned(),
         Shape::Slot if *value == Json::Null => "empty".to_owned(),
-        Shape::Ref(_) | Shape::Gauge | Shape::Slot => {
-            let known = choices_for(pack, shape, at).into_iter().find(|(id, _)| id == value);
-            known.map_or_else(
-                || value.as_whole().map_or_else(|| shortened(value.as_text()), |it| it.to_string()),
-                |(_, name)| name,
-            )
-        }
+        Shape::Ref(_) | Shape::Gauge | Shape::Slot => chosen(pack, shape, at, value)
+            .unwrap_or_else(|| {
+                value.as_whole().map_or_else(|| shortened(value.as_text()), |it| it.to_string())
+            }),
         Shape::Pair(item) => each(*item, "–"),
         Shape::List(item, _) => each(*item, ", "),
         Shape::Union(_) => shape.variant(value).map_or_else(String::new, |variant| {

@@ -145,13 +145,9 @@ pub(super) fn mentions(pack: &Json, thing: &Thing) -> Vec<Mention> {
 pub fn choices(pack: &Json, kind: Kind, at: &Path) -> Vec<(Json, String)> {
     let mut choices: Vec<(Json, String)> = Vec::new();
     for (_, thing) in definitions(pack, kind, at) {
-        let (id, name) = (thing.get(id_key(kind)), thing.get("name").as_text().trim());
-        let name = match id.as_whole() {
-            Some(number) => format!("{number} {name}").trim_end().to_owned(),
-            None => if name.is_empty() { id.as_text() } else { name }.to_owned(),
-        };
+        let id = thing.get(id_key(kind));
         if kind != Kind::Cue || choices.iter().all(|(other, _)| other != id) {
-            choices.push((id.clone(), name));
+            choices.push((id.clone(), name_of(kind, thing)));
         }
     }
     choices
@@ -168,6 +164,26 @@ pub fn choices_for(pack: &Json, shape: Shape, at: &Path) -> Vec<(Json, String)> 
             .chain(choices(pack, Kind::Track, at))
             .collect(),
         _ => Vec::new(),
+    }
+}
+
+/// The name of the one among [`choices_for`] that has `id`.
+pub(super) fn chosen(pack: &Json, shape: Shape, at: &Path, id: &Json) -> Option<String> {
+    // Each row of a long list asks this, so the usual kinds are found without listing them all.
+    if let Shape::Ref(kind) = shape
+        && !matches!(kind, Kind::Section | Kind::Cue | Kind::Attack)
+    {
+        let things = pack.get(kind.list()?.key).as_list();
+        return things.iter().find(|it| it.get("id") == id).map(|thing| name_of(kind, thing));
+    }
+    choices_for(pack, shape, at).into_iter().find(|(other, _)| other == id).map(|(_, name)| name)
+}
+
+fn name_of(kind: Kind, thing: &Json) -> String {
+    let (id, name) = (thing.get(id_key(kind)), thing.get("name").as_text().trim());
+    match id.as_whole() {
+        Some(number) => format!("{number} {name}").trim_end().to_owned(),
+        None => if name.is_empty() { id.as_text() } else { name }.to_owned(),
     }
 }
 
