@@ -7,6 +7,9 @@ export default [
   { files: ["public/js/**"], languageOptions: { globals: globals.browser } },
   { files: ["src/worker/**"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
   { files: ["*.js", "scripts/**", "benches/**"], languageOptions: { globals: globals.node } },
-  // Parts of a browser test run in the page.
-  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  // Parts of a browser test or benchmark run in the page.
+  {
+    files: ["tests/**", "benches/browser/**"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 ];

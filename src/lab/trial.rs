@@ -90,6 +90,14 @@ impl Experiment {
         Ok(session)
     }
 
+    /// Plays on in `session` to the end of its scene.
+    ///
+    /// # Errors
+    /// If some effects loop.
+    pub fn play_on(&self, rules: &Rules, session: &mut Session) -> Result<(), Refusal> {
+        self.play_out(rules, session)
+    }
+
     fn play_out(&self, rules: &Rules, seat: &mut dyn Seat) -> Result<(), Refusal> {
         let last = rules[self.scene].last_round().unwrap_or(MOST_ROUNDS);
         while seat.game().ending.is_none() && seat.game().round <= last {
