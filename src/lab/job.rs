@@ -48,34 +48,12 @@ impl Job {
                     |both| Answer::Trials(*experiment, Box::new(both)),
                 )
             }
-            Job::Encounter(id, party) => odds(id.index(), by_difficulty(rules, *id, party)),
+            Job::Encounter(id, party) => {
+                odds(id.index(), odds::difficulty_finding(rules, *id, party))
+            }
             Job::FirstPhase(id, party) => {
                 odds(id.index(), odds::first_phase_finding(rules, *id, party, Effort::THOROUGH))
             }
         }
     }
-}
-
-fn by_difficulty(
-    rules: &Rules,
-    id: Id<Encounter>,
-    party: &[Id<Person>],
-) -> Result<Finding, Refusal> {
-    let chances = odds::encounter(rules, id, party, Effort::THOROUGH)?;
-    let best = party.iter().map(|hero| odds::capability(rules, id, *hero)).max().unwrap_or(0);
-    let is_sampled = chances.iter().any(|it| it.interval().is_some());
-    let mut finding = Finding::new(
-        &rules[id].name,
-        format!(
-            "The chance that a rested party of {} masters it. Its difficulty is {}. The ablest hero passes the first check {best}% of the time.",
-            party.len(),
-            rules[id].difficulty
-        ),
-        &["Difficulty", "Chance", if is_sampled { "95% interval" } else { "Fraction" }],
-    );
-    for (difficulty, chance) in (1..).zip(chances) {
-        odds::chance_line(&mut finding, difficulty.to_string(), chance).is_marked =
-            difficulty == rules[id].difficulty;
-    }
-    Ok(finding)
 }

@@ -41,7 +41,7 @@ impl State {
 #[inline(never)]
 pub fn notice(app: App, game: &SavedGame, draft: &str) -> El {
     el(".notice")
-        .child(el("p").attr("role", "status").child(says("b", game.name())))
+        .child(el("p.brief").attr("role", "status").child(says("b", game.name())))
         .child(app.does(button("Take over"), State::take_over))
         .child(says("a.button", "Back to the Lab").attr("href", &(in_studio(draft) + "/lab")))
 }

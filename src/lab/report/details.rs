@@ -135,5 +135,6 @@ fn heat(rules: &Rules, experiment: &Experiment, tally: &Tally) -> Finding {
 }
 
 fn per_game(mean: f64) -> Cell {
-    Cell::number(format!("{mean:.2}"), mean, None)
+    let is_rare = mean > 0.0 && mean < 0.005;
+    Cell::number(if is_rare { "<0.01".to_owned() } else { format!("{mean:.2}") }, mean, None)
 }
