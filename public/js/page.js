@@ -79,6 +79,8 @@ export function setTheme(theme) {
 /** @param {() => void} showKeys */
 export function watchInput(showKeys) {
   addEventListener("resize", fitBoard);
+  for (const kind of ["pointerdown", "keydown"])
+    addEventListener(kind, () => document.body.toggleAttribute("data-tapped", kind !== "keydown"), true);
   // What unfolds may be under a sheet's pinned buttons.
   addEventListener("click", ({ target }) => {
     const fold = target instanceof HTMLElement && target.tagName === "SUMMARY" ? target.parentElement : null;

@@ -38,6 +38,7 @@ async function play(visitor, site) {
   await visitor.tap("Menu");
   await visitor.read("dialog[open]", "Settings");
   await visitor.look("sheet");
+  assert.equal(await browser.run(() => getComputedStyle(document.activeElement).outlineStyle), "none");
   assert.equal(await browser.run(() => performance.getEntriesByName("later-needed").length), 1);
   await visitor.tap("Close", "Resolve all");
   await visitor.read(".round", "Round 2");

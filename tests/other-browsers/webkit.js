@@ -23,7 +23,7 @@ function narrowSettings() {
   mkdirSync(join(folder, "gtk-3.0"));
   writeFileSync(
     join(folder, "gtk-3.0/gtk.css"),
-    "toolbar * { min-width: 0; padding: 0; margin: 0; border: 0 }",
+    "button, entry, toolbar, toolbar * { min-width: 0; padding: 0; margin: 0; border: 0 }",
   );
   return folder;
 }
@@ -40,7 +40,6 @@ export async function webkit(program, { width, height }) {
   const port = await freePort();
   const settings = narrowSettings();
   const driver = spawn(program, [`--port=${port}`], {
-    // At a scale of 1 letters snap to whole pixels, which they do on no phone.
     env: { ...process.env, DISPLAY: display, GDK_BACKEND: "x11", GDK_SCALE: "2", XDG_CONFIG_HOME: settings },
     stdio: "ignore",
   });
