@@ -34,12 +34,12 @@ test("2,000 random taps, with typing and reloads, break nothing", async ({ page,
     await player.tap("Science fiction");
     await page.locator(".listing .choice").first().click();
     await page.setViewportSize({ width: 390, height: 844 });
-    await player.tab("Board");
-    const game = await player.game();
+    const [log, steps] = [await player.log(), await page.locator(".steps").textContent()];
     await page.reload();
-    const reopened = await player.game();
+    await expect(page.locator(".steps")).toHaveText(steps);
     // The monkey may have unfolded older parts of the log, which a reload folds again.
-    expect(reopened).toEqual({ ...game, log: game.log.slice(0, reopened.log.length || 1) });
+    const reopened = await player.log();
+    expect(reopened).toBe(log.slice(0, reopened.length || 1));
   }
   expect(total(stretches, "steps")).toBeGreaterThan(100);
   expect(total(stretches, "typed")).toBeGreaterThan(10);
