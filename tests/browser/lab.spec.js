@@ -293,7 +293,7 @@ test("the tuner starts from the deck, shows what it achieves, and is undone in o
   const before = await deck();
   await player.tap("Tune the deck");
   const wish = page.getByRole("dialog").getByRole("group", { name: "Throw", exact: true });
-  await expect(wish).toContainText("Achieves 20% (2 of 10). Now 20%.");
+  await expect(wish).toContainText("Achieves 20% (1 of 5). Now 20%.");
   for (const [within, name, value] of [
     [page.getByRole("dialog"), "Cards", "12"],
     [wish, "Against Fortitude", "4"],
