@@ -58,16 +58,6 @@ fn every_base_is_kept_under_its_hash() {
 }
 
 #[test]
-fn a_link_of_version_1_opens_for_ever() {
-    let [base, link] = include_str!("../reference/link-1.txt").lines().collect::<Vec<_>>()[..]
-    else {
-        panic!("a base and a link");
-    };
-    let Ok(Cargo::Game { name, session }) = link::read(link, base) else { panic!("refused") };
-    assert_eq!((name.as_str(), session.game().waiting.is_some()), ("Friday", true));
-}
-
-#[test]
 fn a_small_edit_of_a_base_makes_a_short_link() {
     let base = base();
     for text in base.lines() {

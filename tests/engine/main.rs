@@ -13,6 +13,7 @@ mod drafts;
 mod encounters;
 mod fantasy;
 mod file_properties;
+mod formats;
 mod history;
 mod items;
 mod json_forms;
