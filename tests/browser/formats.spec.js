@@ -9,7 +9,10 @@ const expected = JSON.parse(fixture("expected.json"));
 const stored = JSON.parse(fixture("save.json"));
 
 const restore = (page) =>
-  page.addInitScript((keys) => localStorage.length || Object.assign(localStorage, keys), stored);
+  page.addInitScript(
+    (keys) => location.origin === "null" || localStorage.length || Object.assign(localStorage, keys),
+    stored,
+  );
 
 test("a device with format 1 opens at the same attack, with its settings", async ({ page, player }) => {
   await restore(page);
@@ -25,6 +28,7 @@ test("a backup and a pack of format 1 are imported", async ({ page, player }) =>
   await player.import(fixture("backup.json"));
   for (const name of [...Object.keys(expected.backup), "Half done"])
     await expect(page.getByRole("main").getByText(name, { exact: true })).toBeVisible();
+  await player.choose("Close");
   await player.import(fixture("pack.json"));
   await player.choose("Play");
   await player.expectRound(1);

@@ -104,8 +104,7 @@ fn a_backup_of_format_1_with_every_kind_of_event_opens_whole() {
 fn the_links_of_format_1_open_whole() {
     let opened = fixture("links.txt")
         .lines()
-        .map(|fragment| {
-            let message = fragment.strip_prefix("#/open/").unwrap();
+        .map(|message| {
             let base = link::base_of(message)
                 .unwrap()
                 .map(|hash| std::fs::read_to_string(format!("public/bases/{hash}.txt")).unwrap());
