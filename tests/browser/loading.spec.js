@@ -5,7 +5,8 @@ import { gzipSync } from "node:zlib";
 import { WORK } from "../../scripts/lib/split-wasm.js";
 import { expect, test } from "./table.js";
 
-const BUDGET = 240_000;
+/** The figure in docs/figures.md, plus 5%. */
+const BUDGET = 236_600;
 const SCREENS = { phone: { width: 390, height: 844 }, laptop: { width: 1280, height: 800 } };
 /** Each has other dice, and so calls on other rules. */
 const FIRST_VISITS = 12;
