@@ -35,7 +35,7 @@ test("starting a game never replaces another, and a visit opens the last", async
   await player.expectRound(2);
   await player.tap("Menu", "Games", "Rename, export or delete Friday", "Delete", "Delete for good");
   await page.reload();
-  await expect(page.locator(".listing")).toHaveText([/The Long Quiet 2/]);
+  await expect(page.locator(".listing:not(.scene)")).toHaveText([/The Long Quiet 2/]);
 });
 
 test("a game, or everything, moves to another device as a file", async ({ browser, player, site }) => {
