@@ -8,6 +8,7 @@ let shownSheet = null;
 
 /** @type {Element | null} */
 let shownMap = null;
+let wasWhole = false;
 
 export function settle() {
   if (isSettleDue) return;
@@ -19,7 +20,7 @@ export function settle() {
       settleSheet();
       fitBoard();
       revealWaitingRow();
-      revealParty();
+      revealMap();
       if (document.querySelector(".screen")) document.getElementById("splash")?.remove();
     }),
   );
@@ -46,12 +47,15 @@ function fitBoard() {
   root.toggleAttribute("data-tight", pane.scrollHeight > pane.clientHeight);
 }
 
-/** A large map opens where the heroes are. */
-function revealParty() {
-  const map = document.querySelector(".drawing:not(.whole) .map");
-  if (map !== shownMap && !document.querySelector(".chart:not(:first-child)"))
+/** A large map opens where the heroes are, and one that is shrunk to fit comes into view. */
+function revealMap() {
+  const map = document.querySelector(".drawing .map");
+  const isWhole = !!map?.closest(".whole");
+  if (isWhole) {
+    if (map === shownMap && !wasWhole) map?.scrollIntoView({ block: "nearest" });
+  } else if ((map !== shownMap || wasWhole) && !document.querySelector(".chart:not(:first-child)"))
     map?.querySelector(".hero")?.scrollIntoView({ block: "nearest", inline: "center" });
-  shownMap = map;
+  [shownMap, wasWhole] = [map, isWhole];
 }
 
 function revealWaitingRow() {

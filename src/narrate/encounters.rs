@@ -1,7 +1,7 @@
 //! An encounter in words: what it asks, how able each hero is, and how it went.
 
 use super::effects::{Voice, effects_for, signed};
-use super::{counted, lasting, moves, names};
+use super::{counted, lasting, moves, names, stat_name};
 use crate::Session;
 use crate::game::{Challenge, Event, Figure, FigureId, Game, Site, Task};
 use crate::pack::{CHECKS, Category, Encounter, Rules, Script};
@@ -29,6 +29,17 @@ pub struct Check {
     pub notes: Vec<String>,
 }
 
+impl Check {
+    /// In words, since "+20" under the number to beat reads as a sum.
+    fn add_change(&mut self, stat: &str, by: i32) {
+        let change = format!("{} {} {stat}.", if by < 0 { "loses" } else { "gains" }, by.abs());
+        match self.notes.last_mut().filter(|note| note.starts_with("Then ")) {
+            Some(note) => *note = [note.trim_end_matches('.'), " and ", &change].concat(),
+            None => self.notes.push(["Then ", &change].concat()),
+        }
+    }
+}
+
 /// The attempt that the last step made, if it made one.
 pub fn account(session: &Session) -> Option<Account> {
     let (rules, game) = (session.rules(), session.game());
@@ -50,6 +61,11 @@ pub fn account(session: &Session) -> Option<Account> {
             }
             (&Event::EncounterEnded { passes, mastered, .. }, _) => {
                 (account.passes, account.mastered, has_ended) = (passes, mastered, true)
+            }
+            (&Event::StatChanged { figure, stat, from, to }, Some(check))
+                if figure == check.hero =>
+            {
+                check.add_change(stat_name(rules, stat), to - from)
             }
             (_, Some(check)) => super::notes::note(&mut check.notes, rules, game, None, happened),
             (_, None) => super::notes::note(&mut account.aftermath, rules, game, None, happened),
@@ -96,7 +112,7 @@ pub fn demand(rules: &Rules, task: Task) -> String {
     format!("{} · {}: {passes} of {CHECKS} checks must pass", abilities.join(", "), grade(passes))
 }
 
-/// The parts of a hero's capability: "Stealth 60 (Elf +10) ×2, Archery 45 · tiredness −5".
+/// The parts of a hero's capability: "Average of Stealth 60 (Elf +10) ×2, Archery 45 · tiredness −5".
 pub fn capability(rules: &Rules, hero: &Figure, task: Task) -> String {
     let species = hero.species.map_or("", |species| &rules[species].name);
     let ability = |(id, weight)| {
@@ -113,7 +129,9 @@ pub fn capability(rules: &Rules, hero: &Figure, task: Task) -> String {
         };
         format!("{} {}{why}{}", rules[id].name, proficiency.value(), times(weight))
     };
-    let mut words = tested(rules, task).map(ability).collect::<Vec<_>>().join(", ");
+    let abilities: Vec<String> = tested(rules, task).map(ability).collect();
+    let mut words =
+        [if abilities.len() > 1 { "Average of " } else { "" }, &abilities.join(", ")].concat();
     let parts = Capability::of(rules, hero, task);
     for (name, by) in [(" · tiredness", -parts.fatigue), (" · conditions", parts.conditions)] {
         if by != 0 {

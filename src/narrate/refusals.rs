@@ -24,7 +24,10 @@ impl fmt::Display for Refusal {
             Refusal::NoSuchSection => "The map has no section with that number.",
             Refusal::MapFull => "Every section of the map is full.",
             Refusal::NoRoom { section, room: ..=0 } => {
-                return write!(f, "Section {section} is full.");
+                return write!(
+                    f,
+                    "Section {section} is full. Move or defeat a figure there first."
+                );
             }
             Refusal::NoRoom { section, room } => {
                 return write!(

@@ -35,6 +35,8 @@ pub struct Deed {
     pub swings: Vec<Swing>,
     /// What else came of it.
     pub notes: Vec<String>,
+    /// How many of the notes came before the first swing.
+    pub early_notes: usize,
 }
 
 /// One card against one target.
@@ -126,6 +128,7 @@ impl Report {
                 changed,
                 swings: Vec::new(),
                 notes: Vec::new(),
+                early_notes: 0,
             });
             Some(self.deeds.len() - 1)
         })
@@ -134,6 +137,9 @@ impl Report {
 
 impl Deed {
     fn add(&mut self, rules: &Rules, game: &Game, happened: &Event) {
+        if self.swings.is_empty() {
+            self.early_notes = self.notes.len();
+        }
         match *happened {
             Event::AttackMade { shown, target, defence, hit } => {
                 let (attack, against) = compared(rules, shown);

@@ -1,7 +1,7 @@
 //! Tables and patterns in words.
 
 use super::effects::{Voice, effects_for};
-use super::moves;
+use super::{counted, moves};
 use crate::game::{Event, Frame, Game};
 use crate::lab::percent;
 use crate::pack::{Choice, Effect, Proviso, Row, Rules, Span};
@@ -117,7 +117,7 @@ pub(super) fn event(rules: &Rules, game: &Game, event: &Event) -> Option<String>
     Some(match *event {
         Event::TableRolled { table, row: Some(row), out_of } => {
             let (table, row) = (&rules[table].name, &rules[table].rows[row]);
-            format!("{table}: {} ({}/{out_of})", row.name, row.weight)
+            format!("{table}: {} ({} in {out_of})", row.name, counted(row.weight, "chance"))
         }
         Event::TableRolled { table, .. } => format!("{}: nothing", rules[table].name),
         Event::OptionChosen { effect, option } => {

@@ -5,7 +5,7 @@ use super::targets::{self, Spared};
 use super::{Source, Table, conditions};
 use crate::chance::{Odds, Stream, Weights};
 use crate::game::{Event, Figure, FigureId, Frame, Game, Hindrance, Stat};
-use crate::pack::{Ability, Aim, Category, Effect, Gauge, Id, Rules, Test, Trigger, Whom};
+use crate::pack::{Ability, Aim, Category, Effect, Gauge, Id, Rules, Test, Track, Trigger, Whom};
 
 /// An ability as somebody uses it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,6 +118,15 @@ pub fn damage(rules: &Rules, ability: &Ability, level: i32) -> i32 {
         _ => 0,
     };
     rules.effects(ability.effects.id()).iter().map(loss).fold(0, i32::saturating_add)
+}
+
+/// Whether `ability` can change this track of its target.
+pub fn changes(rules: &Rules, ability: &Ability, track: Id<Track>) -> bool {
+    let mut effects =
+        [&ability.effects, &ability.otherwise].into_iter().flat_map(|it| rules.effects(it.id()));
+    effects.any(|effect| {
+        matches!(effect, Effect::Change { track: Gauge::Track(it), to: Whom::Target, .. } if it.id() == track)
+    })
 }
 
 fn sides(rules: &Rules, test: &Test, level: i32, target: &Figure) -> (i32, i32) {

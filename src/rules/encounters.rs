@@ -67,6 +67,17 @@ pub fn is_at(rules: &Rules, game: &Game, task: Task, hero: FigureId) -> bool {
     }
 }
 
+/// The heroes who can act and, on the map, are where `task` is.
+#[inline(never)]
+pub fn ready(rules: &Rules, game: &Game, task: Task) -> Vec<FigureId> {
+    let is_ready = |id: &FigureId| {
+        let attempt =
+            super::Command::Attempt { task, party: vec![*id], rolls: Vec::new(), looter: None };
+        super::check(rules, game, &attempt).is_ok() && is_at(rules, game, task, *id)
+    };
+    game.heroes().filter(is_ready).collect()
+}
+
 /// Those of `party` who might take the next check: the most capable of those still standing.
 pub fn leaders(rules: &Rules, game: &Game, task: Task, party: &[FigureId]) -> Vec<FigureId> {
     let rank = |id: &FigureId| {

@@ -14,6 +14,9 @@ pub(super) struct Head {
     /// The head of a deleted game stays, or a copy that missed the deletion would revive it.
     pub deleted: bool,
     pub name: String,
+    /// The name of the scene. Empty in a free game.
+    #[serde(default)]
+    pub scene: String,
     pub round: i32,
     /// Seconds since 1970.
     pub played_at: u32,

@@ -102,7 +102,9 @@ impl SavedGame {
         let change = self.chain.catch_up(&self.id, &mut self.session);
         self.chain.describe(&mut self.head);
         self.head.done = self.session.done();
-        self.head.round = self.session.game().round;
+        let (rules, game) = (self.session.rules(), self.session.game());
+        self.head.scene = game.scene.map(|scene| rules[scene].name.clone()).unwrap_or_default();
+        self.head.round = game.round;
         self.head.played_at = now;
         self.head.revision = self.head.revision.saturating_add(1);
         change

@@ -12,6 +12,8 @@ pub struct Listing {
     pub id: String,
     /// Empty if it cannot be read.
     pub name: String,
+    /// The name of the scene that it has reached. Empty in a free game.
+    pub scene: String,
     /// The round that it has reached.
     pub round: i32,
     /// Seconds since 1970.
@@ -38,9 +40,9 @@ pub fn list(stores: &[&dyn Store]) -> Vec<Listing> {
             Err(Unreadable::Missing) => continue,
             Err(why) => (Head::default(), Some(why)),
         };
-        let Head { name, round, played_at, .. } = head;
+        let Head { name, scene, round, played_at, .. } = head;
         let at = games.partition_point(|other| other.played_at >= played_at);
-        games.insert(at, Listing { id, name, round, played_at, trouble });
+        games.insert(at, Listing { id, name, scene, round, played_at, trouble });
     }
     games
 }

@@ -43,7 +43,7 @@ test("a cube seals a door, a species leads, failure angers, and the loot takes a
   const anger = page.getByRole("button", { name: /^Mutant 1, slot \d: Rosebud Cherry/ });
   await expect(anger).toHaveCount(3);
   await player.tap("Hero acts");
-  for (const name of ["Engineer", /^Lullaby Gas/, /Mutant 1/]) await player.choose(name);
+  for (const name of ["Engineer, has acted", /^Lullaby Gas/, /Mutant 1/]) await player.choose(name);
   await expect(anger).toHaveCount(2);
   await player.tap("Undo");
   await expect(anger).toHaveCount(3);
@@ -69,7 +69,7 @@ test("a table reads as a fraction, a percentage and a comparison, and a pattern 
     "A10/55 18.2%twice as likely as D",
   );
   await player.choose("Roll on it");
-  await expect(page.getByRole("dialog").locator(".news")).toHaveText(/Patrol: [A-D] \(\d+\/55\)/);
+  await expect(page.getByRole("dialog").locator(".news")).toHaveText(/Patrol: [A-D] \(\d+ chances? in 55\)/);
 });
 
 test("an encounter shows its exact chance, and refuses an empty party and a bad die", async ({
@@ -135,4 +135,26 @@ test("in the fantasy pack an item is traded, used up and dropped", async ({ page
   expect(await player.log()).toMatch(
     /0 charges left[^]*gives Potion of Healing to[^]*gives .* to[^]* drops /,
   );
+});
+
+test("a target shows the tracks that would change, and who has acted is ticked until the roll", async ({
+  page,
+  player,
+}) => {
+  await player.start();
+  await player.toggle("One tap a phase");
+  const tabs = page.getByRole("group", { name: "Hero" });
+  const ticked = tabs.getByRole("button", { name: /has acted$/ });
+  await player.tap("Hero acts");
+  await expect(ticked).toHaveCount(0);
+  for (const name of ["Medic", /^Flask of Tea/]) await player.choose(name);
+  await player.choose(/^Pilot.*Energy \d+ of \d+.*Nerve \d+ of \d+/);
+  await player.tap("Hero acts");
+  await expect(ticked).toHaveText(["Medic"]);
+  await player.choose("Medic, has acted");
+  for (const name of [/^Zap/, /Mutant 1/]) await player.choose(name);
+  await player.roll();
+  await player.tap("Hero acts");
+  await expect(tabs).toBeVisible();
+  await expect(ticked).toHaveCount(0);
 });

@@ -75,6 +75,67 @@ test("Play starts with the map off: moves are instructions, and the table declar
   await expect(player.row("Brute 1")).toContainText("Move toward the nearest hero");
   await player.tap("More…", "We won");
   await expect(page.getByRole("dialog", { name: "Scene won" })).toBeVisible();
+  await player.choose("Next scene");
+  await player.tap("Begin");
+  await page.goto(`${player.url}#/games`);
+  await expect(player.button(/^The Long Quiet/)).toContainText("The Sealed Doors · Round 1");
+});
+
+test("with the map off the prompt leaves range to the table, in one row", async ({ page, player }) => {
+  await player.start();
+  await player.toggle("Real die");
+  for (const face of [1, 2, 3, 4]) {
+    await player.roll(face);
+    const [first, last] = [player.button(/^Pilot/), player.button("No one out of range")];
+    expect((await last.boundingBox()).y).toBe((await first.boundingBox()).y);
+    await player.tap("Undo");
+  }
+  await player.tap("Menu", "How it works");
+  await expect(page.getByRole("dialog")).toContainText("With the map off, the table checks range");
+});
+
+test("a result tells a move before the attack that follows it", async ({ player }) => {
+  const pack = starter();
+  const { effects } = pack.enemies.find(({ name }) => name === "Mutant").actions.cherry;
+  effects.unshift({ do: "move", toward: "hero" });
+  await player.startPack(pack);
+  await player.toggle("Real die");
+  await player.round(2);
+  await expect(player.row("Mutant 1").locator(".detail")).toHaveText(
+    /^Move toward the nearest hero\. (Hit|Miss)/,
+  );
+});
+
+test("on a short phone the whole map comes into view, and the results are one tap away", async ({
+  page,
+  player,
+}) => {
+  await page.setViewportSize({ width: 390, height: 660 });
+  await player.start();
+  await player.toggle("Use the map", "One tap a phase");
+  await player.tab("Map");
+  await player.roll();
+  await player.button(/^Section 8/).evaluate((it) => it.scrollIntoView());
+  await player.tap("Whole map");
+  await expect(page.locator(".map")).toBeInViewport({ ratio: 0.99 });
+  await player.tap("Last results");
+  await expect(page.locator(".board h2")).toContainText("Roll 1");
+  await player.tap("Next odds");
+  await player.tab("Map");
+  await player.tap("Last results");
+  await expect(page.locator(".board h2")).toContainText("Roll 1");
+});
+
+test("an open encounter is highlighted only while a hero is there", async ({ player }) => {
+  const pack = starter();
+  pack.scenes[0].encounters = [{ encounter: "thicket", section: 8 }];
+  await player.startPack(pack);
+  await player.toggle("Use the map", "One tap a phase", "Real die");
+  await player.tab("Map");
+  await player.roll(3);
+  await expect(player.button("Thicket")).not.toHaveClass(/suggested/);
+  await player.move(["Pilot"], 8);
+  await expect(player.button("Thicket")).toHaveClass(/suggested/);
 });
 
 test("a hit takes two taps, and its cube arrives with its cause", async ({ page, player }) => {

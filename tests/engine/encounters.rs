@@ -84,7 +84,7 @@ fn capability_is_the_weighted_mean_less_full_steps_of_tiredness_plus_conditions(
     assert_eq!(
         narrate::encounters::capability(&table.rules, table.figure("Ace"), LOCK)
             .replace('\u{a0}', " "),
-        "Archery 15 (Elf +15), Stealth 70 (Elf +10) ×2 · tiredness −2 · conditions +7"
+        "Average of Archery 15 (Elf +15), Stealth 70 (Elf +10) ×2 · tiredness −2 · conditions +7"
     );
     table.give("Ace", "slow");
     assert_eq!(capability(&table), 100);
@@ -314,6 +314,6 @@ fn the_account_tells_each_check_with_what_it_brought() {
     let account = narrate::encounters::account(&session).unwrap();
     assert_eq!((account.passes, account.mastered, account.checks[1].roll), (4, true, 77));
     let plain = |notes: &[String]| notes.join(" ").replace('\u{a0}', " ");
-    assert_eq!(plain(&account.checks[1].notes), "+20 Tiredness. −1 Energy.");
+    assert_eq!(plain(&account.checks[1].notes), "Then gains 20 Tiredness and loses 1 Energy.");
     assert_eq!(plain(&account.aftermath), "Ace: +9 Experience.");
 }

@@ -274,3 +274,13 @@ fn figures_added_by_hand_take_the_nearest_room() {
     });
     assert_eq!((table.section("Sentry 1"), table.section("Cook")), (5, 2));
 }
+
+#[test]
+fn a_full_section_is_refused_with_the_way_forward() {
+    let mut table = Table::mapped(&with_map(&[("mutant ....", 4)]));
+    let walk = Command::Move { figures: vec![table.id("Ace")], to: 4, placed: false };
+    assert_eq!(
+        table.refusal(walk).to_string(),
+        "Section 4 is full. Move or defeat a figure there first."
+    );
+}

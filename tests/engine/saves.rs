@@ -1,6 +1,8 @@
 use std::cell::Cell;
 
+use understudy::internal::pack::Outcome;
 use understudy::internal::save::{self, MemoryStore, SavedGame, Store, Unreadable, Written};
+use understudy::internal::{Command, Rules, Session};
 
 use crate::table::*;
 
@@ -67,6 +69,24 @@ fn games_share_one_copy_of_their_pack_and_are_listed_last_played_first() {
     assert_eq!(listed, [("Game 2".to_owned(), 41), ("Game 1".to_owned(), 2)]);
     // One pack, two heads, and one and three chunks: no old piece is left behind.
     assert_eq!(store.keys().len(), 7);
+}
+
+#[test]
+fn the_list_names_the_scene_that_a_game_has_reached() {
+    let store = MemoryStore::default();
+    let mut game = game(1, 0, &[&store]);
+    let listed = |game: &mut SavedGame| {
+        game.write(&[&store], 0);
+        save::list(&[&store]).remove(0).scene
+    };
+    assert_eq!(listed(&mut game), "The Cargo Deck");
+    game.session.play(&Command::EndScene { outcome: Outcome::Won }).unwrap();
+    game.session.play(&Command::NextScene).unwrap();
+    assert_eq!(listed(&mut game), "The Sealed Doors");
+
+    let free = Session::start(Rules::read(STARTER).unwrap().into(), None, 1).unwrap();
+    SavedGame::new(2, "Free".to_owned(), free).write(&[&store], 1);
+    assert_eq!(save::list(&[&store])[0].scene, "");
 }
 
 #[test]

@@ -55,7 +55,7 @@ fn a_row_is_drawn_by_its_weight_and_its_effects_are_for_the_roller() {
     let mut table = Table::new(&with_rows(kit(), rows));
     table.try_play(roll_for(&table, Some("Tank")), &[2]).unwrap();
     assert_eq!(table.dice.asked, [(Stream::Table, vec![10, 0, 25])]);
-    assert_eq!(table.told(), "Loot: C (25/35). Tank gains Rock.");
+    assert_eq!(table.told(), "Loot: C (25 chances in 35). Tank gains Rock.");
 }
 
 #[test]
@@ -66,7 +66,10 @@ fn a_row_of_weight_0_is_never_drawn() {
         session
             .play(&Command::RollTable { table: Id::new(0), figure: None, section: None })
             .unwrap();
-        assert_eq!(understudy::internal::narrate::step_sentences(&session), "Loot: B (1/1).");
+        assert_eq!(
+            understudy::internal::narrate::step_sentences(&session),
+            "Loot: B (1 chance in 1)."
+        );
     }
 }
 
@@ -105,7 +108,7 @@ fn an_effect_rolls_on_a_table() {
     let pack = red_does(with_rows(kit(), rows), json!([{ "do": "roll_table", "table": "loot" }]));
     let mut table = Table::new(&pack);
     table.roll(&[0]);
-    table.assert_told("Loot: Help (1/1). Robot 1");
+    table.assert_told("Loot: Help (1 chance in 1). Robot 1");
 }
 
 #[test]

@@ -116,3 +116,14 @@ fn a_cue_between_phases_is_news_and_so_is_the_attack_that_it_makes() {
     attack(&mut session, "Ace");
     assert_eq!(narrate::news(&session), "Hurl 7 vs Ace’s Guard 3: a hit. Ace: −1 Energy.");
 }
+
+#[test]
+fn the_report_knows_what_came_before_the_first_attack() {
+    let effects = serde_json::json!([{ "do": "move", "toward": "hero" }, { "do": "attack", "attack": "hurl" }]);
+    let mut session = session(&red_does(with_board(&["mutant r..."]), effects).to_string(), 1);
+    session.play(&SLOT_1).unwrap();
+    attack(&mut session, "Ace");
+    let deed = &narrate::report(&session).unwrap().deeds[0];
+    let (early, late) = deed.notes.split_at(deed.early_notes);
+    assert_eq!([early, late], [["Move toward the nearest hero."], ["Ace: −1 Energy."]]);
+}

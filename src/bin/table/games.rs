@@ -46,7 +46,14 @@ fn listing(app: App, game: &Listing, is_open: bool) -> El {
     let name = if game.name.is_empty() { "Unreadable save" } else { &game.name };
     let detail = match &game.trouble {
         Some(why) => why.to_string(),
-        None => format!("Round {} · {}", game.round, device::date(game.played_at)),
+        None => {
+            let (scene, date) = (&game.scene, device::date(game.played_at));
+            format!(
+                "{scene}{}Round {} · {date}",
+                if scene.is_empty() { "" } else { " · " },
+                game.round
+            )
+        }
     };
     let id = game.id.clone();
     let open = choice(name, &detail).on_tap(move || app.change(|state| state.open(&id, false)));

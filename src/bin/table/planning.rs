@@ -1,6 +1,6 @@
 //! Putting an attempt together, and making it.
 
-use understudy::internal::game::{FigureId, Task};
+use understudy::internal::game::Task;
 use understudy::internal::lab::{self, Effort};
 use understudy::internal::pack::FULL_MARKS;
 use understudy::internal::{Command, rules};
@@ -17,18 +17,10 @@ impl App {
 }
 
 impl State {
-    /// The party starts as those who can act and, on the map, are there.
     #[inline(never)]
     fn plan(&mut self, task: Task) {
         let Some(session) = self.game.as_ref().map(|game| &game.session) else { return };
-        let (rules, game) = (session.rules(), session.game());
-        let is_able = |id: &FigureId| {
-            let attempt =
-                Command::Attempt { task, party: vec![*id], rolls: Vec::new(), looter: None };
-            rules::check(rules, game, &attempt).is_ok()
-                && rules::encounters::is_at(rules, game, task, *id)
-        };
-        let party = game.heroes().filter(is_able).collect();
+        let party = rules::encounters::ready(session.rules(), session.game(), task);
         self.ui.sheet = Some(Sheet::Encounter(Plan {
             task,
             party,

@@ -5,7 +5,7 @@ use understudy::internal::game::{Ending, Event, FigureId, Task};
 use understudy::internal::narrate::{self, counted, scenes};
 use understudy::internal::pack::Outcome;
 use understudy::internal::rules::scenes::ending_due;
-use understudy::internal::rules::{self, cues};
+use understudy::internal::rules::{self, cues, encounters};
 
 use super::Table;
 use super::prompt::{numbered, option};
@@ -93,6 +93,13 @@ fn next_hero(table: &Table) -> Option<FigureId> {
 }
 
 fn open_encounter(table: &Table) -> Option<El> {
+    let (rules, game) = (table.rules, table.game);
+    // The map is tested first, since the rules of encounters are not in the first download.
+    let is_in_reach = game.map(rules).is_none()
+        || game
+            .pending
+            .iter()
+            .any(|it| !encounters::ready(rules, game, Task::Listed(it.challenge)).is_empty());
     Some(
         match table.game.pending[..] {
             [] => return None,
@@ -104,7 +111,7 @@ fn open_encounter(table: &Table) -> Option<El> {
                 .app
                 .opens(option(&format!("{} encounters", several.len()), ""), Sheet::Encounters),
         }
-        .class("suggested"),
+        .class_if("suggested", is_in_reach),
     )
 }
 
@@ -141,18 +148,27 @@ fn headline(table: &Table, due: Option<Ending>) -> El {
     el("p").child(says("b", "Heroes’ turns. ")).text(&advice)
 }
 
-/// Swaps the last phase's results and the forecast.
+/// Swaps the last phase's results and the forecast. From a phone's map it leads to the results.
 fn flip(table: &Table) -> El {
+    let Some(report) = &table.report else { return nothing() };
+    let shows_results = table.ui.shows_board() && table.results().is_some();
     let (symbol, name) =
-        if table.results().is_some() { ("percent", "Next odds") } else { ("log", "Last results") };
-    let is_wanted = table.report.is_some()
-        && (table.shows_odds() || table.results().is_none() || table.ui.is_flipped);
-    if !is_wanted || !table.ui.shows_board() {
+        if shows_results { ("percent", "Next odds") } else { ("log", "Last results") };
+    let is_wanted = table.shows_odds() || !shows_results || table.ui.is_flipped;
+    if !is_wanted || !(table.ui.shows_board() || table.ui.tab == Tab::Map) {
         return nothing();
     }
     let button =
         bare_button(symbol, name).child(says("small", name)).attr("aria-keyshortcuts", "O");
-    table.app.does(button, |state| state.ui.is_flipped ^= true)
+    let (app, is_flipped) = (table.app, shows_results == report.is_fresh);
+    button.on_tap(move || {
+        app.change(|state| {
+            state.ui.is_flipped = is_flipped;
+            if !state.ui.is_wide {
+                state.ui.tab = Tab::Board;
+            }
+        })
+    })
 }
 
 #[inline(never)]

@@ -173,7 +173,8 @@ fn due(table: &Table, id: FigureId, slot: usize) -> (El, El) {
 
 fn done(table: &Table, deed: &Deed) -> (El, El) {
     let action = deed.action.as_deref().unwrap_or("Skipped");
-    let mut detail = changed(deed.changed);
+    let (early, late) = deed.notes.split_at(deed.early_notes);
+    let mut detail = early.iter().fold(changed(deed.changed), |it, note| it.text(note).text(" "));
     let is_area = |it: &Swing| table.rules[it.shown.strike.attack].area && it.hit.is_some();
     for (index, made) in deed.swings.iter().enumerate() {
         // An area attack has one card, so it is shown once.
@@ -186,7 +187,7 @@ fn done(table: &Table, deed: &Deed) -> (El, El) {
             detail.push(says("span.aside", &narrate::outcomes(table.rules, made.shown)).text(" "));
         }
     }
-    (says("span.action", action), detail.text(&deed.notes.join(" ")).text(" "))
+    (says("span.action", action), detail.text(&late.join(" ")).text(" "))
 }
 
 fn changed(is_changed: bool) -> El {

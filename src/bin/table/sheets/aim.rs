@@ -1,14 +1,14 @@
 //! Choosing who an ability or an item is used on.
 
 use understudy::internal::Command;
-use understudy::internal::game::FigureId;
+use understudy::internal::game::{FigureId, Stat};
 use understudy::internal::narrate::abilities as words;
 use understudy::internal::pack;
 use understudy::internal::rules::abilities::{self, Casting};
 use understudy::internal::rules::targets::Spared;
 use understudy::internal::rules::{self, Source};
 
-use super::{Content, item};
+use super::{Content, hero, item};
 use crate::app::App;
 use crate::play::{self, Table};
 use crate::preferences::Preference;
@@ -69,7 +69,8 @@ pub fn aim(table: &Table, aim: &Aim) -> Option<Content> {
         takes_several && aimed.iter().any(|it| is_unmeasured(table, &rules[it.ability]));
     body = body.child_if(asks_reach, says("h3", "Tick those who are in reach at your table"));
     for (index, id) in candidates(table, user, source).into_iter().enumerate() {
-        let line = play::numbered(target(table, id, fitting(table, user, &aimed, id)?), index);
+        let line = target(table, id, fitting(table, user, &aimed, id)?);
+        let line = play::numbered(line.child(tracks(table, user, &aimed, id)), index);
         body.push(match takes_several {
             true => line
                 .state("aria-pressed", aim.targets.contains(&id))
@@ -111,6 +112,27 @@ fn target(table: &Table, id: FigureId, (casting, spared): (Casting, Option<Spare
         .child(says("b", &figure.name))
         .child(figure.health.map_or_else(nothing, |it| gauge("Health", it.now, it.max)))
         .child(says("span.end", &note))
+}
+
+/// The tracks of `id` that `castings` would change.
+fn tracks(table: &Table, user: FigureId, castings: &[Casting], id: FigureId) -> El {
+    let (rules, mut gauges) = (table.rules, None);
+    for (track, about) in pack::Id::each(&rules.tracks) {
+        let changes = |it: &Casting| {
+            abilities::changes(rules, &rules[it.ability], track)
+                && fitting(table, user, &[*it], id).is_some()
+        };
+        if let Some(now) = table.game[id].stat(Stat::Track(track))
+            && castings.iter().any(changes)
+        {
+            gauges.get_or_insert_with(|| el("span.numbers")).push(hero::named_gauge(
+                &about.name,
+                now,
+                about.max,
+            ));
+        }
+    }
+    gauges.unwrap_or_default()
 }
 
 /// The faces of a real hero die. With none chosen, the app rolls.

@@ -21,7 +21,7 @@ pub fn how_it_works(ui: &Ui) -> Content {
         ),
         (
             "Attacks draw a card. ",
-            "Enemies of one role share a deck. The card’s number hits if it reaches the target’s defence. Pick each target, or tap Resolve all to take the suggested ones, which have a star.",
+            "Enemies of one role share a deck. The card’s number hits if it reaches the target’s defence. Pick each target, or tap Resolve all to take the suggested ones, which have a star. With the map off, the table checks range: tap No one if all are too far.",
         ),
         (
             "Say what happened. ",

@@ -1,6 +1,6 @@
 //! A hero's sheet: its pages, and what the hero can do on a turn.
 
-use understudy::internal::game::{FigureId, Stat};
+use understudy::internal::game::{Event, FigureId, Stat};
 use understudy::internal::narrate::{self, abilities};
 
 use understudy::internal::rules::talents::Proficiency;
@@ -11,7 +11,7 @@ use super::{Content, aim, encounters, figure, item, skills};
 use crate::play::{self, Table};
 use crate::ui::{Page, Sheet};
 use crate::web::markup::{El, el, says};
-use crate::web::widgets::{button, choice, gauge};
+use crate::web::widgets::{button, choice, gauge, icon};
 
 const PAGES: [(Page, &str); 4] =
     [(Page::Act, "Act"), (Page::Skills, "Skills"), (Page::Items, "Items"), (Page::Card, "Card")];
@@ -22,12 +22,19 @@ pub fn hero(table: &Table, id: FigureId, page: Page) -> Option<Content> {
         return figure::figure(table, id);
     }
     let mut party = el(".options.who-acts").attr("role", "group").label("Hero");
+    let acted = if page == Page::Act { acted(table) } else { Vec::new() };
     for other in table.game.heroes() {
         let button = says("button.option", &table.game[other].name).attr_if(
             "aria-current",
             "true",
             other == id,
         );
+        let button = match acted.contains(&other) {
+            true => button
+                .label(&[&table.game[other].name, ", has acted"].concat())
+                .child(el("span.star").child(icon("tick"))),
+            false => button,
+        };
         party.push(app.opens(button, Sheet::Hero(other, page)));
     }
     let mut pages = el(".segments").attr("role", "group").label("Page");
@@ -47,6 +54,30 @@ pub fn hero(table: &Table, id: FigureId, page: Page) -> Option<Content> {
     Some((hero.name.clone(), el(".paged").child(party).child(pages).child(content)))
 }
 
+/// The heroes who have used something or attempted an encounter in this round. This is advice.
+fn acted(table: &Table) -> Vec<FigureId> {
+    let mut heroes = Vec::new();
+    for events in table.session.steps_backward().map(|step| &step.events) {
+        if events.iter().any(|it| matches!(it, Event::RoundStarted { .. })) {
+            break;
+        }
+        // Only a step's first event is the players' own doing.
+        match events.first() {
+            Some(Event::AbilityUsed { user: hero, .. } | Event::ItemUsed { hero, .. }) => {
+                heroes.push(*hero)
+            }
+            Some(Event::EncounterAttempted { party, .. }) => heroes.extend(party),
+            _ => {}
+        }
+    }
+    heroes
+}
+
+/// A gauge with its name in view.
+pub fn named_gauge(name: &str, now: i32, max: i32) -> El {
+    el("span").child(says("span", name).state("aria-hidden", true)).child(gauge(name, now, max))
+}
+
 fn act(table: &Table, id: FigureId) -> El {
     let (rules, hero) = (table.rules, &table.game[id]);
     let mut purse = el("p.numbers");
@@ -57,11 +88,7 @@ fn act(table: &Table, id: FigureId) -> El {
         .zip(&hero.tracks)
         .filter_map(|(it, now)| Some((it.name.as_str(), (*now)?, it.max)));
     for (name, now, max) in health.into_iter().chain(tracks) {
-        purse.push(
-            el("span")
-                .child(says("span", name).state("aria-hidden", true))
-                .child(gauge(name, now, max)),
-        );
+        purse.push(named_gauge(name, now, max));
     }
     let mut page = el("div").child(purse);
     let mut deeds = Vec::new();
