@@ -1,5 +1,7 @@
 // What the markup cannot say by itself: keys, the modal sheet, scrolling and the theme.
 
+const TOAST_MS = 8000;
+
 let isSettleDue = false;
 /** @type {string | null | undefined} */
 let shownRow;
@@ -9,6 +11,9 @@ let shownSheet = null;
 /** @type {Element | null} */
 let shownMap = null;
 let wasWhole = false;
+/** @type {Element | null} */
+let shownToast = null;
+let toastTimer = 0;
 
 export function settle() {
   if (isSettleDue) return;
@@ -18,6 +23,7 @@ export function settle() {
     queueMicrotask(() => {
       isSettleDue = false;
       settleSheet();
+      timeToast();
       fitBoard();
       revealWaitingRow();
       revealMap();
@@ -37,6 +43,15 @@ function settleSheet() {
     shown ??= content;
   }
   shownSheet = shown;
+}
+
+/** A toast of either bundle dismisses itself, since it covers controls. */
+function timeToast() {
+  const toast = document.querySelector(".toast");
+  if (toast === shownToast) return;
+  shownToast = toast;
+  clearTimeout(toastTimer);
+  if (toast) toastTimer = window.setTimeout(() => toast.querySelector("button")?.click(), TOAST_MS);
 }
 
 function fitBoard() {

@@ -54,6 +54,10 @@ export function awaitPause() {
   pause = { since, timer: window.setTimeout(endPause, wait) };
 }
 
+export function awaitPaint() {
+  requestAnimationFrame(() => setTimeout(() => report("painted")));
+}
+
 function endPause() {
   if (!pause) return;
   clearTimeout(pause.timer);

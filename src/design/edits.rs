@@ -117,12 +117,13 @@ impl Draft {
     }
 
     /// Gives an enemy another role. Each attack that it makes becomes that role's in the same column.
-    pub fn change_role(&mut self, enemy: &Path, role: Json) {
+    /// Gives the old and the new name of each attack that was swapped.
+    pub fn change_role(&mut self, enemy: &Path, role: Json) -> Vec<[String; 2]> {
         let old = references::choices(self.pack(), Kind::Attack, enemy);
         self.set(&enemy.field("role"), role);
         let new = references::choices(self.pack(), Kind::Attack, enemy);
-        let Some(shape) = shape_at(self.pack(), enemy) else { return };
-        let mut changes = Vec::new();
+        let Some(shape) = shape_at(self.pack(), enemy) else { return Vec::new() };
+        let (mut changes, mut swaps) = (Vec::new(), Vec::new());
         references::visit(
             shape,
             self.value(enemy),
@@ -137,7 +138,13 @@ impl Draft {
                     }
                     _ => return,
                 };
-                if let Some((id, name)) = was.and_then(|column| new.get(column).or(new.last())) {
+                if let Some(column) = was
+                    && let Some((id, name)) = new.get(column).or(new.last())
+                {
+                    let swap = [old[column].1.clone(), name.clone()];
+                    if !matches!(shape, Shape::Name) && id != value && !swaps.contains(&swap) {
+                        swaps.push(swap);
+                    }
                     changes.push((
                         at.clone(),
                         if matches!(shape, Shape::Name) {
@@ -150,6 +157,7 @@ impl Draft {
             },
         );
         changes.into_iter().for_each(|(at, value)| self.set(&at, value));
+        swaps
     }
 
     /// Adds a copy of the enemy with this id to a scene.

@@ -52,7 +52,13 @@ pub fn value(pack: &Json, shape: Shape, at: &Path, word: &str) -> Json {
 /// One choice of a union, or one effect.
 pub fn variant(pack: &Json, shape: Shape, variant: &Variant, at: &Path) -> Json {
     let (Shape::Tagged(_), Some(content)) = (shape, variant.content) else {
-        let content = variant.content.map(|it| value(pack, it, &at.field(variant.word), ""));
+        let content = variant.content.map(|it| match variant.word {
+            // The first section is where the heroes start.
+            "reach" | "any_reach" => {
+                choices(pack, Kind::Section, at).pop().map_or(1.into(), |(last, _)| last)
+            }
+            word => value(pack, it, &at.field(word), ""),
+        });
         return content.map_or(variant.word.into(), |it| Json::object([(variant.word, it)]));
     };
     let mut effect = Json::Object(

@@ -2,6 +2,7 @@
 //!
 //! Where it is unsure whether something can happen it takes it that it can, so a warning is true.
 
+mod conditions;
 mod cubes;
 mod scenes;
 mod uses;
@@ -34,6 +35,7 @@ pub fn warnings(rules: &Rules) -> Vec<Problem> {
         }
     }
     cubes::check(rules, &uses, &mut found);
+    conditions::check(rules, &uses, &mut found);
     found.truncate(MOST_WARNINGS);
     found
 }

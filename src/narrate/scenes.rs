@@ -5,10 +5,23 @@ use crate::Session;
 use crate::game::{Cause, Ending, Event, Exit, Figure, Game, Kind};
 use crate::pack::{Goal, Outcome, Rules, Scene, Trigger};
 
+/// What a scene is for: its own text, or else its first way to win.
+pub fn objective(rules: &Rules, scene: &Scene) -> String {
+    match scene.win.first().filter(|_| scene.objective.is_empty()) {
+        Some(first) => way_to_win(rules, scene, first),
+        None => scene.objective.clone(),
+    }
+}
+
+#[inline(never)]
+fn way_to_win(rules: &Rules, scene: &Scene, way: &Goal) -> String {
+    ["Win: ", &goal(rules, scene, way)].concat()
+}
+
 /// The ways to win and to lose, a sentence each.
 pub fn stakes(rules: &Rules, scene: &Scene) -> Vec<String> {
     let mut stakes: Vec<String> =
-        scene.win.iter().map(|it| format!("Win: {}.", goal(rules, scene, it))).collect();
+        scene.win.iter().map(|it| way_to_win(rules, scene, it) + ".").collect();
     if let Some(rounds) =
         scene.rounds.filter(|_| !scene.win.iter().any(|it| matches!(it, Goal::Last(_))))
     {
@@ -16,6 +29,9 @@ pub fn stakes(rules: &Rules, scene: &Scene) -> Vec<String> {
         stakes.push(format!("{verb}: round {rounds} is over."));
     }
     stakes.extend(vital(rules, scene).iter().map(|name| format!("Lose: {name} falls.")));
+    if rules.heroes.iter().any(|hero| hero.health.is_some()) {
+        stakes.push("Lose: every hero is down.".to_owned());
+    }
     stakes
 }
 

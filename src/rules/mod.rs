@@ -49,6 +49,13 @@ impl SetUp {
             tracking: Tracking::default(),
         }
     }
+
+    /// For a designer's trial: the usual one, but with the map on if the scene has one, as in the Lab.
+    pub fn trial(rules: &Rules, scene: Option<Id<Scene>>) -> Self {
+        let map = scene.and_then(|scene| rules.scenes.get(scene.index())?.map.as_ref());
+        let usual = Self::usual(rules, scene);
+        Self { tracking: map.map_or(usual.tracking, |_| Tracking::Map), ..usual }
+    }
 }
 
 /// Sets an empty `game` up, and returns what happened.

@@ -78,7 +78,11 @@ impl Session {
         Self::set_up(rules, &set_up, seed)
     }
 
-    pub(crate) fn set_up(rules: Arc<Rules>, set_up: &SetUp, seed: u64) -> Result<Self, Refusal> {
+    /// Starts a game with this party and tracking.
+    ///
+    /// # Errors
+    /// If the pack has no such scene or hero, or the party is too large.
+    pub fn set_up(rules: Arc<Rules>, set_up: &SetUp, seed: u64) -> Result<Self, Refusal> {
         let (mut game, mut dice) = (Game::default(), Dice::new(seed));
         let events = rules::start(&rules, &mut game, &mut dice, set_up)?;
         let mut session = Self::at(rules, seed, 0, Game::default());

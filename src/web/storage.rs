@@ -8,6 +8,10 @@ use wasm_bindgen::prelude::*;
 
 /// Sites on one origin share their storage. `public/js/mirror.js` has the same prefix.
 const PREFIX: &str = "understudy:";
+/// The key of the id of the game that a visit opens.
+pub const LAST: &str = "last";
+/// The key of the last trial of a draft: its game's id, a space and its draft's key.
+pub const TRIAL: &str = "trial";
 /// The key of the trial that the Lab last opened: its game's id, its draft's key and its name.
 pub const LAB_TRIAL: &str = "lab";
 

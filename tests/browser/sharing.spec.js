@@ -164,7 +164,10 @@ test("a pack of the same id is replaced only by choice, and an identical one is 
   expect(JSON.parse(await player.download("Export"))).toEqual(heist());
 
   await player.import(file(heist("Valet")));
-  await player.tap("Replace", "Add to my packs");
+  await player.tap("Replace");
+  await expect(player.button("Replace my pack and play")).toBeVisible();
+  await player.tap("Replace my pack");
+  await expect(player.page.locator(".toast")).toHaveText("Replaced your pack with Heist.");
   await expect(packNames(player)).toHaveCount(4);
   expect(JSON.parse(await player.download("Export"))).toEqual(heist("Valet"));
 });

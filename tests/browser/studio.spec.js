@@ -36,6 +36,7 @@ test("a newcomer's enemy acts in a scene in under fifteen taps", async ({ page, 
   await expect(field(page, "Name").first()).toBeFocused();
   await page.keyboard.type("Goblin");
   await field(page, "Role").selectOption("Archer");
+  await expect(page.locator(".toast")).toContainText("Jab is now Shot.");
   await player.tap("Add to Ambush", /^Try this scene/);
   await player.roll();
   await expect(player.row("Goblin 1")).toContainText(/Shot|Advance/);
@@ -147,12 +148,66 @@ test("a histogram follows its deck, typed or pasted, and a table its weights", a
 test("the map editor places, links and colours sections", async ({ page, player }) => {
   await open(player);
   await turnTo(page, "scenes/0");
-  await player.tap(/^Map: No map/, "Empty place, column 2, row 2", /^\d+ warning/, "Close");
+  await player.tap(/^Map: No map/, "Empty place, column 1, row 1", /^\d+ warning/, "Close");
   await player.tap("Link", /^Section 2/, /^Section 4/, "Sight", "Teal", /^Section 4/);
   await player.button("No problems").waitFor();
   const { map } = (await exported(player)).scenes[0];
   expect(map.sections[3]).toEqual({ number: 4, capacity: 6, at: [1, 1], sight: ["teal"] });
   expect(map.links).toContainEqual([2, 4]);
+});
+
+test("a drawn map shows its goal and is on in the trial, to which the editor leads back", async ({
+  page,
+  player,
+}) => {
+  await open(player);
+  await expect(page.locator(".first-steps")).toContainText("Make an enemy");
+  await expect(page.getByRole("link", { name: /^Enemies/ })).toBeInViewport({ ratio: 1 });
+  await expect(player.button("Back to the game")).toHaveCount(0);
+  await turnTo(page, "scenes/0");
+  await player.tap(/^Map: No map/);
+  await page.locator('[data-at="scenes[0].win"] select').first().selectOption("Everyone reaches a section");
+  await expect(player.button(/^Section 3 goal/)).toBeVisible();
+  await expect(page.locator(".beside")).toContainText("Lose: every hero is down.");
+  await player.tap(/^Try this scene/);
+  await expect(page.locator(".play .title")).toContainText("Win: all the heroes are in section 3");
+  await player.tap("Story and objective");
+  await expect(page.getByRole("switch", { name: /^Use the map/ })).toBeChecked();
+  await player.tap("Close");
+
+  await page.getByRole("link", { name: "Edit in the Studio" }).click();
+  await part(page, "Name and settings");
+  await field(page, "Name").first().fill("Ours");
+  await player.tap("Back to the game", "Restart with my edits", "Story and objective");
+  await expect(page.getByRole("switch", { name: /^Use the map/ })).toBeChecked();
+});
+
+test("a toast goes with its screen, or by itself", async ({ page, player }) => {
+  const toast = page.locator(".toast");
+  await open(player);
+  await player.tap("Share", "Copy link");
+  await expect(toast).toBeVisible();
+  await player.tap("Close");
+  await player.button("No problems").waitFor();
+  await expect(toast).toHaveCount(0, { timeout: 2000 });
+  await player.tap("Share", "Copy link");
+  await expect(toast).toBeVisible();
+  await expect(toast).toHaveCount(0, { timeout: 10_000 });
+  await player.tap("Close");
+  await player.button("No problems").waitFor();
+  await turnTo(page, "enemies/0");
+  await field(page, "Role").selectOption("Archer");
+  await expect(toast).toContainText("Jab is now Shot, Haymaker is now Shot.");
+  await expect(toast).toHaveCount(0, { timeout: 10_000 });
+});
+
+test("a long list has all its rows soon after it opens", async ({ page, player }) => {
+  const pack = starter();
+  while (pack.enemies.length < 100) pack.enemies.push({ ...pack.enemies[0], id: `e${pack.enemies.length}` });
+  await page.goto(player.url);
+  await page.evaluate((text) => (localStorage["understudy:own:a"] = `1\n${text}`), JSON.stringify(pack));
+  await page.goto(`${player.url}#/studio/a/enemies`);
+  await expect(page.locator(".things .part")).toHaveCount(100);
 });
 
 test("a large picture is scaled down, and a file that is none is refused", async ({ page, player }) => {

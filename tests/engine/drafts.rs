@@ -1,11 +1,14 @@
 //! Editing a pack's tree: references are kept, and every edit can be undone.
 
 use proptest::prelude::*;
-use understudy::internal::Rules;
 use understudy::internal::design::references::{shape_at, things_in};
 use understudy::internal::design::shape::{EFFECT, PACK, Shape};
 use understudy::internal::design::{self, Draft, fresh, outline};
 use understudy::internal::json::{Json, Path};
+use understudy::internal::narrate::scenes;
+use understudy::internal::pack::Id;
+use understudy::internal::rules::SetUp;
+use understudy::internal::{Rules, Session};
 
 use crate::properties::config;
 use crate::table::STARTER;
@@ -134,12 +137,56 @@ fn an_attack_takes_its_column_of_the_deck_with_it() {
 #[test]
 fn an_enemy_that_changes_role_makes_that_roles_attacks() {
     let mut draft = draft(TEMPLATE);
-    edit(&mut draft, "enemies[0]", |draft, at| draft.change_role(at, "archer".into()));
+    let mut swaps = Vec::new();
+    edit(&mut draft, "enemies[0]", |draft, at| swaps = draft.change_role(at, "archer".into()));
+    assert_eq!(swaps, [["Jab", "Shot"], ["Haymaker", "Shot"]]);
     assert_eq!(
         read(&draft, "enemies[0].actions.blue"),
         r#"{"name":"Shot","effects":[{"do":"attack","attack":"shot"}]}"#
     );
     assert_eq!(problems(&draft), [""; 0]);
+}
+
+#[test]
+fn a_new_goal_to_reach_is_the_last_section_and_stands_in_for_the_objective() {
+    let mut draft = draft(TEMPLATE);
+    edit(&mut draft, "scenes[0].map", Draft::begin);
+    edit(&mut draft, "scenes[0].win[0]", |draft, at| {
+        let shape = shape_at(draft.pack(), at).unwrap();
+        let reach = shape.variant(&"reach".into()).unwrap();
+        draft.set(at, fresh::variant(draft.pack(), shape, reach, at));
+    });
+    let objective = |draft: &Draft| {
+        let rules = Rules::check(draft.pack()).unwrap();
+        assert_eq!(design::warnings(&rules), []);
+        scenes::objective(&rules, &rules.scenes[0])
+    };
+    assert_eq!(objective(&draft), "Win: all the heroes are in section 3");
+    edit(&mut draft, "scenes[0].objective", |draft, at| draft.set(at, "Run".into()));
+    assert_eq!(objective(&draft), "Run");
+}
+
+#[test]
+fn the_stakes_name_the_heroes_fall_only_if_they_have_health() {
+    let mut draft = draft(TEMPLATE);
+    let last_stake = |draft: &Draft| {
+        let rules = Rules::check(draft.pack()).unwrap();
+        scenes::stakes(&rules, &rules.scenes[0]).pop().unwrap()
+    };
+    assert_eq!(last_stake(&draft), "Lose: every hero is down.");
+    edit(&mut draft, "heroes[0].health", Draft::remove);
+    edit(&mut draft, "heroes[1].health", Draft::remove);
+    assert_eq!(last_stake(&draft), "Lose: round 5 is over.");
+}
+
+#[test]
+fn a_trial_has_the_map_on_if_its_scene_has_one() {
+    let (plain, mapped) = (Rules::read(TEMPLATE).unwrap(), Rules::read(STARTER).unwrap());
+    let scene = Some(Id::new(0));
+    assert_eq!(SetUp::trial(&plain, scene).tracking, SetUp::usual(&plain, scene).tracking);
+    let set_up = SetUp::trial(&mapped, scene);
+    let session = Session::set_up(mapped.into(), &set_up, 1).unwrap();
+    assert!(session.game().map(session.rules()).is_some());
 }
 
 #[test]
@@ -228,7 +275,7 @@ proptest! {
                 2 => _ = draft.delete(at),
                 3 => draft.swap(at, 0),
                 4 => draft.change_id(at, "guard".into()),
-                5 => draft.change_role(at, "archer".into()),
+                5 => _ = draft.change_role(at, "archer".into()),
                 6 => draft.begin(&at.field("map")),
                 7 => draft.set(at, 7.into()),
                 _ => draft.set(&at.item(2), "stray".into()),

@@ -29,7 +29,7 @@ fn cue(id: &str, when: Value, effects: Value) -> Value {
 
 #[test]
 fn the_bundled_packs_have_no_warnings() {
-    for text in [STARTER, FANTASY] {
+    for text in [STARTER, FANTASY, include_str!("../../public/packs/template.json")] {
         assert_eq!(warnings(&Rules::read(text).unwrap()), []);
     }
 }
@@ -109,4 +109,21 @@ fn an_option_far_below_one_that_is_always_available_is_a_warning() {
         warned([("/enemies/0/default/effects", effects)]),
         ["enemies[0].default.effects[0].options[2].rating"]
     );
+}
+
+#[test]
+fn a_goal_to_reach_the_start_is_a_warning() {
+    let goals = json!([{ "reach": 2 }, { "reach": 1 }, { "any_reach": 1 }]);
+    assert_eq!(warned([("/scenes/0/win", goals)]), ["scenes[0].win[1]", "scenes[0].win[2]"]);
+}
+
+#[test]
+fn a_condition_that_changes_nothing_is_a_warning_unless_something_depends_on_it() {
+    let idle = || ("/conditions/1/moves", json!(0));
+    assert_eq!(warned([idle()]), ["conditions[1]"]);
+    let abilities = json!([{ "id": "dash", "name": "Dash", "barred_by": ["slow"] }]);
+    assert!(warned([idle(), ("/abilities", abilities)]).is_empty());
+    let options = json!([{ "name": "A", "rating": 5, "when": { "condition": "slow" } }]);
+    let effects = json!([{ "do": "pattern", "options": options }]);
+    assert!(warned([idle(), ("/enemies/0/default/effects", effects)]).is_empty());
 }

@@ -4,9 +4,10 @@ use leptos::prelude::*;
 use understudy::internal::Problem;
 use understudy::internal::design::Draft;
 use understudy::internal::json::Path;
-use understudy::internal::save::OwnPack;
+use understudy::internal::save::{self, OwnPack};
 
 use crate::dialogs::Dialog;
+use crate::editor::SCREENFUL;
 use crate::host::{self, News};
 use crate::lab::Lab;
 use crate::print;
@@ -14,7 +15,7 @@ use crate::route::{Page, Route};
 use crate::shelf::Listing;
 use crate::web::device;
 use crate::web::markup::El;
-use crate::web::storage::{Trouble, with_stores};
+use crate::web::storage::{self, LAST, TRIAL, Trouble, with_stores};
 use crate::work::Work;
 
 #[derive(Default)]
@@ -26,6 +27,8 @@ pub struct State {
     pub damaged: Option<(OwnPack, Problem)>,
     pub dialog: Option<Dialog>,
     pub toast: String,
+    /// The id of the device's last game, if that is a trial of the open draft.
+    pub trial: Option<String>,
     pub storage_trouble: Option<Trouble>,
     pub print: print::Options,
     pub lab: Lab,
@@ -73,6 +76,7 @@ impl State {
         match *news {
             News::Route(fragment) => self.arrive(Route::of(fragment)),
             News::Pause => self.save(),
+            News::Painted => self.work.iter_mut().for_each(|work| work.is_list_cut = false),
             News::Stored => self.open_pack(),
             News::File(text) => self.preview_sheet(text),
             News::Cells(cells) => self.paste_cells(cells),
@@ -157,6 +161,12 @@ impl State {
         device::navigate(&format!("#/{verb}/{}{scene}", work.stored.key));
     }
 
+    /// Saves first, so that the game sees the edits.
+    pub fn return_to_trial(&mut self) {
+        self.save();
+        self.trial.iter().for_each(|game| device::navigate(&["#/game/", game].concat()));
+    }
+
     pub fn save(&mut self) {
         if let Some(work) = self.work.as_mut().filter(|work| work.is_dirty) {
             self.storage_trouble = work.save();
@@ -168,6 +178,7 @@ impl State {
             return self.start_from(name);
         }
         let is_new_page = route != self.route;
+        let is_new_list = route.list() != self.route.list();
         (self.route, self.dialog) = (route, None);
         if is_new_page {
             self.save();
@@ -181,6 +192,12 @@ impl State {
             if is_new_page {
                 work.section = None;
             }
+            work.is_list_cut = is_new_list
+                && at.index().unwrap_or(0) < SCREENFUL
+                && work.value(&at.prefix(1)).as_list().len() > SCREENFUL;
+            if work.is_list_cut {
+                host::await_paint();
+            }
         }
     }
 
@@ -191,6 +208,7 @@ impl State {
                 self.list()
             };
         };
+        self.trial = running_trial(key);
         let open = self.work.as_ref().map(|work| &work.stored).filter(|stored| stored.key == *key);
         if open.is_some_and(|stored| !with_stores(|stores| stored.is_overtaken(stores)).0) {
             return;
@@ -210,4 +228,10 @@ impl State {
             }
         }
     }
+}
+
+fn running_trial(draft: &str) -> Option<String> {
+    let last = storage::recall(LAST)?;
+    let is_trial = storage::recall(TRIAL)? == [&last, " ", draft].concat();
+    (is_trial && with_stores(save::list).0.iter().any(|game| game.id == last)).then_some(last)
 }

@@ -9,6 +9,9 @@ extern "C" {
     /// [`News::Pause`] follows when the typing stops, or the page is about to go.
     #[wasm_bindgen(js_name = awaitPause)]
     pub fn await_pause();
+    /// [`News::Painted`] follows the next frame.
+    #[wasm_bindgen(js_name = awaitPaint)]
+    pub fn await_paint();
     /// Scrolls to the field at `path` once it is drawn.
     pub fn reveal(path: &str, takes_focus: bool);
     /// No news follows.
@@ -25,6 +28,7 @@ extern "C" {
 pub enum News<'a> {
     Route(&'a str),
     Pause,
+    Painted,
     /// Another tab wrote a pack.
     Stored,
     File(&'a str),
@@ -39,6 +43,7 @@ pub fn listen(listener: impl Fn(News) + 'static) {
         listener(match kind.as_str() {
             "route" => News::Route(&text),
             "pause" => News::Pause,
+            "painted" => News::Painted,
             "stored" => News::Stored,
             "file" => News::File(&text),
             "cells" => News::Cells(&text),

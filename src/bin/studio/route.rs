@@ -45,6 +45,12 @@ impl Route {
         Route::Pack { key: parts[0].to_owned(), page }
     }
 
+    /// The name of the top-level list that it shows.
+    pub fn list(&self) -> Option<&str> {
+        let Route::Pack { page: Page::Edit(at), .. } = self else { return None };
+        Some(at.name(0))
+    }
+
     pub fn fragment(&self) -> String {
         let Route::Pack { key, page } = self else { return ROOT.to_owned() };
         let rest = match page {

@@ -24,6 +24,8 @@ pub struct Work {
     pub renaming: Option<(Path, String)>,
     /// The scene that Try plays: the last that was looked at.
     pub scene: usize,
+    /// The open list has only its first rows so far.
+    pub is_list_cut: bool,
     pub tool: Tool,
     /// The position of the map's selected section.
     pub section: Option<usize>,
@@ -48,6 +50,7 @@ impl Work {
             unfolded: Vec::new(),
             renaming: None,
             scene: 0,
+            is_list_cut: false,
             tool: Tool::Place,
             section: None,
         };

@@ -41,7 +41,15 @@ impl App {
 
     /// Not generic, so that the signal's code is in the download once.
     fn change_erased(self, change: &mut dyn FnMut(&mut State)) {
-        self.0.update(change);
+        self.0.update(|state| {
+            let view = |ui: &Ui| (ui.route, ui.tab, ui.sheet.as_ref().map(discriminant));
+            let (before, toast) = (view(&state.ui), state.ui.toast.clone());
+            change(state);
+            // A toast is about the screen that it came up on.
+            if view(&state.ui) != before && state.ui.toast == toast {
+                state.ui.toast.clear();
+            }
+        });
     }
 
     pub fn dispatch(self, command: &Command) {

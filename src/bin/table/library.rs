@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use understudy::internal::pack::{Id, LONGEST_NAME, Scene};
+use understudy::internal::rules::SetUp;
 use understudy::internal::save::{self, OwnPack, SavedGame, Unreadable};
 use understudy::internal::{Rules, Session, narrate};
 
@@ -10,11 +11,9 @@ use crate::app::State;
 use crate::preferences::Preferences;
 use crate::ui::{Exit, Hitch, Route, Sheet, Tab};
 use crate::web::device::{self, News};
-use crate::web::storage::{self, with_stores};
+use crate::web::storage::{self, LAST, with_stores};
 
 const STARTER: &str = include_str!("../../../public/packs/starter.json");
-/// The key of the id of the game that a visit opens.
-const LAST: &str = "last";
 
 impl State {
     pub fn hear(&mut self, news: &News) {
@@ -22,6 +21,7 @@ impl State {
             News::Ready { resume } => self.begin(resume),
             News::Route(fragment) => {
                 (self.ui.route, self.ui.sheet) = (Route::of(fragment), None);
+                self.ui.toast = std::mem::take(&mut self.ui.next_toast);
                 let is_errand = self.ui.route == Route::Play && fragment.len() > "#/".len();
                 (self.ui.errand, self.ui.exit) =
                     (is_errand.then(|| fragment.to_owned()), Exit::Stay);
@@ -68,10 +68,15 @@ impl State {
     }
 
     pub fn start(&mut self, rules: Arc<Rules>, scene: Option<Id<Scene>>) {
+        self.start_as(&rules, &SetUp::usual(&rules, scene));
+    }
+
+    pub fn start_as(&mut self, rules: &Arc<Rules>, set_up: &SetUp) {
+        let scene = set_up.scene;
         let episode =
             scene.and_then(|scene| rules.episode_of(scene)).map(|(episode, _)| &episode.name);
         let name = episode.or(scene.map(|scene| &rules[scene].name)).map_or("Free game", |it| it);
-        match Session::start(Arc::clone(&rules), scene, device::random()) {
+        match Session::set_up(Arc::clone(rules), set_up, device::random()) {
             Ok(session) => self.deal(name, session),
             Err(refusal) => self.ui.toast = refusal.to_string(),
         }

@@ -203,6 +203,9 @@ impl State {
         };
         let old = self.ui.packs.namesake(rules).filter(|_| replaces).map(|it| it.pack.key.clone());
         let pack = self.shelve(rules.text(), old.as_deref());
+        if old.as_ref() == Some(&pack.key) {
+            self.ui.next_toast = ["Replaced your pack with ", &rules.name, "."].concat();
+        }
         self.choose(Source::Own(pack.key));
         match self.ui.packs.checked.clone() {
             Some(Ok(rules)) if plays => {

@@ -5,16 +5,15 @@ use std::sync::Arc;
 use understudy::internal::game::Event;
 use understudy::internal::json::Json;
 use understudy::internal::pack::Id;
+use understudy::internal::rules::SetUp;
 use understudy::internal::save::{self, OwnPack};
 use understudy::internal::{Problem, Rules};
 
 use crate::app::State;
 use crate::ui::{Mend, Route, Sheet};
 use crate::web::device;
-use crate::web::storage::{self, with_stores};
+use crate::web::storage::{self, TRIAL, with_stores};
 
-/// The key of the last trial: its game's id, a space and its draft's key.
-const TRIAL: &str = "trial";
 /// A trial that has gone on for longer is kept when the next one starts.
 const ROUNDS_OF_A_TRIAL: usize = 2;
 
@@ -206,7 +205,7 @@ impl State {
         if is_young {
             self.delete(last);
         }
-        self.start(rules, scene);
+        self.start_as(&rules, &SetUp::trial(&rules, scene));
         if let Some(game) = &self.game {
             storage::remember(TRIAL, &[game.id(), " ", key].concat());
         }

@@ -44,6 +44,8 @@ pub struct Ui {
 
     /// A short message, until the next tap.
     pub toast: String,
+    /// The toast for the address that is about to come.
+    pub next_toast: String,
     /// What a screen reader says next, and a count so that equal words are said again.
     pub announcement: (u32, String),
     /// The players asked for the forecast in place of the results, or the other way round.

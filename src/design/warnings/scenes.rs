@@ -1,4 +1,4 @@
-//! Sections that no hero can come to, and goals that cannot be met.
+//! Sections that no hero can come to, and goals that cannot be met or ask for nothing.
 
 use std::collections::BTreeSet;
 
@@ -47,6 +47,11 @@ pub(super) fn check(rules: &Rules, uses: &[Use], found: &mut Vec<Problem>) {
                     &at.field("win").item(index),
                     format!("this goal cannot be met: {why}"),
                 ));
+            } else if let Goal::Reach(section) | Goal::AnyReach(section) = goal
+                && scene.map.as_ref().is_some_and(|map| map.start.contains(section))
+            {
+                let cause = format!("section {section} is both the goal and a start of the heroes");
+                found.push(warning(&at.field("win").item(index), cause));
             }
         }
     }

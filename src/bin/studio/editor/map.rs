@@ -4,7 +4,7 @@ use understudy::internal::design::Draft;
 use understudy::internal::design::references::shape_at;
 use understudy::internal::design::shape::Shape;
 use understudy::internal::json::{Json, Path};
-use understudy::internal::pack::{LAST_CELL, winding};
+use understudy::internal::pack::{LAST_CELL, Map, winding};
 
 use crate::app::State;
 use crate::form::Form;
@@ -123,6 +123,12 @@ fn canvas(form: Form, at: &Path) -> El {
         );
         lines.push(el("path").attr("d", &format!("M{x1} {y1}Q{x} {y} {x2} {y2}")));
     }
+    let scene = form.work.value(&at.parent()).get("id").as_text();
+    let checked = form
+        .work
+        .rules
+        .as_ref()
+        .and_then(|rules| rules.scenes.iter().find(|it| it.id == scene)?.map.as_ref());
     let mut grid = el(".canvas")
         .attr("style", &format!("--columns:{columns}"))
         .attr("role", "group")
@@ -131,21 +137,20 @@ fn canvas(form: Form, at: &Path) -> El {
     for cell in (0..rows).flat_map(|row| (0..columns).map(move |column| [column, row])) {
         let (here, place) = (cells.iter().position(|it| *it == cell), at.clone());
         let face = match here {
-            Some(index) => section(map, &sections[index])
+            Some(index) => section(map, &sections[index], checked)
                 .state("aria-pressed", form.work.section == Some(index))
                 .child(form.flag(&at.field("sections").item(index))),
-            None => says("button.vacancy", "+").label(&format!(
-                "Empty place, column {}, row {}",
-                cell[0] + 1,
-                cell[1] + 1
-            )),
+            // From 0, as in the section's fields and in the file.
+            None => says("button.vacancy", "+")
+                .label(&format!("Empty place, column {}, row {}", cell[0], cell[1])),
         };
         grid.push(form.app.does(face, move |state| state.tap_cell(&place, cell, here)));
     }
     el(".canvas-frame").child(grid)
 }
 
-fn section(map: &Json, section: &Json) -> El {
+/// `checked` is the map as it last was without errors, which knows the goal.
+fn section(map: &Json, section: &Json, checked: Option<&Map>) -> El {
     let number = section.get("number");
     let mut pots = el("span");
     for colour in section
@@ -162,12 +167,14 @@ fn section(map: &Json, section: &Json) -> El {
     let others: Vec<String> =
         ends.flatten().filter(|end| *end != number).map(Json::compact).collect();
     let is_start = map.get("start").as_list().contains(number);
+    let is_goal = checked.zip(number.as_whole()).is_some_and(|(map, number)| map.is_goal(number));
     el("button.section")
         .child(
             el("b")
                 .child(says("span.unseen", "Section "))
                 .text(&number.compact())
-                .child_if(is_start, says("small", " start")),
+                .child_if(is_start, says("small", " start"))
+                .child_if(is_goal, says("small.goal", " goal")),
         )
         .child(says("small", section.get("name").as_text()))
         .child(pots)

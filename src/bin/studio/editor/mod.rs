@@ -17,6 +17,8 @@ use understudy::internal::exchange::csv::{self, Sheet};
 use understudy::internal::json::Path;
 use understudy::internal::narrate::counted;
 
+pub use parts::SCREENFUL;
+
 use crate::app::{App, State};
 use crate::dialogs::Dialog;
 use crate::form::Form;
@@ -45,7 +47,7 @@ pub fn screen(app: App, state: &State, work: &Work, page: &Page) -> Vec<El> {
         (Page::Lab, Some(rules)) if work.errors() == 0 => lab::screen(app, &state.lab, work, rules),
         (Page::Print, _) => blocked(form, "Print"),
         (Page::Lab, _) => blocked(form, "Lab"),
-        _ => panes(form, &page),
+        _ => el(".editor").child(panes(form, &page)).child(footer(form, state.trial.is_some())),
     };
     vec![top(form, &page), body]
 }
@@ -124,12 +126,11 @@ fn panes(form: Form, page: &Page) -> El {
     let key = at.map(ToString::to_string).unwrap_or_default();
     let things =
         list.map_or_else(nothing, |at| parts::things(form, at).class("scroll").key(at.name(0)));
-    let panes = el("main.panes")
+    el("main.panes")
         .attr("data-depth", depth)
         .child(parts::parts(form, at).class("scroll"))
         .child(things)
-        .child(el(".detail-pane.scroll").key(&key).child(detail));
-    el(".editor").child(panes).child(footer(form))
+        .child(el(".detail-pane.scroll").key(&key).child(detail))
 }
 
 fn settings(form: Form) -> El {
@@ -168,7 +169,7 @@ fn problems_button(form: Form) -> El {
         .does(button.attr("aria-keyshortcuts", "P"), |state| state.dialog = Some(Dialog::Problems))
 }
 
-fn footer(form: Form) -> El {
+fn footer(form: Form, has_trial: bool) -> El {
     let scenes = form.work.pack().get("scenes").as_list();
     let scene = scenes.len().checked_sub(1).map(|last| last.min(form.work.scene));
     let name = scene.map_or("An empty board", |scene| scenes[scene].get("name").as_text());
@@ -179,8 +180,10 @@ fn footer(form: Form) -> El {
         .attr("data-command", "try")
         .attr("aria-keyshortcuts", "Control+Enter Meta+Enter")
         .class_if("blocked", form.work.errors() > 0);
+    let back = form.app.does(button("Back to the game").class("to-game"), State::return_to_trial);
     el("footer.foot")
         .child(el("div").attr("role", "status").child(problems_button(form)))
+        .child_if(has_trial, back)
         .child(form.app.does(play, move |state| state.hand_over("try", scene)))
 }
 

@@ -13,6 +13,17 @@ use crate::route::Page;
 use crate::web::markup::{El, el, nothing, says};
 use crate::web::widgets::{icon, icon_button};
 
+const WAY: &str = "From an idea to the table";
+const STEPS: [(&str, &str); 5] = [
+    ("Make an enemy. ", "Under Enemies, give it a role and an action for each cube."),
+    ("Put it in a scene. ", "Its page lists your scenes."),
+    ("Try it. ", "The draft is saved as you type, and plays at once."),
+    ("Balance it. ", "The Lab gives its odds, and plays it thousands of times."),
+    ("Hand it out. ", "Share sends a link to your testers, and Print makes the cards."),
+];
+/// A long list starts with this many rows, and has the rest once those are painted.
+pub const SCREENFUL: usize = 16;
+
 pub fn parts(form: Form, current: Option<&Path>) -> El {
     let (app, pack) = (form.app, form.work.pack());
     let entry = |at: Path, label: &str, count: String, flag: El| {
@@ -53,7 +64,14 @@ pub fn parts(form: Form, current: Option<&Path>) -> El {
     let delete = app.does(says("button.link", "Delete this pack"), |state| {
         state.dialog = Some(Dialog::DeletePack)
     });
-    el("nav.parts.stack").label("Parts of the pack").child(uses).child(list).child(delete)
+    let nav = el("nav.parts.stack").label("Parts of the pack");
+    nav.child(first_steps()).child(uses).child(list).child(delete)
+}
+
+/// The gist of [`welcome`], for a phone, which has no room for it.
+fn first_steps() -> El {
+    let steps = STEPS.iter().fold(el("ol"), |list, (title, _)| list.child(says("li", title)));
+    el(".first-steps").child(says("b", WAY)).child(steps)
 }
 
 /// The list that `current` is, or is in.
@@ -70,7 +88,8 @@ pub fn things(form: Form, current: &Path) -> El {
         move |state| state.create(&name, &list, &|draft| draft.add(&list)),
     );
     let mut rows = el(".part-list");
-    for (index, value) in form.work.value(&at).as_list().iter().enumerate() {
+    let shown = if form.work.is_list_cut { SCREENFUL } else { usize::MAX };
+    for (index, value) in form.work.value(&at).as_list().iter().enumerate().take(shown) {
         let (title, about) = outline::caption(pack, *item, value, &at.item(index));
         let row = link(form, "a.part", Page::Edit(at.item(index)))
             .attr("data-column", "things")
@@ -95,23 +114,13 @@ pub fn things(form: Form, current: &Path) -> El {
 /// Beside the parts, on a wide screen.
 pub fn welcome(form: Form) -> El {
     let mut steps = el("ol.lesson");
-    for (title, text) in [
-        ("Make an enemy. ", "Under Enemies, give it a role and an action for each cube."),
-        ("Put it in a scene. ", "Its page lists your scenes."),
-        ("Try it. ", "The draft is saved as you type, and plays at once."),
-        ("Balance it. ", "The Lab gives its odds, and plays it thousands of times."),
-        ("Hand it out. ", "Share sends a link to your testers, and Print makes the cards."),
-    ] {
+    for (title, text) in STEPS {
         steps.push(el("li").child(says("b", title)).text(text));
     }
     let keys = "Keys: N adds to a list, / searches, P lists the problems, Ctrl+Z and Ctrl+Y undo and redo, Ctrl+Enter tries the scene, and Enter or the arrows go down a grid.";
     let start = link(form, "a.button.primary", Page::Edit(Path::default().field("enemies")))
         .text("Start with the enemies");
     el(".guide").child(
-        el(".stack")
-            .child(says("h2", "From an idea to the table"))
-            .child(steps)
-            .child(start)
-            .child(says("small", keys)),
+        el(".stack").child(says("h2", WAY)).child(steps).child(start).child(says("small", keys)),
     )
 }

@@ -148,14 +148,18 @@ impl Form<'_> {
             .iter()
             .enumerate()
             .for_each(|(index, (_, name))| list.push(option(&index.to_string(), name)));
+        if (at.name(0), at.name(2), at.0.len()) == ("enemies", "role", 3) {
+            let (app, at) = (self.app, at.clone());
+            return list.on("change", move |picked| {
+                let role = picked.parse().ok().and_then(|it: usize| choices.get(it));
+                app.change(|state| state.change_role(&at, role.map(|(id, _)| id)));
+            });
+        }
         let set = move |draft: &mut Draft, at: &Path, picked: &str| match picked
             .parse()
             .ok()
             .and_then(|it: usize| choices.get(it))
         {
-            Some((id, _)) if (at.name(0), at.name(2), at.0.len()) == ("enemies", "role", 3) => {
-                draft.change_role(&at.parent(), id.clone())
-            }
             Some((id, _)) => draft.set(at, id.clone()),
             None if at.index().is_none() => draft.remove(at),
             None => empty_slot(draft, at),
@@ -259,16 +263,25 @@ impl Form<'_> {
                     .map(|work| outline::trail(work.pack(), &at))
                     .unwrap_or_default();
                 state.edit(&name, &at, event == "input", &mut |draft| set(draft, &at, text));
-                if at.last_name() == "role" && at.name(0) == "enemies" && at.0.len() == 3 {
-                    "Its attacks are now those of the new role. Undo brings the old ones back."
-                        .clone_into(&mut state.toast);
-                }
             });
         })
     }
 }
 
 impl State {
+    fn change_role(&mut self, at: &Path, role: Option<&Json>) {
+        let Some(work) = &self.work else { return };
+        let (name, mut swaps) = (outline::trail(work.pack(), at), Vec::new());
+        self.edit(&name, at, false, &mut |draft| match role {
+            Some(role) => swaps = draft.change_role(&at.parent(), role.clone()),
+            None => draft.remove(at),
+        });
+        if !swaps.is_empty() {
+            let swaps: Vec<String> = swaps.iter().map(|swap| swap.join(" is now ")).collect();
+            self.toast = swaps.join(", ") + ". Undo brings the old attacks back.";
+        }
+    }
+
     fn change_id(&mut self, at: &Path, kind: Option<Kind>, typed: &str) {
         let id = if kind == Some(Kind::Section) { number(typed) } else { typed.into() };
         let Some((kind, work)) = kind.zip(self.work.as_ref()) else {

@@ -90,7 +90,7 @@ pub fn set_up(book: &mut Book, rules: &Rules, id: Id<Scene>, cast: &Cast) {
         format!("Set-up · {}, scene {} of {}", episode.name, place + 1, episode.scenes.len())
     });
     sheet(book, rules, (&scene.name, &note), &|flow| {
-        flow.banner(&scene.objective);
+        flow.banner(&scenes::objective(rules, scene));
         if let Some((episode, 0)) = episode {
             flow.prose(Font::Italic, &episode.story);
         }

@@ -11,6 +11,7 @@ mod prompt;
 mod row;
 
 use understudy::internal::game::FigureId;
+use understudy::internal::narrate::scenes::objective;
 use understudy::internal::narrate::{self, Report};
 use understudy::internal::pack::Scene;
 use understudy::internal::save::SavedGame;
@@ -105,8 +106,9 @@ pub fn screen(app: App, ui: &Ui, saved: &SavedGame) -> El {
 
 fn top(table: &Table, name: &str) -> El {
     let scene = table.game.scene.map(|scene| &table.rules[scene]);
-    let (name, objective) = scene.map_or((name, &table.rules.name), |it| (&it.name, &it.objective));
-    let title = el(".title").child(says("h1", name)).child(says("p", objective));
+    let name = scene.map_or(name, |it| &it.name);
+    let objective = scene.map_or_else(|| table.rules.name.clone(), |it| objective(table.rules, it));
+    let title = el(".title").child(says("h1", name)).child(says("p", &objective));
     let story = table.app.opens(el("button.cover-all").label("Story and objective"), Sheet::Scene);
     let limit =
         scene.and_then(Scene::last_round).map(|last| format!("/{last}")).unwrap_or_default();

@@ -42,7 +42,12 @@ pub fn opening() -> Content {
 }
 
 pub fn preview(app: App, packs: &Packs, cargo: &Cargo, replaces: bool) -> Content {
-    let play = app.does(button("Play").class("primary"), |state| state.accept(true));
+    let [keep, play] = if replaces {
+        ["Replace my pack", "Replace my pack and play"]
+    } else {
+        ["Add to my packs", "Play"]
+    };
+    let play = app.does(button(play).class("primary"), |state| state.accept(true));
     let actions = el(".buttons.pinned");
     let (title, body) = match cargo {
         Cargo::Game { name, session } => {
@@ -50,7 +55,7 @@ pub fn preview(app: App, packs: &Packs, cargo: &Cargo, replaces: bool) -> Conten
         }
         Cargo::Pack { rules, scene } => {
             let is_here = packs.same_as(rules.text()).is_some();
-            let keep = app.does(button("Add to my packs"), |state| state.accept(false));
+            let keep = app.does(button(keep), |state| state.accept(false));
             let shelf = match packs.namesake(rules) {
                 _ if is_here => says("p.hint", "You have this pack already, exactly so."),
                 Some(own) => clash(app, &own.name, replaces),
@@ -91,15 +96,14 @@ fn contents(rules: &Rules, scene: Option<Id<Scene>>) -> El {
     .map(|(words, count)| (words[usize::from(count != 1)], count));
     let mut list = el("ul.lines");
     for other in rules.scenes.iter().take(MOST_LISTED).filter(|_| scene.is_none()) {
-        list.push(
-            el("li").child(says("b", &other.name)).text(" ").child(says("small", &other.objective)),
-        );
+        let objective = says("small", &narrate::scenes::objective(rules, other));
+        list.push(el("li").child(says("b", &other.name)).text(" ").child(objective));
     }
-    let objective = scene.map_or("", |scene| &scene.objective);
+    let objective = scene.map(|it| narrate::scenes::objective(rules, it)).unwrap_or_default();
     el("div")
         .child(says("p.headline", name))
         .child(says("p.quiet.story", about))
-        .child_if(!objective.is_empty(), says("p.hint", objective))
+        .child_if(!objective.is_empty(), says("p.hint", &objective))
         .child(figures(&counts[usize::from(scene.is_some())..]))
         .child_if(scene.is_none(), list)
 }
