@@ -24,10 +24,10 @@ pub fn board(table: &Table) -> El {
     let has_room = (table.game.board.len() as i32) < table.rules.settings.board_size;
     let is_empty = table.game.board.is_empty();
     let add = icon_button("plus", "Add enemy").class(if is_empty { "primary" } else { "add" });
-    let style = format!("--slots:{slots};--lit:{}", lit.unwrap_or(0));
+    let beam = lit.filter(|_| slots <= MOST_COLUMNS).map(|lit| slots.saturating_sub(lit + 1));
     el("section.board")
         .label("Enemy board")
-        .attr("style", &style)
+        .attr_if("data-beam", &beam.unwrap_or(0).to_string(), beam.is_some())
         .class_if("rolled", lit.is_some())
         .class_if("crowded", slots > MOST_COLUMNS)
         .child(heading(table, slots, lit))
