@@ -18,7 +18,17 @@ pub(super) struct Voice<'a> {
 }
 
 pub(super) fn effects_for(rules: &Rules, script: ScriptId, voice: Voice) -> String {
-    rules.effects(script).iter().map(|it| effect(rules, it, voice)).collect::<Vec<_>>().join(" ")
+    let said = |it| effect(rules, it, voice);
+    let runs = rules.effects(script).chunk_by(|one, next| {
+        matches!(one, Effect::Attack { .. })
+            && effect(rules, one, voice) == effect(rules, next, voice)
+    });
+    let sentences = runs.map(|run| match (said(&run[0]), run.len()) {
+        (once, 1) => once,
+        (once, 2) => [once.trim_end_matches('.'), ", twice."].concat(),
+        (once, count) => format!("{}, {count} times.", once.trim_end_matches('.')),
+    });
+    sentences.collect::<Vec<_>>().join(" ")
 }
 
 /// The size of `amount`, without its sign: "3", or "2 (+1 per 4 levels)".

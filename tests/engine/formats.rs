@@ -69,7 +69,10 @@ fn a_pack_of_format_1_loads_and_so_do_the_frozen_bundled_ones() {
     assert_eq!([rules.enemies.len(), rules.scenes.len(), rules.abilities.len()], [10, 3, 10]);
     for hash in link::bases() {
         let base = std::fs::read_to_string(format!("public/bases/{hash}.txt")).unwrap();
-        assert_eq!(base.lines().map(|pack| Rules::read(pack).unwrap()).count(), 2);
+        assert_eq!(
+            base.lines().map(|pack| Rules::read(pack).is_ok()).collect::<Vec<_>>(),
+            [true; 2]
+        );
     }
 }
 

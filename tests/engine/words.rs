@@ -1,6 +1,7 @@
 use understudy::internal::game::Tracking;
 use understudy::internal::narrate::{self, Tone};
 use understudy::internal::pack::Id;
+use understudy::internal::rules::forecast;
 use understudy::internal::{Command, Session};
 
 use crate::table::*;
@@ -126,4 +127,20 @@ fn the_report_knows_what_came_before_the_first_attack() {
     let deed = &narrate::report(&session).unwrap().deeds[0];
     let (early, late) = deed.notes.split_at(deed.early_notes);
     assert_eq!([early, late], [["Move toward the nearest hero."], ["Ace: −1 Energy."]]);
+}
+
+#[test]
+fn an_attack_that_repeats_is_said_once() {
+    let said = |count| {
+        let hurl = serde_json::json!({ "do": "attack", "attack": "hurl" });
+        let pack = red_does(with_board(&["mutant r..."]), vec![hurl; count].into());
+        let session = session(&pack.to_string(), 1);
+        let (rules, game) = (session.rules(), session.game());
+        let enemy = game.board[0];
+        let (action, _) = forecast::action(rules, game, enemy, game[enemy].slots[0]).unwrap();
+        narrate::effects(rules, action.effects.id())
+    };
+    assert_eq!(said(1), "Hurl against Guard.");
+    assert_eq!(said(2), "Hurl against Guard, twice.");
+    assert_eq!(said(3), "Hurl against Guard, 3 times.");
 }
