@@ -54,8 +54,9 @@ export function awaitPause() {
   pause = { since, timer: window.setTimeout(endPause, wait) };
 }
 
+/** A frame has been drawn by the time that the next one is asked for. */
 export function awaitPaint() {
-  requestAnimationFrame(() => setTimeout(() => report("painted")));
+  requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(() => report("painted"))));
 }
 
 function endPause() {
