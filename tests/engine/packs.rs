@@ -60,6 +60,16 @@ fn a_fault_is_reported_with_its_place_and_cause() {
             json!("Ace\0"),
             "heroes[0].name: there is an invisible control character in this".into(),
         ),
+        (
+            "heroes/0/name",
+            json!("A\nB"),
+            "heroes[0].name: there is a line break in this, and it must be one line".into(),
+        ),
+        (
+            "heroes/0/name",
+            json!("A\tB"),
+            "heroes[0].name: there is a tab in this; use a space".into(),
+        ),
         ("heroes/0/name", json!(" "), "heroes[0].name: the name is empty".into()),
         (
             "heroes/0/tracks",

@@ -229,8 +229,13 @@ impl Checker {
     }
 
     fn printable(&mut self, at: &Place, field: &str, text: &str, allowed: &str) {
-        let is_clean = text.chars().all(|letter| !letter.is_control() || allowed.contains(letter));
-        self.require(is_clean, at, field, "there is an invisible control character in this");
+        let cause = match text.chars().find(|it| it.is_control() && !allowed.contains(*it)) {
+            None => return,
+            Some('\n' | '\r') => "there is a line break in this, and it must be one line",
+            Some('\t') => "there is a tab in this; use a space",
+            Some(_) => "there is an invisible control character in this",
+        };
+        self.require(false, at, field, cause);
     }
 
     pub fn heading(&mut self, at: &Place, name: &str, about: &str) {
