@@ -45,9 +45,9 @@ function settleSheet() {
   shownSheet = shown;
 }
 
-/** A toast of either bundle dismisses itself, since it covers controls. */
+/** A toast dismisses itself, since it covers controls. In a sheet it covers none, and would move them by going. */
 function timeToast() {
-  const toast = document.querySelector(".toast");
+  const toast = document.querySelector(".toast:not(dialog *)");
   if (toast === shownToast) return;
   shownToast = toast;
   clearTimeout(toastTimer);
@@ -98,6 +98,8 @@ export function setTheme(theme) {
 /** @param {() => void} showKeys */
 export function watchInput(showKeys) {
   addEventListener("resize", fitBoard);
+  // A tap that is refused again leaves the same toast, which must be timed anew.
+  addEventListener("click", () => (shownToast = null), true);
   for (const kind of ["pointerdown", "keydown"])
     addEventListener(kind, () => document.body.toggleAttribute("data-tapped", kind !== "keydown"), true);
   // What unfolds may be under a sheet's pinned buttons.

@@ -204,7 +204,7 @@ pub(super) fn event(rules: &Rules, game: &Game, event: &Event) -> Option<String>
             )
         }
         Event::EncounterEnded { task, passes, mastered, .. } => {
-            let result = if mastered { "mastered" } else { "failed" };
+            let result = if mastered { "mastered" } else { "not mastered" };
             format!(
                 "{} is {result}, with {} passed of {} needed",
                 title(rules, task),

@@ -12,6 +12,8 @@ const PREFIX: &str = "understudy:";
 pub const LAST: &str = "last";
 /// The key of the last trial of a draft: its game's id, a space and its draft's key.
 pub const TRIAL: &str = "trial";
+/// The key of the game from which the Studio was last opened, and its draft, in the same form.
+pub const EDITED: &str = "edited";
 /// The key of the trial that the Lab last opened: its game's id, its draft's key and its name.
 pub const LAB_TRIAL: &str = "lab";
 

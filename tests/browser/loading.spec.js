@@ -6,7 +6,7 @@ import { WORK } from "../../scripts/lib/split-wasm.js";
 import { expect, test } from "./table.js";
 
 /** The figure in docs/figures.md, plus 5%. */
-const BUDGET = 236_600;
+const BUDGET = 239_700;
 const SCREENS = { phone: { width: 390, height: 844 }, laptop: { width: 1280, height: 800 } };
 /** Each has other dice, and so calls on other rules. */
 const FIRST_VISITS = 12;

@@ -203,3 +203,25 @@ test("an area attack takes the targets that the players leave in", async ({ play
   await player.tap(/^Medic/, /^Marine/, "Attack these 2");
   expect((await player.log()).match(/Drawn|vs \w+/g)).toEqual(["Drawn", "vs Pilot", "vs Engineer"]);
 });
+
+test("a refusal is timed from its last tap, and in a sheet it stays", async ({ page, player }) => {
+  const toast = page.locator(".toast");
+  await page.clock.install();
+  await player.start();
+  await page.clock.pauseAt(Date.now() + 600_000);
+  for (let taps = 0; taps < 2; taps++) {
+    await player.button("Resolve all").click({ force: true });
+    await page.clock.runFor(7000);
+    await expect(toast).toBeVisible();
+  }
+  await page.clock.runFor(2000);
+  await expect(toast).toHaveCount(0);
+
+  await player.tap("Menu", "Games", /^Rename, export/);
+  await page.getByRole("textbox", { name: "Name" }).fill("");
+  await player.tap("Rename");
+  await page.clock.runFor(20_000);
+  await expect(toast).toBeVisible();
+  await player.tap("Delete");
+  await expect(page.getByRole("dialog")).toContainText("The Long Quiet will be gone");
+});

@@ -247,6 +247,8 @@ test.describe("the Studio's addresses", () => {
       await page.goBack();
     };
     await edit(2, heist(""));
+    await page.setViewportSize({ width: 320, height: 568 });
+    expect((await page.locator(".notice").boundingBox()).height).toBeLessThan(80);
     await player.tap("Restart with my edits");
     await expect(sheet(player)).toContainText("the name is empty");
     await player.tap("Close");

@@ -182,6 +182,16 @@ test("a drawn map shows its goal and is on in the trial, to which the editor lea
   await expect(page.getByRole("switch", { name: /^Use the map/ })).toBeChecked();
 });
 
+test("the pencil of any game of a draft has a way back to that game", async ({ page, player }) => {
+  await player.startPack({ ...starter(), id: "mine" });
+  await player.roll();
+  const before = await player.view();
+  await page.getByRole("link", { name: "Edit in the Studio" }).click();
+  await page.getByRole("link", { name: "Start with the enemies" }).click();
+  await player.tap("Back to the game");
+  expect(await player.view()).toEqual(before);
+});
+
 test("a toast goes with its screen, or by itself", async ({ page, player }) => {
   const toast = page.locator(".toast");
   await open(player);
@@ -190,11 +200,6 @@ test("a toast goes with its screen, or by itself", async ({ page, player }) => {
   await player.tap("Close");
   await player.button("No problems").waitFor();
   await expect(toast).toHaveCount(0, { timeout: 2000 });
-  await player.tap("Share", "Copy link");
-  await expect(toast).toBeVisible();
-  await expect(toast).toHaveCount(0, { timeout: 10_000 });
-  await player.tap("Close");
-  await player.button("No problems").waitFor();
   await turnTo(page, "enemies/0");
   await field(page, "Role").selectOption("Archer");
   await expect(toast).toContainText("Jab is now Shot, Haymaker is now Shot.");

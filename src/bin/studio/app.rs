@@ -15,7 +15,7 @@ use crate::route::{Page, Route};
 use crate::shelf::Listing;
 use crate::web::device;
 use crate::web::markup::El;
-use crate::web::storage::{self, LAST, TRIAL, Trouble, with_stores};
+use crate::web::storage::{self, EDITED, LAST, TRIAL, Trouble, with_stores};
 use crate::work::Work;
 
 #[derive(Default)]
@@ -27,8 +27,8 @@ pub struct State {
     pub damaged: Option<(OwnPack, Problem)>,
     pub dialog: Option<Dialog>,
     pub toast: String,
-    /// The id of the device's last game, if that is a trial of the open draft.
-    pub trial: Option<String>,
+    /// The id of the device's last game, if that plays the open draft.
+    pub game: Option<String>,
     pub storage_trouble: Option<Trouble>,
     pub print: print::Options,
     pub lab: Lab,
@@ -162,9 +162,9 @@ impl State {
     }
 
     /// Saves first, so that the game sees the edits.
-    pub fn return_to_trial(&mut self) {
+    pub fn return_to_game(&mut self) {
         self.save();
-        self.trial.iter().for_each(|game| device::navigate(&["#/game/", game].concat()));
+        self.game.iter().for_each(|game| device::navigate(&["#/game/", game].concat()));
     }
 
     pub fn save(&mut self) {
@@ -208,7 +208,7 @@ impl State {
                 self.list()
             };
         };
-        self.trial = running_trial(key);
+        self.game = running_game(key);
         let open = self.work.as_ref().map(|work| &work.stored).filter(|stored| stored.key == *key);
         if open.is_some_and(|stored| !with_stores(|stores| stored.is_overtaken(stores)).0) {
             return;
@@ -230,8 +230,9 @@ impl State {
     }
 }
 
-fn running_trial(draft: &str) -> Option<String> {
+fn running_game(draft: &str) -> Option<String> {
     let last = storage::recall(LAST)?;
-    let is_trial = storage::recall(TRIAL)? == [&last, " ", draft].concat();
-    (is_trial && with_stores(save::list).0.iter().any(|game| game.id == last)).then_some(last)
+    let pair = [&last, " ", draft].concat();
+    let plays_it = [TRIAL, EDITED].into_iter().filter_map(storage::recall).any(|it| it == pair);
+    (plays_it && with_stores(save::list).0.iter().any(|game| game.id == last)).then_some(last)
 }

@@ -42,8 +42,12 @@ pub fn screen(app: App, state: &State) -> El {
     el(".games").child(top).child(el("main.scroll").child(el(".columns").child(saved).child(new)))
 }
 
+pub fn name(game: &Listing) -> &str {
+    if game.name.is_empty() { "Unreadable save" } else { &game.name }
+}
+
 fn listing(app: App, game: &Listing, is_open: bool) -> El {
-    let name = if game.name.is_empty() { "Unreadable save" } else { &game.name };
+    let name = name(game);
     let detail = match &game.trouble {
         Some(why) => why.to_string(),
         None => {

@@ -163,7 +163,6 @@ pub enum Sheet {
     },
     Delete {
         id: String,
-        name: String,
     },
     Message {
         title: &'static str,

@@ -47,7 +47,7 @@ pub fn screen(app: App, state: &State, work: &Work, page: &Page) -> Vec<El> {
         (Page::Lab, Some(rules)) if work.errors() == 0 => lab::screen(app, &state.lab, work, rules),
         (Page::Print, _) => blocked(form, "Print"),
         (Page::Lab, _) => blocked(form, "Lab"),
-        _ => el(".editor").child(panes(form, &page)).child(footer(form, state.trial.is_some())),
+        _ => el(".editor").child(panes(form, &page)).child(footer(form, state.game.is_some())),
     };
     vec![top(form, &page), body]
 }
@@ -169,7 +169,7 @@ fn problems_button(form: Form) -> El {
         .does(button.attr("aria-keyshortcuts", "P"), |state| state.dialog = Some(Dialog::Problems))
 }
 
-fn footer(form: Form, has_trial: bool) -> El {
+fn footer(form: Form, has_game: bool) -> El {
     let scenes = form.work.pack().get("scenes").as_list();
     let scene = scenes.len().checked_sub(1).map(|last| last.min(form.work.scene));
     let name = scene.map_or("An empty board", |scene| scenes[scene].get("name").as_text());
@@ -180,10 +180,10 @@ fn footer(form: Form, has_trial: bool) -> El {
         .attr("data-command", "try")
         .attr("aria-keyshortcuts", "Control+Enter Meta+Enter")
         .class_if("blocked", form.work.errors() > 0);
-    let back = form.app.does(button("Back to the game").class("to-game"), State::return_to_trial);
+    let back = form.app.does(button("Back to the game").class("to-game"), State::return_to_game);
     el("footer.foot")
         .child(el("div").attr("role", "status").child(problems_button(form)))
-        .child_if(has_trial, back)
+        .child_if(has_game, back)
         .child(form.app.does(play, move |state| state.hand_over("try", scene)))
 }
 

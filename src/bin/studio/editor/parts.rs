@@ -65,13 +65,18 @@ pub fn parts(form: Form, current: Option<&Path>) -> El {
         state.dialog = Some(Dialog::DeletePack)
     });
     let nav = el("nav.parts.stack").label("Parts of the pack");
-    nav.child(first_steps()).child(uses).child(list).child(delete)
+    nav.child(first_steps(form)).child(uses).child(list).child(delete)
 }
 
 /// The gist of [`welcome`], for a phone, which has no room for it.
-fn first_steps() -> El {
+fn first_steps(form: Form) -> El {
     let steps = STEPS.iter().fold(el("ol"), |list, (title, _)| list.child(says("li", title)));
-    el(".first-steps").child(says("b", WAY)).child(steps)
+    el(".first-steps").child(says("b", WAY)).child(steps).child(start(form))
+}
+
+fn start(form: Form) -> El {
+    link(form, "a.button.primary", Page::Edit(Path::default().field("enemies")))
+        .text("Start with the enemies")
 }
 
 /// The list that `current` is, or is in.
@@ -118,9 +123,11 @@ pub fn welcome(form: Form) -> El {
         steps.push(el("li").child(says("b", title)).text(text));
     }
     let keys = "Keys: N adds to a list, / searches, P lists the problems, Ctrl+Z and Ctrl+Y undo and redo, Ctrl+Enter tries the scene, and Enter or the arrows go down a grid.";
-    let start = link(form, "a.button.primary", Page::Edit(Path::default().field("enemies")))
-        .text("Start with the enemies");
     el(".guide").child(
-        el(".stack").child(says("h2", WAY)).child(steps).child(start).child(says("small", keys)),
+        el(".stack")
+            .child(says("h2", WAY))
+            .child(steps)
+            .child(start(form))
+            .child(says("small", keys)),
     )
 }

@@ -24,6 +24,7 @@ use crate::app::App;
 use crate::preferences::Preference;
 use crate::ui::{Sheet, Tab, Ui};
 use crate::web::markup::{El, el, nothing, says};
+use crate::web::storage::{self, EDITED};
 use crate::web::widgets::{bare_button, icon};
 
 /// What every part of the play screen reads.
@@ -98,15 +99,15 @@ pub fn screen(app: App, ui: &Ui, saved: &SavedGame) -> El {
     let dock = el("section.dock").label("Enemy phase");
     el(".play")
         .class_if("wide", ui.is_wide)
-        .child(top(&table, saved.name()))
+        .child(top(&table, saved))
         .child(main)
         .child(dock.child(prompt::prompt(&table)).child(controls::controls(&table)))
         .child(tabs(&table))
 }
 
-fn top(table: &Table, name: &str) -> El {
+fn top(table: &Table, saved: &SavedGame) -> El {
     let scene = table.game.scene.map(|scene| &table.rules[scene]);
-    let name = scene.map_or(name, |it| &it.name);
+    let name = scene.map_or(saved.name(), |it| &it.name);
     let objective = scene.map_or_else(|| table.rules.name.clone(), |it| objective(table.rules, it));
     let title = el(".title").child(says("h1", name)).child(says("p", &objective));
     let story = table.app.opens(el("button.cover-all").label("Story and objective"), Sheet::Scene);
@@ -114,6 +115,8 @@ fn top(table: &Table, name: &str) -> El {
         scene.and_then(Scene::last_round).map(|last| format!("/{last}")).unwrap_or_default();
     let studio = table.ui.packs.draft.as_ref().map_or_else(nothing, |draft| {
         let link = el("a.bare").attr("href", &crate::shelf::in_studio(&draft.key));
+        let way_back = [saved.id(), " ", &draft.key].concat();
+        let link = link.on_tap(move || storage::remember(EDITED, &way_back));
         link.label("Edit in the Studio").attr("title", "Edit in the Studio").child(icon("edit"))
     });
     el("header.top")

@@ -1,7 +1,10 @@
 //! Renaming, exporting and deleting one saved game.
 
+use understudy::internal::save::Listing;
+
 use super::Content;
 use crate::app::App;
+use crate::games;
 use crate::ui::Sheet;
 use crate::web::markup::{El, el, says};
 use crate::web::widgets::{button, icon_button, text_field};
@@ -23,17 +26,17 @@ pub fn game(app: App, id: &str, name: &str) -> Content {
         });
     });
     let delete = icon_button("trash", "Delete").class("danger");
-    let delete = app.opens(delete, Sheet::Delete { id: id.to_owned(), name: name.to_owned() });
+    let delete = app.opens(delete, Sheet::Delete { id: id.to_owned() });
     ("Saved game".to_owned(), el("div").child(rename).child(export(app, id)).child(delete))
 }
 
-pub fn delete(app: App, id: &str, name: &str) -> Content {
-    let game = id.to_owned();
+pub fn delete(app: App, listing: &Listing) -> Content {
+    let (id, game) = (&listing.id, listing.id.clone());
     let delete = icon_button("trash", "Delete for good").class("danger");
     let body = el("div")
         .child(
             el("p")
-                .child(says("b", name))
+                .child(says("b", games::name(listing)))
                 .text(" will be gone from this device. Undo cannot bring it back."),
         )
         .child(export(app, id))

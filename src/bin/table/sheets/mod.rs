@@ -101,7 +101,7 @@ fn content(app: App, state: &State, sheet: &Sheet) -> Option<Content> {
         Sheet::AddHero(own) => add::hero(table?, own),
         Sheet::Card { deck, pile, at } => card::card(table?, *deck, *pile, *at)?,
         Sheet::Game { id, name } => game::game(app, id, name),
-        Sheet::Delete { id, name } => game::delete(app, id, name),
+        Sheet::Delete { id } => game::delete(app, state.ui.games.iter().find(|it| it.id == *id)?),
         Sheet::Share(offer) => share::share(app, offer),
         Sheet::Paste(typed) => receive::paste(app, typed),
         Sheet::Opening(_) => receive::opening(),

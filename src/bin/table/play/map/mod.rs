@@ -50,7 +50,7 @@ fn invitation(table: &Table) -> El {
             "With the map on, you enter the heroes’ moves. The app then moves the enemies, knows who is in range, and calls the ending."
         }
         (_, true) => {
-            "With the map on, you enter the heroes’ moves and the app moves the enemies. The markers are where it last saw them, so put them right first."
+            "With the map on, you enter the heroes’ moves and the app moves the enemies. Their markers will be where it last saw them, so check them once it is on."
         }
     };
     let on = table
