@@ -91,10 +91,10 @@ fn encounter_finding(
     effort: Effort,
 ) -> Result<Finding, Refusal> {
     let own = rules[id].difficulty;
-    let exactly = encounter(rules, id, party, effort)?[own as usize - 1];
+    let together = encounter(rules, id, party, effort)?;
     let note = format!(
         "The chance to master it, rested, with the tiredness of each check. At its own difficulty, {own}, the party has {}.",
-        exactly.basis()
+        together[own as usize - 1].basis()
     );
     let mut finding = Finding::new(
         &rules[id].name,
@@ -109,8 +109,11 @@ fn encounter_finding(
             "Difficulty 5",
         ],
     );
-    for members in [party].into_iter().chain(party.chunks(1).filter(|_| party.len() > 1)) {
-        let chances = encounter(rules, id, members, effort)?;
+    let mut parties = vec![(party, together)];
+    for alone in party.chunks(1).filter(|_| party.len() > 1) {
+        parties.push((alone, encounter(rules, id, alone, effort)?));
+    }
+    for (members, chances) in parties {
         let best = members.iter().map(|hero| capability(rules, id, *hero)).max().unwrap_or(0);
         let names: Vec<String> =
             members.iter().map(|hero| rules.heroes[hero.index()].name.clone()).collect();
