@@ -91,6 +91,11 @@ impl Game {
         rules[self.scene?].map.as_ref()
     }
 
+    /// Whether the scene has a map on which only the table knows who is where.
+    pub fn is_map_off(&self, rules: &Rules) -> bool {
+        self.scene_map(rules).is_some() && self.map(rules).is_none()
+    }
+
     /// The map, if the app is moving the markers on it.
     pub fn map<'a>(&self, rules: &'a Rules) -> Option<&'a Map> {
         self.scene_map(rules).filter(|_| self.tracking == Tracking::Map && self.knows_heroes())

@@ -8,7 +8,7 @@ use crate::pack::{Enemy, Goal, Id, MOST_HEROES, Outcome, Person, Rules, Scene};
 /// Whether the players say when the scene ends: its map is off, so the app cannot tell who is
 /// where, or they have overruled an ending.
 pub fn players_declare(rules: &Rules, game: &Game) -> bool {
-    game.plays_on || (game.scene_map(rules).is_some() && game.map(rules).is_none())
+    game.plays_on || game.is_map_off(rules)
 }
 
 /// How many heroes the scene is scaled for. With none entered the players keep their own, and are

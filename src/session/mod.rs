@@ -194,6 +194,12 @@ impl Session {
         self.steps_backward().flat_map(|step| step.events.iter().rev())
     }
 
+    /// The steps since the one that began this round, the latest first.
+    pub fn round_backward(&self) -> impl Iterator<Item = &Step> {
+        let begins_round = |it: &Event| matches!(it, Event::RoundStarted { .. });
+        self.steps_backward().take_while(move |step| !step.events.iter().any(begins_round))
+    }
+
     /// The steps from this scene's last roll on. There are none before its first.
     pub fn since_roll(&self) -> Vec<&Step> {
         let mut steps = Vec::new();

@@ -76,15 +76,12 @@ pub fn between_phases(table: &Table) -> El {
 /// The hero after the last who acted in this round, if the pack gives heroes anything to do.
 fn next_hero(table: &Table) -> Option<FigureId> {
     let game = table.game;
-    let steps = table.session.steps_backward().map(|step| &step.events);
-    let last = steps
-        .take_while(|events| !events.iter().any(|it| matches!(it, Event::RoundStarted { .. })))
-        .find_map(|events| match *events.first()? {
-            Event::AbilityUsed { user: hero, .. }
-            | Event::ItemUsed { hero, .. }
-            | Event::HeroRested { hero } => Some(hero),
-            _ => None,
-        });
+    let last = table.session.round_backward().find_map(|step| match *step.events.first()? {
+        Event::AbilityUsed { user: hero, .. }
+        | Event::ItemUsed { hero, .. }
+        | Event::HeroRested { hero } => Some(hero),
+        _ => None,
+    });
     let later = game.heroes().skip_while(|id| Some(*id) != last).skip(1);
     later
         .chain(game.heroes())

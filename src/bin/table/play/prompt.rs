@@ -79,9 +79,8 @@ fn targets(table: &Table, strike: Strike, suggested: &[FigureId]) -> El {
         }
     }
     // With the map off the app offers every target, and only the table knows who is too far.
-    let is_unmeasured = game.scene_map(rules).is_some() && game.map(rules).is_none();
     let last = match chosen.len() {
-        0 => option("No one", if is_unmeasured { "out of range" } else { "no card" })
+        0 => option("No one", if game.is_map_off(rules) { "out of range" } else { "no card" })
             .attr("aria-keyshortcuts", "N 0"),
         count => {
             option("Attack", &format!("these {count}")).class("go").attr("aria-keyshortcuts", "0")

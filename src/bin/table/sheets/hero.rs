@@ -57,12 +57,9 @@ pub fn hero(table: &Table, id: FigureId, page: Page) -> Option<Content> {
 /// The heroes who have used something or attempted an encounter in this round. This is advice.
 fn acted(table: &Table) -> Vec<FigureId> {
     let mut heroes = Vec::new();
-    for events in table.session.steps_backward().map(|step| &step.events) {
-        if events.iter().any(|it| matches!(it, Event::RoundStarted { .. })) {
-            break;
-        }
+    for step in table.session.round_backward() {
         // Only a step's first event is the players' own doing.
-        match events.first() {
+        match step.events.first() {
             Some(Event::AbilityUsed { user: hero, .. } | Event::ItemUsed { hero, .. }) => {
                 heroes.push(*hero)
             }
