@@ -1,9 +1,10 @@
 //! The public interface. It is small, since every later release must keep it.
 
-use crate::lab::{Effort, Experiment, Policy, Tally, odds, report};
-use crate::pack::Id;
-use crate::problem::unknown;
-use crate::{Problem, Refusal, Rules, design};
+use engine::pack::Id;
+use engine::problem::unknown;
+use engine::{Refusal, Rules};
+use lab::{Effort, Experiment, Policy, Tally, odds, report};
+use words::Problem;
 
 /// A pack that passed every check.
 #[derive(Debug)]

@@ -30,41 +30,24 @@
 //! | Step | The events of one tap: the unit of undo, of the log and of the save |
 
 mod api;
-mod chance;
-mod design;
-mod exchange;
-mod game;
-mod json;
-mod lab;
-mod narrate;
-mod pack;
-mod problem;
-mod rules;
-mod save;
-mod session;
 
 pub use api::{Pack, Results, Simulation};
 pub use lab::Policy;
-pub use problem::Problem;
+pub use words::Problem;
 
-pub(crate) use internal::{Refusal, Rules, Session};
-
-/// What this package's own binaries and tests are built from. It is no part of the public interface,
-/// and changes in any release. `docs/architecture.md` describes it.
+// The programs in `src/bin/` start from these. They are no part of the public interface.
+#[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
-pub mod internal {
-    macro_rules! share {
-        ($($name:ident)*) => {$(
-            pub mod $name {
-                pub use crate::$name::*;
-            }
-        )*};
-    }
-    share!(chance design exchange game json lab narrate pack rules save session);
-
-    pub use crate::game::Game;
-    pub use crate::pack::Rules;
-    pub use crate::problem::{Problem, unknown};
-    pub use crate::rules::{Command, Refusal};
-    pub use crate::session::Session;
-}
+pub mod cli;
+#[cfg(feature = "play")]
+#[doc(hidden)]
+pub mod play;
+#[cfg(feature = "studio")]
+#[doc(hidden)]
+pub mod studio;
+#[cfg(feature = "ui")]
+#[doc(hidden)]
+pub mod ui;
+#[cfg(feature = "ui")]
+#[doc(hidden)]
+pub mod web;

@@ -5,12 +5,12 @@
 
 use std::sync::Arc;
 
+use engine::game::Tracking;
+use engine::pack::Id;
+use engine::save::{self, MemoryStore, SavedGame};
+use engine::{Command, Rules};
+use lab::Experiment;
 use understudy::Policy;
-use understudy::internal::game::Tracking;
-use understudy::internal::lab::Experiment;
-use understudy::internal::pack::Id;
-use understudy::internal::save::{self, MemoryStore, SavedGame};
-use understudy::internal::{Command, Rules};
 
 fn main() {
     let steps: usize = std::env::args().nth(1).and_then(|it| it.parse().ok()).expect("a number");

@@ -1,8 +1,8 @@
 //! The benchmark's games, through the real simulator.
 
-use understudy::internal::Rules;
-use understudy::internal::lab::{Experiment, Policy, Tally};
-use understudy::internal::pack::Id;
+use engine::Rules;
+use engine::pack::Id;
+use lab::{Experiment, Policy, Tally};
 
 pub fn rules() -> Rules {
     Rules::read(include_str!("pack.json")).expect("the benchmark's pack is sound")

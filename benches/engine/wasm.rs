@@ -4,7 +4,7 @@ mod games;
 
 use std::sync::LazyLock;
 
-use understudy::internal::Rules;
+use engine::Rules;
 
 static RULES: LazyLock<Rules> = LazyLock::new(games::rules);
 

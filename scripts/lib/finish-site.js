@@ -120,7 +120,7 @@ function withPolicy(html) {
 }
 
 if (isRelease && !esbuild) console.warn("No esbuild: the scripts ship unminified. `npm ci` installs it.");
-const { glue, halves } = publishWasm(String(take(/^table-\w+\.js$/)), take(/^table-\w+_bg\.wasm$/));
+const { glue, halves } = publishWasm(String(take(/^play-\w+\.js$/)), take(/^play-\w+_bg\.wasm$/));
 joinLabWorker();
 for (const file of readdirSync(site, { recursive: true, encoding: "utf8" })) {
   if (file.endsWith(".js")) write(file, minify(String(read(file))));

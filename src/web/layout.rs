@@ -1,6 +1,6 @@
 //! Where each section and marker is drawn. One unit is one pixel on a small phone.
 
-use understudy::internal::pack::{Map, Section};
+use engine::pack::{Map, Section};
 
 /// A marker's cell. It is a little larger than the smallest thing to tap.
 pub const MARKER: i32 = 46;

@@ -2,8 +2,8 @@
 
 use std::cell::Cell;
 
+use engine::save::Store;
 use gloo_storage::{LocalStorage, Storage};
-use understudy::internal::save::Store;
 use wasm_bindgen::prelude::*;
 
 /// Sites on one origin share their storage. `public/js/mirror.js` has the same prefix.

@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use understudy::internal::Rules;
-use understudy::internal::narrate;
-use understudy::internal::pack::{Card, Cube, Id, Role, Shape};
+use engine::Rules;
+use engine::pack::{Card, Cube, Id, Role, Shape};
 
 use super::markup::{El, el, says};
 
@@ -113,7 +112,7 @@ pub fn card(frame: El, rules: &Rules, role: Id<Role>, id: Id<Card>, lit: Option<
     let has_note = card.reshuffle || !card.name.is_empty();
     let note = says("em", &card.name).child_if(card.reshuffle, icon("shuffle"));
     let reshuffles = if card.reshuffle { ", reshuffles" } else { "" };
-    let label = ["Card ", &narrate::card_name(rules, role, id), reshuffles].concat();
+    let label = ["Card ", &words::card_name(rules, role, id), reshuffles].concat();
     face.child_if(has_note, note).label(&label)
 }
 

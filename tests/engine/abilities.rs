@@ -1,8 +1,8 @@
+use engine::Command;
+use engine::chance::{Odds, Stream};
+use engine::game::{Stat, Tracking};
+use engine::rules::abilities::{self, Casting};
 use serde_json::{Value, json};
-use understudy::internal::chance::{Odds, Stream};
-use understudy::internal::game::{Stat, Tracking};
-use understudy::internal::rules::abilities::{self, Casting};
-use understudy::internal::{Command, narrate};
 
 use crate::kit::*;
 use crate::table::*;
@@ -17,8 +17,7 @@ fn casts(ability: &str, level: Option<i32>) -> (&'static str, Value) {
 }
 
 fn card(table: &Table, level: Option<i32>) -> String {
-    narrate::abilities::ability(&table.rules, &table.rules.abilities[0], level)
-        .replace('\u{a0}', " ")
+    words::abilities::ability(&table.rules, &table.rules.abilities[0], level).replace('\u{a0}', " ")
 }
 
 #[test]

@@ -1,9 +1,9 @@
+use engine::chance::{Odds, Stream};
+use engine::game::{Event, Need, Pile, Stat, Tracking};
+use engine::pack::Id;
+use engine::rules::forecast;
+use engine::{Command, Refusal};
 use serde_json::json;
-use understudy::internal::chance::{Odds, Stream};
-use understudy::internal::game::{Event, Need, Pile, Stat, Tracking};
-use understudy::internal::pack::Id;
-use understudy::internal::rules::forecast;
-use understudy::internal::{Command, Refusal};
 
 use crate::table::*;
 
@@ -237,7 +237,7 @@ fn attacks_left_unanswered_can_be_answered_until_the_next_roll() {
 #[test]
 fn a_real_card_is_asked_for_after_the_target_and_taken_as_entered() {
     let mut table = Table::of(&["mutant r...", "robot r..."]);
-    table.habits.real_cards = true;
+    table.options.real_cards = true;
     table.roll(&[0]);
     table.play(Command::ResolveAll);
     assert_eq!(table.refusal(Command::ResolveAll), Refusal::CardWanted);

@@ -2,7 +2,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{fs, io};
 
-use understudy::internal::Rules;
+use engine::Rules;
 
 use crate::table::*;
 

@@ -1,6 +1,6 @@
+use engine::Command;
+use engine::pack::Id;
 use serde_json::json;
-use understudy::internal::Command;
-use understudy::internal::pack::Id;
 
 use crate::table::*;
 

@@ -1,6 +1,6 @@
+use design::csv::{Sheet, export, import};
+use engine::json::Json;
 use serde_json::{Value, json};
-use understudy::internal::exchange::csv::{Sheet, export, import};
-use understudy::internal::json::Json;
 
 use crate::table::*;
 

@@ -1,7 +1,7 @@
 //! One table, as people and spreadsheets save it.
 
+use design::text::decode;
 use serde_json::json;
-use understudy::internal::exchange::text::decode;
 
 use crate::csv::{TABLE, draft, list};
 

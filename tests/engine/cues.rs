@@ -1,8 +1,8 @@
+use engine::game::{Stat, Tracking};
+use engine::pack::Id;
+use engine::rules::cues;
+use engine::{Command, Refusal};
 use serde_json::{Value, json};
-use understudy::internal::game::{Stat, Tracking};
-use understudy::internal::pack::Id;
-use understudy::internal::rules::cues;
-use understudy::internal::{Command, Refusal};
 
 use crate::table::*;
 

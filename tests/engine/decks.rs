@@ -1,6 +1,6 @@
+use engine::game::{Event, Pile, Shuffle};
+use engine::{Command, Refusal};
 use serde_json::json;
-use understudy::internal::game::{Event, Pile, Shuffle};
-use understudy::internal::{Command, Refusal};
 
 use crate::table::*;
 

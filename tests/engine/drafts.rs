@@ -1,14 +1,14 @@
 //! Editing a pack's tree: references are kept, and every edit can be undone.
 
+use design::references::{shape_at, things_in};
+use design::shape::{EFFECT, PACK, Shape};
+use design::{Draft, fresh, outline};
+use engine::json::{Json, Path};
+use engine::pack::Id;
+use engine::rules::SetUp;
+use engine::{Rules, Session};
 use proptest::prelude::*;
-use understudy::internal::design::references::{shape_at, things_in};
-use understudy::internal::design::shape::{EFFECT, PACK, Shape};
-use understudy::internal::design::{self, Draft, fresh, outline};
-use understudy::internal::json::{Json, Path};
-use understudy::internal::narrate::scenes;
-use understudy::internal::pack::Id;
-use understudy::internal::rules::SetUp;
-use understudy::internal::{Rules, Session};
+use words::scenes;
 
 use crate::properties::config;
 use crate::table::STARTER;

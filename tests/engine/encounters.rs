@@ -1,9 +1,9 @@
+use engine::chance::Stream;
+use engine::game::{Site, Stat, Task};
+use engine::pack::{Id, Outcome};
+use engine::rules::encounters::Capability;
+use engine::{Command, Refusal};
 use serde_json::{Value, json};
-use understudy::internal::chance::Stream;
-use understudy::internal::game::{Site, Stat, Task};
-use understudy::internal::pack::{Id, Outcome};
-use understudy::internal::rules::encounters::Capability;
-use understudy::internal::{Command, Refusal, narrate};
 
 use crate::kit::*;
 use crate::table::*;
@@ -82,7 +82,7 @@ fn capability_is_the_weighted_mean_less_full_steps_of_tiredness_plus_conditions(
     table.give("Ace", "weak");
     assert_eq!(capability(&table), 56);
     assert_eq!(
-        narrate::encounters::capability(&table.rules, table.figure("Ace"), LOCK)
+        words::encounters::capability(&table.rules, table.figure("Ace"), LOCK)
             .replace('\u{a0}', " "),
         "Average of Archery 15 (Elf +15), Stealth 70 (Elf +10) ×2 · tiredness −2 · conditions +7"
     );
@@ -311,7 +311,7 @@ fn the_account_tells_each_check_with_what_it_brought() {
     let pack = edited(kit(), [("encounters/0/failed", energy(-1))]);
     let mut session = session(&pack.to_string(), 1);
     session.play(&Table::new(&pack).attempt(LOCK, &["Ace"], &[1, 77, 2, 3, 4])).unwrap();
-    let account = narrate::encounters::account(&session).unwrap();
+    let account = words::encounters::account(&session).unwrap();
     assert_eq!((account.passes, account.mastered, account.checks[1].roll), (4, true, 77));
     let plain = |notes: &[String]| notes.join(" ").replace('\u{a0}', " ");
     assert_eq!(plain(&account.checks[1].notes), "Then gains 20 Tiredness and loses 1 Energy.");

@@ -1,7 +1,7 @@
-use understudy::internal::game::Stat;
-use understudy::internal::pack::{Category, Id, UNLIMITED};
-use understudy::internal::rules::Source;
-use understudy::internal::{Command, Rules};
+use engine::game::Stat;
+use engine::pack::{Category, Id, UNLIMITED};
+use engine::rules::Source;
+use engine::{Command, Rules};
 
 use crate::table::*;
 

@@ -1,10 +1,10 @@
+use design::csv::{Sheet, export, import};
+use design::text::decode;
+use engine::Rules;
+use engine::json::Json;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use serde_json::json;
-use understudy::internal::exchange::csv::{Sheet, export, import};
-use understudy::internal::exchange::text::decode;
-use understudy::internal::json::Json;
-use understudy::internal::{Rules, design};
 
 use crate::csv::{DECK, TABLE, draft, tree};
 use crate::table::*;

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use design::link::{self, LinkPayload};
+use engine::game::Event;
+use engine::save::{self, MemoryStore, Store};
+use engine::{Command, Rules, Session};
 use serde_json::{Value, json};
-use understudy::internal::exchange::link::{self, Cargo};
-use understudy::internal::game::Event;
-use understudy::internal::save::{self, MemoryStore, Store};
-use understudy::internal::{Command, Rules, Session};
 
 use crate::monkey::look_at;
 
@@ -117,11 +117,11 @@ fn the_links_of_format_1_open_whole() {
     assert_eq!(opened, expected("links"));
 }
 
-fn cargo_facts(cargo: Cargo) -> Value {
+fn cargo_facts(cargo: LinkPayload) -> Value {
     match cargo {
-        Cargo::Pack { rules, scene } => {
+        LinkPayload::Pack { rules, scene } => {
             json!([rules.name, rules.enemies.len(), scene.map(|it| &rules[it].id)])
         }
-        Cargo::Game { name, session } => json!([name, facts(&session)]),
+        LinkPayload::Game { name, session } => json!([name, facts(&session)]),
     }
 }

@@ -1,12 +1,12 @@
+use engine::{Command, Refusal};
 use serde_json::json;
-use understudy::internal::{Command, Refusal};
 
 use crate::table::*;
 
 #[test]
 fn undoing_and_repeating_gives_the_same_face_and_the_same_cards() {
     let mut session = session(STARTER, 3);
-    session.habits.one_tap = true;
+    session.options.one_tap = true;
     for _ in 0..40 {
         session.play(&ROLL).unwrap();
         let first = session.last_events().to_vec();
@@ -25,7 +25,7 @@ fn another_target_a_peek_or_a_shuffle_cannot_fish_for_another_card() {
             let mut session = session.clone();
             detour.iter().for_each(|command| session.play(command).unwrap());
             session.play(&Command::Target { targets: vec![find(session.game(), target)] }).unwrap();
-            session.game()[MOVER][understudy::internal::game::Pile::Discards][0]
+            session.game()[MOVER][engine::game::Pile::Discards][0]
         };
         let card = drawn(&[], "Ace");
         assert_eq!(drawn(&[], "Tank"), card);
@@ -40,7 +40,7 @@ fn another_target_a_peek_or_a_shuffle_cannot_fish_for_another_card() {
 #[test]
 fn undo_goes_back_through_every_state_to_the_set_up_and_no_further() {
     let mut session = session(STARTER, 5);
-    session.habits.one_tap = true;
+    session.options.one_tap = true;
     let mut states = Vec::new();
     for _ in 0..100 {
         states.push(session.game().clone());

@@ -1,8 +1,8 @@
+use engine::Command;
+use engine::game::Stat;
+use engine::pack::Id;
+use engine::rules::Source;
 use serde_json::json;
-use understudy::internal::Command;
-use understudy::internal::game::Stat;
-use understudy::internal::pack::Id;
-use understudy::internal::rules::Source;
 
 use crate::kit::*;
 use crate::table::*;

@@ -1,7 +1,7 @@
+use design::text::decode;
+use engine::Rules;
+use engine::json::{DEEPEST, Json};
 use serde_json::{Value, json};
-use understudy::internal::Rules;
-use understudy::internal::exchange::text::decode;
-use understudy::internal::json::{DEEPEST, Json};
 
 use crate::table::*;
 

@@ -1,10 +1,10 @@
 //! The small pack with abilities, species and items, and the commands that use them.
 
+use engine::game::{Challenge, Event, FigureId, Site, Stat, Task};
+use engine::pack::{Ability, Id};
+use engine::rules::Source;
+use engine::{Command, Rules};
 use serde_json::{Value, json};
-use understudy::internal::game::{Challenge, Event, FigureId, Site, Stat, Task};
-use understudy::internal::pack::{Ability, Id};
-use understudy::internal::rules::Source;
-use understudy::internal::{Command, Rules};
 
 use crate::table::*;
 

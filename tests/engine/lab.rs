@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
-use rand::rngs::Xoshiro128PlusPlus;
-use rand::{RngExt, SeedableRng};
-use serde_json::{Value, json};
-use understudy::internal::Rules;
-use understudy::internal::game::Event;
-use understudy::internal::lab::{
+use engine::Rules;
+use engine::game::Event;
+use engine::pack::{Id, Outcome};
+use lab::{
     Comparison, Effort, Experiment, Finding, Fraction, Likelihood, MOST_ROUNDS, Policy, Tally,
     odds, report,
 };
-use understudy::internal::pack::{Id, Outcome};
+use rand::rngs::Xoshiro128PlusPlus;
+use rand::{RngExt, SeedableRng};
+use serde_json::{Value, json};
 
 use crate::table::*;
 

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
+use design::link::{self, LARGEST_INFLATED, LinkError, LinkPayload};
+use engine::pack::Id;
+use engine::save::{self, MemoryStore, OwnPack, SavedGame};
+use engine::{Rules, Session};
 use proptest::prelude::*;
 use serde_json::{Value, json};
-use understudy::internal::exchange::link::{self, Cargo, LARGEST_INFLATED, Unopenable};
-use understudy::internal::pack::Id;
-use understudy::internal::save::{self, MemoryStore, OwnPack, SavedGame};
-use understudy::internal::{Rules, Session, narrate};
 
 use crate::monkey::*;
 use crate::properties::{choices, config, mangle};
@@ -21,8 +21,8 @@ fn base() -> String {
     base_file(link::bases().last().unwrap())
 }
 
-fn whole(text: &str) -> Cargo {
-    Cargo::Pack { rules: Arc::new(Rules::read(text).unwrap()), scene: None }
+fn whole(text: &str) -> LinkPayload {
+    LinkPayload::Pack { rules: Arc::new(Rules::read(text).unwrap()), scene: None }
 }
 
 fn value(text: &str) -> Value {
@@ -30,15 +30,18 @@ fn value(text: &str) -> Value {
 }
 
 fn link_to(session: &Session, base: &str) -> String {
-    link::write(&Cargo::Game { name: "Friday".into(), session: Box::new(session.clone()) }, base)
+    link::write(
+        &LinkPayload::Game { name: "Friday".into(), session: Box::new(session.clone()) },
+        base,
+    )
 }
 
 fn handed_over(session: &Session) -> Session {
-    let Ok(Cargo::Game { session: mut received, .. }) = link::read(&link_to(session, ""), "")
+    let Ok(LinkPayload::Game { session: mut received, .. }) = link::read(&link_to(session, ""), "")
     else {
         panic!("the position was refused");
     };
-    received.habits = session.habits;
+    received.options = session.options;
     *received
 }
 
@@ -66,7 +69,7 @@ fn a_small_edit_of_a_base_makes_a_short_link() {
         println!("A pack: {} characters, or {} with no base", short.len(), long.len());
         assert!(short.len() < 200 && long.len() > 4000);
         assert_eq!(link::read(&short, &base).unwrap().rules().text(), edited.rules().text());
-        assert_eq!(link::read(&short, text).unwrap_err(), Unopenable::NoBase);
+        assert_eq!(link::read(&short, text).unwrap_err(), LinkError::NoBase);
     }
     println!("A position in mid-phase: {}", link_to(&mid_phase(), &base).len());
 }
@@ -77,8 +80,8 @@ fn a_scene_travels_alone_and_sets_up_as_it_did() {
     for text in [STARTER, FANTASY] {
         let rules = Arc::new(Rules::read(text).unwrap());
         for (id, _) in Id::each(&rules.scenes) {
-            let link = link::write(&Cargo::scene(&rules, id), &base);
-            let Ok(Cargo::Pack { rules: alone, scene }) = link::read(&link, &base) else {
+            let link = link::write(&LinkPayload::scene(&rules, id), &base);
+            let Ok(LinkPayload::Pack { rules: alone, scene }) = link::read(&link, &base) else {
                 panic!()
             };
             println!("A scene: {} characters", link.len());
@@ -87,7 +90,7 @@ fn a_scene_travels_alone_and_sets_up_as_it_did() {
             enemies_left_out += rules.enemies.len() - alone.enemies.len();
             let set_up = |rules: &Arc<Rules>, scene| {
                 let session = Session::start(Arc::clone(rules), scene, 1).unwrap();
-                narrate::scenes::set_up(rules, session.game())
+                words::scenes::set_up(rules, session.game())
             };
             assert_eq!(set_up(&alone, scene), set_up(&rules, Some(id)));
         }
@@ -99,16 +102,16 @@ fn a_scene_travels_alone_and_sets_up_as_it_did() {
 fn a_position_in_mid_phase_shows_the_phase_so_far() {
     let sent = mid_phase();
     let received = handed_over(&handed_over(&sent));
-    assert!(narrate::report(&sent).is_some());
-    assert_eq!(narrate::report(&received), narrate::report(&sent));
-    assert_eq!(narrate::log(&received, 1)[0].number, 1);
+    assert!(words::report(&sent).is_some());
+    assert_eq!(words::report(&received), words::report(&sent));
+    assert_eq!(words::log(&received, 1)[0].number, 1);
 }
 
 #[test]
 fn a_link_cut_anywhere_says_so() {
     let link = link::write(&whole(STARTER), "");
     for end in link::PREFIX.len()..link.len() {
-        assert_eq!(link::base_of(&link[..end]), Err(Unopenable::Cut), "{end}");
+        assert_eq!(link::base_of(&link[..end]), Err(LinkError::Cut), "{end}");
     }
 }
 
@@ -116,11 +119,11 @@ fn a_link_cut_anywhere_says_so() {
 fn a_changed_link_and_a_newer_one_say_which_they_are() {
     let link = link::write(&whole(STARTER), "");
     let fault = |link: &str| link::read(link, "").unwrap_err();
-    assert_eq!(fault(&link.replacen('A', "B", 1)), Unopenable::Changed);
-    assert_eq!(fault(&link.replacen("/1.", "/2.", 1)), Unopenable::Newer);
-    assert_eq!(fault(&link::seal("{}\n{\"format\":2}", "")), Unopenable::Newer);
-    assert_eq!(link::base_of(&link::seal(STARTER, STARTER)), Err(Unopenable::Newer));
-    assert_eq!(fault("See you at eight"), Unopenable::NotALink);
+    assert_eq!(fault(&link.replacen('A', "B", 1)), LinkError::Changed);
+    assert_eq!(fault(&link.replacen("/1.", "/2.", 1)), LinkError::Newer);
+    assert_eq!(fault(&link::seal("{}\n{\"format\":2}", "")), LinkError::Newer);
+    assert_eq!(link::base_of(&link::seal(STARTER, STARTER)), Err(LinkError::Newer));
+    assert_eq!(fault("See you at eight"), LinkError::NotALink);
 }
 
 #[test]
@@ -137,7 +140,7 @@ fn no_link_inflates_past_the_limit_with_or_without_a_base() {
     for (text, base) in [(" ".repeat(LARGEST_INFLATED + 1), ""), (copies, &base)] {
         let link = link::seal(&text, base);
         assert!(link.len() < 10_000);
-        assert_eq!(link::unseal(&link, base), Err(Unopenable::TooLarge));
+        assert_eq!(link::unseal(&link, base), Err(LinkError::TooLarge));
     }
     assert!(link::unseal(&link::seal(&" ".repeat(LARGEST_INFLATED - 1), ""), "").is_ok());
 }
@@ -229,7 +232,7 @@ proptest! {
         for way in ways {
             let mut heading = value(heading);
             mangle(&mut heading["game"]["step"]["from"], &way);
-            if let Ok(Cargo::Game { mut session, .. }) = link::read(&link::seal(&format!("{heading}\n{pack}"), ""), "") {
+            if let Ok(LinkPayload::Game { mut session, .. }) = link::read(&link::seal(&format!("{heading}\n{pack}"), ""), "") {
                 look_at(&session);
                 after.iter().for_each(|next| tap(&mut session, *next));
             }

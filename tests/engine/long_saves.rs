@@ -5,10 +5,10 @@ use std::sync::LazyLock;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use engine::Session;
+use engine::save::{self, MemoryStore, Opened, SavedGame, Store};
 use proptest::prelude::*;
 use serde_json::Value;
-use understudy::internal::save::{self, MemoryStore, Opened, SavedGame, Store};
-use understudy::internal::{Session, narrate};
 
 use crate::monkey::*;
 use crate::properties::{choices, config, mangle};
@@ -24,7 +24,7 @@ fn game(steps: usize, stores: &[&dyn Store]) -> SavedGame {
 }
 
 fn round(game: &mut SavedGame, stores: &[&dyn Store]) {
-    game.session.habits.one_tap = true;
+    game.session.options.one_tap = true;
     game.session.play(&ROLL).unwrap();
     game.write(stores, 0);
 }
@@ -128,8 +128,8 @@ fn another_past_replaces_the_checkpoint_even_with_no_write_between() {
     game(110, &[&store]);
     let mut game = open(&store).game;
     (0..60).for_each(|_| _ = game.session.undo());
-    game.session.habits.one_tap = true;
-    let other = understudy::internal::Command::Roll { slot: Some(0) };
+    game.session.options.one_tap = true;
+    let other = engine::Command::Roll { slot: Some(0) };
     (0..60).for_each(|_| game.session.play(&other).unwrap());
     game.write(&[&store], 0);
     let opened = open(&store);
@@ -143,8 +143,8 @@ fn old_steps_are_not_read_until_wanted_and_a_fault_in_them_stops_only_undo_and_t
     let live = game(110, &[&store]).session;
     forge(&store, &chunk(1), |steps| steps[3]["events"] = serde_json::json!(["attack_rezumed"]));
     let mut game = open(&store).game;
-    assert_eq!(narrate::log(&game.session, 10), narrate::log(&live, 10));
-    assert_eq!(narrate::report(&game.session), narrate::report(&live));
+    assert_eq!(words::log(&game.session, 10), words::log(&live, 10));
+    assert_eq!(words::report(&game.session), words::report(&live));
     assert_eq!((game.session.game(), game.session.damage()), (live.game(), None));
 
     assert_eq!(undo_all(&mut game.session), 65);
@@ -271,7 +271,7 @@ proptest! {
                 game.write(&[&store], 0);
             }
             look_at(&game.session);
-            narrate::log(&game.session, usize::MAX);
+            words::log(&game.session, usize::MAX);
             undo_all(&mut game.session);
             look_at(&game.session);
             game.write(&[&store], 0);
@@ -290,11 +290,11 @@ proptest! {
         SavedGame::new(1, "Game".to_owned(), live.clone()).write(&[&store], 0);
         for next in taps {
             let Opened { mut game, recovered_from } = open(&store);
-            game.session.habits = live.habits;
+            game.session.options = live.options;
             tap(&mut game.session, next);
             tap(&mut live, next);
             prop_assert_eq!((game.session.game(), recovered_from), (live.game(), None));
-            prop_assert_eq!(narrate::report(&game.session), narrate::report(&live));
+            prop_assert_eq!(words::report(&game.session), words::report(&live));
             game.write(&[&store], 0);
         }
         let loaded = open(&store).game.session;

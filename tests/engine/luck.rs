@@ -1,8 +1,8 @@
 use std::collections::BTreeMap;
 
+use engine::chance::{Chance, Dice, Odds, Stream, Weights};
+use engine::game::{Event, Pile};
 use serde_json::json;
-use understudy::internal::chance::{Chance, Dice, Odds, Stream, Weights};
-use understudy::internal::game::{Event, Pile};
 
 use crate::table::*;
 
@@ -42,7 +42,7 @@ fn every_order_of_a_small_deck_is_as_likely_in_new_games_and_after_reshuffles() 
     let mut orders = [BTreeMap::new(), BTreeMap::new()];
     for seed in 0..4_800 {
         let mut session = session(&pack.to_string(), seed);
-        session.habits.one_tap = true;
+        session.options.one_tap = true;
         for seen in &mut orders {
             session.play(&ROLL).unwrap();
             *seen.entry(format!("{:?}", &session.game()[SNIPER][Pile::Discards])).or_insert(0) += 1;

@@ -1,8 +1,8 @@
+use engine::game::{Obstacle, Stat, Tracking};
+use engine::pack::Id;
+use engine::rules::forecast;
+use engine::{Command, Refusal};
 use serde_json::{Value, json};
-use understudy::internal::game::{Obstacle, Stat, Tracking};
-use understudy::internal::pack::Id;
-use understudy::internal::rules::forecast;
-use understudy::internal::{Command, Refusal};
 
 use crate::table::*;
 

@@ -1,7 +1,7 @@
+use engine::game::{Event, Stat, Task};
+use engine::{Refusal, rules};
+use lab::{Effort, Fraction, Likelihood};
 use serde_json::json;
-use understudy::internal::game::{Event, Stat, Task};
-use understudy::internal::lab::{self, Effort, Fraction, Likelihood};
-use understudy::internal::{Refusal, rules};
 
 use crate::kit::*;
 use crate::table::*;
@@ -56,7 +56,7 @@ fn the_walk_agrees_with_playing_every_run_of_passes_and_failures() {
         let (command, mut dice) =
             (table.attempt(LOCK, &["Ace", "Tank"], &rolls), Script::default());
         let events =
-            rules::play(&table.rules, &mut table.game.clone(), &mut dice, table.habits, &command);
+            rules::play(&table.rules, &mut table.game.clone(), &mut dice, table.options, &command);
         assert!(dice.asked.is_empty(), "a tie would need branches of its own");
         let mut chance = Fraction::from_integer(1);
         for event in events.unwrap() {
@@ -94,10 +94,9 @@ fn the_walk_agrees_with_real_games_when_ties_and_tables_bring_more_luck() {
     let exact = mastery(&table, LOCK, &["Ace", "Tank"], Effort::QUICK);
     assert_eq!(exact.interval(), None);
     let is_mastered = |seed: &u64| {
-        let (mut game, mut dice) =
-            (table.game.clone(), understudy::internal::chance::Dice::new(*seed));
+        let (mut game, mut dice) = (table.game.clone(), engine::chance::Dice::new(*seed));
         let command = table.attempt(LOCK, &["Ace", "Tank"], &[]);
-        rules::play(&table.rules, &mut game, &mut dice, table.habits, &command).unwrap();
+        rules::play(&table.rules, &mut game, &mut dice, table.options, &command).unwrap();
         game[table.id("Ace")].stat(Stat::Experience) == Some(9)
     };
     let rate = (0..10_000).filter(is_mastered).count() as f64 / 10_000.0;

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
+use engine::game::{Challenge, Pile, Site, Stat, Task, Tracking};
+use engine::pack::{Effect, Id, Outcome, link};
+use engine::rules::{PlayOptions, Source, abilities, forecast, tables};
+use engine::{Command, Rules, Session};
+use lab::Effort;
 use proptest::prelude::*;
 use serde_json::{Value, json};
-use understudy::internal::game::{Challenge, Pile, Site, Stat, Task, Tracking};
-use understudy::internal::lab::{self, Effort};
-use understudy::internal::pack::{Effect, Id, Outcome, link};
-use understudy::internal::rules::{Habits, Source, abilities, forecast, tables};
-use understudy::internal::{Command, Rules, Session, narrate};
 
 use crate::table::*;
 
@@ -143,8 +143,10 @@ pub fn tap(session: &mut Session, tap: Tap) {
         30 | 31 => _ = session.undo(),
         32 => _ = session.redo(),
         33 => {
-            session.habits =
-                Habits { one_tap: tap.1.is_multiple_of(2), real_cards: tap.2.is_multiple_of(3) }
+            session.options = PlayOptions {
+                one_tap: tap.1.is_multiple_of(2),
+                real_cards: tap.2.is_multiple_of(3),
+            }
         }
         _ => _ = session.play(&command(session, tap)),
     }
@@ -261,13 +263,10 @@ fn with_harsh_heroics(mut pack: Value) -> Value {
 /// Asks for all that the screens ask for.
 pub fn look_at(session: &Session) {
     let (rules, game) = (session.rules(), session.game());
-    let _ = (narrate::log(session, 3), narrate::report(session), narrate::question(session));
-    let _ = (
-        narrate::news(session),
-        narrate::scenes::set_up(rules, game),
-        narrate::scenes::summary(session),
-    );
-    let _ = game.ending.map(|ending| narrate::scenes::ending_cause(rules, game, ending));
+    let _ = (words::log(session, 3), words::report(session), words::question(session));
+    let _ =
+        (words::news(session), words::scenes::set_up(rules, game), words::scenes::summary(session));
+    let _ = game.ending.map(|ending| words::scenes::ending_cause(rules, game, ending));
     game.board.iter().for_each(|enemy| _ = forecast::actions(rules, game, *enemy));
     if let Some(waiting) = &game.waiting {
         game.party.iter().for_each(|hero| _ = forecast::hit(rules, game, waiting.strike, *hero));
@@ -277,14 +276,14 @@ pub fn look_at(session: &Session) {
 
 fn look_at_heroes(session: &Session) {
     let (rules, game) = (session.rules(), session.game());
-    let _ = (narrate::encounters::account(session), narrate::harm(session));
+    let _ = (words::encounters::account(session), words::harm(session));
     let party: Vec<_> = game.heroes().collect();
     for pending in &game.pending {
         let (task, encounter) = (Task::Listed(pending.challenge), pending.challenge.encounter);
-        let _ = narrate::encounters::challenge(rules, pending.challenge);
-        let _ = narrate::encounters::demand(rules, task);
-        let _ = narrate::encounters::stakes(rules, &rules[encounter]);
-        party.iter().for_each(|it| _ = narrate::encounters::capability(rules, &game[*it], task));
+        let _ = words::encounters::challenge(rules, pending.challenge);
+        let _ = words::encounters::demand(rules, task);
+        let _ = words::encounters::stakes(rules, &rules[encounter]);
+        party.iter().for_each(|it| _ = words::encounters::capability(rules, &game[*it], task));
         let _ = lab::mastery(rules, game, task, &party, Effort { branches: 4, samples: 1 });
     }
     for &hero in party.iter().take(2) {
@@ -292,8 +291,8 @@ fn look_at_heroes(session: &Session) {
         for source in own.chain((0..game[hero].items().len()).take(3).map(Source::Item)) {
             for casting in abilities::castings(rules, &game[hero], source) {
                 let ability = &rules[casting.ability];
-                let _ = narrate::abilities::ability(rules, ability, Some(casting.level));
-                let _ = narrate::heroes::ceiling(rules, &game[hero], casting.ability);
+                let _ = words::abilities::ability(rules, ability, Some(casting.level));
+                let _ = words::heroes::ceiling(rules, &game[hero], casting.ability);
                 for target in abilities::possible(rules, game, hero, ability) {
                     let _ = abilities::chance(rules, casting, &game[target]);
                 }
@@ -304,15 +303,15 @@ fn look_at_heroes(session: &Session) {
         let section = tables::section_for(rules, game, party.first().copied());
         let names = table.rows.iter().map(|row| row.name.as_str());
         let rows: Vec<_> = names.zip(tables::weights(rules, game, id, section)).collect();
-        let _ = narrate::tables::readings(&rows);
+        let _ = words::tables::readings(&rows);
         for row in &table.rows {
-            let _ = (narrate::tables::row(rules, row), narrate::tables::eligibility(row));
+            let _ = (words::tables::row(rules, row), words::tables::eligibility(row));
         }
     }
     for enemy in &rules.enemies {
         for effect in rules.effects(enemy.default.effects.id()) {
             if let Effect::Pattern { options } = effect {
-                options.iter().for_each(|it| _ = narrate::tables::option(rules, it));
+                options.iter().for_each(|it| _ = words::tables::option(rules, it));
             }
         }
     }

@@ -1,7 +1,7 @@
+use engine::game::{Health, Need, Stat, Tracking};
+use engine::pack::Id;
+use engine::{Command, Refusal};
 use serde_json::json;
-use understudy::internal::game::{Health, Need, Stat, Tracking};
-use understudy::internal::pack::Id;
-use understudy::internal::{Command, Refusal};
 
 use crate::table::*;
 

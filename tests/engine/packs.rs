@@ -1,5 +1,5 @@
+use engine::Rules;
 use serde_json::{Value, json};
-use understudy::internal::Rules;
 
 use crate::table::*;
 

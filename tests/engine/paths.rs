@@ -1,9 +1,9 @@
 //! Path-finding against brute force: every simple path of a small random map.
 
+use engine::rules::paths::Ground;
 use rand::rngs::Xoshiro128PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
-use understudy::internal::rules::paths::Ground;
 
 use crate::table::*;
 

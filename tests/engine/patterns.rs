@@ -1,9 +1,9 @@
+use engine::Command;
+use engine::chance::Stream;
+use engine::pack::Id;
+use engine::rules::forecast;
+use lab::Fraction;
 use serde_json::{Value, json};
-use understudy::internal::Command;
-use understudy::internal::chance::Stream;
-use understudy::internal::lab::Fraction;
-use understudy::internal::pack::Id;
-use understudy::internal::rules::forecast;
 
 use crate::kit::*;
 use crate::table::*;

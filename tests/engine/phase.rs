@@ -1,9 +1,9 @@
+use engine::chance::Stream;
+use engine::game::Stat;
+use engine::pack::Id;
+use engine::rules::forecast;
+use engine::{Command, Refusal, Rules, Session};
 use serde_json::json;
-use understudy::internal::chance::Stream;
-use understudy::internal::game::Stat;
-use understudy::internal::pack::Id;
-use understudy::internal::rules::forecast;
-use understudy::internal::{Command, Refusal, Rules, Session};
 
 use crate::table::*;
 

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
 
-use understudy::internal::Rules;
-use understudy::internal::game::{Event, How, Stat};
-use understudy::internal::lab::{Experiment, Policy, Tally};
-use understudy::internal::pack::{Cube, Enemy, Id};
+use engine::Rules;
+use engine::game::{Event, How, Stat};
+use engine::pack::{Cube, Enemy, Id};
+use lab::{Experiment, Policy, Tally};
 
 use crate::table::*;
 

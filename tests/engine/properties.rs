@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
+use engine::chance::{Chance, Dice, Stream, Weights};
+use engine::game::Pile;
+use engine::pack::Id;
+use engine::rules;
+use engine::save::{self, MemoryStore, SavedGame};
+use engine::{Rules, Session};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
-use understudy::internal::chance::{Chance, Dice, Stream, Weights};
-use understudy::internal::game::Pile;
-use understudy::internal::pack::Id;
-use understudy::internal::rules;
-use understudy::internal::save::{self, MemoryStore, SavedGame};
-use understudy::internal::{Rules, Session};
 
 use crate::long_saves::forge;
 use crate::monkey::*;
@@ -52,7 +52,7 @@ proptest! {
             live.write(&[&store], 0);
             let mut loaded = save::open(&[&store], live.id()).unwrap().game.session;
             prop_assert_eq!(loaded.game(), live.session.game());
-            loaded.habits = live.session.habits;
+            loaded.options = live.session.options;
             tap(&mut loaded, next);
             tap(&mut live.session, next);
             prop_assert_eq!(loaded.steps(), live.session.steps());
@@ -80,7 +80,7 @@ proptest! {
             let (command, mut tried) = (command(&session, next), session.clone());
             let foretold = rules::check(session.rules(), session.game(), &command);
             let played = tried.play(&command);
-            if !matches!(played, Err(understudy::internal::Refusal::Loop { .. })) {
+            if !matches!(played, Err(engine::Refusal::Loop { .. })) {
                 prop_assert_eq!(&played, &foretold);
             }
             if played.is_err() {

@@ -1,12 +1,12 @@
 //! `odds.json` comes from a separate model of the rules, so agreeing with it is a real check.
 
+use engine::Session;
+use engine::game::{Challenge, Site, Task};
+use engine::pack::Id;
+use engine::rules::encounters::Capability;
+use engine::rules::tables;
+use lab::{Effort, Fraction, Likelihood};
 use serde_json::{Map, Value, json};
-use understudy::internal::Session;
-use understudy::internal::game::{Challenge, Site, Task};
-use understudy::internal::lab::{self, Effort, Fraction, Likelihood};
-use understudy::internal::pack::Id;
-use understudy::internal::rules::encounters::Capability;
-use understudy::internal::rules::tables;
 
 use crate::table::session;
 

@@ -1,8 +1,8 @@
 use std::cell::Cell;
 
-use understudy::internal::pack::Outcome;
-use understudy::internal::save::{self, MemoryStore, SavedGame, Store, Unreadable, Written};
-use understudy::internal::{Command, Rules, Session};
+use engine::pack::Outcome;
+use engine::save::{self, MemoryStore, SavedGame, Store, Unreadable, Written};
+use engine::{Command, Rules, Session};
 
 use crate::table::*;
 
@@ -42,7 +42,7 @@ fn game(id: u64, rounds: usize, stores: &[&dyn Store]) -> SavedGame {
 }
 
 fn round(game: &mut SavedGame, stores: &[&dyn Store]) -> Written {
-    game.session.habits.one_tap = true;
+    game.session.options.one_tap = true;
     game.session.play(&ROLL).unwrap();
     game.write(stores, game.session.game().round as u32)
 }

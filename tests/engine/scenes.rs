@@ -1,8 +1,8 @@
+use engine::game::{Cause, Stat, Tracking};
+use engine::pack::{Id, Outcome};
+use engine::{Command, Refusal};
 use serde_json::{Value, json};
-use understudy::internal::game::{Cause, Stat, Tracking};
-use understudy::internal::narrate::scenes;
-use understudy::internal::pack::{Id, Outcome};
-use understudy::internal::{Command, Refusal};
+use words::scenes;
 
 use crate::table::*;
 
@@ -211,7 +211,7 @@ fn the_set_up_list_groups_like_figures() {
 #[test]
 fn the_summary_counts_this_scene_only() {
     let mut session = session(&with_board(&["robot rrrr", "mutant ...."]).to_string(), 1);
-    session.habits.one_tap = true;
+    session.options.one_tap = true;
     for _ in 0..2 {
         session.play(&Command::Restart).unwrap();
         session.play(&Command::Hit { enemy: session.game().board[1], damage: 3 }).unwrap();

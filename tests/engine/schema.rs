@@ -3,15 +3,15 @@
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 
+use design::schema::json_schema;
+use design::shape::{Absent, Field, Kind, PACK, Shape, Variant};
+use engine::json::{Json, Path};
+use engine::pack::Pack;
 use serde::Deserialize;
 use serde::de::value::{Error, MapDeserializer, SeqDeserializer, StrDeserializer};
 use serde::de::{
     DeserializeSeed, Deserializer, EnumAccess, IntoDeserializer, VariantAccess, Visitor,
 };
-use understudy::internal::design::schema::json_schema;
-use understudy::internal::design::shape::{Absent, Field, Kind, PACK, Shape, Variant};
-use understudy::internal::json::{Json, Path};
-use understudy::internal::pack::Pack;
 
 /// No union has more variants, so taking the nth of each for every n below this takes them all.
 const MOST_VARIANTS: usize = 24;

@@ -1,8 +1,8 @@
+use engine::Command;
+use engine::game::{Stat, Task};
+use engine::pack::Id;
+use engine::rules::talents::Proficiency;
 use serde_json::json;
-use understudy::internal::game::{Stat, Task};
-use understudy::internal::pack::Id;
-use understudy::internal::rules::talents::Proficiency;
-use understudy::internal::{Command, narrate};
 
 use crate::kit::*;
 use crate::table::*;
@@ -105,7 +105,7 @@ fn a_cap_of_0_is_not_called_forbidden() {
     let table = elf(30, Some(0));
     let words = ["mining", "fireball"].map(|it| {
         let task = Task::Quick { ability: table.ability(it), difficulty: 1 };
-        narrate::encounters::capability(&table.rules, table.figure("Ace"), task)
+        words::encounters::capability(&table.rules, table.figure("Ace"), task)
     });
     assert_eq!(words, ["Mining 0 (capped at 0)", "Fireball 0 (forbidden to Elf)"]);
 }

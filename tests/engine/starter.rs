@@ -1,10 +1,10 @@
 use std::sync::Arc;
 
+use engine::game::{Event, Pile, Site, Task, Tracking};
+use engine::pack::Id;
+use engine::rules::{Source, encounters};
+use engine::{Command, Rules, Session};
 use serde_json::{Value, json};
-use understudy::internal::game::{Event, Pile, Site, Task, Tracking};
-use understudy::internal::pack::Id;
-use understudy::internal::rules::{Source, encounters};
-use understudy::internal::{Command, Rules, Session, narrate};
 
 use crate::table::*;
 
@@ -32,10 +32,10 @@ fn each_starter_attack_has_higher_numbers_than_the_one_before() {
 fn the_worked_example_plays_as_the_rules_tell_it() {
     let mut session = session(STARTER, 1);
     session.play(&Command::Roll { slot: Some(1) }).unwrap();
-    assert!(narrate::step_sentences(&session).contains("Mutant 1 has Rosebud Cherry: Throw."));
+    assert!(words::step_sentences(&session).contains("Mutant 1 has Rosebud Cherry: Throw."));
     session.play(&Command::Target { targets: vec![find(session.game(), "Pilot")] }).unwrap();
     let number = session.rules().card(MOVER, session.game()[MOVER][Pile::Discards][0]).numbers[0];
-    let swing = &narrate::report(&session).unwrap().deeds[0].swings[0];
+    let swing = &words::report(&session).unwrap().deeds[0].swings[0];
     assert_eq!(
         [&swing.attack, &swing.against],
         [&format!("Throw {number}"), "Pilot’s Fortitude 3"]

@@ -3,12 +3,12 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use engine::chance::{Chance, Stream, Weights};
+use engine::game::{Event, Figure, FigureId, Pile, Stat, Tracking};
+use engine::pack::{Id, Role};
+use engine::rules::{self, PlayOptions};
+use engine::{Command, Game, Refusal, Rules, Session};
 use serde_json::{Value, json};
-use understudy::internal::chance::{Chance, Stream, Weights};
-use understudy::internal::game::{Event, Figure, FigureId, Pile, Stat, Tracking};
-use understudy::internal::pack::{Id, Role};
-use understudy::internal::rules::{self, Habits};
-use understudy::internal::{Command, Game, Refusal, Rules, Session, narrate};
 
 pub const STARTER: &str = include_str!("../../public/packs/starter.json");
 pub const FANTASY: &str = include_str!("../../public/packs/fantasy.json");
@@ -148,7 +148,7 @@ impl Chance for Script {
 pub struct Table {
     pub rules: Rules,
     pub game: Game,
-    pub habits: Habits,
+    pub options: PlayOptions,
     pub dice: Script,
     /// Of the last command.
     pub events: Vec<Event>,
@@ -165,7 +165,7 @@ impl Table {
             &rules::SetUp::usual(&rules, Some(Id::new(0))),
         )
         .unwrap();
-        Self { rules, game, habits: Habits::default(), dice, events }
+        Self { rules, game, options: PlayOptions::default(), dice, events }
     }
 
     pub fn of(enemies: &[&str]) -> Self {
@@ -194,7 +194,7 @@ impl Table {
     /// What the log says of the last command.
     pub fn told(&self) -> String {
         let sentences =
-            self.events.iter().filter_map(|it| narrate::event(&self.rules, &self.game, it));
+            self.events.iter().filter_map(|it| words::event(&self.rules, &self.game, it));
         sentences.collect::<Vec<_>>().join(" ").replace('\u{a0}', " ")
     }
 
@@ -204,14 +204,14 @@ impl Table {
     }
 
     pub fn one_tap(mut self) -> Self {
-        self.habits.one_tap = true;
+        self.options.one_tap = true;
         self
     }
 
     pub fn try_play(&mut self, command: Command, picks: &[usize]) -> Result<(), Refusal> {
         self.dice = Script { picks: picks.iter().copied().collect(), asked: Vec::new() };
         self.events =
-            rules::play(&self.rules, &mut self.game, &mut self.dice, self.habits, &command)?;
+            rules::play(&self.rules, &mut self.game, &mut self.dice, self.options, &command)?;
         assert!(self.dice.picks.is_empty(), "some scripted picks were not asked for");
         Ok(())
     }

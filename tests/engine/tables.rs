@@ -1,9 +1,9 @@
+use engine::Command;
+use engine::chance::Stream;
+use engine::pack::Id;
+use engine::rules::{forecast, tables};
 use serde_json::{Value, json};
-use understudy::internal::Command;
-use understudy::internal::chance::Stream;
-use understudy::internal::narrate::tables::{eligibility, readings};
-use understudy::internal::pack::Id;
-use understudy::internal::rules::{forecast, tables};
+use words::tables::{eligibility, readings};
 
 use crate::kit::*;
 use crate::table::*;
@@ -66,10 +66,7 @@ fn a_row_of_weight_0_is_never_drawn() {
         session
             .play(&Command::RollTable { table: Id::new(0), figure: None, section: None })
             .unwrap();
-        assert_eq!(
-            understudy::internal::narrate::step_sentences(&session),
-            "Loot: B (1 chance in 1)."
-        );
+        assert_eq!(words::step_sentences(&session), "Loot: B (1 chance in 1).");
     }
 }
 

@@ -1,8 +1,8 @@
-use understudy::internal::Refusal;
-use understudy::internal::chance::Odds;
-use understudy::internal::json::Json;
-use understudy::internal::lab::tuner::{Wish, tune};
-use understudy::internal::pack::Ties;
+use engine::Refusal;
+use engine::chance::Odds;
+use engine::json::Json;
+use engine::pack::Ties;
+use lab::tuner::{Wish, tune};
 
 /// One attack's numbers, with every copy.
 fn column(cards: &Json, attack: usize) -> Vec<i32> {

@@ -1,6 +1,6 @@
+use design::warnings;
+use engine::Rules;
 use serde_json::{Value, json};
-use understudy::internal::Rules;
-use understudy::internal::design::warnings;
 
 use crate::table::*;
 

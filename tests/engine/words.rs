@@ -1,8 +1,8 @@
-use understudy::internal::game::Tracking;
-use understudy::internal::narrate::{self, Tone};
-use understudy::internal::pack::Id;
-use understudy::internal::rules::forecast;
-use understudy::internal::{Command, Session};
+use engine::game::Tracking;
+use engine::pack::Id;
+use engine::rules::forecast;
+use engine::{Command, Session};
+use words::Tone;
 
 use crate::table::*;
 
@@ -25,7 +25,7 @@ fn the_log_tells_each_roll_card_and_reshuffle() {
     session.play(&SLOT_1).unwrap();
     attack(&mut session, "Ace");
     attack(&mut session, "Tank");
-    let round = &narrate::log(&session, 1)[0];
+    let round = &words::log(&session, 1)[0];
     let sentences: Vec<_> = round.entries.iter().map(|entry| entry.text.as_str()).collect();
     assert_eq!(
         sentences,
@@ -51,7 +51,7 @@ fn two_equal_rolls_are_two_rounds_of_the_log() {
     let mut session = game(&["mutant ...."]);
     session.play(&SLOT_1).unwrap();
     session.play(&SLOT_1).unwrap();
-    let log = narrate::log(&session, 10);
+    let log = words::log(&session, 10);
     let heads: Vec<_> = log.iter().map(|round| (round.number, round.entries[0].tone)).collect();
     assert_eq!(heads, [(2, Tone::Roll), (1, Tone::Roll), (0, Tone::Table)]);
 }
@@ -61,11 +61,11 @@ fn the_report_says_why_and_flags_an_action_that_changed() {
     let mut session = game(&["robot b...", "mutant ....", "sentry g..."]);
     session.play(&SLOT_1).unwrap();
     assert_eq!(
-        narrate::question(&session).unwrap().split('.').next(),
+        words::question(&session).unwrap().split('.').next(),
         Some("Mutant 1’s Throw waits for a target")
     );
     attack(&mut session, "Ace");
-    let deeds = narrate::report(&session).unwrap().deeds;
+    let deeds = words::report(&session).unwrap().deeds;
     assert_eq!(deeds.iter().map(|deed| deed.changed).collect::<Vec<_>>(), [false, true, false]);
     assert_eq!(deeds[0].notes, ["Mutant 1, Sentry 1: +1 Red."]);
     assert_eq!(
@@ -79,9 +79,9 @@ fn the_report_says_why_and_flags_an_action_that_changed() {
 fn results_stay_until_the_players_next_change_something() {
     let mut session = game(&["mutant ...."]);
     session.play(&SLOT_1).unwrap();
-    assert!(narrate::report(&session).unwrap().is_fresh);
+    assert!(words::report(&session).unwrap().is_fresh);
     session.play(&Command::AddEnemy { card: Id::new(0) }).unwrap();
-    assert!(!narrate::report(&session).unwrap().is_fresh);
+    assert!(!words::report(&session).unwrap().is_fresh);
 }
 
 #[test]
@@ -89,10 +89,10 @@ fn with_enemies_only_the_number_comes_with_the_hit_and_miss_text() {
     let mut session = game(&["mutant r..."]);
     session.play(&Command::Track { tracking: Tracking::Enemies }).unwrap();
     session.play(&SLOT_1).unwrap();
-    let deed = &narrate::report(&session).unwrap().deeds[0];
+    let deed = &words::report(&session).unwrap().deeds[0];
     assert_eq!([&deed.swings[0].attack, &deed.swings[0].against], ["Throw 4", "Guard"]);
     assert_eq!(
-        narrate::outcomes(session.rules(), deed.swings[0].shown),
+        words::outcomes(session.rules(), deed.swings[0].shown),
         "Hit: The target loses 1 Energy. Miss: It gains 1 Green."
     );
 }
@@ -103,7 +103,7 @@ fn the_harm_of_a_phase_is_what_it_did_to_the_party() {
     session.play(&SLOT_1).unwrap();
     attack(&mut session, "Ace");
     attack(&mut session, "Tank");
-    assert_eq!(narrate::harm(&session), "Ace: −1 Energy.");
+    assert_eq!(words::harm(&session), "Ace: −1 Energy.");
 }
 
 #[test]
@@ -113,9 +113,9 @@ fn a_cue_between_phases_is_news_and_so_is_the_attack_that_it_makes() {
     pack["cues"] = serde_json::json!([{ "id": "riposte", "name": "Riposte", "when": "hit", "effects": [{ "do": "attack", "attack": "hurl" }] }]);
     let mut session = session(&pack.to_string(), 1);
     session.play(&Command::Hit { enemy: session.game().board[0], damage: 1 }).unwrap();
-    assert_eq!(narrate::news(&session), "Riposte.");
+    assert_eq!(words::news(&session), "Riposte.");
     attack(&mut session, "Ace");
-    assert_eq!(narrate::news(&session), "Hurl 7 vs Ace’s Guard 3: a hit. Ace: −1 Energy.");
+    assert_eq!(words::news(&session), "Hurl 7 vs Ace’s Guard 3: a hit. Ace: −1 Energy.");
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn the_report_knows_what_came_before_the_first_attack() {
     let mut session = session(&red_does(with_board(&["mutant r..."]), effects).to_string(), 1);
     session.play(&SLOT_1).unwrap();
     attack(&mut session, "Ace");
-    let deed = &narrate::report(&session).unwrap().deeds[0];
+    let deed = &words::report(&session).unwrap().deeds[0];
     let (early, late) = deed.notes.split_at(deed.early_notes);
     assert_eq!([early, late], [["Move toward the nearest hero."], ["Ace: −1 Energy."]]);
 }
@@ -138,7 +138,7 @@ fn an_attack_that_repeats_is_said_once() {
         let (rules, game) = (session.rules(), session.game());
         let enemy = game.board[0];
         let (action, _) = forecast::action(rules, game, enemy, game[enemy].slots[0]).unwrap();
-        narrate::effects(rules, action.effects.id())
+        words::effects(rules, action.effects.id())
     };
     assert_eq!(said(1), "Hurl against Guard.");
     assert_eq!(said(2), "Hurl against Guard, twice.");

@@ -1,0 +1,204 @@
+//! Lays a file's rows over the items that the pack has.
+
+use std::collections::BTreeSet;
+
+use super::columns::{Column, Holds};
+use super::grid::{self, Row};
+use super::header::File;
+use super::{MOST_PROBLEMS, Sheet, names, numbers};
+use engine::Problem;
+use engine::json::{Json, Path, Turn};
+use engine::problem::shortened;
+
+pub(super) struct Merged {
+    pub items: Vec<Json>,
+    /// For each row of the file, its position in `items` and that of the old item that it matched.
+    pub places: Vec<(usize, Option<usize>)>,
+}
+
+pub(super) fn merge(
+    pack: &Json,
+    sheet: Sheet,
+    columns: &[Column],
+    file: &File,
+) -> Result<Merged, Vec<Problem>> {
+    let old = sheet.items(pack);
+    let matched = match sheet {
+        Sheet::Enemies => match_enemies(old, file)?,
+        _ => match_rows(old, columns, file),
+    };
+    let kept = if sheet == Sheet::Enemies { old.to_vec() } else { Vec::new() };
+    let (mut merged, mut problems) = (Merged { items: kept, places: Vec::new() }, Vec::new());
+    for (row, matched) in file.rows.iter().zip(matched) {
+        let base = matched.map(|at| &old[at]).filter(|it| matches!(it, Json::Object(_)));
+        let mut item = base.cloned().unwrap_or_else(|| blank(sheet));
+        fill(&mut item, row, pack, columns, file, &mut problems);
+        if problems.len() >= MOST_PROBLEMS {
+            break;
+        }
+        let place = matched.filter(|_| sheet == Sheet::Enemies).unwrap_or(merged.items.len());
+        match merged.items.get_mut(place) {
+            Some(old) => *old = item,
+            None => merged.items.push(item),
+        }
+        merged.places.push((place, matched));
+    }
+    if !problems.is_empty() {
+        problems.truncate(MOST_PROBLEMS);
+        return Err(problems);
+    }
+    if sheet == Sheet::Enemies {
+        complete_enemies(&mut merged);
+    }
+    Ok(merged)
+}
+
+fn blank(sheet: Sheet) -> Json {
+    match sheet {
+        Sheet::Enemies => Json::object([("id", Json::Null)]),
+        _ => Json::object([]),
+    }
+}
+
+fn fill(
+    item: &mut Json,
+    row: &Row,
+    pack: &Json,
+    columns: &[Column],
+    file: &File,
+    problems: &mut Vec<Problem>,
+) {
+    let attacks = columns.iter().filter(|it| it.path.index().is_some()).count();
+    if attacks > 0 {
+        let mut numbers = item.get("numbers").as_list().to_vec();
+        numbers.resize(attacks, Json::Null);
+        item.set("numbers", Json::List(numbers));
+    }
+    let mut has_role = true;
+    for column in columns {
+        let position = file.position(&column.path);
+        let cell = position.map(|at| grid::restore(row.cell(at)));
+        // An empty id is one to be found or made, and actions mean nothing without their role.
+        let is_open =
+            |cell: &String| cell.is_empty() && column.title == "Id" && column.full_title.is_none();
+        let cell = cell.filter(|it| !is_open(it) && (has_role || column.holds != Holds::Action));
+        let outcome = cell.map_or(Ok(()), |cell| apply(item, column, &cell, pack)).and_then(|()| {
+            match (item.at(&column.path).unwrap_or(&Json::Null), position) {
+                (Json::Null, Some(_)) if column.is_needed => Err("this cell is empty".to_owned()),
+                (Json::Null, None) if column.is_needed => {
+                    Err("this row is new, so the file needs this column".to_owned())
+                }
+                _ => Ok(()),
+            }
+        });
+        if let Err(cause) = outcome {
+            has_role &= column.holds != Holds::Ref("roles");
+            problems.push(row.problem(position, format!("{}: {cause}", column.title)));
+        }
+    }
+}
+
+/// A cell that says what the pack says changes nothing, so that the pack's own spelling is kept.
+fn apply(item: &mut Json, column: &Column, cell: &str, pack: &Json) -> Result<(), String> {
+    let old = column.show(item.at(&column.path), pack, item);
+    if grid::restore(&old) != cell {
+        let value = column.read(cell, pack, item)?;
+        if column.show(value.as_ref(), pack, item) != old {
+            put(item, &column.path.0, value);
+        }
+    }
+    Ok(())
+}
+
+fn put(within: &mut Json, turns: &[Turn], value: Option<Json>) {
+    match (turns, &mut *within) {
+        ([Turn::Item(index)], Json::List(items)) => items[*index] = value.unwrap_or(Json::Null),
+        ([Turn::Field(name)], Json::Object(fields)) if value.is_none() => {
+            fields.retain(|it| it.0 != *name)
+        }
+        ([Turn::Field(name)], _) => within.set(name, value.unwrap_or(Json::Null)),
+        ([Turn::Field(name), inner @ ..], _) => {
+            let mut part = match (within.get(name), inner) {
+                (part @ Json::Object(_), _) | (part, [Turn::Item(_)]) => part.clone(),
+                _ => Json::object([]),
+            };
+            put(&mut part, inner, value);
+            put(within, &turns[..1], Some(part).filter(|it| *it != Json::object([])));
+        }
+        _ => {}
+    }
+}
+
+/// By name, or a card without one by its numbers. If as many rows come as go, the rest by position.
+fn match_rows(old: &[Json], columns: &[Column], file: &File) -> Vec<Option<usize>> {
+    let mut is_free = vec![true; old.len()];
+    let old_names: Vec<String> =
+        old.iter().map(|it| names::folded(it.get("name").as_text())).collect();
+    let mut matched = Vec::new();
+    for row in &file.rows {
+        let name = names::folded(&file.says(row, &Path::parse("name")));
+        let attacks = columns.iter().filter(|it| it.path.index().is_some());
+        let numbers: Result<Json, _> =
+            attacks.map(|it| numbers::whole(&file.says(row, &it.path))).collect();
+        let is_match = |at: &usize| match name.as_str() {
+            "" => numbers.as_ref() == Ok(old[*at].get("numbers")),
+            name => name == old_names[*at],
+        };
+        let found = (0..old.len()).filter(|at| is_free[*at]).find(is_match);
+        found.inspect(|at| is_free[*at] = false);
+        matched.push(found);
+    }
+    if matched.len() == old.len() {
+        for (at, found) in matched.iter_mut().enumerate().filter(|(at, _)| is_free[*at]) {
+            found.get_or_insert(at);
+        }
+    }
+    matched
+}
+
+/// By id or, for a row without one, by name.
+fn match_enemies(old: &[Json], file: &File) -> Result<Vec<Option<usize>>, Vec<Problem>> {
+    let (mut matched, mut problems, mut seen) = (Vec::new(), Vec::new(), Vec::new());
+    let old_names: Vec<String> =
+        old.iter().map(|it| names::folded(it.get("name").as_text())).collect();
+    for row in &file.rows {
+        let [id, name] = ["id", "name"].map(|field| file.says(row, &Path::parse(field)));
+        let (field, word) = if id.is_empty() { ("name", &name) } else { ("id", &id) };
+        let key = if id.is_empty() { names::folded(&name) } else { id.clone() };
+        let is_meant = |at: &usize| {
+            key == if id.is_empty() { &old_names[*at] } else { old[*at].get("id").as_text() }
+        };
+        let found: Vec<usize> = (0..old.len()).filter(is_meant).collect();
+        let identity = found.first().copied().ok_or((field, key));
+        let earlier = seen.iter().find(|(other, _)| *other == identity && !word.is_empty());
+        let cause = match earlier {
+            _ if found.len() > 1 => Some(format!(
+                "several enemies have this {field}; give each an id of its own in the Id column"
+            )),
+            Some((_, line)) => Some(format!("\"{}\" is on line {line} too", shortened(word))),
+            None => None,
+        };
+        problems.extend(cause.map(|cause| row.problem(file.position(&Path::parse(field)), cause)));
+        seen.push((identity, row.line));
+        matched.push(found.first().copied());
+    }
+    problems.truncate(MOST_PROBLEMS);
+    if problems.is_empty() { Ok(matched) } else { Err(problems) }
+}
+
+/// Gives an id and a default action to those that came without.
+fn complete_enemies(merged: &mut Merged) {
+    let mut taken: BTreeSet<String> =
+        merged.items.iter().map(|it| it.get("id").as_text().to_owned()).collect();
+    for (place, _) in &merged.places {
+        let enemy = &mut merged.items[*place];
+        if *enemy.get("id") == Json::Null {
+            let id = names::new_id(enemy.get("name").as_text(), |id| taken.contains(id));
+            enemy.set("id", id.as_str().into());
+            taken.insert(id);
+        }
+        if enemy.field("default").is_none() {
+            enemy.set("default", Json::object([("name", "Wait".into())]));
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Finds a part of the pack by its id or its name.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use engine::json::Json;
+use engine::problem::{shortened, unknown};
+
+/// Without case or spaces, however its accents and wide letters are encoded.
+pub(super) fn folded(text: &str) -> String {
+    text.nfkd().filter(|it| !it.is_whitespace()).flat_map(char::to_lowercase).collect()
+}
+
+/// Folded, and without punctuation, unless there is nothing else.
+pub(super) fn plain(text: &str) -> String {
+    Some(folded(text).replace(|it: char| !it.is_alphanumeric() && !is_combining_mark(it), ""))
+        .filter(|it| !it.is_empty())
+        .unwrap_or_else(|| text.to_owned())
+}
+
+/// The positions of all that `word` may mean, by the strictest reading that finds any.
+pub(super) fn matches(word: &str, list: &[Json]) -> Vec<usize> {
+    let those = |is_meant: &dyn Fn(&str, &str) -> bool| {
+        let is_meant =
+            |at: &usize| is_meant(list[*at].get("id").as_text(), list[*at].get("name").as_text());
+        Some((0..list.len()).filter(is_meant).collect::<Vec<_>>()).filter(|it| !it.is_empty())
+    };
+    let loose = plain(word);
+    those(&|id, _| id == word)
+        .or_else(|| those(&|_, name| name == word))
+        .or_else(|| those(&|id, name| plain(id) == loose || plain(name) == loose))
+        .unwrap_or_default()
+}
+
+/// The position of the one `kind` in `list` that `word` names.
+pub(super) fn find(kind: &str, word: &str, list: &Json) -> Result<usize, String> {
+    let list = list.as_list();
+    let id = |at: usize| shortened(list[at].get("id").as_text());
+    match matches(word, list)[..] {
+        [only] => Ok(only),
+        [one, other, ..] => Err(format!(
+            "\"{}\" could be the {kind} \"{}\" or \"{}\"; write its id",
+            shortened(word),
+            id(one),
+            id(other)
+        )),
+        [] => {
+            let words =
+                list.iter().flat_map(|it| [it.get("name").as_text(), it.get("id").as_text()]);
+            Err(unknown(kind, word, &words.collect::<Vec<_>>()))
+        }
+    }
+}
+
+/// The id of the one `kind` in `list` that `word` names.
+pub(super) fn id(kind: &str, word: &str, list: &Json) -> Result<Json, String> {
+    find(kind, word, list).map(|at| list.as_list()[at].get("id").clone())
+}
+
+/// The item of `list` with this id, or null.
+pub(super) fn with_id<'a>(id: &Json, list: &'a Json) -> &'a Json {
+    list.as_list().iter().find(|it| it.get("id") == id).unwrap_or(&Json::Null)
+}
+
+/// The name of what has this id, or the id if the name would be taken for another's.
+pub(super) fn name<'a>(id: &'a Json, list: &'a Json) -> &'a str {
+    let name = with_id(id, list).get("name").as_text();
+    let is_clear =
+        matches!(matches(name, list.as_list())[..], [at] if list.as_list()[at].get("id") == id);
+    if is_clear && !name.is_empty() { name } else { id.as_text() }
+}
+
+/// An id for `name` that is not taken.
+pub(super) fn new_id(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    let name: String = name.nfkd().filter(|it| !is_combining_mark(*it)).collect();
+    let words = name.split(|it: char| !it.is_ascii_alphanumeric()).filter(|it| !it.is_empty());
+    let mut stem = words.collect::<Vec<_>>().join("-").to_ascii_lowercase();
+    stem.truncate(50);
+    if stem.is_empty() {
+        stem.push_str("enemy");
+    }
+    let mut ids = (1..).map(|n| if n == 1 { stem.clone() } else { format!("{stem}-{n}") });
+    ids.find(|id| !is_taken(id)).unwrap_or_default()
+}

@@ -1,0 +1,86 @@
+//! Numbers, ranges and ticks as people type them and spreadsheets save them.
+
+use unicode_normalization::UnicodeNormalization;
+
+use engine::json::Json;
+use engine::problem::shortened;
+
+/// Reads `3`, `3.0`, `3,0`, `+3`, `−3` and `1 000`. `1,000` and `1.000` could be 1 or 1000.
+pub(super) fn whole(cell: &str) -> Result<i32, String> {
+    let shown = shortened(cell);
+    let wrong = || format!("expected a whole number, found \"{shown}\"");
+    // Wide digits are digits, but a raised one is a footnote.
+    let narrow = |it: char| if it > '\u{ff00}' { it.nfkd().next().unwrap_or(it) } else { it };
+    let text: String = cell.chars().map(narrow).collect();
+    let text = text.trim_start_matches(['\'', '=']).trim_matches('"').replace(['−', '–'], "-");
+    let (sign, text) = match text.strip_prefix('-') {
+        Some(rest) => (-1, rest),
+        None => (1, text.strip_prefix('+').unwrap_or(&text)),
+    };
+    if text.contains(['e', 'E']) {
+        let number = text.replace(',', ".").parse().ok().filter(|it| *it >= 0.0).map(Json::Number);
+        return number.and_then(|it| it.as_whole()).map(|it| sign * it).ok_or_else(wrong);
+    }
+    let (digits, decimals) = text.rsplit_once(['.', ',']).unwrap_or((text, ""));
+    let groups: Vec<&str> =
+        digits.split(['.', ',', ' ', '\u{a0}', '\u{202f}', '\'', '’']).collect();
+    let (digits, is_digits) =
+        (groups.concat(), |it: &str| it.bytes().all(|it| it.is_ascii_digit()));
+    if !is_digits(&digits) || !is_digits(decimals) || groups[1..].iter().any(|it| it.len() != 3) {
+        return Err(wrong());
+    }
+    if decimals.len() == 3 && (1..=3).contains(&digits.len()) && !digits.starts_with('0') {
+        return Err(format!(
+            "\"{shown}\" could have decimals or thousands; write {digits} or {digits}{decimals}"
+        ));
+    }
+    let number = digits.parse::<i32>().ok().filter(|_| decimals.bytes().all(|it| it == b'0'));
+    number.map(|number| sign * number).ok_or_else(wrong)
+}
+
+pub(super) fn flag(cell: &str) -> Result<bool, String> {
+    match (cell.to_lowercase().as_str(), whole(cell)) {
+        ("yes" | "y" | "true" | "t" | "x" | "✓" | "✔" | "ja" | "wahr" | "oui" | "vrai", _)
+        | (_, Ok(1)) => Ok(true),
+        ("no" | "n" | "false" | "f" | "-" | "nein" | "falsch" | "non" | "faux", _) | (_, Ok(0)) => {
+            Ok(false)
+        }
+        _ => Err(format!("expected yes or no, found \"{}\"", shortened(cell))),
+    }
+}
+
+/// Reads `3`, `2 to 4`, `2-4`, `from 3`, `3+` and `up to 4`.
+pub(super) fn span(cell: &str) -> Result<Json, String> {
+    let text = cell.to_lowercase();
+    let ends = ["up to", "to", "..", "-", "–", "+"].iter().find_map(|word| text.split_once(word));
+    let (from, to) = ends.unwrap_or((&text, if text.starts_with("from") { "" } else { &text }));
+    let wrong = || {
+        format!("expected a range such as 2 to 4, from 3 or up to 4, found \"{}\"", shortened(cell))
+    };
+    let mut span = Json::object([]);
+    for (end, text) in [("from", from.trim_start_matches("from").trim()), ("to", to.trim())] {
+        if !text.is_empty() {
+            span.set(end, whole(text).map_err(|_| wrong())?.into());
+        }
+    }
+    if span.as_fields().is_empty() { Err(wrong()) } else { Ok(span) }
+}
+
+/// In words, since a spreadsheet turns `2-4` into a date.
+pub(super) fn show_span(span: &Json) -> String {
+    match (span.get("from").as_whole(), span.get("to").as_whole()) {
+        (Some(from), Some(to)) if from == to => from.to_string(),
+        (Some(from), Some(to)) => format!("{from} to {to}"),
+        (Some(from), None) => format!("from {from}"),
+        (None, Some(to)) => format!("up to {to}"),
+        (None, None) => String::new(),
+    }
+}
+
+/// Reads `1 2 5` and `1, 2, 5`. No section is 0, so `3,0` is one number.
+pub(super) fn sections(cell: &str) -> Result<Json, String> {
+    if let Ok(only) = whole(cell) {
+        return Ok(Json::from_iter([only]));
+    }
+    cell.split([' ', ',', ';']).filter(|it| !it.is_empty()).map(whole).collect()
+}

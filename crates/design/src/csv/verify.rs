@@ -1,0 +1,71 @@
+//! Has the pack's own checks look at what a file changes, and points each fault back to its cell.
+
+use super::header::File;
+use super::merge::Merged;
+use super::{MOST_PROBLEMS, Sheet, names};
+use engine::json::{Json, Path};
+use engine::pack::{Card, Enemy, Row};
+use engine::{Problem, Rules};
+
+/// Faults that the file did not bring are the draft's own, and do not stop an import.
+pub(super) fn verify(
+    pack: &Json,
+    sheet: Sheet,
+    file: &File,
+    merged: &Merged,
+) -> Result<(), Vec<Problem>> {
+    let (list, old) = (sheet.path(), sheet.items(pack));
+    let rows = file.rows.iter().zip(&merged.places);
+    let changed: Vec<_> = rows
+        .filter(|(_, (place, was))| was.is_none_or(|was| old[was] != merged.items[*place]))
+        .collect();
+    let in_cell = |row: &super::grid::Row, path: &Path, cause: &str| {
+        let cause = if path.0.is_empty() { cause.to_owned() } else { format!("{path}: {cause}") };
+        row.problem(file.position(path), cause)
+    };
+    // One by one, since a fault of shape elsewhere in the draft would hide theirs.
+    let misshapen = changed.iter().filter_map(|(row, (place, _))| {
+        let problem = shape_fault(sheet, &merged.items[*place])?;
+        Some(in_cell(row, &Path::parse(&problem.place), &problem.cause))
+    });
+    let mut problems: Vec<Problem> = misshapen.take(MOST_PROBLEMS).collect();
+    problems.extend(total(file, merged));
+    if problems.is_empty() && !changed.is_empty() {
+        let mut whole = pack.clone();
+        sheet.put(&mut whole, Json::List(merged.items.clone()));
+        for problem in Rules::check(&whole).err().unwrap_or_default() {
+            let path = Path::parse(&problem.place);
+            if path == list {
+                problems.push(Problem::new(problem.cause));
+            } else if let Some((row, _)) =
+                changed.iter().find(|(_, it)| path.is_within(&list.item(it.0)))
+            {
+                problems.push(in_cell(
+                    row,
+                    &Path(path.0[list.0.len() + 1..].to_vec()),
+                    &problem.cause,
+                ));
+            }
+        }
+    }
+    if problems.is_empty() { Ok(()) } else { Err(problems) }
+}
+
+fn shape_fault(sheet: Sheet, item: &Json) -> Option<Problem> {
+    match sheet {
+        Sheet::Deck(_) => item.read::<Card>().err(),
+        Sheet::Table(_) => item.read::<Row>().err(),
+        Sheet::Enemies => item.read::<Enemy>().err(),
+    }
+}
+
+/// A spreadsheet's sum under a table would pass for a row, and halve every chance.
+fn total(file: &File, merged: &Merged) -> Option<Problem> {
+    let (last, others) = merged.items.split_last()?;
+    let weight = |row: &Json| row.get("weight").as_whole().map(i64::from);
+    let is_total = ["total", "totals", "sum"].contains(&&*names::plain(last.get("name").as_text()))
+        && weight(last)? == others.iter().filter_map(weight).sum::<i64>()
+        && merged.places.last()?.1.is_none();
+    let cause = "this looks like the sum of the weights; remove it, or give the row another name";
+    file.rows.last().filter(|_| is_total).map(|row| row.problem(None, cause.to_owned()))
+}

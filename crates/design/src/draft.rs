@@ -1,0 +1,171 @@
+//! A pack's tree with its history of edits.
+
+use engine::json::{Json, Path, Turn};
+
+/// A pack that is being edited. It may have any content at all.
+#[derive(Clone, Debug)]
+pub struct Draft {
+    pack: Json,
+    done: Vec<Edit>,
+    undone: Vec<Edit>,
+    /// What would take back the edit that is being made, the first change first.
+    reversal: Vec<Change>,
+}
+
+#[derive(Clone, Debug)]
+struct Edit {
+    name: String,
+    at: Path,
+    /// More typing in the same place joins it.
+    is_typing: bool,
+    reversal: Vec<Change>,
+}
+
+/// Only what changes is kept, so an edit costs the same in a pack of any size.
+#[derive(Clone, Debug)]
+enum Change {
+    Replace(Path, Json),
+    /// With its position among its parent's items or fields.
+    Insert(Path, usize, Json),
+    Remove(Path),
+}
+
+impl Draft {
+    /// With no history.
+    pub fn new(pack: Json) -> Self {
+        Self { pack, done: Vec::new(), undone: Vec::new(), reversal: Vec::new() }
+    }
+
+    /// The tree as it stands.
+    pub fn pack(&self) -> &Json {
+        &self.pack
+    }
+
+    /// Makes all that `change` does one step for Undo, which is about the place `at`.
+    pub fn edit(
+        &mut self,
+        name: &str,
+        at: &Path,
+        is_typing: bool,
+        change: &mut dyn FnMut(&mut Self),
+    ) {
+        change(self);
+        let reversal = std::mem::take(&mut self.reversal);
+        match self.done.last_mut() {
+            _ if reversal.is_empty() => return,
+            Some(last) if is_typing && last.is_typing && last.at == *at => {
+                last.reversal.extend(reversal)
+            }
+            _ => {
+                self.done.push(Edit { name: name.to_owned(), at: at.clone(), is_typing, reversal })
+            }
+        }
+        self.undone.clear();
+    }
+
+    /// The names of the edits that Undo and Redo would take.
+    pub fn history(&self) -> [Option<&str>; 2] {
+        [&self.done, &self.undone].map(|edits| edits.last().map(|edit| edit.name.as_str()))
+    }
+
+    /// Takes back the last edit, and gives its place.
+    pub fn undo(&mut self) -> Option<Path> {
+        let edit = self.done.pop()?;
+        let edit = self.reverse(edit);
+        self.undone.push(edit);
+        self.undone.last().map(|edit| edit.at.clone())
+    }
+
+    /// Makes again the edit that was last undone, and gives its place.
+    pub fn redo(&mut self) -> Option<Path> {
+        let edit = self.undone.pop()?;
+        let edit = self.reverse(edit);
+        self.done.push(edit);
+        self.done.last().map(|edit| edit.at.clone())
+    }
+
+    /// Puts `value` at `at`, making whatever should hold it.
+    pub fn set(&mut self, at: &Path, value: Json) {
+        match self.pack.at(at) {
+            Some(old) if *old == value => {}
+            Some(_) => self.make(Change::Replace(at.clone(), value)),
+            None => {
+                let count = self.prepare_parent(at);
+                (count..at.index().unwrap_or(0))
+                    .for_each(|gap| self.insert(&at.parent().item(gap), Json::Null));
+                self.make(Change::Insert(at.clone(), at.index().unwrap_or(count), value));
+            }
+        }
+    }
+
+    /// Puts `value` into a list at `at`, or at its end if that is sooner.
+    pub fn insert(&mut self, at: &Path, value: Json) {
+        let index = self.prepare_parent(at).min(at.index().unwrap_or(usize::MAX));
+        self.make(Change::Insert(at.parent().item(index), index, value));
+    }
+
+    /// Takes away the field or the item at `at`, and nothing that names it.
+    pub fn remove(&mut self, at: &Path) {
+        self.make(Change::Remove(at.clone()));
+    }
+
+    /// Makes the parent of `at` a list or an object as is needed, and counts what it holds.
+    fn prepare_parent(&mut self, at: &Path) -> usize {
+        let empty = match (self.pack.at(&at.parent()), at.index()) {
+            (Some(Json::List(items)), Some(_)) => return items.len(),
+            (Some(Json::Object(fields)), None) => return fields.len(),
+            (_, Some(_)) => Json::List(Vec::new()),
+            (_, None) => Json::Object(Vec::new()),
+        };
+        self.set(&at.parent(), empty);
+        0
+    }
+
+    fn reverse(&mut self, edit: Edit) -> Edit {
+        edit.reversal.into_iter().rev().for_each(|change| self.make(change));
+        Edit {
+            reversal: std::mem::take(&mut self.reversal),
+            is_typing: false,
+            name: edit.name,
+            at: edit.at,
+        }
+    }
+
+    fn make(&mut self, change: Change) {
+        let reversal = apply(&mut self.pack, change);
+        self.reversal.extend(reversal);
+    }
+}
+
+/// Returns the change that takes it back, unless it had no place to happen.
+fn apply(pack: &mut Json, change: Change) -> Option<Change> {
+    match change {
+        Change::Replace(at, value) => {
+            let old = std::mem::replace(pack.at_mut(&at)?, value);
+            Some(Change::Replace(at, old))
+        }
+        Change::Insert(at, position, value) => {
+            match (pack.at_mut(&at.parent())?, at.0.last()?) {
+                (Json::List(items), Turn::Item(_)) => items.insert(position, value),
+                (Json::Object(fields), Turn::Field(name)) => {
+                    fields.insert(position, (name.clone(), value))
+                }
+                _ => return None,
+            }
+            Some(Change::Remove(at))
+        }
+        Change::Remove(at) => {
+            let (position, value) = match (pack.at_mut(&at.parent())?, at.0.last()?) {
+                (Json::List(items), &Turn::Item(index)) if index < items.len() => {
+                    (index, items.remove(index))
+                }
+                (Json::Object(fields), Turn::Field(name)) => {
+                    let position = fields.iter().position(|(other, _)| other == name)?;
+                    (position, fields.remove(position).1)
+                }
+                _ => return None,
+            };
+            Some(Change::Insert(at, position, value))
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! Every error of a draft at once. Reading a pack stops at the first fault of shape, which would
+//! hide the others from someone who is typing.
+
+use super::references::visit;
+use super::shape::{Absent, PACK, Shape};
+use engine::json::{Json, Path};
+use engine::problem::{Problem, unknown};
+
+const MOST_FAULTS: usize = 100;
+
+/// The errors that checking found, in a form's words, and every other value that does not fit its field.
+pub fn all_errors(pack: &Json, found: Vec<Problem>) -> Vec<Problem> {
+    let mut misfits = Vec::new();
+    visit(PACK, pack, &mut Path::default(), 0, &mut |at, shape, value, _| {
+        let mut report = |at: &Path, cause: String| {
+            if misfits.len() < MOST_FAULTS {
+                misfits.push(Problem { place: at.to_string(), ..Problem::new(cause) });
+            }
+        };
+        match (shape, value) {
+            (
+                Shape::Number(least, most) | Shape::Amount(least, most),
+                Json::Number(_) | Json::Text(_),
+            ) if value.as_whole().is_none_or(|it| it < least || it > most) => {
+                report(at, format!("this must be a whole number from {least} to {most}"));
+            }
+            (Shape::Ref(kind), Json::Text(id)) if id.is_empty() => report(
+                at,
+                format!("no {} is chosen; add one to the pack, then choose it here", kind.word()),
+            ),
+            (Shape::Record(_) | Shape::Tagged(_), Json::Object(entries)) => {
+                let fields = shape.fields_of(value);
+                for field in fields
+                    .iter()
+                    .filter(|it| it.absent == Absent::Required && value.field(it.key).is_none())
+                {
+                    report(&at.field(field.key), "this cannot be left empty".to_owned());
+                }
+                let keys: Vec<&str> = fields.iter().map(|it| it.key).collect();
+                let is_stray = |key: &str| {
+                    !keys.is_empty() && !keys.contains(&key) && !["do", "$schema"].contains(&key)
+                };
+                entries
+                    .iter()
+                    .filter(|(key, _)| is_stray(key))
+                    .for_each(|(key, _)| report(&at.field(key), unknown("field", key, &keys)));
+            }
+            _ => {}
+        }
+    });
+    // Reading names the record for a field that is missing or unknown, where these name the field.
+    let is_told = |problem: &Problem| {
+        misfits.iter().any(|it| {
+            it.place == problem.place
+                || (problem.cause.contains(" field \"")
+                    && Path::parse(&it.place).parent().to_string() == problem.place)
+        })
+    };
+    let others: Vec<Problem> = found.into_iter().filter(|it| !is_told(it)).collect();
+    misfits.into_iter().chain(others).collect()
+}

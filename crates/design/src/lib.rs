@@ -1,0 +1,18 @@
+//! A pack while it is being made: a JSON tree that may be broken, and the ways to change it.
+
+pub mod csv;
+mod draft;
+mod edits;
+mod faults;
+pub mod fresh;
+pub mod link;
+pub mod outline;
+pub mod references;
+pub mod schema;
+pub mod shape;
+pub mod text;
+mod warnings;
+
+pub use draft::Draft;
+pub use faults::all_errors;
+pub use warnings::warnings;

@@ -1,0 +1,76 @@
+//! Bytes as `#/open/VERSION.LENGTH.BASE.DATA.CHECKSUM`.
+
+use std::hash::Hasher;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::deflate::compress_to_vec;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
+
+use super::LinkError;
+
+/// How the fragment of every link starts.
+pub const PREFIX: &str = "#/open/";
+
+/// No link is inflated to more bytes. That is twice the largest pack.
+pub const LARGEST_INFLATED: usize = 4_000_000;
+
+/// No link of more characters is read.
+pub const LONGEST_READ: usize = 4_000_000;
+
+/// A new event, or a new field in a snapshot, needs a new number.
+const VERSION: usize = 1;
+const NO_BASE: &str = "0";
+
+/// A link that arrived as it was sent.
+pub(super) struct Envelope {
+    pub base: Option<String>,
+    deflated: Vec<u8>,
+}
+
+pub(super) fn hash(text: &str) -> String {
+    let mut hasher = fnv::FnvHasher::default();
+    hasher.write(text.as_bytes());
+    format!("{:016x}", hasher.finish())
+}
+
+/// The checksum is last, because messengers leave a final `-` or `_` out of a link.
+pub(super) fn seal(bytes: &[u8], base: Option<&str>) -> String {
+    let base = base.map_or(NO_BASE.to_owned(), hash);
+    let sealed = [&base, ".", &URL_SAFE_NO_PAD.encode(compress_to_vec(bytes, 9))].concat();
+    let rest = [&sealed, ".", &hash(&sealed)].concat();
+    format!("{PREFIX}{VERSION}.{}.{rest}", rest.len())
+}
+
+pub(super) fn open(message: &str) -> Result<Envelope, LinkError> {
+    if message.len() > LONGEST_READ {
+        return Err(LinkError::TooLarge);
+    }
+    // Mail breaks long lines.
+    let message: String = message.chars().filter(char::is_ascii_graphic).collect();
+    let (_, link) = message.split_once(PREFIX).ok_or(LinkError::NotALink)?;
+    let (version, link) = number(link)?;
+    if version != VERSION {
+        return Err(if version > VERSION { LinkError::Newer } else { LinkError::Changed });
+    }
+    let (length, link) = number(link)?;
+    let link = link.get(..length).ok_or(LinkError::Cut)?;
+    let whole = link.rsplit_once('.').filter(|(sealed, sum)| hash(sealed) == *sum);
+    let (base, data) = whole.and_then(|it| it.0.split_once('.')).ok_or(LinkError::Changed)?;
+    let deflated = URL_SAFE_NO_PAD.decode(data).map_err(|_| LinkError::Changed)?;
+    Ok(Envelope { base: (base != NO_BASE).then(|| base.to_owned()), deflated })
+}
+
+fn number(link: &str) -> Result<(usize, &str), LinkError> {
+    let (number, rest) = link.split_once('.').ok_or(LinkError::Cut)?;
+    Ok((number.parse().map_err(|_| LinkError::Changed)?, rest))
+}
+
+impl Envelope {
+    pub fn inflate(&self) -> Result<Vec<u8>, LinkError> {
+        decompress_to_vec_with_limit(&self.deflated, LARGEST_INFLATED).map_err(|error| {
+            let is_large = error.status == TINFLStatus::HasMoreOutput;
+            if is_large { LinkError::TooLarge } else { LinkError::Changed }
+        })
+    }
+}

@@ -1,0 +1,183 @@
+//! A pack, a scene or a game's position as the fragment of an address.
+//!
+//! `docs/sharing.md` describes the format. A link that was once written must open for ever.
+
+mod delta;
+mod envelope;
+mod excerpt;
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+pub use envelope::{LARGEST_INFLATED, LONGEST_READ, PREFIX};
+
+use engine::json::{self, Json};
+use engine::pack::{Id, LONGEST_NAME, Scene};
+use engine::session::Step;
+use engine::{Problem, Rules, Session};
+
+/// The hash of every base in `public/bases/`, the newest last. `scripts/freeze-base` adds to it.
+const BASES: &str = include_str!("bases.txt");
+
+/// What a link carries.
+#[derive(Clone, Debug)]
+pub enum LinkPayload {
+    /// A pack, and the scene of it that the sender meant.
+    Pack { rules: Arc<Rules>, scene: Option<Id<Scene>> },
+    /// A game. Only its position travels.
+    Game { name: String, session: Box<Session> },
+}
+
+/// Why a link cannot be opened.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LinkError {
+    NotALink,
+    Cut,
+    Changed,
+    Newer,
+    TooLarge,
+    /// The base that it leans on was not given.
+    NoBase,
+    /// It arrived whole, and what it holds does not pass the checks.
+    Faulty(Problem),
+}
+
+/// The first line of a link's text. The pack follows it.
+#[derive(Default, Serialize, Deserialize)]
+struct Heading {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    scene: Option<Id<Scene>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    game: Option<Position>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Position {
+    name: String,
+    seed: (u32, u32),
+    step: Step,
+}
+
+impl LinkPayload {
+    /// One scene as a pack of its own, or in the whole pack if it cannot stand alone.
+    pub fn scene(rules: &Arc<Rules>, scene: Id<Scene>) -> Self {
+        match excerpt::of(rules, scene) {
+            Some(alone) => LinkPayload::Pack { rules: Arc::new(alone), scene: Some(Id::new(0)) },
+            None => LinkPayload::Pack { rules: Arc::clone(rules), scene: Some(scene) },
+        }
+    }
+
+    /// The pack, or the game's own copy of it.
+    pub fn rules(&self) -> &Rules {
+        match self {
+            LinkPayload::Pack { rules, .. } => rules,
+            LinkPayload::Game { session, .. } => session.rules(),
+        }
+    }
+}
+
+/// The hashes of the bases that this version keeps, the newest last.
+pub fn bases() -> impl Iterator<Item = &'static str> {
+    BASES.split_ascii_whitespace()
+}
+
+/// Whether `text` is one of those bases.
+pub fn is_kept(text: &str) -> bool {
+    let hash = envelope::hash(text);
+    bases().any(|kept| kept == hash)
+}
+
+/// The fragment for `cargo`. It leans on the text `base` if that makes it shorter.
+pub fn write(cargo: &LinkPayload, base: &str) -> String {
+    let heading = match cargo {
+        LinkPayload::Pack { scene, .. } => Heading { scene: *scene, game: None },
+        LinkPayload::Game { name, session } => {
+            let seed = ((session.seed() >> 32) as u32, session.seed() as u32);
+            let game = Position { name: name.clone(), seed, step: session.position() };
+            Heading { scene: None, game: Some(game) }
+        }
+    };
+    let pack = Json::parse(cargo.rules().text()).unwrap_or(Json::Null).compact();
+    seal(&[&json::write(&heading), "\n", &pack].concat(), base)
+}
+
+/// The fragment that holds any `text`, whether or not it could be opened.
+pub fn seal(text: &str, base: &str) -> String {
+    let whole = envelope::seal(text.as_bytes(), None);
+    let leaning = envelope::seal(&delta::between(base.as_bytes(), text.as_bytes()), Some(base));
+    if !base.is_empty() && leaning.len() < whole.len() { leaning } else { whole }
+}
+
+/// The text that the link in `message` holds.
+///
+/// # Errors
+/// If it did not arrive as it was sent, is too large, or leans on another base than `base`.
+pub fn unseal(message: &str, base: &str) -> Result<String, LinkError> {
+    let envelope = envelope::open(message)?;
+    let bytes = match &envelope.base {
+        Some(hash) if *hash != envelope::hash(base) => return Err(LinkError::NoBase),
+        Some(_) => delta::apply(base.as_bytes(), &envelope.inflate()?, LARGEST_INFLATED)?,
+        None => envelope.inflate()?,
+    };
+    String::from_utf8(bytes).map_err(|_| LinkError::Changed)
+}
+
+/// The hash of the base that [`read`] needs for the link in `message`, if it needs one.
+///
+/// # Errors
+/// If the link did not arrive as it was sent, or its base is of a later version.
+pub fn base_of(message: &str) -> Result<Option<&'static str>, LinkError> {
+    let kept = |hash: String| bases().find(|kept| *kept == hash).ok_or(LinkError::Newer);
+    envelope::open(message)?.base.map(kept).transpose()
+}
+
+/// Opens the link in `message`, which may have other words around it and line breaks in it.
+///
+/// # Errors
+/// Why it cannot be opened. A pack is checked as a file is, and a position as a save is.
+pub fn read(message: &str, base: &str) -> Result<LinkPayload, LinkError> {
+    let text = unseal(message, base)?;
+    let (heading, pack) = text.split_once('\n').ok_or(LinkError::Changed)?;
+    if Json::parse(pack)?.is_newer_than(engine::pack::FORMAT) {
+        return Err(LinkError::Newer);
+    }
+    let rules = Rules::read(pack).map_err(|mut problems| problems.swap_remove(0))?;
+    let (rules, Heading { scene, game }) = (Arc::new(rules), json::read(heading)?);
+    if let Some(Position { name, seed, step }) = game {
+        let seed = u64::from(seed.0) << 32 | u64::from(seed.1);
+        let session = Box::new(Session::restore(rules, seed, vec![step], 1)?);
+        return Ok(LinkPayload::Game { name: name.chars().take(LONGEST_NAME).collect(), session });
+    }
+    if scene.is_some_and(|scene| scene.index() >= rules.scenes.len()) {
+        return Err(Problem::new("the pack has no such scene").in_field("scene").into());
+    }
+    Ok(LinkPayload::Pack { rules, scene })
+}
+
+impl From<Problem> for LinkError {
+    fn from(problem: Problem) -> Self {
+        LinkError::Faulty(problem)
+    }
+}
+
+impl fmt::Display for LinkError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            LinkError::NotALink => "That is not a link from Understudy’s Share.",
+            LinkError::Cut => {
+                "It was cut short on the way, as messengers do to long links. Ask for it again, or for a file."
+            }
+            LinkError::Changed => "It was changed on the way. Ask for it again, or for a file.",
+            LinkError::Newer => "It was made by a newer Understudy. Update the app to open it.",
+            LinkError::TooLarge => "It holds more than a link may (4 MB). Ask for a file.",
+            LinkError::NoBase => {
+                "Part of the app could not be downloaded. Check your connection, then open the link again."
+            }
+            LinkError::Faulty(problem) => return write!(f, "What it holds is faulty ({problem})."),
+        })
+    }
+}
+
+impl std::error::Error for LinkError {}

@@ -1,0 +1,164 @@
+//! The parts of a draft in a designer's words, however broken they are.
+
+use super::references::{choices, chosen, shape_at, visit};
+use super::shape::{PACK, Shape};
+use engine::json::{Json, Path, Turn};
+use engine::problem::shortened;
+
+/// More results than this are not read.
+const MOST_FOUND: usize = 60;
+/// In the line about a row.
+const MOST_PARTS: usize = 3;
+
+/// What the row at `at` is called, and a line about it.
+pub fn caption(pack: &Json, shape: Shape, value: &Json, at: &Path) -> (String, String) {
+    let fields = shape
+        .fields_of(value)
+        .iter()
+        .filter(|it| !matches!(it.shape, Shape::Id(_) | Shape::Picture));
+    let mut parts = Vec::new();
+    let mut title = shape.variant(value).map(|variant| variant.label.to_owned());
+    for field in fields {
+        if title.is_some() && parts.len() >= MOST_PARTS {
+            break;
+        }
+        let Some(inner) = value.field(field.key).filter(|it| **it != Json::Null) else { continue };
+        let words = brief(pack, field.shape, inner, &at.field(field.key));
+        match field.shape {
+            _ if words.is_empty() => {}
+            Shape::Name | Shape::Ref(_) if title.is_none() => title = Some(words),
+            Shape::Flag => parts.push(field.label.to_owned()),
+            Shape::Number(..) | Shape::Amount(..) | Shape::Pair(_) => {
+                parts.push(format!("{} {words}", field.label))
+            }
+            _ if ["section", "toward", "away", "against"].contains(&field.key) => {
+                parts.push(format!("{} {}", field.label, lower_first(field.shape, words)))
+            }
+            _ => parts.push(words),
+        }
+    }
+    parts.truncate(MOST_PARTS);
+    let title = title.or_else(|| (!parts.is_empty()).then(|| parts.remove(0)));
+    (title.unwrap_or_else(|| "Unnamed".to_owned()), parts.join(" · "))
+}
+
+/// The way to `at`: "Mutant › Actions by cube › Throw › Attack".
+pub fn trail(pack: &Json, at: &Path) -> String {
+    let mut words: Vec<String> = Vec::new();
+    for depth in 1..=at.0.len() {
+        let (here, outer) = (at.prefix(depth), at.prefix(depth - 1));
+        let (shape, value) = (shape_at(pack, &here), pack.at(&here).unwrap_or(&Json::Null));
+        let fields = shape_at(pack, &outer)
+            .zip(pack.at(&outer))
+            .map_or(&[][..], |(shape, value)| shape.fields_of(value));
+        let word =
+            match (fields.iter().find(|it| it.key == here.last_name()), shape, &at.0[depth - 1]) {
+                // The row that follows says more than the name of its list.
+                (Some(_), Some(Shape::List(..) | Shape::Keyed(..)), _)
+                    if depth < at.0.len()
+                        && depth > 1
+                        && shape_at(pack, &at.prefix(depth + 1)).is_some_and(is_row) =>
+                {
+                    continue;
+                }
+                (Some(field), ..) if field.key == "numbers" && depth < at.0.len() => continue,
+                (Some(field), ..) => field.label.to_owned(),
+                (None, Some(_), Turn::Item(index))
+                    if ["cards", "numbers"].contains(&outer.last_name()) =>
+                {
+                    format!(
+                        "{} {}",
+                        if outer.last_name() == "cards" { "Card" } else { "Column" },
+                        index + 1
+                    )
+                }
+                (None, Some(shape), _) if is_row(shape) => caption(pack, shape, value, &here).0,
+                (None, Some(shape), Turn::Item(_)) => brief(pack, shape, value, &here),
+                (_, _, Turn::Field(key)) => key_name(pack, &outer, key),
+                (_, _, Turn::Item(index)) => (index + 1).to_string(),
+            };
+        words.extend(Some(word).filter(|word| !word.is_empty()));
+    }
+    if words.is_empty() { "The pack".to_owned() } else { words.join(" › ") }
+}
+
+/// The places whose name, id or text has `query` in it, names first.
+pub fn search(pack: &Json, query: &str) -> Vec<(Path, String)> {
+    let (query, mut names, mut texts) = (query.trim().to_lowercase(), Vec::new(), Vec::new());
+    visit(PACK, pack, &mut Path::default(), 0, &mut |at, shape, value, _| {
+        let found = match shape {
+            Shape::Name => &mut names,
+            Shape::Text | Shape::Id(_) => &mut texts,
+            _ => return,
+        };
+        if !query.is_empty() && value.as_text().to_lowercase().contains(&query) {
+            found.push((at.clone(), shortened(value.as_text())));
+        }
+    });
+    names.sort_by_key(|(at, _)| at.0.len());
+    texts.retain(|(at, _)| {
+        at.last_name() != "id"
+            || names.iter().take(MOST_FOUND).all(|(name, _)| name.parent() != at.parent())
+    });
+    names.into_iter().chain(texts).take(MOST_FOUND).collect()
+}
+
+fn is_row(shape: Shape) -> bool {
+    matches!(shape, Shape::Record(_) | Shape::Tagged(_))
+}
+
+fn key_name(pack: &Json, holder: &Path, key: &str) -> String {
+    let Some(Shape::Keyed(kind, _)) = shape_at(pack, holder) else { return shortened(key) };
+    choices(pack, kind, holder)
+        .into_iter()
+        .find(|(id, _)| id.as_text() == key)
+        .map_or_else(|| shortened(key), |(_, name)| name)
+}
+
+/// A choice of the format is a phrase, where anything else may be a name.
+fn lower_first(shape: Shape, mut words: String) -> String {
+    if let (Shape::Union(_), Some(first)) = (shape, words.get_mut(..1)) {
+        first.make_ascii_lowercase();
+    }
+    words
+}
+
+/// A value in a few words. What would take many has none.
+fn brief(pack: &Json, shape: Shape, value: &Json, at: &Path) -> String {
+    let each = |item: Shape, between: &str| {
+        let items = value.as_list().iter().enumerate().take(4);
+        let word = |(index, it)| {
+            if is_row(item) {
+                caption(pack, item, it, &at.item(index)).0
+            } else {
+                brief(pack, item, it, &at.item(index))
+            }
+        };
+        items.map(word).collect::<Vec<_>>().join(between)
+    };
+    match shape {
+        Shape::Name | Shape::Text => shortened(value.as_text().trim()),
+        Shape::Number(..) => value.as_whole().map(|it| it.to_string()).unwrap_or_default(),
+        Shape::Amount(..) => value
+            .as_whole()
+            .or(value.get("base").as_whole())
+            .map(|it| it.to_string())
+            .unwrap_or_default(),
+        Shape::Flag => if *value == Json::Flag(true) { "yes" } else { "" }.to_owned(),
+        Shape::Slot if *value == Json::Null => "empty".to_owned(),
+        Shape::Ref(_) | Shape::Gauge | Shape::Slot => chosen(pack, shape, at, value)
+            .unwrap_or_else(|| {
+                value.as_whole().map_or_else(|| shortened(value.as_text()), |it| it.to_string())
+            }),
+        Shape::Pair(item) => each(*item, "–"),
+        Shape::List(item, _) => each(*item, ", "),
+        Shape::Union(_) => shape.variant(value).map_or_else(String::new, |variant| {
+            let content = variant
+                .content
+                .map(|it| brief(pack, it, value.get(variant.word), at))
+                .filter(|it| !it.is_empty());
+            [variant.label, &content.map(|it| format!(": {it}")).unwrap_or_default()].concat()
+        }),
+        _ => String::new(),
+    }
+}

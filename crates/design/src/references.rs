@@ -1,0 +1,230 @@
+//! What a draft defines, and where it names each thing.
+
+use super::shape::{Absent, Kind, PACK, Shape};
+use engine::json::{Json, Path, Turn};
+
+/// The numbers that every figure may have, besides the pack's tracks.
+const GAUGES: [(&str, &str); 3] =
+    [("health", "Health"), ("tiredness", "Tiredness"), ("experience", "Experience")];
+
+/// Something with an id.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Thing {
+    /// What it is.
+    pub kind: Kind,
+    /// Text, or a section's number.
+    pub id: Json,
+    /// Where it is defined.
+    pub home: Path,
+}
+
+/// One place that names a thing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Mention {
+    pub at: Path,
+    /// The id is the key of this field, and not its value.
+    pub is_key: bool,
+    /// What makes no sense without the thing: a row, or a field that can be left out.
+    pub row: Path,
+}
+
+/// Is given each value's path and shape, the value, and how many turns of the path lead to its row.
+type Visitor<'a> = &'a mut dyn FnMut(&Path, Shape, &Json, usize);
+
+/// Visits `value` and all that the format knows within it, in the order of the format.
+pub(super) fn visit(shape: Shape, value: &Json, at: &mut Path, row: usize, visitor: Visitor) {
+    visitor(at, shape, value, row);
+    let mut enter = |turn, shape, value, is_row: bool| {
+        at.0.push(turn);
+        visit(shape, value, at, if is_row { at.0.len() } else { row }, visitor);
+        at.0.pop();
+    };
+    match shape {
+        Shape::List(item, _) | Shape::Pair(item) => {
+            for (index, value) in value.as_list().iter().enumerate() {
+                enter(Turn::Item(index), *item, value, matches!(shape, Shape::List(..)));
+            }
+        }
+        Shape::Keyed(_, entry) => value
+            .as_fields()
+            .iter()
+            .for_each(|(key, value)| enter(Turn::Field(key.clone()), *entry, value, true)),
+        Shape::Union(_) => {
+            if let (Some(content), [(word, inner)]) =
+                (shape.variant(value).and_then(|it| it.content), value.as_fields())
+            {
+                enter(Turn::Field(word.clone()), content, inner, false);
+            }
+        }
+        _ => {
+            for field in shape.fields_of(value) {
+                // Leaving these out would change what the row means, so the row goes with them.
+                let is_essential = match shape {
+                    Shape::Tagged(_) => field.key != "encounter",
+                    _ => ["section", "when"].contains(&field.key),
+                };
+                if let Some(inner) = value.field(field.key) {
+                    enter(
+                        Turn::Field(field.key.to_owned()),
+                        field.shape,
+                        inner,
+                        field.absent != Absent::Required && !is_essential,
+                    );
+                }
+            }
+        }
+    }
+}
+
+/// The shape of the value at `at`, if the format has such a place.
+pub fn shape_at(pack: &Json, at: &Path) -> Option<Shape> {
+    let (mut shape, mut value) = (PACK, pack);
+    for turn in &at.0 {
+        (shape, value) = match (shape, turn) {
+            (Shape::List(item, _) | Shape::Pair(item), Turn::Item(index)) => {
+                (*item, value.as_list().get(*index).unwrap_or(&Json::Null))
+            }
+            (Shape::Keyed(_, entry), Turn::Field(key)) => (*entry, value.get(key)),
+            (Shape::Union(variants), Turn::Field(word)) => {
+                (variants.iter().find(|it| it.word == word)?.content?, value.get(word))
+            }
+            (_, Turn::Field(key)) => {
+                (shape.fields_of(value).iter().find(|it| it.key == key)?.shape, value.get(key))
+            }
+            _ => return None,
+        };
+    }
+    Some(shape)
+}
+
+/// The things that are defined at `at` or within it.
+pub fn things_in(pack: &Json, at: &Path) -> Vec<Thing> {
+    let mut things = Vec::new();
+    if let Some((shape, value)) = shape_at(pack, at).zip(pack.at(at)) {
+        visit(shape, value, &mut at.clone(), 0, &mut |at, shape, id, _| {
+            if let Shape::Id(Some(kind)) = shape {
+                things.push(Thing { kind, id: id.clone(), home: at.parent() });
+            }
+        });
+    }
+    things
+}
+
+/// Every place that names `thing`, in the order of the format.
+pub(super) fn mentions(pack: &Json, thing: &Thing) -> Vec<Mention> {
+    let mut found = Vec::new();
+    let is_it = |kind, id: &Json| kind == thing.kind && *id == thing.id;
+    visit(PACK, pack, &mut Path::default(), 0, &mut |at, shape, value, row| {
+        let is_named = match shape {
+            Shape::Ref(kind) => is_it(kind, value),
+            Shape::Gauge => is_it(Kind::Track, value),
+            Shape::Slot => is_it(Kind::Cube, value),
+            Shape::Keyed(kind, _)
+                if kind == thing.kind && value.field(thing.id.as_text()).is_some() =>
+            {
+                let entry = at.field(thing.id.as_text());
+                return found.push(Mention { at: entry.clone(), is_key: true, row: entry });
+            }
+            _ => false,
+        };
+        if is_named {
+            found.push(Mention { at: at.clone(), is_key: false, row: at.prefix(row) });
+        }
+    });
+    // Sections belong to a scene and attacks to a role, and any other id may have a twin that stays.
+    let holders = |at: &Path| {
+        definitions(pack, thing.kind, at)
+            .into_iter()
+            .filter(|it| *it.1.get(id_key(thing.kind)) == thing.id)
+    };
+    found.retain(|mention| holders(&mention.at).map(|(home, _)| home).eq([thing.home.clone()]));
+    found
+}
+
+/// The id and the name of each thing of this kind that the place `at` can name.
+pub fn choices(pack: &Json, kind: Kind, at: &Path) -> Vec<(Json, String)> {
+    let mut choices: Vec<(Json, String)> = Vec::new();
+    for (_, thing) in definitions(pack, kind, at) {
+        let id = thing.get(id_key(kind));
+        if kind != Kind::Cue || choices.iter().all(|(other, _)| other != id) {
+            choices.push((id.clone(), name_of(kind, thing)));
+        }
+    }
+    choices
+}
+
+/// The same for any shape that names something.
+pub fn choices_for(pack: &Json, shape: Shape, at: &Path) -> Vec<(Json, String)> {
+    match shape {
+        Shape::Ref(kind) => choices(pack, kind, at),
+        Shape::Slot => choices(pack, Kind::Cube, at),
+        Shape::Gauge => GAUGES
+            .map(|(id, name)| (id.into(), name.to_owned()))
+            .into_iter()
+            .chain(choices(pack, Kind::Track, at))
+            .collect(),
+        _ => Vec::new(),
+    }
+}
+
+/// The name of the one among [`choices_for`] that has `id`.
+pub(super) fn chosen(pack: &Json, shape: Shape, at: &Path, id: &Json) -> Option<String> {
+    // Each row of a long list asks this, so the usual kinds are found without listing them all.
+    if let Shape::Ref(kind) = shape
+        && !matches!(kind, Kind::Section | Kind::Cue | Kind::Attack)
+    {
+        let things = pack.get(kind.list()?.key).as_list();
+        return things.iter().find(|it| it.get("id") == id).map(|thing| name_of(kind, thing));
+    }
+    choices_for(pack, shape, at).into_iter().find(|(other, _)| other == id).map(|(_, name)| name)
+}
+
+fn name_of(kind: Kind, thing: &Json) -> String {
+    let (id, name) = (thing.get(id_key(kind)), thing.get("name").as_text().trim());
+    match id.as_whole() {
+        Some(number) => format!("{number} {name}").trim_end().to_owned(),
+        None => if name.is_empty() { id.as_text() } else { name }.to_owned(),
+    }
+}
+
+/// The field that holds the id of such a thing.
+pub fn id_key(kind: Kind) -> &'static str {
+    if kind == Kind::Section { "number" } else { "id" }
+}
+
+/// The things of this kind that are in view from `at`, each with its home.
+fn definitions<'a>(pack: &'a Json, kind: Kind, at: &Path) -> Vec<(Path, &'a Json)> {
+    let items = |list: Path| {
+        let items = pack.at(&list).map_or(&[][..], Json::as_list).iter().enumerate();
+        items.map(move |(index, item)| (list.item(index), item))
+    };
+    let top = |name| items(Path::default().field(name));
+    match kind {
+        Kind::Section if at.name(0) == "scenes" => {
+            items(at.prefix(2).field("map").field("sections")).collect()
+        }
+        Kind::Cue => top("cues")
+            .chain(
+                top("enemies").chain(top("scenes")).flat_map(|(home, _)| items(home.field("cues"))),
+            )
+            .collect(),
+        Kind::Attack => {
+            let holder = pack.at(&at.prefix(2)).unwrap_or(&Json::Null);
+            let own = match at.name(0) {
+                "roles" => holder.field("id"),
+                "enemies" => holder.field("role"),
+                _ => None,
+            };
+            let is_in_view = |role: &Json| {
+                own.is_none_or(|own| {
+                    role.get("id") == own || (at.name(2) == "cards" && role.get("deck") == own)
+                })
+            };
+            top("roles")
+                .filter(|(_, role)| is_in_view(role))
+                .flat_map(|(home, _)| items(home.field("attacks")))
+                .collect()
+        }
+        _ => kind.list().into_iter().flat_map(|list| top(list.key)).collect(),
+    }
+}

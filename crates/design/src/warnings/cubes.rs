@@ -1,0 +1,68 @@
+//! Colours that never come into play, and the actions that wait for them.
+
+use super::uses::{Use, item};
+use super::warning;
+use engine::pack::{Cube, Effect, Enemy, Id, Owner, Ref, Whom};
+use engine::{Problem, Rules};
+
+pub(super) fn check(rules: &Rules, uses: &[Use], found: &mut Vec<Problem>) {
+    let (by_enemy, in_all) = colours(rules, uses);
+    for (id, cube) in Id::each(&rules.cubes).filter(|(id, _)| in_all & bit(*id) == 0) {
+        let cause = format!("nothing adds a {} cube, and no enemy starts with one", cube.name);
+        found.push(warning(&item("cubes", id.index()), cause));
+    }
+    for (index, (enemy, held)) in rules.enemies.iter().zip(by_enemy).enumerate() {
+        for (cube, action) in enemy.actions.iter().filter(|(cube, _)| held & bit(*cube) == 0) {
+            let (action, cube) = (&action.name, &rules[cube]);
+            let cause = format!(
+                "{action} can never happen: nothing gives {} a {} cube",
+                enemy.name, cube.name
+            );
+            found.push(warning(&item("enemies", index).field("actions").field(&cube.id), cause));
+        }
+    }
+}
+
+/// A set of colours is a bit for each of the 12 that a pack may have.
+fn bit(cube: Id<Cube>) -> u16 {
+    1 << cube.index()
+}
+
+fn bits(slots: &[Option<Ref<Cube>>]) -> u16 {
+    slots.iter().flatten().fold(0, |bits, cube| bits | bit(cube.id()))
+}
+
+/// The colours that each enemy may come to hold, and those that the pack uses at all.
+fn colours(rules: &Rules, uses: &[Use]) -> (Vec<u16>, u16) {
+    let mut by_enemy: Vec<u16> = rules.enemies.iter().map(|it| bits(&it.cubes)).collect();
+    let (mut by_role, mut by_anyone) = (vec![0; rules.roles.len()], 0);
+    let placed = |enemy: &Ref<Enemy>, cubes: &Option<Vec<_>>| {
+        (enemy.id().index(), bits(cubes.as_deref().unwrap_or_default()))
+    };
+    for it in rules.scenes.iter().flat_map(|scene| &scene.enemies) {
+        let (enemy, cubes) = placed(&it.enemy, &it.cubes);
+        by_enemy[enemy] |= cubes;
+    }
+    for Use { effect, owner, role, .. } in uses {
+        match effect {
+            Effect::Spawn { enemy, cubes, .. } => {
+                let (enemy, cubes) = placed(enemy, cubes);
+                by_enemy[enemy] |= cubes;
+            }
+            Effect::AddCube { cube, to, .. } => {
+                *match (to, owner, role) {
+                    (Whom::Actor, Owner::Enemy(enemy), _) => &mut by_enemy[enemy.index()],
+                    (Whom::Actor, _, Some(role)) => &mut by_role[role.index()],
+                    (Whom::Role(role), ..) => &mut by_role[role.id().index()],
+                    _ => &mut by_anyone,
+                } |= bit(cube.id());
+            }
+            _ => {}
+        }
+    }
+    let in_all = by_enemy.iter().chain(&by_role).fold(by_anyone, |all, bits| all | bits);
+    for (held, enemy) in by_enemy.iter_mut().zip(&rules.enemies) {
+        *held |= by_role[enemy.role.id().index()] | by_anyone;
+    }
+    (by_enemy, in_all)
+}

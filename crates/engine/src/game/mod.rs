@@ -1,0 +1,155 @@
+//! What is on the table. Only [`Game::apply`] changes it.
+
+mod apply;
+mod challenge;
+mod copy;
+mod deck;
+mod event;
+mod figure;
+mod ground;
+mod phase;
+mod snapshot;
+mod talents;
+mod validate;
+
+use std::ops::Index;
+
+use serde::{Deserialize, Serialize};
+
+pub use challenge::{Challenge, Pending, Site, Task};
+pub use deck::{Deck, Pile};
+pub use event::{Cause, Ending, Event, Exit, Hindrance, Shuffle};
+pub use figure::{Figure, FigureId, Health, Held, Kind, Stat};
+pub use ground::{Bearing, Block, How, Lasting, Obstacle, Spot};
+pub use phase::{Acting, DrawnAttack, Frame, Need, Phase, Strike, Waiting};
+pub use snapshot::Snapshot;
+pub use talents::{Carried, Talents};
+
+use crate::pack::{Cue, Encounter, Id, Link, Map, Role, Rules, Scene};
+
+/// Everything on the table at one moment. Write it down as a [`Snapshot`], which loses nothing.
+#[derive(Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Game {
+    /// None in a free game.
+    pub scene: Option<Id<Scene>>,
+    pub round: i32,
+    pub tracking: Tracking,
+    /// Every figure that has ever been in play, so that the log can still name it.
+    pub figures: Vec<Figure>,
+    /// The enemies in play, in the order that they act.
+    pub board: Vec<FigureId>,
+    /// The heroes and NPCs in play.
+    pub party: Vec<FigureId>,
+    /// By role. A role that borrows its deck has an empty one here.
+    pub decks: Vec<Deck>,
+    /// The enemy phase, from the roll until the last enemy has acted.
+    pub phase: Option<Phase>,
+    pub waiting: Option<Waiting>,
+    /// The attacks since the last roll that the players have not called a hit or a miss.
+    pub unanswered: Vec<DrawnAttack>,
+    pub blocks: Vec<Block>,
+    pub pending: Vec<Pending>,
+    /// The encounters that cannot be attempted unless they start anew, and whether each was mastered.
+    pub closed: Vec<(Id<Encounter>, bool)>,
+    /// The cues that have fired in this scene, each with the enemy that it was about.
+    pub fired: Vec<(Id<Cue>, Option<FigureId>)>,
+    /// How many of [`Game::figures`] came before this scene.
+    pub earlier_figures: usize,
+    /// The die has been rolled in this scene, so its set-up is over.
+    pub has_begun: bool,
+    pub ending: Option<Ending>,
+    /// The table played on past an ending, and declares the next one itself.
+    pub plays_on: bool,
+}
+
+/// How much the app knows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Tracking {
+    /// It draws the cards, and the players compare them.
+    Enemies,
+    /// It also suggests targets, compares and applies effects.
+    #[default]
+    Heroes,
+    /// It also moves the markers and knows who is in range.
+    Map,
+}
+
+impl Game {
+    /// The heroes in play.
+    pub fn heroes(&self) -> impl Iterator<Item = FigureId> + Clone {
+        self.party.iter().copied().filter(|id| self[*id].is_hero())
+    }
+
+    /// Whether the app compares attacks itself. It cannot while no hero is entered.
+    pub fn knows_heroes(&self) -> bool {
+        self.tracking != Tracking::Enemies && self.heroes().next().is_some()
+    }
+
+    /// The map of the scene, whether or not it is switched on.
+    pub fn scene_map<'a>(&self, rules: &'a Rules) -> Option<&'a Map> {
+        rules[self.scene?].map.as_ref()
+    }
+
+    /// Whether the scene has a map on which only the table knows who is where.
+    pub fn is_map_off(&self, rules: &Rules) -> bool {
+        self.scene_map(rules).is_some() && self.map(rules).is_none()
+    }
+
+    /// The map, if the app is moving the markers on it.
+    pub fn map<'a>(&self, rules: &'a Rules) -> Option<&'a Map> {
+        self.scene_map(rules).filter(|_| self.tracking == Tracking::Map && self.knows_heroes())
+    }
+
+    /// Every figure in play: the board, then the party.
+    pub fn everyone(&self) -> impl Iterator<Item = FigureId> + Clone {
+        self.board.iter().chain(&self.party).copied()
+    }
+
+    /// The figures in a section.
+    pub fn figures_in(&self, section: i32) -> impl Iterator<Item = FigureId> {
+        self.everyone().filter(move |id| self[*id].section == Some(section))
+    }
+
+    /// The figures that arrived in this scene, in play or not.
+    pub fn cast(&self) -> &[Figure] {
+        &self.figures[self.earlier_figures..]
+    }
+
+    /// The block on a link.
+    pub fn block(&self, link: Link) -> Option<&Block> {
+        self.blocks.iter().find(|block| block.link == link)
+    }
+
+    /// How long `challenge` will wait, if it is waiting.
+    pub fn awaits(&self, challenge: Challenge) -> Option<Lasting> {
+        self.pending.iter().find(|it| it.challenge == challenge).map(|it| it.lasts)
+    }
+
+    /// The position in [`Game::unanswered`] of the attack that the phase is waiting on, if it is.
+    pub fn awaited_answer(&self) -> Option<usize> {
+        let waiting = self.waiting.as_ref().filter(|waiting| waiting.need == Need::Verdict)?;
+        self.unanswered.iter().rposition(|shown| shown.strike == waiting.strike)
+    }
+
+    /// The figure with this id, if it is in play.
+    pub fn in_play(&self, id: FigureId) -> Option<&Figure> {
+        self.figures.get(id.index()).filter(|figure| figure.in_play)
+    }
+}
+
+impl Index<FigureId> for Game {
+    type Output = Figure;
+
+    fn index(&self, id: FigureId) -> &Figure {
+        &self.figures[id.index()]
+    }
+}
+
+impl Index<Id<Role>> for Game {
+    type Output = Deck;
+
+    fn index(&self, deck: Id<Role>) -> &Deck {
+        &self.decks[deck.index()]
+    }
+}

@@ -1,0 +1,144 @@
+//! Whether a hero may use, attempt, rest or learn.
+
+use super::{Verdict, changes, exists, present, require, under_way, within};
+use crate::game::{Carried, Figure, FigureId, Game, Hindrance, Site, Stat, Task};
+use crate::narrate::heroes as words;
+use crate::pack::{Ability, CHECKS, Category, FULL_MARKS, Id, Rules};
+use crate::rules::talents::Proficiency;
+use crate::rules::targets::Spared;
+use crate::rules::{Refusal, Source, abilities, conditions};
+
+pub(super) fn hero(game: &Game, id: FigureId) -> Verdict<&Figure> {
+    Some(present(game, id)?).filter(|figure| figure.is_hero()).ok_or(Refusal::NoSuchThing)
+}
+
+pub(super) fn carried(game: &Game, id: FigureId, at: usize) -> Verdict<&Carried> {
+    hero(game, id)?.items().get(at).ok_or(Refusal::NoSuchThing)
+}
+
+pub(super) fn using(
+    rules: &Rules,
+    game: &Game,
+    id: FigureId,
+    source: Source,
+    named: &[FigureId],
+    face: Option<i32>,
+) -> Verdict {
+    let user = able(rules, game, id)?;
+    match source {
+        Source::Ability(ability) => {
+            exists(user.knows().contains(&ability))?;
+            if rules[ability].is_skill() {
+                return unable(words::only_a_skill(&rules[ability]));
+            }
+        }
+        Source::Item(at) if carried(game, id, at)?.is_empty() => {
+            return unable(words::empty(&rules[user.items()[at].item]));
+        }
+        Source::Item(_) => {}
+    }
+    exists(game.everyone().filter(|id| named.contains(id)).count() == named.len())?;
+    if face.is_some_and(|face| !rules.settings.hero_die.contains(&face)) {
+        return unable(words::no_such_face(rules));
+    }
+    let castings = abilities::castings(rules, user, source);
+    let is_wanted = |target: &FigureId| {
+        let mut abilities = castings.iter().map(|it| &rules[it.ability]);
+        abilities
+            .any(|it| abilities::spared(rules, game, id, it, *target) != Some(Spared::WrongKind))
+    };
+    if let Some(target) = named.iter().find(|target| !is_wanted(target)) {
+        return unable(words::not_for(&game[*target]));
+    }
+    // An item is used if any of its abilities can be.
+    let mut verdict = Ok(());
+    for casting in castings.into_iter().rev() {
+        let lacks_target =
+            || abilities::aimed(rules, game, id, &rules[casting.ability], named).is_empty();
+        match abilities::hindrance(rules, user, casting)
+            .or_else(|| lacks_target().then_some(Hindrance::NoTarget))
+        {
+            Some(why) => verdict = unable(words::hindered(rules, user, casting.ability, why)),
+            None => return Ok(()),
+        }
+    }
+    verdict
+}
+
+pub(super) fn attempt(
+    rules: &Rules,
+    game: &Game,
+    task: Task,
+    party: &[FigureId],
+    rolls: &[Option<i32>],
+) -> Verdict {
+    match task {
+        Task::Quick { ability, difficulty } => {
+            exists(ability.index() < rules.abilities.len())?;
+            require((1..=CHECKS).contains(&difficulty), Refusal::BadDifficulty)?;
+        }
+        Task::Listed(challenge) if game.awaits(challenge).is_some() => {}
+        // Any other of the pack's may be attempted on the spot.
+        Task::Listed(challenge) => {
+            let is_closed = game.closed.iter().any(|(closed, _)| *closed == challenge.encounter);
+            require(!is_closed, Refusal::EncounterClosed)?;
+            exists(
+                challenge.encounter.index() < rules.encounters.len()
+                    && challenge.site == Site::Anywhere,
+            )?;
+        }
+    }
+    require(!party.is_empty(), Refusal::EmptyParty)?;
+    exists(game.heroes().filter(|id| party.contains(id)).count() == party.len())?;
+    party.iter().try_for_each(|id| able(rules, game, *id).map(drop))?;
+    exists(rolls.len() <= CHECKS as usize)?;
+    rolls.iter().flatten().try_for_each(|roll| within(*roll, (0, FULL_MARKS - 1)))
+}
+
+pub(super) fn rest(game: &Game, heroes: &[FigureId]) -> Verdict {
+    heroes.iter().try_for_each(|id| hero(game, *id).map(drop))?;
+    require(
+        heroes.iter().any(|id| game[*id].stat(Stat::Tiredness) > Some(0)),
+        Refusal::NobodyIsTired,
+    )
+}
+
+pub(super) fn train(rules: &Rules, game: &Game, id: FigureId, ability: Id<Ability>) -> Verdict {
+    let hero = hero(game, id)?;
+    exists(ability.index() < rules.abilities.len())?;
+    if let Some(why) = words::ceiling(rules, hero, ability) {
+        return unable(why);
+    }
+    require(hero.stat(Stat::Experience) > Some(0), Refusal::NoExperience)
+}
+
+pub(super) fn teach(
+    rules: &Rules,
+    game: &Game,
+    id: FigureId,
+    ability: Id<Ability>,
+    knows: bool,
+) -> Verdict {
+    let hero = hero(game, id)?;
+    exists(ability.index() < rules.abilities.len())?;
+    if knows && Proficiency::of(rules, hero, ability).category == Category::Forbidden {
+        return unable(words::hindered(rules, hero, ability, Hindrance::Forbidden));
+    }
+    changes(hero.knows().contains(&ability) != knows)
+}
+
+/// A hero who can take an action now.
+fn able<'a>(rules: &Rules, game: &'a Game, id: FigureId) -> Verdict<&'a Figure> {
+    under_way(game)?;
+    require(game.waiting.is_none(), Refusal::AttackWaits)?;
+    let hero = hero(game, id)?;
+    match conditions::stops_action(rules, hero) {
+        _ if hero.is_down() => unable(words::out_of_action(hero, "down")),
+        Some(condition) => unable(words::out_of_action(hero, &rules[condition].name)),
+        None => Ok(hero),
+    }
+}
+
+fn unable<T>(why: String) -> Verdict<T> {
+    Err(Refusal::Unable { why })
+}

@@ -1,0 +1,269 @@
+//! What the players can ask for, and why they may be refused.
+
+use crate::game::{Challenge, FigureId, Obstacle, Pile, Stat, Task, Tracking};
+use crate::pack::{
+    Ability, Card, Condition, Cube, Cue, Encounter, Enemy, Id, Item, Link, Outcome, Person, Role,
+    RollTable, Species,
+};
+
+/// One tap. Slots and places count from 0.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    /// Starts an enemy phase, with the face of a real die if `slot` is given.
+    Roll {
+        slot: Option<usize>,
+    },
+    /// Plays out the phase with the suggested targets.
+    ResolveAll,
+    /// Aims the waiting attack at these figures, or at no one.
+    Target {
+        targets: Vec<FigureId>,
+    },
+    /// Names the card drawn from a real deck, or leaves the draw to the app.
+    EnterCard {
+        card: Option<Id<Card>>,
+    },
+    /// Says whether one of [`Game::unanswered`](crate::Game::unanswered) hit, or had no target.
+    Answer {
+        attack: usize,
+        hit: Option<bool>,
+    },
+
+    /// Records a hero's hit, which fires the enemy's cues.
+    Hit {
+        enemy: FigureId,
+        damage: i32,
+    },
+    /// Taps one of [`cues::buttons`](super::cues::buttons).
+    Cue {
+        cue: Id<Cue>,
+    },
+    /// With the map off, reports that an enemy could not make its move.
+    MoveBlocked {
+        enemy: FigureId,
+    },
+    /// Walks figures to a section by an open way or, if `placed`, just puts them there.
+    Move {
+        figures: Vec<FigureId>,
+        to: i32,
+        placed: bool,
+    },
+    /// With no `rounds`, until it is opened.
+    Block {
+        link: Link,
+        rounds: Option<i32>,
+    },
+    Open {
+        link: Link,
+    },
+    /// With no `rounds`, until it is lifted.
+    Give {
+        figure: FigureId,
+        condition: Id<Condition>,
+        rounds: Option<i32>,
+    },
+    Lift {
+        figure: FigureId,
+        condition: Id<Condition>,
+    },
+
+    EndScene {
+        outcome: Outcome,
+    },
+    /// Overrules the scene's ending.
+    PlayOn,
+    NextScene,
+    /// Sets the scene up again, with the heroes as they began it.
+    Restart,
+
+    AddEnemy {
+        card: Id<Enemy>,
+    },
+    AddHero {
+        card: Id<Person>,
+    },
+    /// Adds a hero who is not in the pack, with one number for each of its defences.
+    AddOwnHero {
+        name: String,
+        defences: Vec<i32>,
+        species: Option<Id<Species>>,
+    },
+    Remove {
+        figure: FigureId,
+    },
+    Rename {
+        figure: FigureId,
+        name: String,
+    },
+    SetStat {
+        figure: FigureId,
+        stat: Stat,
+        to: i32,
+    },
+    Reorder {
+        enemy: FigureId,
+        place: usize,
+    },
+    /// Makes an enemy pass up its next action, or the rest of the one that is waiting.
+    Skip {
+        enemy: FigureId,
+        skips: bool,
+    },
+    SetSlot {
+        enemy: FigureId,
+        slot: usize,
+        cube: Option<Id<Cube>>,
+    },
+    Track {
+        tracking: Tracking,
+    },
+
+    /// Turns up the first card of the deck that is not known yet.
+    Peek {
+        deck: Id<Role>,
+    },
+    MoveCard {
+        deck: Id<Role>,
+        from: Pile,
+        at: usize,
+        to: Pile,
+    },
+    Shuffle {
+        deck: Id<Role>,
+        with_discards: bool,
+    },
+
+    /// A hero's action. The players may name targets that are out of reach, and enter a real die's `face`.
+    Use {
+        user: FigureId,
+        source: Source,
+        targets: Vec<FigureId>,
+        face: Option<i32>,
+    },
+    /// Makes the five checks. `rolls` are those of real percentile dice, and the app rolls any that
+    /// are missing. What applies once goes to `looter`, or else to the most capable member.
+    Attempt {
+        task: Task,
+        party: Vec<FigureId>,
+        rolls: Vec<Option<i32>>,
+        looter: Option<FigureId>,
+    },
+    Rest {
+        heroes: Vec<FigureId>,
+    },
+    /// Spends one point of experience.
+    Train {
+        hero: FigureId,
+        ability: Id<Ability>,
+    },
+    Teach {
+        hero: FigureId,
+        ability: Id<Ability>,
+        knows: bool,
+    },
+    GiveItem {
+        hero: FigureId,
+        item: Id<Item>,
+    },
+    /// `at` is a position among the hero's items.
+    Drop {
+        hero: FigureId,
+        at: usize,
+    },
+    /// Hands an item over or, with one of the other's `in_return`, trades.
+    Pass {
+        hero: FigureId,
+        at: usize,
+        to: FigureId,
+        in_return: Option<usize>,
+    },
+    /// For the item's ability at position `power`. −1 is unlimited.
+    SetCharges {
+        hero: FigureId,
+        at: usize,
+        power: usize,
+        left: i32,
+    },
+    /// Opens an encounter, even one that was closed.
+    StartEncounter {
+        encounter: Id<Encounter>,
+    },
+    Dismiss {
+        challenge: Challenge,
+    },
+    /// Its effects are for `figure`. Rows go by `section`, or else by the figure's own.
+    RollTable {
+        table: Id<RollTable>,
+        figure: Option<FigureId>,
+        section: Option<i32>,
+    },
+}
+
+/// What a hero uses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Ability(Id<Ability>),
+    /// A position among the hero's items.
+    Item(usize),
+}
+
+/// How a table likes to play. This decides where a phase waits, and is no part of the game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PlayOptions {
+    /// Roll also resolves everything.
+    pub one_tap: bool,
+    /// The players draw from real decks and enter the card.
+    pub real_cards: bool,
+}
+
+/// Why a command changed nothing. Its `Display` is a sentence for the players.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    NoEnemies,
+    AttackWaits,
+    NothingWaits,
+    CardWanted,
+    NotATarget,
+    OneTargetOnly,
+    BoardFull {
+        size: i32,
+    },
+    PartyFull,
+    SceneOver,
+    SceneNotOver,
+    NoNextScene,
+    NoMap,
+    NoSuchSection,
+    MapFull,
+    NoRoom {
+        section: i32,
+        room: i32,
+    },
+    NoWay {
+        obstacle: Obstacle,
+    },
+    AlreadyInParty,
+    BadName,
+    NameTaken,
+    OutOfRange {
+        least: i32,
+        most: i32,
+    },
+    NoUnknownCards,
+    NoChange,
+    EmptyParty,
+    BadDifficulty,
+    EncounterClosed,
+    NoExperience,
+    NobodyIsTired,
+    /// A hero, an ability or an item stands in the way. The sentence names it.
+    Unable {
+        why: String,
+    },
+    /// The command names a figure, slot or card that is not there.
+    NoSuchThing,
+    /// An action ran more effects than any sound one does.
+    Loop {
+        name: String,
+    },
+}

@@ -1,0 +1,92 @@
+//! What conditions do to a figure, and how they and blocks count down.
+
+use super::Resolver;
+use crate::game::{Event, Figure, FigureId, Lasting, Stat};
+use crate::pack::{Condition, Defence, Id, Rules};
+
+/// Keeps the sum of any party's weights far from overflow.
+const HIGHEST_RATE: u64 = 100_000_000;
+
+fn held<'a>(rules: &'a Rules, figure: &'a Figure) -> impl Iterator<Item = &'a Condition> {
+    figure.conditions.iter().map(|held| &rules[held.condition])
+}
+
+/// The defence that attacks are compared with. One that a figure lacks is 0, and none is less.
+pub fn defence(rules: &Rules, figure: &Figure, defence: Id<Defence>) -> i32 {
+    let change: i32 = held(rules, figure).filter_map(|it| it.defences.get(defence)).sum();
+    (figure.stat(Stat::Defence(defence)).unwrap_or(0) + change).max(0)
+}
+
+/// How many links the figure goes on a move of `steps`.
+pub fn moves(rules: &Rules, figure: &Figure, steps: i32) -> i32 {
+    (steps + held(rules, figure).map(|it| it.moves).sum::<i32>()).max(0)
+}
+
+/// What the figure's conditions add to its capability.
+pub fn capability(rules: &Rules, figure: &Figure) -> i32 {
+    held(rules, figure).map(|it| it.capability).sum()
+}
+
+/// The figure's weight among targets.
+pub fn target_rate(rules: &Rules, figure: &Figure) -> u32 {
+    let scale = |rate: u64, it: &Condition| {
+        (rate * it.target_rate_percent as u64).div_ceil(100).min(HIGHEST_RATE)
+    };
+    held(rules, figure).fold(figure.target_rate.max(0) as u64, scale) as u32
+}
+
+/// The condition that costs the figure its action, if one does.
+pub fn stops_action(rules: &Rules, figure: &Figure) -> Option<Id<Condition>> {
+    figure.conditions.iter().map(|held| held.condition).find(|id| rules[*id].no_action)
+}
+
+/// Giving something again never shortens it.
+pub(super) fn longer(present: Option<Lasting>, rounds: Option<i32>) -> Option<i32> {
+    present.map_or(rounds, |present| Some(present.rounds?.max(rounds?)))
+}
+
+/// The rounds left after this one, if it counts down now.
+pub(super) fn waned(lasts: Lasting) -> Option<i32> {
+    lasts.rounds.filter(|_| !lasts.is_fresh).map(|rounds| rounds - 1)
+}
+
+impl Resolver<'_> {
+    pub(super) fn give(&mut self, figure: FigureId, condition: Id<Condition>, rounds: Option<i32>) {
+        let rounds =
+            longer(self.game[figure].holds(condition), rounds.or(self.rules[condition].rounds));
+        self.emit(Event::ConditionSet { figure, condition, rounds, waned: false });
+    }
+
+    pub(super) fn lift(&mut self, figure: FigureId, condition: Id<Condition>) {
+        if self.game[figure].holds(condition).is_some() {
+            self.emit(Event::ConditionLifted { figure, condition });
+        }
+    }
+
+    pub(super) fn count_down(&mut self) {
+        let mut holders = Vec::new();
+        self.game
+            .everyone()
+            .filter(|id| !self.game[*id].conditions.is_empty())
+            .for_each(|id| holders.push(id));
+        for figure in holders {
+            for held in self.game[figure].conditions.clone() {
+                let condition = held.condition;
+                match waned(held.lasts) {
+                    Some(..=0) => self.lift(figure, condition),
+                    None => {}
+                    rounds => {
+                        self.emit(Event::ConditionSet { figure, condition, rounds, waned: true })
+                    }
+                }
+            }
+        }
+        for block in self.game.blocks.clone() {
+            match waned(block.lasts) {
+                Some(..=0) => self.emit(Event::LinkOpened { link: block.link }),
+                None => {}
+                rounds => self.emit(Event::LinkBlocked { link: block.link, rounds, waned: true }),
+            }
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! The chances that the board shows, read from the cubes and cards as they stand.
+
+use super::{abilities, conditions, patterns, targets};
+use crate::chance::Odds;
+use crate::game::{FigureId, Game, Strike};
+use crate::pack::{Action, Aim, Cube, Effect, Id, Rules};
+
+/// What `enemy` would do now for `cube`, and whether that is the default because the cube's own
+/// action opens with an attack that has nobody in range.
+#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+pub fn action<'a>(
+    rules: &'a Rules,
+    game: &Game,
+    enemy: FigureId,
+    cube: Option<Id<Cube>>,
+) -> Option<(&'a Action, bool)> {
+    let card = &rules[game[enemy].enemy_card()?];
+    let Some(listed) = cube.and_then(|cube| card.actions.get(cube)) else {
+        return Some((&card.default, false));
+    };
+    let gives_way = game.map(rules).is_some() && lacks_targets(rules, game, enemy, listed);
+    Some((if gives_way { &card.default } else { listed }, gives_way))
+}
+
+fn lacks_targets(rules: &Rules, game: &Game, enemy: FigureId, action: &Action) -> bool {
+    // An action that moves first may yet find someone.
+    let mut opening = rules
+        .effects(action.effects.id())
+        .iter()
+        .take_while(|it| {
+            !matches!(it, Effect::Move { .. } | Effect::Place { .. } | Effect::Pull { .. })
+        })
+        .filter_map(|effect| match *effect {
+            Effect::Attack { ref attack, modifier } => Some(
+                targets::possible(rules, game, Strike { enemy, attack: attack.id(), modifier })
+                    .next()
+                    .is_some(),
+            ),
+            Effect::UseAbility { ref ability, .. } if rules[ability.id()].targets == Aim::Foe => {
+                Some(!abilities::possible(rules, game, enemy, &rules[ability.id()]).is_empty())
+            }
+            _ => None,
+        })
+        .peekable();
+    opening.peek().is_some() && opening.all(|has_target| !has_target)
+}
+
+/// The name of each thing that the next roll could have `id` do, the likeliest first. An action
+/// with a pattern counts as its options.
+pub fn actions<'a>(rules: &'a Rules, game: &Game, id: FigureId) -> Vec<(&'a str, Odds)> {
+    let slots = &game[id].slots;
+    let actions = slots.iter().filter_map(|cube| action(rules, game, id, *cube));
+    let by_slot: Vec<_> = actions.map(|(action, _)| options(rules, game, id, action)).collect();
+    let total = |options: &Vec<(&str, u64)>| options.iter().map(|(_, weight)| weight).sum::<u64>();
+    let share = by_slot.iter().map(total).fold(1, num_integer::lcm);
+    let mut chances: Vec<(&str, Odds)> = Vec::new();
+    for options in &by_slot {
+        for &(name, weight) in options {
+            let known = chances.iter().position(|(other, _)| *other == name);
+            let mut at = known.unwrap_or_else(|| {
+                chances.push((name, Odds { ways: 0, out_of: share * slots.len() as u64 }));
+                chances.len() - 1
+            });
+            chances[at].1.ways += weight * (share / total(options));
+            while at > 0 && chances[at].1.ways > chances[at - 1].1.ways {
+                chances.swap(at, at - 1);
+                at -= 1;
+            }
+        }
+    }
+    chances
+}
+
+/// The options of the first pattern of `action` that can be chosen, with their weights; or else
+/// the action itself.
+pub fn options<'a>(
+    rules: &'a Rules,
+    game: &Game,
+    id: FigureId,
+    action: &'a Action,
+) -> Vec<(&'a str, u64)> {
+    let pattern = rules.effects(action.effects.id()).iter().find_map(|effect| match effect {
+        Effect::Pattern { options } => Some(&options[..]),
+        _ => None,
+    });
+    let pattern = pattern.unwrap_or_default();
+    let weighted = pattern.iter().zip(patterns::weights(rules, game, Some(id), pattern));
+    let options: Vec<_> = weighted
+        .filter(|(_, weight)| *weight > 0)
+        .map(|(it, weight)| (it.name.as_str(), weight.into()))
+        .collect();
+    if options.is_empty() { vec![(&action.name, 1)] } else { options }
+}
+
+/// The chance that `strike` hits `target` with the next card of its deck.
+pub fn hit(rules: &Rules, game: &Game, strike: Strike, target: FigureId) -> Odds {
+    hit_against(
+        rules,
+        game,
+        strike,
+        conditions::defence(rules, &game[target], rules[strike.attack].against.id()),
+    )
+}
+
+/// The same against any `defence`. It does not depend on which enemy strikes.
+pub fn hit_against(rules: &Rules, game: &Game, strike: Strike, defence: i32) -> Odds {
+    let cards = game[rules.deck_of(strike.attack.role)].next_cards();
+    let hits =
+        cards.iter().filter(|card| rules.settings.ties.hits(strike.number(rules, **card), defence));
+    Odds { ways: hits.count() as u64, out_of: cards.len().max(1) as u64 }
+}
+
+/// The chance that `hero` is suggested for an attack that could pick any standing hero.
+pub fn targeted(rules: &Rules, game: &Game, hero: FigureId) -> Odds {
+    let heroes: Vec<FigureId> = targets::standing(game).filter(|id| game[*id].is_hero()).collect();
+    let mut weights = Vec::new();
+    targets::weigh(rules, game, &heroes, &mut weights);
+    let ways = heroes.iter().position(|id| *id == hero).map_or(0, |at| weights[at]);
+    Odds { ways: ways.into(), out_of: weights.iter().copied().map(u64::from).sum::<u64>().max(1) }
+}

@@ -1,0 +1,329 @@
+//! What may happen: commands, the reasons for refusing one, and the events that follow.
+
+pub mod abilities;
+mod attack;
+mod challenges;
+mod check;
+mod command;
+pub mod conditions;
+mod cubes;
+pub mod cues;
+mod decks;
+mod effects;
+pub mod encounters;
+mod figures;
+pub mod forecast;
+mod items;
+mod movement;
+pub mod paths;
+pub mod patterns;
+mod phase;
+pub mod scenes;
+pub mod tables;
+pub mod talents;
+pub mod targets;
+
+pub use check::{check, limits};
+pub use command::{Command, PlayOptions, Refusal, Source};
+
+use crate::chance::Chance;
+use crate::game::{Cause, Event, Exit, FigureId, Frame, Game, Tracking};
+use crate::pack::{Id, MOST_HEROES, Outcome, Person, Rules, Scene, Trigger};
+
+/// What a game starts as.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SetUp {
+    /// None for a free game.
+    pub scene: Option<Id<Scene>>,
+    /// Which of the pack's heroes take part.
+    pub party: Vec<Id<Person>>,
+    pub tracking: Tracking,
+}
+
+impl SetUp {
+    /// With as many of the pack's heroes as a party holds, and the map off.
+    pub fn usual(rules: &Rules, scene: Option<Id<Scene>>) -> Self {
+        Self {
+            scene,
+            party: (0..rules.heroes.len().min(MOST_HEROES)).map(Id::new).collect(),
+            tracking: Tracking::default(),
+        }
+    }
+
+    /// For a designer's trial: the usual one, but with the map on if the scene has one, as in the Lab.
+    pub fn trial(rules: &Rules, scene: Option<Id<Scene>>) -> Self {
+        let map = scene.and_then(|scene| rules.scenes.get(scene.index())?.map.as_ref());
+        let usual = Self::usual(rules, scene);
+        Self { tracking: map.map_or(usual.tracking, |_| Tracking::Map), ..usual }
+    }
+}
+
+/// Sets an empty `game` up, and returns what happened.
+///
+/// # Errors
+/// If the pack has no such scene or hero, or the party is too large.
+pub fn start(
+    rules: &Rules,
+    game: &mut Game,
+    chance: &mut dyn Chance,
+    set_up: &SetUp,
+) -> Result<Vec<Event>, Refusal> {
+    let SetUp { scene, ref party, tracking } = *set_up;
+    if scene.is_some_and(|scene| scene.index() >= rules.scenes.len())
+        || party.iter().any(|hero| hero.index() >= rules.heroes.len())
+    {
+        return Err(Refusal::NoSuchThing);
+    }
+    if party.len() > MOST_HEROES {
+        return Err(Refusal::PartyFull);
+    }
+    let mut buffers = Buffers::default();
+    let mut table = Resolver::new(rules, game, chance, PlayOptions::default(), &mut buffers);
+    table.set_up(scene, party);
+    // Before the first round's cues run, which may need the map.
+    if tracking != table.game.tracking {
+        table.emit(Event::TrackingChanged { tracking });
+    }
+    table.carry_on()?;
+    Ok(buffers.events)
+}
+
+/// A free game with `party` and full decks, in which no cue has run.
+pub fn laid_out(rules: &Rules, chance: &mut dyn Chance, party: &[Id<Person>]) -> Game {
+    let mut game = Game::default();
+    Resolver::new(rules, &mut game, chance, PlayOptions::default(), &mut Buffers::default())
+        .set_up(None, party);
+    game
+}
+
+/// Plays `command` on `game`, and returns what happened.
+///
+/// # Errors
+/// Why the command is refused. A [`Refusal::Loop`] is only found part-way, so play on a copy of
+/// the game, as [`Session`](crate::Session) does.
+pub fn play(
+    rules: &Rules,
+    game: &mut Game,
+    chance: &mut dyn Chance,
+    options: PlayOptions,
+    command: &Command,
+) -> Result<Vec<Event>, Refusal> {
+    let mut buffers = Buffers::default();
+    buffers.play(rules, game, chance, options, command)?;
+    Ok(buffers.events)
+}
+
+/// The lists that a command fills. A caller that plays many keeps one, and so saves making them anew.
+#[derive(Default)]
+pub struct Buffers {
+    events: Vec<Event>,
+    stack: Vec<Frame>,
+    queued: Vec<Frame>,
+    spare: Vec<FigureId>,
+    pool: targets::Pool,
+}
+
+impl Buffers {
+    /// To be called when the game has changed other than through [`Buffers::play`].
+    pub fn forget(&mut self) {
+        self.pool.is_for = None;
+    }
+
+    /// As [`play`].
+    pub fn play(
+        &mut self,
+        rules: &Rules,
+        game: &mut Game,
+        chance: &mut dyn Chance,
+        options: PlayOptions,
+        command: &Command,
+    ) -> Result<&[Event], Refusal> {
+        check(rules, game, command)?;
+        let mut table = Resolver::new(rules, game, chance, options, self);
+        let party_size = table.party_size();
+        table.obey(command)?;
+        if table.party_size() != party_size {
+            table.scale_to_party(Some(party_size));
+        }
+        table.carry_on()?;
+        Ok(&self.events)
+    }
+}
+
+/// One command being played out. Each file of this module adds its own rules to it.
+struct Resolver<'a> {
+    rules: &'a Rules,
+    game: &'a mut Game,
+    chance: &'a mut dyn Chance,
+    options: PlayOptions,
+    events: &'a mut Vec<Event>,
+    /// The lists of effects under way, the innermost last.
+    stack: &'a mut Vec<Frame>,
+    /// The lists that the present effect or command has set off, in order.
+    queued: &'a mut Vec<Frame>,
+    /// Memory for [`Resolver::with_list`].
+    spare: &'a mut Vec<FigureId>,
+    pool: &'a mut targets::Pool,
+    /// No ending was due after this many rounds, and nothing since could have brought one.
+    judged: Option<i32>,
+    /// How many enemies at the head of the board are known not to be due.
+    not_due: usize,
+    /// An effect is running, so any cue that fires counts toward its loop.
+    in_effect: bool,
+    /// An encounter is part done, so nothing waits and no ending is judged.
+    in_encounter: bool,
+    /// The ending that an effect called for in mid-encounter, which holds once that is over.
+    postponed: Option<Outcome>,
+    /// The hero whose effect is running, who is the target of any defeat's cues.
+    culprit: Option<FigureId>,
+    /// How many effects the present action has run.
+    spent: i32,
+    /// Attacks take their suggested targets without waiting.
+    resolve_all: bool,
+}
+
+impl<'a> Resolver<'a> {
+    fn new(
+        rules: &'a Rules,
+        game: &'a mut Game,
+        chance: &'a mut dyn Chance,
+        options: PlayOptions,
+        buffers: &'a mut Buffers,
+    ) -> Self {
+        let Buffers { events, stack, queued, spare, pool } = buffers;
+        events.clear();
+        stack.clear();
+        queued.clear();
+        Self {
+            rules,
+            game,
+            chance,
+            options,
+            events,
+            stack,
+            queued,
+            spare,
+            pool,
+            judged: None,
+            not_due: 0,
+            in_effect: false,
+            in_encounter: false,
+            postponed: None,
+            culprit: None,
+            spent: 0,
+            resolve_all: false,
+        }
+    }
+
+    /// Inlined, each call keeps only the code for its own kind of event. A download cannot afford that.
+    #[cfg_attr(not(any(target_arch = "wasm32", debug_assertions)), inline(always))]
+    fn emit(&mut self, event: Event) {
+        if scenes::bears_on_ending(&event) {
+            self.judged = None;
+        }
+        if phase::bears_on_order(&event) {
+            self.not_due = 0;
+        }
+        if targets::bears_on_pool(&event) {
+            self.pool.is_for = None;
+        }
+        let applied = self.game.apply(&event);
+        debug_assert!(applied.is_some(), "the rules emitted {event:?}, which cannot happen");
+        self.events.extend([event]);
+    }
+
+    /// Lends `work` an empty list, whose memory is used again.
+    fn with_list<T>(&mut self, work: impl FnOnce(&mut Self, &mut Vec<FigureId>) -> T) -> T {
+        let mut list = std::mem::take(self.spare);
+        list.clear();
+        let result = work(self, &mut list);
+        *self.spare = list;
+        result
+    }
+
+    fn obey(&mut self, command: &Command) -> Result<(), Refusal> {
+        match *command {
+            Command::Roll { slot } => self.roll(slot),
+            Command::ResolveAll => self.take_suggestions(),
+            Command::Target { ref targets } => self.take_targets(targets),
+            Command::EnterCard { card } => self.take_card(card),
+            Command::Answer { attack, hit } => self.take_answer(attack, hit),
+
+            Command::Hit { enemy, damage } => self.hit(enemy, damage),
+            Command::Cue { cue } => self.raise(cue, None),
+            Command::MoveBlocked { enemy } => self.happens_to(enemy, Trigger::MoveBlocked, None),
+            Command::Move { ref figures, to, placed } => self.move_by_hand(figures, to, placed),
+            Command::Block { link, rounds } => {
+                self.emit(Event::LinkBlocked { link, rounds, waned: false })
+            }
+            Command::Open { link } => self.emit(Event::LinkOpened { link }),
+            Command::Give { figure, condition, rounds } => {
+                self.emit(Event::ConditionSet { figure, condition, rounds, waned: false })
+            }
+            Command::Lift { figure, condition } => self.lift(figure, condition),
+
+            Command::EndScene { outcome } => self.end_scene(outcome, Cause::Declared),
+            Command::PlayOn => self.play_on(),
+            Command::NextScene => self.next_scene(),
+            Command::Restart => self.restart(),
+
+            Command::AddEnemy { card } => self.add_enemy(card, None, self.entrance(None), None),
+            Command::AddHero { card } => self.add_hero(card),
+            Command::AddOwnHero { ref name, ref defences, species } => {
+                self.add_own_hero(name, defences, species)
+            }
+            Command::Remove { figure } => {
+                self.emit(Event::FigureLeft { figure, why: Exit::Removed });
+            }
+            Command::Rename { figure, ref name } => {
+                let (from, to) = (self.game[figure].name.clone(), name.trim().to_owned());
+                self.emit(Event::FigureRenamed { figure, from, to });
+            }
+            Command::SetStat { figure, stat, to } => self.set_stat(figure, stat, to),
+            Command::Reorder { enemy, place } => self.emit(Event::EnemyReordered { enemy, place }),
+            Command::Skip { enemy, skips } => self.skip(enemy, skips),
+            Command::SetSlot { enemy, slot, cube } => {
+                self.emit(Event::SlotSet { enemy, slot, cube });
+            }
+            Command::Track { tracking } => self.emit(Event::TrackingChanged { tracking }),
+
+            Command::Peek { deck } => self.peek(deck),
+            Command::MoveCard { deck, from, at, to } => {
+                let card = self.game[deck][from][at];
+                self.emit(Event::CardMoved { deck, card, from, at, to });
+            }
+            Command::Shuffle { deck, with_discards } => self.shuffle(deck, with_discards),
+
+            Command::Use { user, source, ref targets, face } => {
+                self.use_by_hand(user, source, targets, face)
+            }
+            Command::Attempt { task, ref party, ref rolls, looter } => {
+                self.attempt(task, party, rolls, looter)?
+            }
+            Command::Rest { ref heroes } => heroes.iter().for_each(|hero| self.rest(*hero)),
+            Command::Train { hero, ability } => self.train(hero, ability),
+            Command::Teach { hero, ability, knows } => {
+                self.emit(Event::KnowledgeSet { hero, ability, knows })
+            }
+            Command::GiveItem { hero, item } => self.give_item(hero, item),
+            Command::Drop { hero, at } => self.part_with(hero, at, None),
+            Command::Pass { hero, at, to, in_return } => {
+                self.part_with(hero, at, Some(to));
+                in_return.into_iter().for_each(|at| self.part_with(to, at, Some(hero)));
+            }
+            Command::SetCharges { hero, at, power, left } => {
+                self.set_charges(hero, at, power, left)
+            }
+            Command::StartEncounter { encounter } => self.start_encounter(
+                encounter,
+                challenges::listed_site(self.rules, self.game, encounter),
+                None,
+            ),
+            Command::Dismiss { challenge } => self.emit(Event::EncounterDropped { challenge }),
+            Command::RollTable { table, figure, section } => {
+                self.roll_table(table, section, Frame::new(Id::new(0), figure, None))
+            }
+        }
+        Ok(())
+    }
+}

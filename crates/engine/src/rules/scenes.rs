@@ -1,0 +1,194 @@
+//! Setting a scene up, and how it ends.
+
+use super::Resolver;
+use super::targets::standing;
+use crate::game::{Cause, Ending, Event, Exit, Figure, FigureId, Game, Kind, Site, Stat};
+use crate::pack::{Enemy, Goal, Id, MOST_HEROES, Outcome, Person, Rules, Scene};
+
+/// Whether the players say when the scene ends: its map is off, so the app cannot tell who is
+/// where, or they have overruled an ending.
+pub fn players_declare(rules: &Rules, game: &Game) -> bool {
+    game.plays_on || game.is_map_off(rules)
+}
+
+/// How many heroes the scene is scaled for. With none entered the players keep their own, and are
+/// taken to be as many as the pack's.
+pub fn party_size(rules: &Rules, game: &Game) -> i32 {
+    let entered = game.heroes().count();
+    (if entered > 0 { entered } else { rules.heroes.len().clamp(1, MOST_HEROES) }) as i32
+}
+
+/// The ending that the game has come to, as far as the app can see, after `rounds` whole rounds.
+pub fn ending_due(rules: &Rules, game: &Game, rounds: i32) -> Option<Ending> {
+    let scene = &rules[game.scene?];
+    let ending = |outcome, cause| Some(Ending { outcome, cause });
+    let mut npcs = Id::each(&game.figures).skip(game.earlier_figures);
+    if !scene.npcs.is_empty()
+        && let Some((npc, _)) =
+            npcs.find(|(_, it)| it.exit == Some(Exit::Defeated) && is_vital(scene, it))
+    {
+        return ending(Outcome::Lost, Cause::NpcFell(npc));
+    }
+    if game.knows_heroes() && game.heroes().all(|hero| game[hero].is_down()) {
+        return ending(Outcome::Lost, Cause::HeroesDown);
+    }
+    if let Some(goal) = scene.win.iter().position(|goal| is_met(rules, game, scene, goal, rounds)) {
+        return ending(Outcome::Won, Cause::Goal(goal));
+    }
+    scene.rounds.filter(|limit| rounds >= *limit)?;
+    ending(if scene.win.is_empty() { Outcome::Over } else { Outcome::Lost }, Cause::RoundsRanOut)
+}
+
+/// Whether `event` can change what [`ending_due`] says, or whether it is asked.
+pub(super) fn bears_on_ending(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::SceneStarted { .. }
+            | Event::SceneResumed
+            | Event::TrackingChanged { .. }
+            | Event::FigureArrived { .. }
+            | Event::FigureLeft { .. }
+            | Event::FigureMoved { .. }
+            | Event::StatChanged { stat: Stat::Health, from: ..=0, .. }
+            | Event::StatChanged { stat: Stat::Health, to: ..=0, .. }
+            | Event::EncounterEnded { .. }
+    )
+}
+
+fn is_vital(scene: &Scene, figure: &Figure) -> bool {
+    scene.npcs.iter().any(|npc| npc.vital && figure.kind == Kind::Npc { card: npc.npc.id() })
+}
+
+fn is_met(rules: &Rules, game: &Game, scene: &Scene, goal: &Goal, rounds: i32) -> bool {
+    let is_beaten = |card: Option<Id<Enemy>>| {
+        let is_meant =
+            |it: &&Figure| it.enemy_card().is_some_and(|own| card.is_none_or(|card| card == own));
+        let mut copies = game.cast().iter().filter(is_meant);
+        copies.clone().all(|it| !it.in_play) && copies.any(|it| it.exit == Some(Exit::Defeated))
+    };
+    let runners = || standing(game).filter(|id| game[*id].is_hero() || is_vital(scene, &game[*id]));
+    let is_in = |id: FigureId, section| game[id].section == Some(section);
+    match *goal {
+        Goal::Reach(section) => {
+            game.map(rules).and_then(|map| map.section(section)).is_some_and(|goal| {
+                // A party of the players' own may be larger than the section. Filling it will do.
+                let there = runners().filter(|id| is_in(*id, section)).count();
+                there >= runners().count().min(goal.capacity as usize)
+            })
+        }
+        Goal::AnyReach(section) => {
+            game.map(rules).is_some()
+                && runners().any(|id| game[id].is_hero() && is_in(id, section))
+        }
+        Goal::Defeat(ref card) => is_beaten(Some(card.id())),
+        Goal::DefeatAll => is_beaten(None),
+        Goal::Last(wanted) => rounds >= wanted,
+        Goal::Master(ref encounter) => game.closed.contains(&(encounter.id(), true)),
+    }
+}
+
+impl Resolver<'_> {
+    /// Clears the table and sets up `scene` for the heroes in play, or for `newcomers` of the pack's.
+    pub(super) fn set_up(&mut self, scene: Option<Id<Scene>>, newcomers: &[Id<Person>]) {
+        let rules = self.rules;
+        self.stack.clear();
+        self.queued.clear();
+        self.emit(Event::SceneStarted { scene });
+        self.build_decks();
+        let veterans: Vec<FigureId> = self.game.heroes().collect();
+        newcomers.iter().for_each(|card| self.add_hero(*card));
+        for hero in veterans {
+            if let Some(section) = self.starting_section() {
+                self.seat(hero, section);
+            }
+        }
+        for npc in scene.iter().flat_map(|scene| &rules[*scene].npcs) {
+            self.add_npc(npc.npc.id(), npc.section);
+        }
+        self.scale_to_party(None);
+        for block in self.game.scene_map(rules).iter().flat_map(|map| &map.blocks) {
+            self.emit(Event::LinkBlocked { link: block.link, rounds: block.rounds, waned: false });
+            if let Some(encounter) = &block.encounter {
+                self.start_encounter(encounter.id(), Site::Link(block.link), None);
+            }
+        }
+        for listed in scene.iter().flat_map(|scene| &rules[*scene].encounters) {
+            self.start_encounter(listed.encounter.id(), self.site(listed.section), None);
+        }
+        self.start_round();
+    }
+
+    pub(super) fn next_scene(&mut self) {
+        for hero in self.game.heroes().collect::<Vec<_>>() {
+            if self.game[hero].is_down() {
+                self.set_stat(hero, Stat::Health, 1);
+            }
+            self.rest(hero);
+        }
+        self.set_up(self.game.scene.and_then(|scene| self.rules.next_scene(scene)), &[]);
+    }
+
+    pub(super) fn restart(&mut self) {
+        for hero in self.game.heroes().collect::<Vec<_>>() {
+            for (stat, value) in self.game[hero].opening.clone() {
+                self.change_stat(hero, stat, value - self.game[hero].stat(stat).unwrap_or(0));
+            }
+            self.restore_items(hero);
+        }
+        self.set_up(self.game.scene, &[]);
+    }
+
+    pub(super) fn party_size(&self) -> i32 {
+        party_size(self.rules, self.game)
+    }
+
+    /// Until the first roll, adds and removes the enemies that depend on the size of the party.
+    pub(super) fn scale_to_party(&mut self, size_before: Option<i32>) {
+        let Some(scene) = self.game.scene.filter(|_| !self.game.has_begun) else { return };
+        let size = self.party_size();
+        for (index, listed) in self.rules[scene].enemies.iter().enumerate() {
+            let was_in = size_before.is_some_and(|before| before >= listed.min_heroes);
+            let is_it = |id: &FigureId| matches!(self.game[*id].kind, Kind::Enemy { entry, .. } if entry == Some(index));
+            match (self.game.board.iter().copied().find(is_it), size >= listed.min_heroes) {
+                (None, true) if !was_in => {
+                    let section = listed.section.and_then(|section| self.room_near(section));
+                    self.add_enemy(
+                        listed.enemy.id(),
+                        listed.cubes.as_deref(),
+                        section,
+                        Some(index),
+                    );
+                }
+                (Some(figure), false) => {
+                    self.emit(Event::FigureLeft { figure, why: Exit::Removed })
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Ends the scene if it has come to an ending after `rounds` whole rounds.
+    #[inline]
+    pub(super) fn judge(&mut self, rounds: i32) {
+        if self.judged.replace(rounds) == Some(rounds) {
+            debug_assert_eq!(self.new_ending(rounds), None, "`bears_on_ending` misses an event");
+        } else {
+            self.end_if_due(rounds);
+        }
+    }
+
+    fn end_if_due(&mut self, rounds: i32) {
+        if let Some(ending) = self.new_ending(rounds) {
+            self.end_scene(ending.outcome, ending.cause);
+        }
+    }
+
+    fn new_ending(&self, rounds: i32) -> Option<Ending> {
+        let is_open = self.game.ending.is_none() && !players_declare(self.rules, self.game);
+        is_open.then(|| ending_due(self.rules, self.game, rounds))?
+    }
+
+    pub(super) fn end_scene(&mut self, outcome: Outcome, cause: Cause) {
+        self.emit(Event::SceneEnded { ending: Ending { outcome, cause } });
+    }
+}

@@ -1,0 +1,57 @@
+//! Games as small pieces of text in a key-value store, and those pieces as a backup file.
+//!
+//! `docs/saves.md` describes the format and gives the reasons.
+
+mod assemble;
+mod backup;
+mod chain;
+mod game_index;
+mod head;
+mod packs;
+mod pieces;
+mod saved_game;
+mod store;
+
+use std::fmt;
+
+pub use backup::{Imported, backup, import, is_backup};
+pub use game_index::{Listing, Opened, delete, list, open};
+pub use packs::OwnPack;
+pub use saved_game::{SavedGame, Written};
+pub use store::{MemoryStore, Store};
+
+use crate::Problem;
+
+/// The save format that this version writes. Any new event or field needs a new number.
+pub const FORMAT: i32 = 1;
+
+/// Why a save or a backup cannot be opened. It is left as it is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    /// There is no such game.
+    Missing,
+    /// A later version of the app wrote it.
+    Newer,
+    /// It was cut short or changed.
+    Damaged(Problem),
+}
+
+impl From<Problem> for Unreadable {
+    fn from(problem: Problem) -> Self {
+        Unreadable::Damaged(problem)
+    }
+}
+
+impl fmt::Display for Unreadable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Unreadable::Missing => f.write_str("It is no longer on this device."),
+            Unreadable::Newer => {
+                f.write_str("It was saved by a newer Understudy. Update the app to open it.")
+            }
+            Unreadable::Damaged(problem) => write!(f, "It is damaged ({problem})."),
+        }
+    }
+}
+
+impl std::error::Error for Unreadable {}

@@ -1,0 +1,352 @@
+//! A game with its history: steps, undo and redo.
+
+mod earlier;
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize, Serializer};
+
+pub(crate) use earlier::{Archive, Earlier};
+
+use crate::chance::Dice;
+use crate::game::{Event, Game, Snapshot};
+use crate::pack::{Id, Rules, Scene};
+use crate::rules::{self, Command, PlayOptions, Refusal, SetUp};
+use crate::{Problem, narrate};
+
+/// The game is copied every so many steps, so that an undo replays at most that many.
+const STEPS_PER_COPY: usize = 32;
+/// Only the latest copies are kept, since a game grows with every scene.
+const MOST_COPIES: usize = 12;
+
+/// The events of one tap.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Step {
+    /// What Undo and Redo call it.
+    pub name: String,
+    /// What happened.
+    pub events: Vec<Event>,
+    /// How far each stream of luck had run afterwards, so that an undo rewinds the dice too.
+    luck: Vec<u32>,
+    /// What the events follow from, in the first step of a game that was handed over.
+    #[serde(default, skip_serializing_if = "Option::is_none", serialize_with = "write_from")]
+    pub from: Option<Box<Snapshot>>,
+}
+
+impl Step {
+    /// It was played or checked after this very `game`, so each event applies.
+    fn replay(&self, game: &mut Game) {
+        self.events.iter().for_each(|event| _ = game.apply(event));
+    }
+}
+
+/// Apart, so that the code for it stays out of the first download.
+fn write_from<S: Serializer>(from: &Option<Box<Snapshot>>, to: S) -> Result<S::Ok, S::Error> {
+    from.serialize(to)
+}
+
+/// A game being played.
+#[derive(Clone, Debug)]
+pub struct Session {
+    /// Where phases wait. Change it at any time.
+    pub options: PlayOptions,
+    rules: Arc<Rules>,
+    seed: u64,
+    /// The steps before `steps`, in a game that was opened from a checkpoint.
+    earlier: Option<Earlier>,
+    /// How many those are.
+    first: usize,
+    /// A game's first step is the set-up, which cannot be undone.
+    steps: Vec<Step>,
+    /// How many steps led here, with the earlier ones. Any after that can be redone.
+    done: usize,
+    game: Game,
+    /// The game after so many steps: after `first`, and then in order up to `done`.
+    copies: Vec<(usize, Game)>,
+    /// How many steps are as they were when [`Session::take_unchanged`] was last called.
+    unchanged: usize,
+}
+
+impl Session {
+    /// Sets up `scene`, or a free game with an empty board.
+    ///
+    /// # Errors
+    /// If the pack has no such scene.
+    pub fn start(rules: Arc<Rules>, scene: Option<Id<Scene>>, seed: u64) -> Result<Self, Refusal> {
+        let set_up = SetUp::usual(&rules, scene);
+        Self::set_up(rules, &set_up, seed)
+    }
+
+    /// Starts a game with this party and tracking.
+    ///
+    /// # Errors
+    /// If the pack has no such scene or hero, or the party is too large.
+    pub fn set_up(rules: Arc<Rules>, set_up: &SetUp, seed: u64) -> Result<Self, Refusal> {
+        let (mut game, mut dice) = (Game::default(), Dice::new(seed));
+        let events = rules::start(&rules, &mut game, &mut dice, set_up)?;
+        let mut session = Self::at(rules, seed, 0, Game::default());
+        session.record(narrate::SET_UP.to_owned(), events, dice, game);
+        Ok(session)
+    }
+
+    /// Rebuilds a session from its steps, running no rules and rolling nothing.
+    pub fn restore(
+        rules: Arc<Rules>,
+        seed: u64,
+        steps: Vec<Step>,
+        done: usize,
+    ) -> Result<Self, Problem> {
+        let origin = earlier::origin(&rules, &steps)?;
+        Self::at(rules, seed, 0, origin).followed_by(steps, done)
+    }
+
+    /// As [`Session::restore`], from `checkpoint`: the game after the `first` steps, which are
+    /// `earlier`.
+    pub(crate) fn resume(
+        rules: Arc<Rules>,
+        seed: u64,
+        (first, earlier, checkpoint): (usize, Earlier, Game),
+        steps: Vec<Step>,
+        done: usize,
+    ) -> Result<Self, Problem> {
+        let session = Self { earlier: Some(earlier), ..Self::at(rules, seed, first, checkpoint) };
+        session.followed_by(steps, done)
+    }
+
+    /// Plays `command` as a new step, in place of any that were undone.
+    ///
+    /// # Errors
+    /// Why the command is refused. Nothing has changed then.
+    pub fn play(&mut self, command: &Command) -> Result<(), Refusal> {
+        let mut game = self.game.clone();
+        let mut dice = Dice::resume(self.seed, self.luck());
+        let events = rules::play(&self.rules, &mut game, &mut dice, self.options, command)?;
+        self.record(narrate::step_name(&self.rules, &self.game, command), events, dice, game);
+        Ok(())
+    }
+
+    /// Takes back the last step, and says whether there was one.
+    pub fn undo(&mut self) -> bool {
+        if self.done == self.first + 1 {
+            self.take_in_earlier();
+        }
+        let is_possible = self.to_undo().is_some();
+        if is_possible {
+            self.go_to(self.done - 1);
+            // So that damage is known as soon as it stops Undo.
+            self.to_undo();
+        }
+        is_possible
+    }
+
+    /// Plays again the step that was last undone, and says whether there was one.
+    pub fn redo(&mut self) -> bool {
+        let is_possible = self.to_redo().is_some();
+        if is_possible {
+            self.go_to(self.done + 1);
+        }
+        is_possible
+    }
+
+    /// The step that [`Session::undo`] would take back.
+    pub fn to_undo(&self) -> Option<&Step> {
+        self.recent().last().filter(|_| self.recent().len() > 1 || !self.earlier().is_empty())
+    }
+
+    /// The step that [`Session::redo`] would play.
+    pub fn to_redo(&self) -> Option<&Step> {
+        self.steps.get(self.done - self.first)
+    }
+
+    /// What is on the table now.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The game's own copy of its pack.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// How many steps led here.
+    pub fn done(&self) -> usize {
+        self.done
+    }
+
+    /// The steps that led here, without any that are undone. This reads the whole history.
+    pub fn steps(&self) -> Vec<&Step> {
+        self.earlier().iter().chain(self.recent()).collect()
+    }
+
+    /// The same, the latest first. Old steps are unpacked only if it gets that far.
+    pub fn steps_backward(&self) -> impl Iterator<Item = &Step> {
+        (0..self.done).rev().map_while(|index| self.step(index))
+    }
+
+    /// What the last step did.
+    pub fn last_events(&self) -> &[Event] {
+        self.recent().last().map_or(&[], |step| &step.events)
+    }
+
+    /// Every event that led here, the latest first.
+    pub fn events_backward(&self) -> impl Iterator<Item = &Event> {
+        self.steps_backward().flat_map(|step| step.events.iter().rev())
+    }
+
+    /// The steps since the one that began this round, the latest first.
+    pub fn round_backward(&self) -> impl Iterator<Item = &Step> {
+        let begins_round = |it: &Event| matches!(it, Event::RoundStarted { .. });
+        self.steps_backward().take_while(move |step| !step.events.iter().any(begins_round))
+    }
+
+    /// The steps from this scene's last roll on. There are none before its first.
+    pub fn since_roll(&self) -> Vec<&Step> {
+        let mut steps = Vec::new();
+        for step in self.steps_backward().take_while(|_| self.game.has_begun) {
+            steps.push(step);
+            if let Some(Event::DieRolled { .. }) = step.events.first() {
+                steps.reverse();
+                return steps;
+            }
+        }
+        Vec::new()
+    }
+
+    /// What is wrong with the old steps, once that is known. Undo and the log stop short of them.
+    pub fn damage(&self) -> Option<&Problem> {
+        self.earlier.as_ref()?.damage()
+    }
+
+    /// One step that leads to the game as it is now, with its luck, from no history.
+    ///
+    /// While attacks are open it starts before the roll, so that the board can show the phase.
+    pub fn position(&self) -> Step {
+        let is_open = self.game.phase.is_some() || !self.game.unanswered.is_empty();
+        let steps = if is_open { self.since_roll() } else { Vec::new() };
+        let (start, mut whole) = (self.done - steps.len(), self.clone());
+        if start < self.first {
+            whole.take_in_earlier();
+        }
+        Step {
+            name: narrate::SET_UP.to_owned(),
+            events: steps.iter().flat_map(|step| step.events.clone()).collect(),
+            luck: self.luck(),
+            from: Some(Box::new(whole.snapshot_after(start))),
+        }
+    }
+
+    /// The game after `count` steps, which is within [`Session::recent`].
+    pub(crate) fn snapshot_after(&self, count: usize) -> Snapshot {
+        let (at, copy) = &self.copies[self.copies.partition_point(|(at, _)| *at <= count) - 1];
+        let mut game = copy.clone();
+        for step in &self.steps[at - self.first..count - self.first] {
+            step.replay(&mut game);
+        }
+        Snapshot::of(&game)
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The last steps that led here: those that need no unpacking.
+    pub(crate) fn recent(&self) -> &[Step] {
+        &self.steps[..self.done - self.first]
+    }
+
+    /// Every step after the first `count`, undone or not. None of them may be an earlier one.
+    pub(crate) fn steps_after(&self, count: usize) -> &[Step] {
+        &self.steps[count - self.first..]
+    }
+
+    /// How many steps a save need not write again.
+    pub(crate) fn take_unchanged(&mut self) -> usize {
+        std::mem::replace(&mut self.unchanged, self.first + self.steps.len())
+    }
+
+    /// With no steps after the `first`, which led to `game`.
+    fn at(rules: Arc<Rules>, seed: u64, first: usize, game: Game) -> Self {
+        Self {
+            options: PlayOptions::default(),
+            rules,
+            seed,
+            earlier: None,
+            first,
+            steps: Vec::new(),
+            done: first,
+            copies: vec![(first, game.clone())],
+            game,
+            unchanged: first,
+        }
+    }
+
+    fn followed_by(mut self, steps: Vec<Step>, done: usize) -> Result<Self, Problem> {
+        self.unchanged = self.first + steps.len();
+        if !(self.first + 1..=self.unchanged).contains(&done) {
+            return Err(Problem::new("there is no such step").in_field("done"));
+        }
+        earlier::follow(&self.rules, self.game.clone(), &steps, self.first)?;
+        self.steps = steps;
+        self.go_to(done);
+        Ok(self)
+    }
+
+    fn luck(&self) -> Vec<u32> {
+        self.recent().last().map(|step| step.luck.clone()).unwrap_or_default()
+    }
+
+    fn step(&self, index: usize) -> Option<&Step> {
+        match index.checked_sub(self.first) {
+            Some(index) => self.steps.get(index),
+            None => self.earlier().get(index),
+        }
+    }
+
+    /// Unpacks the earlier steps, the first time. There are none if they are damaged.
+    fn earlier(&self) -> &[Step] {
+        let read = self.earlier.as_ref().and_then(|it| it.read(&self.rules, &self.copies[0].1));
+        read.map_or(&[], |(_, steps)| steps)
+    }
+
+    /// Makes the earlier steps like any others, unless they are damaged.
+    fn take_in_earlier(&mut self) {
+        let read = self.earlier.as_ref().and_then(|it| it.read(&self.rules, &self.copies[0].1));
+        let Some((origin, mut steps)) = read.cloned() else { return };
+        steps.append(&mut self.steps);
+        self.copies.insert(0, (0, origin));
+        (self.earlier, self.first, self.steps) = (None, 0, steps);
+    }
+
+    fn record(&mut self, name: String, events: Vec<Event>, dice: Dice, after: Game) {
+        self.keep_copy();
+        self.game = after;
+        self.steps.truncate(self.done - self.first);
+        self.unchanged = self.unchanged.min(self.done);
+        self.steps.push(Step { name, events, luck: dice.into_positions(), from: None });
+        self.done += 1;
+    }
+
+    fn keep_copy(&mut self) {
+        let is_new = self.copies.last().is_none_or(|(at, _)| *at < self.done);
+        if is_new && self.done.is_multiple_of(STEPS_PER_COPY) {
+            if self.copies.len() > MOST_COPIES {
+                self.copies.remove(1);
+            }
+            self.copies.push((self.done, self.game.clone()));
+        }
+    }
+
+    fn go_to(&mut self, done: usize) {
+        if done < self.done {
+            self.copies.truncate(self.copies.partition_point(|(at, _)| *at <= done));
+            (self.done, self.game) = self.copies[self.copies.len() - 1].clone();
+        }
+        while self.done < done {
+            if done - self.done <= MOST_COPIES * STEPS_PER_COPY {
+                self.keep_copy();
+            }
+            self.steps[self.done - self.first].replay(&mut self.game);
+            self.done += 1;
+        }
+    }
+}

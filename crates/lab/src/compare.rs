@@ -1,0 +1,89 @@
+//! Two versions of a pack, played on the same seeds.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::likelihood::Z;
+use super::trial::Bench;
+use super::{Experiment, Tally};
+use engine::pack::{Id, Rules};
+use engine::rules::Refusal;
+
+/// The tallies of both versions, and the trials on which they differ.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Comparison {
+    /// Of the version before, and of the one after.
+    pub tallies: [Tally; 2],
+    /// The trials that only the first won, and that only the second did.
+    pub only: [u64; 2],
+}
+
+/// The change in the share of all trials that were won.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Difference {
+    /// From −1 to 1. Above 0, the second version is won more often.
+    pub change: f64,
+    /// Its 95% interval.
+    pub interval: (f64, f64),
+}
+
+impl Difference {
+    /// Whether chance alone could well have made it.
+    pub fn is_noise(self) -> bool {
+        self.interval.0 <= 0.0 && self.interval.1 >= 0.0
+    }
+}
+
+impl Comparison {
+    /// Plays `experiment`, whose scene is that of `after`, on both versions.
+    ///
+    /// # Errors
+    /// If `before` has no scene with that id, or either lacks the heroes.
+    pub fn run(
+        before: &Rules,
+        after: &Rules,
+        experiment: &Experiment,
+        trials: Range<u32>,
+    ) -> Result<Self, Refusal> {
+        experiment.check(after)?;
+        let id = &after[experiment.scene].id;
+        let scene = before.scenes.iter().position(|scene| scene.id == *id).map(Id::new);
+        let earlier = Experiment {
+            scene: scene.ok_or_else(|| Refusal::Unable {
+                why: format!("The other version has no scene with the id \"{id}\"."),
+            })?,
+            ..*experiment
+        };
+        earlier.check(before)?;
+        let mut benches = [Bench::new(before, earlier), Bench::new(after, *experiment)];
+        let mut only = [0; 2];
+        for trial in trials {
+            let [first, second] = benches.each_mut().map(|bench| bench.run(trial));
+            only[usize::from(second)] += u64::from(first != second);
+        }
+        Ok(Self { tallies: benches.map(|bench| bench.tally), only })
+    }
+
+    /// Adds the trials of `other`.
+    pub fn merge(&mut self, other: &Self) {
+        for version in 0..2 {
+            self.tallies[version].merge(&other.tallies[version]);
+            self.only[version] += other.only[version];
+        }
+    }
+
+    /// By Agresti and Min's interval for paired shares, which adds half a trial to each of the
+    /// four outcomes so that it holds for few differences too.
+    pub fn difference(&self) -> Difference {
+        let (trials, [lost, gained]) =
+            (self.tallies[0].trials as f64, self.only.map(|it| it as f64));
+        let padded = trials + 2.0;
+        let centre = (gained - lost) / padded;
+        let spread = Z * (gained + lost + 1.0 - (gained - lost) * centre).sqrt() / padded;
+        Difference {
+            change: (gained - lost) / trials.max(1.0),
+            interval: ((centre - spread).max(-1.0), (centre + spread).min(1.0)),
+        }
+    }
+}

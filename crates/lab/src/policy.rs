@@ -1,0 +1,256 @@
+//! How simulated heroes play. They give the same commands as players do, within a turn's limits.
+
+use serde::{Deserialize, Serialize};
+
+use super::worth::{self, Aims};
+use engine::game::{Challenge, FigureId, Game, Kind, Obstacle, Site, Stat, Task};
+use engine::pack::{AttackId, Effect, Enemy, Goal, Id, Rules, Script, Targets};
+use engine::rules::encounters::{self, Capability};
+use engine::rules::paths::Ground;
+use engine::rules::{Command, Refusal, conditions};
+
+/// An assumption about the players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Policy {
+    /// They do nothing.
+    Idle,
+    /// They head for the goal, and deal with what blocks it.
+    Objective,
+    /// They go for the nearest enemy, and for the goal when none is left.
+    Fight,
+}
+
+impl Policy {
+    /// Every policy.
+    pub const ALL: &[Policy] = &[Policy::Objective, Policy::Fight, Policy::Idle];
+
+    /// What the command line and the results call it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Policy::Idle => "idle",
+            Policy::Objective => "objective",
+            Policy::Fight => "fight",
+        }
+    }
+
+    /// What it assumes.
+    pub fn about(self) -> &'static str {
+        match self {
+            Policy::Idle => "The heroes do nothing.",
+            Policy::Objective => "The heroes head for the goal, and deal with what blocks it.",
+            Policy::Fight => {
+                "The heroes go for the nearest enemy, and for the goal when none is left."
+            }
+        }
+    }
+}
+
+/// Where a trial is played: on the bench, or in a session that keeps its steps.
+pub(super) trait Seat {
+    fn game(&self) -> &Game;
+    fn play(&mut self, command: &Command) -> Result<(), Refusal>;
+}
+
+/// Plays `command`, and the suggestions for any attack that it leaves waiting.
+pub(super) fn play(seat: &mut dyn Seat, command: &Command) -> Result<(), Refusal> {
+    seat.play(command)?;
+    settle(seat)
+}
+
+fn settle(seat: &mut dyn Seat) -> Result<(), Refusal> {
+    while seat.game().waiting.is_some() {
+        seat.play(&Command::ResolveAll)?;
+    }
+    Ok(())
+}
+
+/// Every hero's turn in one round.
+pub(super) fn take_turns(
+    rules: &Rules,
+    policy: Policy,
+    seat: &mut dyn Seat,
+) -> Result<(), Refusal> {
+    settle(seat)?;
+    if policy == Policy::Idle {
+        return Ok(());
+    }
+    for id in order(rules, seat.game()) {
+        let mut has_moved = false;
+        let actions = if seat.game()[id].is_hero() { rules.settings.hero_actions } else { 0 };
+        // A hero who cannot move yet acts first, since that may clear the way.
+        for action in 0..=actions {
+            let game = seat.game();
+            if game.ending.is_some() || !game[id].in_play || game[id].is_down() {
+                break;
+            }
+            let mut aims = aims(rules, game, policy, id);
+            if let Some(to) = aims.step.filter(|_| !has_moved) {
+                has_moved = true;
+                play(seat, &Command::Move { figures: vec![id], to, placed: false })?;
+                aims.arrive(rules, seat.game(), id);
+            }
+            let game = seat.game();
+            let can_act = action < actions
+                && game.ending.is_none()
+                && game[id].in_play
+                && !game[id].is_down();
+            match (can_act && conditions::stops_action(rules, &game[id]).is_none())
+                .then(|| act(rules, game, id, &aims))
+                .flatten()
+            {
+                Some(command) => play(seat, &command)?,
+                None => break,
+            }
+            if has_moved && action + 1 == actions {
+                break;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Those nearest the objective go first, so that they leave room. An NPC who must reach it walks too.
+fn order(rules: &Rules, game: &Game) -> Vec<FigureId> {
+    let scene = game.scene.map(|scene| &rules[scene]);
+    let is_escorted = |card| {
+        scene.is_some_and(|it| {
+            matches!(it.win.first(), Some(Goal::Reach(_)))
+                && it.npcs.iter().any(|npc| npc.vital && npc.npc.id() == card)
+        })
+    };
+    let walks = |id: &FigureId| !matches!(game[*id].kind, Kind::Npc { card } if !is_escorted(card));
+    let mut order: Vec<FigureId> = game.party.iter().copied().filter(walks).collect();
+    if let Some((map, objective)) = game.map(rules).and_then(|map| Some((map, map.objective?))) {
+        let ways = Ground { map, game }.links_from(objective);
+        order.sort_by_key(|id| game[*id].section.map(|section| ways.distance(section)));
+    }
+    order
+}
+
+/// Where `hero` wants to be, and who or what it is after.
+fn aims(rules: &Rules, game: &Game, policy: Policy, hero: FigureId) -> Aims {
+    let goal = game.scene.and_then(|scene| rules[scene].win.first());
+    let ground = game.map(rules).map(|map| Ground { map, game }).zip(game[hero].section);
+    let ways = ground.map(|(ground, here)| ground.links_from(here));
+    let nearest = |is_wanted: &dyn Fn(FigureId) -> bool| {
+        let distance = |id: FigureId| {
+            ways.as_ref().zip(game[id].section).map_or(0, |(ways, there)| ways.distance(there))
+        };
+        game.board
+            .iter()
+            .copied()
+            .min_by_key(|id| (!is_wanted(*id), distance(*id), game[*id].stat(Stat::Health)))
+    };
+    let mut aims = Aims::default();
+    match goal {
+        _ if policy == Policy::Fight && !game.board.is_empty() && game[hero].is_hero() => {
+            aims.quarry = nearest(&|_| true)
+        }
+        Some(&(Goal::Reach(section) | Goal::AnyReach(section))) => aims.place = Some(section),
+        Some(Goal::Defeat(card)) => {
+            aims.wanted = cards_on_board(game, |it| it == card.id());
+            aims.quarry = nearest(&|id| aims.wants(game, id))
+        }
+        Some(Goal::Master(encounter)) => {
+            let pending = game
+                .pending
+                .iter()
+                .map(|it| it.challenge)
+                .find(|it| it.encounter == encounter.id());
+            aims.challenge = pending;
+            match pending.map(|it| it.site) {
+                Some(Site::Section(section) | Site::Link([section, _])) => {
+                    aims.place = Some(section)
+                }
+                Some(Site::Anywhere) => {}
+                // It has yet to start, which most likely takes a defeat or an arrival.
+                None => {
+                    (aims.quarry, aims.place) =
+                        (nearest(&|_| true), ground.and_then(|(it, _)| it.map.objective))
+                }
+            }
+        }
+        _ => {
+            if game.party.iter().any(|id| !game[*id].is_hero()) {
+                let hunts_npcs = |attack: AttackId| rules[attack].targets != Targets::Heroes;
+                aims.wanted =
+                    cards_on_board(game, |card| makes_attack(rules, &rules[card], &hunts_npcs));
+            }
+            aims.quarry = nearest(&|id| aims.wants(game, id))
+        }
+    }
+    aims.plan_walk(
+        rules,
+        game,
+        hero,
+        conditions::moves(rules, &game[hero], rules.settings.hero_moves),
+    );
+    aims
+}
+
+fn cards_on_board(game: &Game, is_wanted: impl Fn(Id<Enemy>) -> bool) -> Vec<Id<Enemy>> {
+    game.board.iter().filter_map(|id| game[*id].enemy_card()).filter(|it| is_wanted(*it)).collect()
+}
+
+/// Whether an action of `card` holds such an attack. Its role's attacks may be for other cards only.
+pub(super) fn makes_attack(
+    rules: &Rules,
+    card: &Enemy,
+    is_meant: &dyn Fn(AttackId) -> bool,
+) -> bool {
+    fn holds(rules: &Rules, script: &Script, is_meant: &dyn Fn(AttackId) -> bool) -> bool {
+        rules.effects(script.id()).iter().any(|effect| match effect {
+            Effect::Attack { attack, .. } => is_meant(attack.id()),
+            Effect::Pattern { options } => {
+                options.iter().any(|it| holds(rules, &it.effects, is_meant))
+            }
+            _ => false,
+        })
+    }
+    card.actions
+        .iter()
+        .map(|it| it.1)
+        .chain([&card.default])
+        .any(|it| holds(rules, &it.effects, is_meant))
+}
+
+fn act(rules: &Rules, game: &Game, hero: FigureId, aims: &Aims) -> Option<Command> {
+    let is_here = |it: &Challenge| encounters::is_at(rules, game, Task::Listed(*it), hero);
+    let here = || game.pending.iter().map(|it| it.challenge).filter(is_here);
+    let is_in_the_way = |it: &Challenge| matches!((it.site, aims.obstacle), (Site::Link(link), Some(Obstacle::Blocked(blocked))) if link == blocked);
+    let needed = here().find(|it| Some(*it) == aims.challenge || is_in_the_way(it));
+    let best = worth::best_use(rules, game, hero, aims);
+    let attempt = |challenge| attempt(rules, game, hero, challenge);
+    match best {
+        Some((worth, command)) if worth >= worth::URGENT => Some(command),
+        _ => needed
+            .and_then(attempt)
+            .or(best.map(|(_, command)| command))
+            .or_else(|| here().filter(|it| !matches!(it.site, Site::Link(_))).find_map(attempt))
+            .or_else(|| {
+                (rules.settings.fatigue_step > 0 && game[hero].stat(Stat::Tiredness) > Some(0))
+                    .then(|| Command::Rest { heroes: vec![hero] })
+            }),
+    }
+}
+
+/// A hero goes alone, so that the others keep their actions; and only if about as able as any there.
+fn attempt(rules: &Rules, game: &Game, hero: FigureId, challenge: Challenge) -> Option<Command> {
+    let task = Task::Listed(challenge);
+    let own = Capability::of(rules, &game[hero], task);
+    let present = game.heroes().filter(|id| {
+        !game[*id].is_down()
+            && conditions::stops_action(rules, &game[*id]).is_none()
+            && encounters::is_at(rules, game, task, *id)
+    });
+    // As they are now, so that a fresh hero takes over from a tired expert.
+    let best = present.map(|id| Capability::of(rules, &game[id], task).value()).max().unwrap_or(0);
+    match () {
+        () if own.skill == 0 => None,
+        () if own.fatigue * 3 > own.skill => Some(Command::Rest { heroes: vec![hero] }),
+        () if own.value() == 0 || own.value() * 4 < best * 3 => None,
+        () => Some(Command::Attempt { task, party: vec![hero], rolls: Vec::new(), looter: None }),
+    }
+}

@@ -1,0 +1,230 @@
+//! What came up in a run of trials. Its size depends on the pack, and not on how many there were.
+
+use serde::{Deserialize, Serialize};
+
+use super::Likelihood;
+use engine::game::{Cause, Event, FigureId, Game, Kind};
+use engine::pack::{Cube, Enemy, Id, LAST_SECTION, Outcome, Rules};
+use engine::rules::Refusal;
+
+/// No role has more attacks.
+const COLUMNS: usize = 6;
+
+/// Whole-number counts, so that they add up alike on any machine and any number of threads.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub trials: u64,
+    pub won: u64,
+    /// By cause: the rounds ran out, a vital NPC fell, every hero was down, an effect.
+    pub lost: [u64; 4],
+    /// The scene had no way to win, and ended.
+    pub over: u64,
+    /// The scene did not end.
+    pub unfinished: u64,
+    /// Of those, how many were stopped by a loop; and the first of them, with its message.
+    pub looped: u64,
+    pub first_loop: Option<(u32, String)>,
+    /// By the round that they ended in: all finished games, and wins.
+    pub lengths: Vec<u64>,
+    pub win_lengths: Vec<u64>,
+    /// By the same: the first trial that was won.
+    pub first_wins: Vec<Option<u32>>,
+    /// The round and the number of the first of the quickest losses.
+    pub quickest_loss: Option<(i32, u32)>,
+    /// Over all trials: the hits on heroes and NPCs, and each trial's hits squared.
+    pub hits: u64,
+    pub hits_squared: u64,
+    /// By the pack's heroes and then its NPCs: the trials that it was in, and the hits on it.
+    pub appearances: Vec<u64>,
+    pub hits_taken: Vec<u64>,
+    /// By enemy card: the copies that arrived.
+    pub arrivals: Vec<u64>,
+    /// By enemy card and the cube that it acted on. [`Tally::times_taken`] reads it.
+    pub actions: Vec<u64>,
+    /// By [`Tally::attack`]: how often it was set against a defence, and hit.
+    pub attacks: Vec<u64>,
+    pub attack_hits: Vec<u64>,
+    /// By cube, and last the empty slot: how often the die picked it.
+    pub cubes: Vec<u64>,
+    /// By section number: the heroes, and the enemies, that stood there after each roll.
+    pub hero_heat: Vec<u64>,
+    pub enemy_heat: Vec<u64>,
+}
+
+impl Tally {
+    /// Of no trials.
+    pub fn new(rules: &Rules) -> Self {
+        let (people, attacks) =
+            (vec![0; rules.heroes.len() + rules.npcs.len()], vec![0; rules.roles.len() * COLUMNS]);
+        let heat = vec![0; LAST_SECTION as usize + 1];
+        Self {
+            appearances: people.clone(),
+            hits_taken: people,
+            arrivals: vec![0; rules.enemies.len()],
+            actions: vec![0; Self::action(rules, rules.enemies.len(), Some(0))],
+            attacks: attacks.clone(),
+            attack_hits: attacks,
+            cubes: vec![0; rules.cubes.len() + 1],
+            hero_heat: heat.clone(),
+            enemy_heat: heat,
+            ..Self::default()
+        }
+    }
+
+    fn action(rules: &Rules, card: usize, cube: Option<usize>) -> usize {
+        card * (rules.cubes.len() + 1) + cube.unwrap_or(rules.cubes.len())
+    }
+
+    /// The place in [`Tally::attacks`] of a role's attack.
+    pub fn attack(role: usize, column: usize) -> usize {
+        role * COLUMNS + column
+    }
+
+    /// The games that came to an ending.
+    pub fn finished(&self) -> u64 {
+        self.trials - self.unfinished
+    }
+
+    /// Among the finished games.
+    pub fn win_rate(&self) -> Likelihood {
+        Likelihood::Sampled { times: self.won, trials: self.finished() }
+    }
+
+    /// The first win of the median length.
+    pub fn typical_win(&self) -> Option<u32> {
+        let mut reached = 0;
+        let median = self.win_lengths.iter().position(|wins| {
+            reached += wins;
+            reached * 2 >= self.won.max(1)
+        });
+        self.first_wins[median?]
+    }
+
+    /// How often `card` took its action for `cube` or, for none, its default.
+    pub fn times_taken(&self, rules: &Rules, card: Id<Enemy>, cube: Option<Id<Cube>>) -> u64 {
+        let picks = Id::each(&rules.cubes).map(|it| Some(it.0)).chain([None]);
+        let leading_there =
+            picks.filter(|pick| pick.filter(|it| rules[card].actions.get(*it).is_some()) == cube);
+        leading_there
+            .map(|pick| self.actions[Self::action(rules, card.index(), pick.map(Id::index))])
+            .sum()
+    }
+
+    /// Adds the trials of `other`.
+    pub fn merge(&mut self, other: &Tally) {
+        macro_rules! add {
+            ($($count:ident)*; $($list:ident)*) => {
+                $(self.$count += other.$count;)*
+                $(other.$list.iter().enumerate().for_each(|(at, more)| *cell(&mut self.$list, at) += more);)*
+            };
+        }
+        add!(trials won over unfinished looped hits hits_squared;
+            lengths win_lengths appearances hits_taken arrivals actions attacks attack_hits cubes hero_heat enemy_heat);
+        self.lost.iter_mut().zip(other.lost).for_each(|(sum, more)| *sum += more);
+        other
+            .first_wins
+            .iter()
+            .enumerate()
+            .for_each(|(at, trial)| keep_least(cell(&mut self.first_wins, at), *trial));
+        keep_least(&mut self.quickest_loss, other.quickest_loss);
+        keep_least(&mut self.first_loop, other.first_loop.clone());
+    }
+
+    /// Counts the events of one step, which led to `game`, and returns its hits.
+    pub(super) fn count(&mut self, rules: &Rules, game: &Game, events: &[Event]) -> u64 {
+        let mut hits = 0;
+        for event in events {
+            match *event {
+                Event::FigureArrived { id, .. } => {
+                    match (game[id].enemy_card(), person(rules, game, id)) {
+                        (Some(card), _) => self.arrivals[card.index()] += 1,
+                        (_, person) => person.into_iter().for_each(|at| self.appearances[at] += 1),
+                    }
+                }
+                Event::ActionTaken { enemy, cube, gave_way } => {
+                    let Some(card) = game[enemy].enemy_card() else { continue };
+                    self.actions[Self::action(
+                        rules,
+                        card.index(),
+                        cube.filter(|_| !gave_way).map(|it| it.index()),
+                    )] += 1;
+                    self.cubes[cube.map_or(rules.cubes.len(), |it| it.index())] += 1;
+                }
+                Event::AttackMade { shown, target, hit, .. } => {
+                    let at =
+                        Self::attack(shown.strike.attack.role.index(), shown.strike.attack.column);
+                    self.attacks[at] += 1;
+                    self.attack_hits[at] += u64::from(hit);
+                    hits += u64::from(hit);
+                    if let Some(at) = person(rules, game, target) {
+                        self.hits_taken[at] += u64::from(hit);
+                    }
+                }
+                Event::DieRolled { .. } if game.map(rules).is_some() => {
+                    for (heat, figures) in
+                        [(&mut self.hero_heat, &game.party), (&mut self.enemy_heat, &game.board)]
+                    {
+                        let standing = figures
+                            .iter()
+                            .map(|id| &game[*id])
+                            .filter(|it| !matches!(it.kind, Kind::Npc { .. }));
+                        standing
+                            .filter_map(|it| it.section)
+                            .for_each(|section| heat[section as usize] += 1);
+                    }
+                }
+                _ => {}
+            }
+        }
+        hits
+    }
+
+    /// Counts how a trial ended.
+    pub(super) fn close(&mut self, game: &Game, trial: u32, hits: u64, refusal: Option<Refusal>) {
+        self.trials += 1;
+        self.hits += hits;
+        self.hits_squared += hits * hits;
+        let Some(ending) = game.ending.filter(|_| refusal.is_none()) else {
+            self.unfinished += 1;
+            self.looped += u64::from(refusal.is_some());
+            return keep_least(&mut self.first_loop, refusal.map(|it| (trial, it.to_string())));
+        };
+        let round = game.round.max(0) as usize;
+        *cell(&mut self.lengths, round) += 1;
+        match ending.outcome {
+            Outcome::Over => self.over += 1,
+            Outcome::Won => {
+                self.won += 1;
+                *cell(&mut self.win_lengths, round) += 1;
+                keep_least(cell(&mut self.first_wins, round), Some(trial));
+            }
+            Outcome::Lost => {
+                let cause = match ending.cause {
+                    Cause::RoundsRanOut => 0,
+                    Cause::NpcFell(_) => 1,
+                    Cause::HeroesDown => 2,
+                    _ => 3,
+                };
+                self.lost[cause] += 1;
+                keep_least(&mut self.quickest_loss, Some((game.round, trial)));
+            }
+        }
+    }
+}
+
+fn person(rules: &Rules, game: &Game, id: FigureId) -> Option<usize> {
+    match game[id].kind {
+        Kind::Hero { card } => card.map(|it| it.index()),
+        Kind::Npc { card } => Some(rules.heroes.len() + card.index()),
+        Kind::Enemy { .. } => None,
+    }
+}
+
+fn cell<T: Default + Clone>(list: &mut Vec<T>, at: usize) -> &mut T {
+    list.resize(list.len().max(at + 1), T::default());
+    &mut list[at]
+}
+
+fn keep_least<T: Ord>(least: &mut Option<T>, other: Option<T>) {
+    *least = least.take().into_iter().chain(other).min();
+}

@@ -1,0 +1,165 @@
+//! The message catalogue, in [Fluent](https://projectfluent.org).
+//!
+//! ```
+//! assert_eq!(words::t!("ui-raise", name = "Health"), "Raise Health");
+//! ```
+//!
+//! English is built in. A key starts with the name of its file in `locales/en/`, which is looked up
+//! while compiling, so a program holds only the files that it uses.
+
+use std::cell::RefCell;
+
+pub use fluent_bundle::FluentValue as Value;
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use unic_langid::LanguageIdentifier;
+
+/// The text of a message, with its named places filled in.
+#[macro_export]
+macro_rules! t {
+    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::message!($key).format(&[
+            $((stringify!($name), $crate::catalogue::Value::from($value))),*
+        ])
+    };
+}
+
+/// A [`Message`] to be put into words later, such as a label in a constant table.
+#[macro_export]
+macro_rules! message {
+    ($key:literal) => {
+        const { $crate::Message::new($key) }
+    };
+}
+
+/// One file of English messages.
+struct File {
+    prefix: &'static str,
+    source: &'static str,
+}
+
+macro_rules! files {
+    ($($name:literal)*) => {
+        [$({
+            static FILE: File = File {
+                prefix: concat!($name, "-"),
+                source: include_str!(concat!("../../../locales/en/", $name, ".ftl")),
+            };
+            &FILE
+        }),*]
+    };
+}
+
+const FILES: &[&File] = &files!(
+    "csv" "finding" "form" "games" "lab" "link" "log" "page" "play"
+    "print" "problem" "refusal" "rules" "sheet" "studio" "ui" "warning"
+);
+
+type Bundle = FluentBundle<FluentResource>;
+
+thread_local! {
+    /// The English files that have been used so far.
+    static ENGLISH: RefCell<Bundle> = RefCell::new(bundle("en".parse().unwrap_or_default()));
+    static TRANSLATION: RefCell<Option<Bundle>> = const { RefCell::new(None) };
+}
+
+/// A message of the catalogue. [`message!`](crate::message) makes one.
+#[derive(Clone, Copy)]
+pub struct Message {
+    key: &'static str,
+    file: &'static File,
+}
+
+impl Message {
+    #[doc(hidden)]
+    pub const fn new(key: &'static str) -> Self {
+        let mut index = 0;
+        while index < FILES.len() {
+            if starts_with(key, FILES[index].prefix) {
+                return Self { key, file: FILES[index] };
+            }
+            index += 1;
+        }
+        panic!("a key must start with the name of a file in locales/en/")
+    }
+
+    /// The text of a message that has no named places.
+    pub fn text(self) -> String {
+        self.format(&[])
+    }
+
+    /// The text in the language in use, or in English where that lacks the message.
+    pub fn format(self, values: &[(&str, Value)]) -> String {
+        let values: FluentArgs = values.iter().cloned().collect();
+        translated(self.key, &values).unwrap_or_else(|| self.english(&values))
+    }
+
+    fn english(self, values: &FluentArgs) -> String {
+        ENGLISH.with_borrow_mut(|english| {
+            if !english.has_message(self.key) {
+                english.add_resource_overriding(parse(self.file.source));
+            }
+            let text = fill(english, self.key, values);
+            debug_assert!(text.is_some(), "{} is missing, or lacks a value", self.key);
+            text.unwrap_or_else(|| self.key.to_owned())
+        })
+    }
+}
+
+impl PartialEq for Message {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key
+    }
+}
+
+impl Eq for Message {}
+
+impl std::fmt::Debug for Message {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.key)
+    }
+}
+
+/// Speaks the language `tag` on this thread from now on. `source` is its Fluent files, joined.
+pub fn set_language(tag: &str, source: &str) {
+    let mut translation = bundle(tag.parse().unwrap_or_default());
+    translation.add_resource_overriding(parse(source));
+    TRANSLATION.set(Some(translation));
+}
+
+/// A message without named places, if the language in use is not English and has it.
+pub fn translation(key: &str) -> Option<String> {
+    translated(key, &FluentArgs::new())
+}
+
+fn translated(key: &str, values: &FluentArgs) -> Option<String> {
+    TRANSLATION.with_borrow(|bundle| fill(bundle.as_ref()?, key, values))
+}
+
+fn bundle(language: LanguageIdentifier) -> Bundle {
+    let mut bundle = Bundle::new(vec![language]);
+    // The invisible marks would end up in spreadsheets, file names and terminals.
+    bundle.set_use_isolating(false);
+    bundle
+}
+
+/// A message that does not parse is left out, and the rest are kept.
+fn parse(source: &str) -> FluentResource {
+    FluentResource::try_new(source.to_owned()).unwrap_or_else(|(rest, _)| rest)
+}
+
+fn fill(bundle: &Bundle, key: &str, values: &FluentArgs) -> Option<String> {
+    let pattern = bundle.get_message(key)?.value()?;
+    let mut errors = Vec::new();
+    let text = bundle.format_pattern(pattern, Some(values), &mut errors);
+    errors.is_empty().then(|| text.into_owned())
+}
+
+/// `str::starts_with`, which cannot yet run while compiling.
+const fn starts_with(text: &str, prefix: &str) -> bool {
+    let (text, prefix) = (text.as_bytes(), prefix.as_bytes());
+    let mut index = 0;
+    while index < prefix.len() && index < text.len() && text[index] == prefix[index] {
+        index += 1;
+    }
+    index == prefix.len()
+}

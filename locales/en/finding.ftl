@@ -1,0 +1,1 @@
+### The Lab's tables of odds and results.

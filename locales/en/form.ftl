@@ -1,0 +1,1 @@
+### The labels and hints of the Studio's forms.

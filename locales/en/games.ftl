@@ -1,0 +1,1 @@
+### The list of games and packs, and sharing them.

@@ -1,0 +1,1 @@
+### What happened in a game: events, steps and reports.

@@ -1,0 +1,1 @@
+### The page before the app has started, and the crash screen.

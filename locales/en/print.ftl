@@ -1,0 +1,1 @@
+### The print screen and the printout.

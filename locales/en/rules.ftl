@@ -1,0 +1,1 @@
+### What a pack's parts do: effects, abilities, encounters, tables and scenes.

@@ -1,0 +1,3 @@
+### Controls and phrases that every screen shares.
+
+ui-raise = Raise { $name }

@@ -1,0 +1,1 @@
+### What can be played in a pack, but is probably not meant.

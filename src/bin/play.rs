@@ -1,0 +1,5 @@
+//! The first bundle: the play screens.
+
+fn main() {
+    understudy::play::main();
+}

@@ -1,0 +1,52 @@
+//! The command line, for packs kept in git.
+
+mod check;
+mod csv;
+mod input;
+mod odds;
+mod output;
+mod schema;
+mod simulate;
+mod tables;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Works on Understudy packs. PACK is a file, or a bundled pack: starter or fantasy.
+#[derive(Parser)]
+#[command(name = "understudy", version)]
+enum Command {
+    /// List a pack's errors and warnings
+    Check(check::Args),
+    /// Work out the exact odds of attacks, tables, encounters and first phases
+    Odds(odds::Args),
+    /// Play a scene many times, and report how it went
+    Simulate(simulate::Args),
+    /// Print the JSON Schema of a pack
+    Schema,
+    /// Move a deck, a table or the enemies to or from a spreadsheet
+    #[command(subcommand)]
+    Csv(csv::Command),
+}
+
+pub fn main() -> ExitCode {
+    let outcome = match Command::try_parse() {
+        Ok(Command::Check(args)) => check::run(&args),
+        Ok(Command::Odds(args)) => odds::run(&args),
+        Ok(Command::Simulate(args)) => simulate::run(&args),
+        Ok(Command::Schema) => schema::run(),
+        Ok(Command::Csv(command)) => csv::run(&command),
+        Err(error) if error.use_stderr() => {
+            Err(output::Failure(error.to_string().trim_end().to_owned()))
+        }
+        Err(help) => output::print(&help.to_string()),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            output::tell(&failure.0);
+            ExitCode::FAILURE
+        }
+    }
+}

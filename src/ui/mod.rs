@@ -1,0 +1,1 @@
+//! Components and browser services that both bundles use.
