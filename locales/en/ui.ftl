@@ -1,3 +1,26 @@
 ### Controls and phrases that every screen shares.
 
+ui-close = Close
+ui-dismiss = Dismiss
+ui-cancel = Cancel
+ui-undo = Undo
+ui-redo = Redo
+ui-back = Back
+# The name of the banner above a screen.
+ui-notice = Notice
+
+## The two buttons of a number. $name is what the number is, such as Health.
+
 ui-raise = Raise { $name }
+ui-lower = Lower { $name }
+
+## What a screen reader says of the pieces.
+
+ui-card = Card { $card }
+ui-card-reshuffles = Card { $card }, reshuffles
+ui-gauge = { $name } { $now } of { $max }
+
+## Why a file cannot be opened.
+
+ui-file-too-large = It is larger than { $megabytes } MB.
+ui-file-unreadable = The browser could not read it.

@@ -3,22 +3,7 @@
 /** Ten times what localStorage can hold. */
 const LARGEST_FILE = 50_000_000;
 
-/**
- * @param {string} name
- * @param {string} text
- * @param {string} [extension]
- */
-export function download(name, text, extension = "json") {
-  const link = document.createElement("a");
-  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-  // Swedish writes dates as the ISO standard does, and this one is in local time.
-  link.download = `${["understudy", ...words, new Date().toLocaleDateString("sv")].join("-")}.${extension}`;
-  link.href = URL.createObjectURL(
-    new Blob([text], { type: extension === "csv" ? "text/csv" : "application/json" }),
-  );
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
+export { download } from "./download.js";
 
 /**
  * @param {string} accept empty for any file, since iOS greys out the types that it does not know

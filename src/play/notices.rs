@@ -7,7 +7,7 @@ use crate::play::app::{App, State};
 use crate::play::ui::{Hitch, Route, Ui};
 use crate::web::device;
 use crate::web::markup::{El, el, nothing, says};
-use crate::web::storage::Trouble;
+use crate::web::storage::StorageError;
 use crate::web::widgets::{bare_button, button, icon, icon_button};
 
 /// The banner above any screen: the most pressing notice only, to leave the board its room.
@@ -24,10 +24,10 @@ pub fn notices(app: App, state: &State) -> El {
     let damage = state.game.as_ref().and_then(|game| game.session.damage());
     let notice = if let Some(trouble) = ui.storage_trouble {
         let text = match trouble {
-            Trouble::Blocked => {
+            StorageError::Blocked => {
                 "Storage is blocked, so your game may not be saved. Download it before you leave."
             }
-            Trouble::Full => {
+            StorageError::Full => {
                 "Storage is full, so your latest steps may not be saved. Download a backup, then delete old games."
             }
         };

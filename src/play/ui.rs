@@ -14,7 +14,7 @@ use lab::Likelihood;
 use crate::play::preferences::Preferences;
 use crate::play::sharing::Offer;
 use crate::play::shelf::Packs;
-use crate::web::storage::Trouble;
+use crate::web::storage::StorageError;
 
 #[derive(Default)]
 pub struct Ui {
@@ -34,7 +34,7 @@ pub struct Ui {
     pub packs: Packs,
     /// Why the game that was asked for is not on the screen.
     pub hitch: Option<Hitch>,
-    pub storage_trouble: Option<Trouble>,
+    pub storage_trouble: Option<StorageError>,
     /// The open game came from its spare copy.
     pub recovered: bool,
     /// The notice of damage to the game's oldest steps was dismissed.

@@ -16,7 +16,7 @@ use crate::studio::shelf::Listing;
 use crate::studio::work::Work;
 use crate::web::device;
 use crate::web::markup::El;
-use crate::web::storage::{self, EDITED, LAST, TRIAL, Trouble, with_stores};
+use crate::web::storage::{self, EDITED, LAST, StorageError, TRIAL, with_stores};
 
 #[derive(Default)]
 pub struct State {
@@ -29,7 +29,7 @@ pub struct State {
     pub toast: String,
     /// The id of the device's last game, if that plays the open draft.
     pub game: Option<String>,
-    pub storage_trouble: Option<Trouble>,
+    pub storage_trouble: Option<StorageError>,
     pub print: print::Options,
     pub lab: Lab,
     /// The field that the picture being chosen is for.

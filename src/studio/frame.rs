@@ -7,7 +7,7 @@ use crate::studio::route::Route;
 use crate::studio::{dialogs, editor, host, lab, shelf};
 use crate::web::device;
 use crate::web::markup::{El, el, nothing, says};
-use crate::web::storage::Trouble;
+use crate::web::storage::StorageError;
 use crate::web::widgets::{bare_button, button};
 
 #[component]
@@ -45,10 +45,10 @@ pub fn toast(app: App, state: &State) -> El {
 fn warning(app: App, state: &State) -> El {
     let text = match state.storage_trouble {
         None => return nothing(),
-        Some(Trouble::Blocked) => {
+        Some(StorageError::Blocked) => {
             "Storage is blocked, so this draft may not be saved. Export it before you leave."
         }
-        Some(Trouble::Full) => {
+        Some(StorageError::Full) => {
             "Storage is full, so your latest edits may not be saved. Export the pack, then delete old games or packs."
         }
     };

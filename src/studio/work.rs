@@ -8,7 +8,7 @@ use engine::save::OwnPack;
 use engine::{Problem, Rules};
 
 use crate::studio::editor::map::Tool;
-use crate::web::storage::{Trouble, with_stores};
+use crate::web::storage::{StorageError, with_stores};
 
 pub struct Work {
     pub stored: OwnPack,
@@ -72,7 +72,7 @@ impl Work {
     }
 
     /// Saves and checks it, which takes too long to do at every key.
-    pub fn save(&mut self) -> Option<Trouble> {
+    pub fn save(&mut self) -> Option<StorageError> {
         if let Some((home, old_name)) = self.renaming.take() {
             self.draft.edit("", &home.field("name"), true, &mut |draft| {
                 draft.follow_name(&home, &old_name)

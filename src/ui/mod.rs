@@ -1,1 +1,14 @@
 //! Components and browser services that both bundles use.
+
+pub mod browser;
+mod buttons;
+mod fields;
+pub mod map_layout;
+mod messages;
+pub mod pieces;
+mod sheet;
+
+pub use buttons::{Button, Choice, Icon, IconButton, LinkButton, Switch, aria};
+pub use fields::{Meter, Select, Stepper, TextField};
+pub use messages::{Messages, Notice};
+pub use sheet::{Sheet, SheetHost};

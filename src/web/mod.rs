@@ -1,8 +1,8 @@
 //! What any bundle needs from the browser: markup, storage, the device and common widgets.
 
 pub mod device;
-pub mod layout;
+pub use crate::ui::map_layout as layout;
 pub mod markup;
 mod patch;
-pub mod storage;
+pub use crate::ui::browser::storage;
 pub mod widgets;

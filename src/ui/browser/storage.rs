@@ -4,10 +4,12 @@ use std::cell::Cell;
 
 use engine::save::Store;
 use gloo_storage::{LocalStorage, Storage};
+use leptos::ev;
+use leptos::prelude::window_event_listener;
 use wasm_bindgen::prelude::*;
 
 /// Sites on one origin share their storage. `public/js/mirror.js` has the same prefix.
-const PREFIX: &str = "understudy:";
+pub const PREFIX: &str = "understudy:";
 /// The key of the id of the game that a visit opens.
 pub const LAST: &str = "last";
 /// The key of the last trial of a draft: its game's id, a space and its draft's key.
@@ -19,6 +21,8 @@ pub const LAB_TRIAL: &str = "lab";
 
 #[wasm_bindgen(raw_module = "./js/mirror.js")]
 extern "C" {
+    #[wasm_bindgen(js_name = load)]
+    async fn mirror_load();
     #[wasm_bindgen(js_name = get)]
     fn mirror_get(key: &str) -> Option<String>;
     #[wasm_bindgen(js_name = set)]
@@ -30,17 +34,36 @@ extern "C" {
 }
 
 /// Why localStorage did not take a write.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Trouble {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StorageError {
     Blocked,
     Full,
 }
 
 /// Runs `work` on the stores, and says whether localStorage took all that it was given.
-pub fn with_stores<T>(work: impl FnOnce(&[&dyn Store]) -> T) -> (T, Option<Trouble>) {
+pub fn with_stores<T>(work: impl FnOnce(&[&dyn Store]) -> T) -> (T, Option<StorageError>) {
     let local = Local::open();
     let result = work(&[&local, &Mirror]);
-    (result, local.trouble.get())
+    (result, local.error.get())
+}
+
+/// Runs `work` on the stores, where it only reads.
+pub fn read<T>(work: impl FnOnce(&[&dyn Store]) -> T) -> T {
+    with_stores(work).0
+}
+
+/// Calls `changed` with the key that another tab has written, for as long as the page lives.
+pub fn on_change(changed: impl Fn(&str) + 'static) {
+    window_event_listener(ev::storage, move |event| {
+        if let Some(key) = event.key().as_deref().and_then(|key| key.strip_prefix(PREFIX)) {
+            changed(key);
+        }
+    });
+}
+
+/// Reads IndexedDB again, since another tab may have written to it.
+pub async fn load_mirror() {
+    mirror_load().await;
 }
 
 /// A small value that is no part of any game.
@@ -48,6 +71,7 @@ pub fn recall(key: &str) -> Option<String> {
     Local::open().get(key).or_else(|| Mirror.get(key))
 }
 
+/// Stores a value for [`recall`].
 pub fn remember(key: &str, text: &str) {
     let local = Local::open();
     if !local.set(key, text) {
@@ -59,16 +83,16 @@ pub fn remember(key: &str, text: &str) {
 
 struct Local {
     storage: Option<web_sys::Storage>,
-    trouble: Cell<Option<Trouble>>,
+    error: Cell<Option<StorageError>>,
 }
 
 impl Local {
     fn open() -> Self {
         // gloo-storage throws where storage is blocked, so ask first.
         let is_allowed =
-            web_sys::window().is_some_and(|it| matches!(it.local_storage(), Ok(Some(_))));
-        let trouble = Cell::new((!is_allowed).then_some(Trouble::Blocked));
-        Self { storage: is_allowed.then(LocalStorage::raw), trouble }
+            web_sys::window().is_some_and(|window| matches!(window.local_storage(), Ok(Some(_))));
+        let error = Cell::new((!is_allowed).then_some(StorageError::Blocked));
+        Self { storage: is_allowed.then(LocalStorage::raw), error }
     }
 }
 
@@ -81,7 +105,7 @@ impl Store for Local {
         let Some(storage) = &self.storage else { return false };
         let is_written = storage.set_item(&[PREFIX, key].concat(), text).is_ok();
         if !is_written {
-            self.trouble.set(Some(Trouble::Full));
+            self.error.set(Some(StorageError::Full));
         }
         is_written
     }

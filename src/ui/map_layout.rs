@@ -20,7 +20,7 @@ pub struct Layout<'a> {
     pub width: i32,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rect {
     pub x: i32,
     pub y: i32,
@@ -51,10 +51,11 @@ impl<'a> Layout<'a> {
         let cells = || map.sections.iter().map(cell_of);
         let first_column = cells().map(|[x, _]| x).min().unwrap_or(0);
         let [last_column, last_row] =
-            [0, 1].map(|axis| cells().map(|it| it[axis]).max().unwrap_or(0));
+            [0, 1].map(|axis| cells().map(|cell| cell[axis]).max().unwrap_or(0));
         let mut rows = vec![MARGIN];
         for row in 0..=last_row {
-            let tallest = map.sections.iter().filter(|it| cell_of(it)[1] == row).map(height).max();
+            let tallest =
+                map.sections.iter().filter(|section| cell_of(section)[1] == row).map(height).max();
             rows.push(rows[row as usize] + tallest.map_or(0, |tallest| tallest + GAP));
         }
         let width = (last_column - first_column + 1) * (WIDTH + GAP) - GAP + 2 * MARGIN;

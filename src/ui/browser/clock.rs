@@ -1,0 +1,35 @@
+//! Time.
+
+use std::time::Duration;
+
+use js_sys::{Date, JSON};
+use leptos::prelude::{request_animation_frame, set_timeout, window};
+use wasm_bindgen::{JsCast, JsValue};
+
+/// Seconds since 1970.
+pub fn now() -> u32 {
+    (Date::now() / 1000.0) as u32
+}
+
+/// Milliseconds since the page opened.
+pub fn elapsed() -> f64 {
+    window().performance().map_or(0.0, |performance| performance.now())
+}
+
+/// When the event now being handled took place, since a slow phone may handle it much later.
+pub fn event_time() -> f64 {
+    window().event().dyn_ref::<web_sys::Event>().map_or_else(elapsed, web_sys::Event::time_stamp)
+}
+
+/// A moment in the reader's own way of writing dates.
+pub fn date(seconds: u32) -> String {
+    let style = JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_or_default();
+    Date::new(&JsValue::from(f64::from(seconds) * 1000.0))
+        .to_locale_string("default", &style)
+        .into()
+}
+
+/// Runs `work` once the next frame has been painted.
+pub fn after_paint(work: impl FnOnce() + 'static) {
+    request_animation_frame(move || set_timeout(work, Duration::ZERO));
+}

@@ -1,0 +1,25 @@
+//! The browser's services. Each is safe to call where the browser lacks it.
+
+pub mod address;
+pub mod clock;
+pub mod dom;
+pub mod files;
+pub mod language;
+pub mod storage;
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "./js/crash.js")]
+extern "C" {
+    fn crashed(message: &str);
+}
+
+/// A panic cannot be caught, and leaves a page that looks alive. Plain JavaScript takes over then.
+pub fn show_crash_screen_on_panic() {
+    std::panic::set_hook(Box::new(|panic| crashed(&panic.to_string())));
+}
+
+/// A seed or an id. Without the browser's randomness, the clock will do for a board game.
+pub fn random() -> u64 {
+    getrandom::u64().unwrap_or_else(|_| u64::from(clock::now()) << 20 ^ clock::event_time() as u64)
+}
