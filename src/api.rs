@@ -1,5 +1,6 @@
 //! The public interface. It is small, since every later release must keep it.
 
+use engine::json::ValueExt;
 use engine::pack::Id;
 use engine::problem::unknown;
 use engine::{Refusal, Rules};

@@ -14,7 +14,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<(), Failure> {
     let source = Source::open(&args.pack)?;
     let rules = source.rules()?;
-    let warnings = json::locate(design::warnings(&rules), &source.tree()?, &source.text);
+    let warnings = json::locate(design::warnings(&rules), &source.text);
     for warning in &warnings {
         output::tell(&output::line(&source.name, format!("warning: {warning}")));
     }

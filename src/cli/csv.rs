@@ -5,7 +5,8 @@ use std::{fs, process};
 
 use design::csv::{self, Sheet};
 use engine::Rules;
-use engine::json::Json;
+use engine::json::ValueExt;
+use serde_json::Value;
 
 use crate::cli::input::{self, Source};
 use crate::cli::output::{self, Failure};
@@ -68,7 +69,7 @@ pub fn run(command: &Command) -> Result<(), Failure> {
 
 fn import(
     source: &Source,
-    mut pack: Json,
+    mut pack: Value,
     sheet: Sheet,
     file: &str,
     write: bool,
@@ -79,7 +80,7 @@ fn import(
     let imported = csv::import(&pack, sheet, &input::text(file)?)
         .map_err(|problems| Failure::of(file, &problems))?;
     let is_changed =
-        pack.at(&sheet.path()).map_or(&[][..], Json::as_list) != imported.list.as_list();
+        pack.at(&sheet.path()).map_or(&[][..], Value::as_list) != imported.list.as_list();
     sheet.put(&mut pack, imported.list);
     let text = pack.laid_out();
     // The tree first, since lines of a text that nobody has seen would mislead.

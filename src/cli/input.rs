@@ -6,8 +6,9 @@ use std::path::Path;
 
 use design::text::decode;
 use engine::Rules;
-use engine::json::Json;
+use engine::json;
 use engine::pack::LARGEST_FILE;
+use serde_json::Value;
 
 use crate::cli::output::Failure;
 
@@ -48,8 +49,8 @@ impl Source {
         Rules::read(&self.text).map_err(|problems| Failure::of(&self.name, &problems))
     }
 
-    pub fn tree(&self) -> Result<Json, Failure> {
-        Json::parse(&self.text).map_err(|problem| Failure::new(&self.name, problem))
+    pub fn tree(&self) -> Result<Value, Failure> {
+        json::parse(&self.text).map_err(|problem| Failure::new(&self.name, problem))
     }
 }
 

@@ -1,6 +1,7 @@
 //! `understudy schema`.
 
 use design::schema::json_schema;
+use engine::json::ValueExt;
 
 use crate::cli::output::{self, Failure};
 

@@ -3,12 +3,13 @@
 use std::ops::Range;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use engine::json::Json;
+use engine::json::ValueExt;
 use engine::pack::Id;
 use engine::{Refusal, Rules, unknown};
 use indicatif::ProgressBar;
 use lab::{Comparison, Experiment, Policy, Tally, report};
 use rayon::prelude::*;
+use serde_json::Value;
 
 use crate::cli::input::Source;
 use crate::cli::output::Failure;
@@ -127,7 +128,7 @@ fn in_batches(
 }
 
 /// The largest party's results, with every size's under `parties`.
-fn json(rules: &Rules, runs: &[(Experiment, Comparison)], is_compared: bool) -> Json {
+fn json(rules: &Rules, runs: &[(Experiment, Comparison)], is_compared: bool) -> Value {
     let one = |(experiment, both): &(Experiment, Comparison)| {
         let mut json = report::json(rules, experiment, &both.tallies[1]);
         if is_compared {
@@ -135,7 +136,7 @@ fn json(rules: &Rules, runs: &[(Experiment, Comparison)], is_compared: bool) -> 
         }
         json
     };
-    let mut json = runs.last().map_or(Json::Null, one);
+    let mut json = runs.last().map_or(Value::Null, one);
     json.set("parties", runs.iter().map(one).collect());
     json
 }

@@ -1,7 +1,8 @@
 //! Results as aligned text, CSV or JSON.
 
-use engine::json::Json;
+use engine::json::ValueExt;
 use lab::Finding;
+use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 
 use crate::cli::output::{self, Failure};
@@ -24,7 +25,7 @@ impl Format {
     /// Works out only the form that is wanted.
     pub fn print(
         &self,
-        json: impl FnOnce() -> Result<Json, Failure>,
+        json: impl FnOnce() -> Result<Value, Failure>,
         findings: impl FnOnce() -> Result<Vec<Finding>, Failure>,
     ) -> Result<(), Failure> {
         output::print(&match (self.json, self.csv) {

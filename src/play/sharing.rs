@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use design::link::{self, LinkError, LinkPayload};
 use engine::Rules;
-use engine::json::Json;
+use engine::json;
 use engine::pack::{Id, LARGEST_FILE, Scene};
+use serde_json::Value;
 
 use crate::play::app::State;
 use crate::play::shelf::{self, Source};
@@ -182,7 +183,7 @@ impl State {
                 let lead = match text.contains('{') { true => "It is not a backup, so it was read as a pack:", false => "It is no pack or backup. A spreadsheet goes in through Paste or import, on its deck, table or enemies in the Studio." }.to_owned();
                 let lines = [lead].into_iter().chain(problems.iter().map(ToString::to_string));
                 let can_mend =
-                    text.len() <= LARGEST_FILE && matches!(Json::parse(text), Ok(Json::Object(_)));
+                    text.len() <= LARGEST_FILE && matches!(json::parse(text), Ok(Value::Object(_)));
                 let mend = if can_mend { Mend::File(text.into()) } else { Mend::No };
                 let title = "That file cannot be opened";
                 self.ui.sheet = Some(Sheet::Faults { title, lines: lines.collect(), mend });

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use engine::game::Event;
-use engine::json::Json;
+use engine::json::{self, ValueExt};
 use engine::pack::Id;
 use engine::rules::SetUp;
 use engine::save::{self, OwnPack};
@@ -71,7 +71,7 @@ pub fn in_studio(key: &str) -> String {
 
 /// Downloads a pack as a file for people to read.
 pub fn export(name: &str, text: &str) {
-    device::download(name, &Json::parse(text).map_or(text.to_owned(), |pack| pack.laid_out()));
+    device::download(name, &json::parse(text).map_or(text.to_owned(), |pack| pack.laid_out()));
 }
 
 impl Packs {
@@ -80,7 +80,7 @@ impl Packs {
     }
 
     pub fn same_as(&self, text: &str) -> Option<&Shelved> {
-        let id = Json::parse(text).ok()?.get("id").as_text().to_owned();
+        let id = json::parse(text).ok()?["id"].as_text().to_owned();
         self.shelf.iter().find(|it| it.id == id && it.pack.says(text))
     }
 

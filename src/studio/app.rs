@@ -2,7 +2,7 @@
 
 use design::Draft;
 use engine::Problem;
-use engine::json::Path;
+use engine::json::{Path, ValueExt};
 use engine::save::{self, OwnPack};
 use leptos::prelude::*;
 
@@ -155,9 +155,8 @@ impl State {
             self.dialog = Some(Dialog::Problems);
             return;
         }
-        let scene = scene.and_then(|scene| work.pack().get("scenes").as_list().get(scene));
-        let scene =
-            scene.map(|scene| ["/", scene.get("id").as_text()].concat()).unwrap_or_default();
+        let scene = scene.and_then(|scene| work.pack()["scenes"].as_list().get(scene));
+        let scene = scene.map(|scene| ["/", scene["id"].as_text()].concat()).unwrap_or_default();
         device::navigate(&format!("#/{verb}/{}{scene}", work.stored.key));
     }
 

@@ -2,8 +2,9 @@
 
 use design::fresh;
 use engine::Problem;
-use engine::json::Json;
+use engine::json::{self, ValueExt};
 use engine::save::OwnPack;
+use serde_json::Value;
 
 use crate::studio::app::{App, State};
 use crate::studio::host;
@@ -56,7 +57,7 @@ impl State {
         match STARTS
             .iter()
             .find(|start| start.0 == name)
-            .and_then(|start| Json::parse(start.3).ok())
+            .and_then(|start| json::parse(start.3).ok())
         {
             Some(pack) => self.copy(pack, if name == "template" { "" } else { " remix" }),
             None => self.arrive(Route::Shelf),
@@ -64,10 +65,10 @@ impl State {
     }
 
     /// Shelves `pack` under a name and an id of its own, and opens it.
-    pub fn copy(&mut self, mut pack: Json, suffix: &str) {
+    pub fn copy(&mut self, mut pack: Value, suffix: &str) {
         self.list();
         let wanted =
-            [&pack.get("name").as_text().chars().take(48).collect::<String>(), suffix].concat();
+            [&pack["name"].as_text().chars().take(48).collect::<String>(), suffix].concat();
         let names = (1..)
             .map(|number| if number == 1 { wanted.clone() } else { format!("{wanted} {number}") });
         let name = names

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use design::Draft;
-use engine::json::{Json, Path};
+use engine::json::{self, Path, ValueExt};
 use engine::save::OwnPack;
 use engine::{Problem, Rules};
+use serde_json::Value;
 
 use crate::studio::editor::map::Tool;
 use crate::web::storage::{StorageError, with_stores};
@@ -40,7 +41,7 @@ pub struct Fault {
 impl Work {
     /// Fails only if storage has damaged the text so that it is no longer JSON.
     pub fn open(stored: OwnPack) -> Result<Self, Problem> {
-        let draft = Draft::new(Json::parse(&stored.text)?);
+        let draft = Draft::new(json::parse(&stored.text)?);
         let mut work = Self {
             stored,
             draft,
@@ -58,13 +59,13 @@ impl Work {
         Ok(work)
     }
 
-    pub fn pack(&self) -> &Json {
+    pub fn pack(&self) -> &Value {
         self.draft.pack()
     }
 
     /// The value at `at`, or null.
-    pub fn value(&self, at: &Path) -> &Json {
-        self.pack().at(at).unwrap_or(&Json::Null)
+    pub fn value(&self, at: &Path) -> &Value {
+        self.pack().at(at).unwrap_or(&Value::Null)
     }
 
     pub fn errors(&self) -> usize {

@@ -1,5 +1,5 @@
 use design::csv::{Sheet, export, import};
-use engine::json::Json;
+use engine::json;
 use serde_json::{Value, json};
 
 use crate::table::*;
@@ -15,8 +15,8 @@ pub fn draft() -> Value {
     pack
 }
 
-pub fn tree(pack: &Value) -> Json {
-    Json::parse(&pack.to_string()).unwrap()
+pub fn tree(pack: &Value) -> Value {
+    json::parse(&pack.to_string()).unwrap()
 }
 
 pub fn list(pack: &Value, sheet: Sheet, text: &str) -> Value {

@@ -3,11 +3,12 @@
 use design::references::{shape_at, things_in};
 use design::shape::{EFFECT, PACK, Shape};
 use design::{Draft, fresh, outline};
-use engine::json::{Json, Path};
+use engine::json::{self, Path, ValueExt};
 use engine::pack::Id;
 use engine::rules::SetUp;
 use engine::{Rules, Session};
 use proptest::prelude::*;
+use serde_json::Value;
 use words::scenes;
 
 use crate::properties::config;
@@ -17,7 +18,7 @@ const TEMPLATE: &str = include_str!("../../public/packs/template.json");
 const FANTASY: &str = include_str!("../../public/packs/fantasy.json");
 
 fn draft(text: &str) -> Draft {
-    Draft::new(Json::parse(text).unwrap())
+    Draft::new(json::parse(text).unwrap())
 }
 
 fn edit(draft: &mut Draft, at: &str, mut change: impl FnMut(&mut Draft, &Path)) {
@@ -26,14 +27,14 @@ fn edit(draft: &mut Draft, at: &str, mut change: impl FnMut(&mut Draft, &Path)) 
 }
 
 fn read(draft: &Draft, at: &str) -> String {
-    draft.pack().at(&Path::parse(at)).map_or("nothing".to_owned(), Json::compact)
+    draft.pack().at(&Path::parse(at)).map_or("nothing".to_owned(), Value::compact)
 }
 
 fn problems(draft: &Draft) -> Vec<String> {
     Rules::check(draft.pack()).err().unwrap_or_default().iter().map(ToString::to_string).collect()
 }
 
-fn every_path(value: &Json, at: &Path, paths: &mut Vec<Path>) {
+fn every_path(value: &Value, at: &Path, paths: &mut Vec<Path>) {
     paths.push(at.clone());
     value
         .as_list()
@@ -53,7 +54,7 @@ fn changing_any_id_of_the_bundled_packs_keeps_every_reference() {
                 None => format!("id-{number}").as_str().into(),
             };
             edit(&mut draft, &thing.home.to_string(), |draft, at| {
-                draft.change_id(at, Json::clone(&id))
+                draft.change_id(at, Value::clone(&id))
             });
         }
         assert_eq!(problems(&draft), [""; 0]);

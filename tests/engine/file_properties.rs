@@ -1,29 +1,30 @@
 use design::csv::{Sheet, export, import};
 use design::text::decode;
 use engine::Rules;
-use engine::json::Json;
+use engine::json::{self, ValueExt};
 use proptest::prelude::*;
 use proptest::sample::Index;
+use serde_json::Value;
 use serde_json::json;
 
 use crate::csv::{DECK, TABLE, draft, tree};
 use crate::table::*;
 
-fn sheets(pack: &Json) -> Vec<Sheet> {
-    let roles = pack.get("roles").as_list().iter().enumerate();
-    let decks = roles.filter(|(_, role)| role.field("deck").is_none()).map(|it| Sheet::Deck(it.0));
-    let tables = (0..pack.get("tables").as_list().len()).map(Sheet::Table);
+fn sheets(pack: &Value) -> Vec<Sheet> {
+    let roles = pack["roles"].as_list().iter().enumerate();
+    let decks = roles.filter(|(_, role)| role.get("deck").is_none()).map(|it| Sheet::Deck(it.0));
+    let tables = (0..pack["tables"].as_list().len()).map(Sheet::Table);
     decks.chain(tables).chain([Sheet::Enemies]).collect()
 }
 
 /// Into the pack itself, and into one without the list, where the file alone must carry it all.
-fn survives_csv(pack: &Json) {
-    let value = |list: &Json| serde_json::to_value(list).unwrap();
+fn survives_csv(pack: &Value) {
+    let value = |list: &Value| serde_json::to_value(list).unwrap();
     for sheet in sheets(pack) {
         let (text, list) = (export(pack, sheet), pack.at(&sheet.path()).unwrap());
         assert_eq!(&import(pack, sheet, &text).expect(&text).list, list, "{text}");
         let mut emptied = pack.clone();
-        sheet.put(&mut emptied, Json::List(Vec::new()));
+        sheet.put(&mut emptied, Value::Array(Vec::new()));
         assert_eq!(
             value(&import(&emptied, sheet, &text).expect(&text).list),
             value(list),
@@ -34,7 +35,7 @@ fn survives_csv(pack: &Json) {
 
 #[test]
 fn the_bundled_packs_survive_csv() {
-    [STARTER, FANTASY].into_iter().for_each(|text| survives_csv(&Json::parse(text).unwrap()));
+    [STARTER, FANTASY].into_iter().for_each(|text| survives_csv(&json::parse(text).unwrap()));
 }
 
 fn name() -> impl Strategy<Value = String> {
@@ -43,17 +44,17 @@ fn name() -> impl Strategy<Value = String> {
     prop_oneof![4 => odd, 1 => prop::sample::select(words).prop_map(str::to_owned)]
 }
 
-fn any_json() -> impl Strategy<Value = Json> {
+fn any_json() -> impl Strategy<Value = Value> {
     let leaf = prop_oneof![
-        Just(Json::Null),
-        any::<bool>().prop_map(Json::Flag),
-        any::<i32>().prop_map(Json::from),
-        "(?s).{0,50}".prop_map(Json::Text),
+        Just(Value::Null),
+        any::<bool>().prop_map(Value::Bool),
+        any::<i32>().prop_map(Value::from),
+        "(?s).{0,50}".prop_map(Value::String),
     ];
     leaf.prop_recursive(4, 40, 6, |inner| {
         prop_oneof![
-            prop::collection::vec(inner.clone(), 0..6).prop_map(Json::List),
-            prop::collection::vec((name(), inner), 0..6).prop_map(Json::Object),
+            prop::collection::vec(inner.clone(), 0..6).prop_map(Value::Array),
+            prop::collection::vec((name(), inner), 0..6).prop_map(Value::from_iter),
         ]
     })
 }
@@ -76,15 +77,15 @@ fn mangled(text: &str, edits: Vec<(Index, usize, Vec<u8>)>) -> String {
 }
 
 /// Puts `value` where `turns` lead.
-fn damage(tree: &mut Json, turns: &[Index], value: Json) {
+fn damage(tree: &mut Value, turns: &[Index], value: Value) {
     match (tree, turns) {
-        (Json::List(items), [turn, rest @ ..]) if !items.is_empty() => {
+        (Value::Array(items), [turn, rest @ ..]) if !items.is_empty() => {
             let at = turn.index(items.len());
             damage(&mut items[at], rest, value)
         }
-        (Json::Object(fields), [turn, rest @ ..]) if !fields.is_empty() => {
+        (Value::Object(fields), [turn, rest @ ..]) if !fields.is_empty() => {
             let at = turn.index(fields.len());
-            damage(&mut fields[at].1, rest, value)
+            damage(fields.values_mut().nth(at).unwrap(), rest, value)
         }
         (tree, _) => *tree = value,
     }
@@ -93,9 +94,9 @@ fn damage(tree: &mut Json, turns: &[Index], value: Json) {
 proptest! {
     #[test]
     fn a_tree_that_is_laid_out_reads_back_the_same(tree in any_json()) {
-        prop_assert_eq!(&Json::parse(&tree.laid_out()).unwrap(), &tree);
+        prop_assert_eq!(&json::parse(&tree.laid_out()).unwrap(), &tree);
         let commented = tree.laid_out().replace('\n', " // \"\r\n");
-        prop_assert_eq!(Json::parse(&commented).unwrap(), tree);
+        prop_assert_eq!(json::parse(&commented).unwrap(), tree);
     }
 
     #[test]

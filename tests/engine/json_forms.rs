@@ -1,6 +1,6 @@
 use design::text::decode;
 use engine::Rules;
-use engine::json::{DEEPEST, Json};
+use engine::json::{self, DEEPEST, ValueExt};
 use serde_json::{Value, json};
 
 use crate::table::*;
@@ -11,7 +11,7 @@ fn problems(text: &str) -> Vec<String> {
 
 fn reads_as_the_starter(text: &str) {
     assert_ne!(text, STARTER);
-    assert_eq!(Json::parse(text).unwrap(), Json::parse(STARTER).unwrap());
+    assert_eq!(json::parse(text).unwrap(), json::parse(STARTER).unwrap());
 }
 
 #[test]
@@ -42,14 +42,14 @@ fn windows_and_old_mac_line_ends_are_read() {
 
 #[test]
 fn what_looks_like_a_comment_inside_text_is_text() {
-    let list = Json::parse(r#"["a\\", "\" // b /* c */ ,]",]"#).unwrap();
-    assert_eq!(list, Json::from_iter(["a\\", "\" // b /* c */ ,]"]));
+    let list = json::parse(r#"["a\\", "\" // b /* c */ ,]",]"#).unwrap();
+    assert_eq!(list, Value::from_iter(["a\\", "\" // b /* c */ ,]"]));
 }
 
 #[test]
 fn a_comma_that_follows_no_value_is_a_fault() {
     for text in ["[,]", "[1,,]", "{,}", "{\"a\":,}"] {
-        assert!(Json::parse(text).is_err(), "{text}");
+        assert!(json::parse(text).is_err(), "{text}");
     }
 }
 
@@ -81,11 +81,11 @@ fn faults_of_shape_and_of_content_have_their_line_and_a_plain_path() {
 #[test]
 fn nesting_stops_at_the_stated_depth_in_text_and_in_a_tree() {
     let nested = |depth: usize| "[".repeat(depth) + &"]".repeat(depth);
-    let deepest = Json::parse(&nested(DEEPEST)).unwrap();
+    let deepest = json::parse(&nested(DEEPEST)).unwrap();
     assert!(!deepest.is_deeper_than(DEEPEST));
     let cause = "lists and objects may be nested at most 127 deep";
-    assert_eq!(Json::parse(&nested(DEEPEST + 1)).unwrap_err().cause, cause);
-    assert_eq!(Rules::check(&Json::object([("id", deepest)])).unwrap_err()[0].cause, cause);
+    assert_eq!(json::parse(&nested(DEEPEST + 1)).unwrap_err().cause, cause);
+    assert_eq!(Rules::check(&json::object([("id", deepest)])).unwrap_err()[0].cause, cause);
 }
 
 #[test]
@@ -97,9 +97,9 @@ fn a_file_that_is_no_object_is_no_pack() {
 
 #[test]
 fn a_checked_tree_keeps_its_schema_field_in_its_text() {
-    let mut tree = Json::parse(STARTER).unwrap();
+    let mut tree = json::parse(STARTER).unwrap();
     tree.set("$schema", "pack.schema.json".into());
-    assert_eq!(Json::parse(Rules::check(&tree).unwrap().text()).unwrap(), tree);
+    assert_eq!(json::parse(Rules::check(&tree).unwrap().text()).unwrap(), tree);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Exact odds, the simulator and the comparison, against the reference and against each other.
 
+use engine::json::ValueExt;
 use std::sync::Arc;
 
 use engine::Rules;

@@ -5,20 +5,21 @@ use std::collections::BTreeSet;
 
 use design::schema::json_schema;
 use design::shape::{Absent, Field, Kind, PACK, Shape, Variant};
-use engine::json::{Json, Path};
+use engine::json::{self, Path, ValueExt};
 use engine::pack::Pack;
 use serde::Deserialize;
 use serde::de::value::{Error, MapDeserializer, SeqDeserializer, StrDeserializer};
 use serde::de::{
     DeserializeSeed, Deserializer, EnumAccess, IntoDeserializer, VariantAccess, Visitor,
 };
+use serde_json::Value;
 
 /// No union has more variants, so taking the nth of each for every n below this takes them all.
 const MOST_VARIANTS: usize = 24;
 
 #[test]
 fn the_published_schema_is_the_generated_one() {
-    let published = Json::parse(include_str!("../../public/pack.schema.json")).unwrap();
+    let published = json::parse(include_str!("../../public/pack.schema.json")).unwrap();
     assert!(published == json_schema(), "run: cargo run -- schema > public/pack.schema.json");
 }
 
@@ -42,20 +43,20 @@ fn leaving_a_field_out_means_what_its_shape_says() {
             if !seen.insert(std::ptr::from_ref(field)) {
                 continue;
             }
-            let read = |value: Option<Json>| {
+            let read = |value: Option<Value>| {
                 let mut pack = pack.clone();
-                let Some(Json::Object(fields)) = pack.at_mut(&at) else { panic!("{at}") };
-                fields.retain(|it| it.0 != field.key);
+                let Some(Value::Object(fields)) = pack.at_mut(&at) else { panic!("{at}") };
+                fields.shift_remove(field.key);
                 fields.extend(value.map(|value| (field.key.to_owned(), value)));
                 pack.read::<Pack>().map(|pack| format!("{pack:?}"))
             };
             let same = match (field.absent, field.shape) {
                 (Absent::Required, _) => None,
                 (Absent::Default(_), _) => field.default(),
-                (Absent::Means(_), _) => Some(Json::Null),
-                (_, Shape::Flag) => Some(Json::Flag(false)),
-                (_, Shape::List(..)) => Some(Json::List(Vec::new())),
-                (_, Shape::Keyed(..) | Shape::Record(_)) => Some(Json::object([])),
+                (Absent::Means(_), _) => Some(Value::Null),
+                (_, Shape::Flag) => Some(Value::Bool(false)),
+                (_, Shape::List(..)) => Some(Value::Array(Vec::new())),
+                (_, Shape::Keyed(..) | Shape::Record(_)) => Some(json::object([])),
                 _ => Some("".into()),
             };
             let expected = same.map(|same| read(Some(same)).unwrap());
@@ -75,29 +76,29 @@ fn variant(shape: Shape, nth: usize) -> &'static Variant {
 }
 
 /// A value with every field, and where each of those is.
-fn sample(shape: Shape, nth: usize, at: &Path, fields: &mut Vec<(Path, &'static Field)>) -> Json {
+fn sample(shape: Shape, nth: usize, at: &Path, fields: &mut Vec<(Path, &'static Field)>) -> Value {
     match shape {
         Shape::Number(..)
         | Shape::Amount(..)
         | Shape::Id(Some(Kind::Section))
         | Shape::Ref(Kind::Section) => 1.into(),
-        Shape::Flag => Json::Flag(true),
-        Shape::Pair(_) => Json::from_iter([1, 2]),
-        Shape::List(..) if at.0.len() > 8 => Json::List(Vec::new()),
-        Shape::List(item, _) => Json::List(vec![sample(*item, nth, &at.item(0), fields)]),
+        Shape::Flag => Value::Bool(true),
+        Shape::Pair(_) => Value::from_iter([1, 2]),
+        Shape::List(..) if at.0.len() > 8 => Value::Array(Vec::new()),
+        Shape::List(item, _) => Value::Array(vec![sample(*item, nth, &at.item(0), fields)]),
         Shape::Keyed(_, value) => {
-            Json::object([("a", sample(*value, nth, &at.field("a"), fields))])
+            json::object([("a", sample(*value, nth, &at.field("a"), fields))])
         }
         Shape::Record(own) => {
             fields.extend(own.iter().map(|field| (at.clone(), field)));
             let each = own
                 .iter()
                 .map(|it| (it.key.to_owned(), sample(it.shape, nth, &at.field(it.key), fields)));
-            Json::Object(each.collect())
+            Value::Object(each.collect())
         }
         Shape::Union(_) => match *variant(shape, nth) {
             Variant { word, content: Some(it), .. } => {
-                Json::object([(word, sample(it, nth, &at.field(word), fields))])
+                json::object([(word, sample(it, nth, &at.field(word), fields))])
             }
             Variant { word, .. } => word.into(),
         },

@@ -1,15 +1,16 @@
 use engine::Refusal;
 use engine::chance::Odds;
-use engine::json::Json;
+use engine::json::{self, ValueExt};
 use engine::pack::Ties;
 use lab::tuner::{Wish, tune};
+use serde_json::Value;
 
 /// One attack's numbers, with every copy.
-fn column(cards: &Json, attack: usize) -> Vec<i32> {
-    let numbers = |card: &Json| {
+fn column(cards: &Value, attack: usize) -> Vec<i32> {
+    let numbers = |card: &Value| {
         vec![
-            card.get("numbers").as_list()[attack].as_whole().unwrap();
-            card.get("copies").as_whole().unwrap_or(1) as usize
+            card["numbers"].as_list()[attack].as_whole().unwrap();
+            card["copies"].as_whole().unwrap_or(1) as usize
         ]
     };
     cards.as_list().iter().flat_map(numbers).collect()
@@ -57,11 +58,11 @@ fn any_wish_is_met_to_within_half_a_card_under_either_rule_for_ties() {
 
 #[test]
 fn a_card_with_a_name_keeps_it_at_its_rank() {
-    let old = Json::parse(r#"[{"numbers":[9],"name":"Best"},{"numbers":[5],"copies":3},{"numbers":[1],"reshuffle":true}]"#).unwrap();
+    let old = json::parse(r#"[{"numbers":[9],"name":"Best"},{"numbers":[5],"copies":3},{"numbers":[1],"reshuffle":true}]"#).unwrap();
     let tuned =
         tune(8, &[Wish { defence: 4, percent: 50 }], Ties::Attacker, old.as_list()).unwrap();
     let [first, .., last] = tuned.cards.as_list() else { panic!("too few cards") };
-    assert_eq!((first.get("reshuffle"), last.get("name").as_text()), (&Json::Flag(true), "Best"));
+    assert_eq!((&first["reshuffle"], last["name"].as_text()), (&Value::Bool(true), "Best"));
 }
 
 #[test]

@@ -1,11 +1,12 @@
 //! A pack's tree with its history of edits.
 
-use engine::json::{Json, Path, Turn};
+use engine::json::{Path, Turn, ValueExt};
+use serde_json::Value;
 
 /// A pack that is being edited. It may have any content at all.
 #[derive(Clone, Debug)]
 pub struct Draft {
-    pack: Json,
+    pack: Value,
     done: Vec<Edit>,
     undone: Vec<Edit>,
     /// What would take back the edit that is being made, the first change first.
@@ -24,20 +25,20 @@ struct Edit {
 /// Only what changes is kept, so an edit costs the same in a pack of any size.
 #[derive(Clone, Debug)]
 enum Change {
-    Replace(Path, Json),
+    Replace(Path, Value),
     /// With its position among its parent's items or fields.
-    Insert(Path, usize, Json),
+    Insert(Path, usize, Value),
     Remove(Path),
 }
 
 impl Draft {
     /// With no history.
-    pub fn new(pack: Json) -> Self {
+    pub fn new(pack: Value) -> Self {
         Self { pack, done: Vec::new(), undone: Vec::new(), reversal: Vec::new() }
     }
 
     /// The tree as it stands.
-    pub fn pack(&self) -> &Json {
+    pub fn pack(&self) -> &Value {
         &self.pack
     }
 
@@ -85,21 +86,21 @@ impl Draft {
     }
 
     /// Puts `value` at `at`, making whatever should hold it.
-    pub fn set(&mut self, at: &Path, value: Json) {
+    pub fn set(&mut self, at: &Path, value: Value) {
         match self.pack.at(at) {
             Some(old) if *old == value => {}
             Some(_) => self.make(Change::Replace(at.clone(), value)),
             None => {
                 let count = self.prepare_parent(at);
                 (count..at.index().unwrap_or(0))
-                    .for_each(|gap| self.insert(&at.parent().item(gap), Json::Null));
+                    .for_each(|gap| self.insert(&at.parent().item(gap), Value::Null));
                 self.make(Change::Insert(at.clone(), at.index().unwrap_or(count), value));
             }
         }
     }
 
     /// Puts `value` into a list at `at`, or at its end if that is sooner.
-    pub fn insert(&mut self, at: &Path, value: Json) {
+    pub fn insert(&mut self, at: &Path, value: Value) {
         let index = self.prepare_parent(at).min(at.index().unwrap_or(usize::MAX));
         self.make(Change::Insert(at.parent().item(index), index, value));
     }
@@ -112,10 +113,10 @@ impl Draft {
     /// Makes the parent of `at` a list or an object as is needed, and counts what it holds.
     fn prepare_parent(&mut self, at: &Path) -> usize {
         let empty = match (self.pack.at(&at.parent()), at.index()) {
-            (Some(Json::List(items)), Some(_)) => return items.len(),
-            (Some(Json::Object(fields)), None) => return fields.len(),
-            (_, Some(_)) => Json::List(Vec::new()),
-            (_, None) => Json::Object(Vec::new()),
+            (Some(Value::Array(items)), Some(_)) => return items.len(),
+            (Some(Value::Object(fields)), None) => return fields.len(),
+            (_, Some(_)) => Value::Array(Vec::new()),
+            (_, None) => Value::Object(Default::default()),
         };
         self.set(&at.parent(), empty);
         0
@@ -138,7 +139,7 @@ impl Draft {
 }
 
 /// Returns the change that takes it back, unless it had no place to happen.
-fn apply(pack: &mut Json, change: Change) -> Option<Change> {
+fn apply(pack: &mut Value, change: Change) -> Option<Change> {
     match change {
         Change::Replace(at, value) => {
             let old = std::mem::replace(pack.at_mut(&at)?, value);
@@ -146,9 +147,9 @@ fn apply(pack: &mut Json, change: Change) -> Option<Change> {
         }
         Change::Insert(at, position, value) => {
             match (pack.at_mut(&at.parent())?, at.0.last()?) {
-                (Json::List(items), Turn::Item(_)) => items.insert(position, value),
-                (Json::Object(fields), Turn::Field(name)) => {
-                    fields.insert(position, (name.clone(), value))
+                (Value::Array(items), Turn::Item(_)) => items.insert(position, value),
+                (Value::Object(fields), Turn::Field(name)) => {
+                    fields.shift_insert(position, name.clone(), value);
                 }
                 _ => return None,
             }
@@ -156,12 +157,12 @@ fn apply(pack: &mut Json, change: Change) -> Option<Change> {
         }
         Change::Remove(at) => {
             let (position, value) = match (pack.at_mut(&at.parent())?, at.0.last()?) {
-                (Json::List(items), &Turn::Item(index)) if index < items.len() => {
+                (Value::Array(items), &Turn::Item(index)) if index < items.len() => {
                     (index, items.remove(index))
                 }
-                (Json::Object(fields), Turn::Field(name)) => {
+                (Value::Object(fields), Turn::Field(name)) => {
                     let position = fields.iter().position(|(other, _)| other == name)?;
-                    (position, fields.remove(position).1)
+                    (position, fields.shift_remove(name)?)
                 }
                 _ => return None,
             };

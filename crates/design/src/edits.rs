@@ -3,8 +3,9 @@
 use super::references::{self, Thing, id_key, mentions, shape_at, things_in};
 use super::shape::{Kind, Shape};
 use super::{Draft, fresh, outline};
-use engine::json::{Json, Path};
+use engine::json::{Path, ValueExt};
 use engine::pack::LONGEST_NAME;
+use serde_json::Value;
 
 impl Draft {
     /// Adds a new item at the end of `list`, and gives its path.
@@ -34,13 +35,8 @@ impl Draft {
         // A scene's copy has its own sections, and cues may share an id.
         let is_due = |it: &Thing| it.home == copy || it.kind == Kind::Attack;
         for thing in things_in(self.pack(), &copy).into_iter().filter(is_due) {
-            let name: String = self
-                .value(&thing.home)
-                .get("name")
-                .as_text()
-                .chars()
-                .take(LONGEST_NAME - 5)
-                .collect();
+            let name: String =
+                self.value(&thing.home)["name"].as_text().chars().take(LONGEST_NAME - 5).collect();
             let name = if thing.home == copy { name + " copy" } else { name };
             self.set(&thing.home.field("name"), name.as_str().into());
             self.change_id(
@@ -65,16 +61,19 @@ impl Draft {
     }
 
     /// Gives the thing at `home` another id, and every reference with it.
-    pub fn change_id(&mut self, home: &Path, id: Json) {
+    pub fn change_id(&mut self, home: &Path, id: Value) {
         let Some(thing) = self.thing(home) else { return };
         for mention in mentions(self.pack(), &thing).into_iter().rev() {
             if mention.is_key {
-                let mut entries = self.value(&mention.at.parent()).as_fields().to_vec();
-                entries
-                    .iter_mut()
-                    .filter(|it| it.0 == thing.id.as_text())
-                    .for_each(|it| id.as_text().clone_into(&mut it.0));
-                self.set(&mention.at.parent(), Json::Object(entries));
+                let mut entries = self.value(&mention.at.parent()).as_fields().clone();
+                // An entry that has the new id already must not be overwritten.
+                if let Some(position) = entries.keys().position(|key| key == thing.id.as_text())
+                    && !entries.contains_key(id.as_text())
+                    && let Some(entry) = entries.shift_remove(thing.id.as_text())
+                {
+                    entries.shift_insert(position, id.as_text().to_owned(), entry);
+                    self.set(&mention.at.parent(), Value::Object(entries));
+                }
             } else {
                 self.set(&mention.at, id.clone());
             }
@@ -85,7 +84,7 @@ impl Draft {
     /// Makes the id of the thing at `home` follow its name, if it followed `old_name`.
     pub fn follow_name(&mut self, home: &Path, old_name: &str) {
         let Some(thing) = self.thing(home).filter(|it| it.kind != Kind::Section) else { return };
-        let (id, name) = (thing.id.as_text(), self.value(home).get("name").as_text().to_owned());
+        let (id, name) = (thing.id.as_text(), self.value(home)["name"].as_text().to_owned());
         let follows = |name: &str| {
             let stem = Some(fresh::slug(name))
                 .filter(|it| !it.is_empty())
@@ -118,7 +117,7 @@ impl Draft {
 
     /// Gives an enemy another role. Each attack that it makes becomes that role's in the same column.
     /// Gives the old and the new name of each attack that was swapped.
-    pub fn change_role(&mut self, enemy: &Path, role: Json) -> Vec<[String; 2]> {
+    pub fn change_role(&mut self, enemy: &Path, role: Value) -> Vec<[String; 2]> {
         let old = references::choices(self.pack(), Kind::Attack, enemy);
         self.set(&enemy.field("role"), role);
         let new = references::choices(self.pack(), Kind::Attack, enemy);
@@ -161,7 +160,7 @@ impl Draft {
     }
 
     /// Adds a copy of the enemy with this id to a scene.
-    pub fn cast(&mut self, scene: &Path, enemy: Json) {
+    pub fn cast(&mut self, scene: &Path, enemy: Value) {
         let entry = self.add(&scene.field("enemies"));
         self.set(&entry.field("enemy"), enemy);
     }
@@ -197,7 +196,7 @@ impl Draft {
 
     fn take_out(&mut self, row: &Path) {
         if let Some(Shape::Slot) = shape_at(self.pack(), row) {
-            return self.set(row, Json::Null);
+            return self.set(row, Value::Null);
         }
         self.columns(row)
             .iter()
@@ -239,10 +238,10 @@ impl Draft {
 
     fn thing(&self, home: &Path) -> Option<Thing> {
         let kind = shape_at(self.pack(), home)?.defines()?;
-        Some(Thing { kind, id: self.value(home).get(id_key(kind)).clone(), home: home.clone() })
+        Some(Thing { kind, id: self.value(home)[id_key(kind)].clone(), home: home.clone() })
     }
 
-    fn value(&self, at: &Path) -> &Json {
-        self.pack().at(at).unwrap_or(&Json::Null)
+    fn value(&self, at: &Path) -> &Value {
+        self.pack().at(at).unwrap_or(&Value::Null)
     }
 }

@@ -3,13 +3,14 @@
 
 use super::references::visit;
 use super::shape::{Absent, PACK, Shape};
-use engine::json::{Json, Path};
+use engine::json::{Path, ValueExt};
 use engine::problem::{Problem, unknown};
+use serde_json::Value;
 
 const MOST_FAULTS: usize = 100;
 
 /// The errors that checking found, in a form's words, and every other value that does not fit its field.
-pub fn all_errors(pack: &Json, found: Vec<Problem>) -> Vec<Problem> {
+pub fn all_errors(pack: &Value, found: Vec<Problem>) -> Vec<Problem> {
     let mut misfits = Vec::new();
     visit(PACK, pack, &mut Path::default(), 0, &mut |at, shape, value, _| {
         let mut report = |at: &Path, cause: String| {
@@ -20,19 +21,19 @@ pub fn all_errors(pack: &Json, found: Vec<Problem>) -> Vec<Problem> {
         match (shape, value) {
             (
                 Shape::Number(least, most) | Shape::Amount(least, most),
-                Json::Number(_) | Json::Text(_),
+                Value::Number(_) | Value::String(_),
             ) if value.as_whole().is_none_or(|it| it < least || it > most) => {
                 report(at, format!("this must be a whole number from {least} to {most}"));
             }
-            (Shape::Ref(kind), Json::Text(id)) if id.is_empty() => report(
+            (Shape::Ref(kind), Value::String(id)) if id.is_empty() => report(
                 at,
                 format!("no {} is chosen; add one to the pack, then choose it here", kind.word()),
             ),
-            (Shape::Record(_) | Shape::Tagged(_), Json::Object(entries)) => {
+            (Shape::Record(_) | Shape::Tagged(_), Value::Object(entries)) => {
                 let fields = shape.fields_of(value);
                 for field in fields
                     .iter()
-                    .filter(|it| it.absent == Absent::Required && value.field(it.key).is_none())
+                    .filter(|it| it.absent == Absent::Required && value.get(it.key).is_none())
                 {
                     report(&at.field(field.key), "this cannot be left empty".to_owned());
                 }
@@ -43,7 +44,7 @@ pub fn all_errors(pack: &Json, found: Vec<Problem>) -> Vec<Problem> {
                 entries
                     .iter()
                     .filter(|(key, _)| is_stray(key))
-                    .for_each(|(key, _)| report(&at.field(key), unknown("field", key, &keys)));
+                    .for_each(|(key, _)| report(&at.field(key), stray(key, &keys)));
             }
             _ => {}
         }
@@ -58,4 +59,11 @@ pub fn all_errors(pack: &Json, found: Vec<Problem>) -> Vec<Problem> {
     };
     let others: Vec<Problem> = found.into_iter().filter(|it| !is_told(it)).collect();
     misfits.into_iter().chain(others).collect()
+}
+
+fn stray(key: &str, known: &[&str]) -> String {
+    match engine::json::repeated_field(key) {
+        Some(field) => engine::problem::Cause::RepeatedField(field.to_owned()).into(),
+        None => unknown("field", key, known),
+    }
 }

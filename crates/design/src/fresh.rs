@@ -2,8 +2,9 @@
 
 use super::references::{choices, choices_for};
 use super::shape::{Absent, Field, Kind, Shape, Variant};
-use engine::json::{Json, Path};
+use engine::json::{self, Path, ValueExt};
 use engine::pack::LAST_SECTION;
+use serde_json::Value;
 
 /// The colours that new cubes take in turn.
 const COLOURS: [&str; 6] = ["#f2647f", "#62b0ff", "#ffc94d", "#5fd6a4", "#c9a6ff", "#ff9f5a"];
@@ -11,7 +12,7 @@ const USUAL_CAPACITY: i32 = 6;
 const LONGEST_SLUG: usize = 40;
 
 /// A value of this shape for the place `at`. `word` names it, if it has a name.
-pub fn value(pack: &Json, shape: Shape, at: &Path, word: &str) -> Json {
+pub fn value(pack: &Value, shape: Shape, at: &Path, word: &str) -> Value {
     let name = ["New ", word].concat();
     match shape {
         Shape::Id(kind) => {
@@ -20,21 +21,21 @@ pub fn value(pack: &Json, shape: Shape, at: &Path, word: &str) -> Json {
         Shape::Name => name.as_str().into(),
         Shape::Text => "Something happens.".into(),
         Shape::Number(least, most) | Shape::Amount(least, most) => 1.clamp(least, most).into(),
-        Shape::Flag => Json::Flag(false),
-        Shape::Colour => COLOURS[pack.get("cubes").as_list().len() % COLOURS.len()].into(),
+        Shape::Flag => Value::Bool(false),
+        Shape::Colour => COLOURS[pack["cubes"].as_list().len() % COLOURS.len()].into(),
         Shape::Picture => "".into(),
-        Shape::Slot => Json::Null,
+        Shape::Slot => Value::Null,
         Shape::Ref(_) | Shape::Gauge => unused(pack, shape, at),
         Shape::Pair(Shape::Ref(_)) => {
             let first = pack.at(&at.prefix(2).field("map").field("links").item(0));
-            first.cloned().unwrap_or_else(|| Json::from_iter([1, 2]))
+            first.cloned().unwrap_or_else(|| Value::from_iter([1, 2]))
         }
-        Shape::Pair(_) => Json::from_iter([0, 0]),
-        Shape::List(Shape::Slot | Shape::Tagged(_), _) => Json::List(Vec::new()),
-        Shape::List(item, word) => Json::List(vec![value(pack, *item, &at.item(0), word)]),
+        Shape::Pair(_) => Value::from_iter([0, 0]),
+        Shape::List(Shape::Slot | Shape::Tagged(_), _) => Value::Array(Vec::new()),
+        Shape::List(item, word) => Value::Array(vec![value(pack, *item, &at.item(0), word)]),
         Shape::Keyed(kind, entry) => {
             let first = choices(pack, kind, at).into_iter().take(1);
-            Json::Object(
+            Value::Object(
                 first
                     .map(|(id, _)| (id.as_text().to_owned(), value(pack, *entry, at, word)))
                     .collect(),
@@ -42,7 +43,7 @@ pub fn value(pack: &Json, shape: Shape, at: &Path, word: &str) -> Json {
         }
         Shape::Union(variants) | Shape::Tagged(variants) => variant(pack, shape, &variants[0], at),
         Shape::Record(fields) => {
-            let mut record = Json::Object(required(pack, fields, at, word));
+            let mut record = Value::from_iter(required(pack, fields, at, word));
             furnish(pack, &mut record, shape, at);
             record
         }
@@ -50,7 +51,7 @@ pub fn value(pack: &Json, shape: Shape, at: &Path, word: &str) -> Json {
 }
 
 /// One choice of a union, or one effect.
-pub fn variant(pack: &Json, shape: Shape, variant: &Variant, at: &Path) -> Json {
+pub fn variant(pack: &Value, shape: Shape, variant: &Variant, at: &Path) -> Value {
     let (Shape::Tagged(_), Some(content)) = (shape, variant.content) else {
         let content = variant.content.map(|it| match variant.word {
             // The first section is where the heroes start.
@@ -59,9 +60,9 @@ pub fn variant(pack: &Json, shape: Shape, variant: &Variant, at: &Path) -> Json 
             }
             word => value(pack, it, &at.field(word), ""),
         });
-        return content.map_or(variant.word.into(), |it| Json::object([(variant.word, it)]));
+        return content.map_or(variant.word.into(), |it| json::object([(variant.word, it)]));
     };
-    let mut effect = Json::Object(
+    let mut effect = Value::from_iter(
         [vec![("do".to_owned(), variant.word.into())], required(pack, content.fields(), at, "")]
             .concat(),
     );
@@ -85,7 +86,7 @@ pub fn variant(pack: &Json, shape: Shape, variant: &Variant, at: &Path) -> Json 
 }
 
 /// An id from `name` that nothing of this kind has, or a free section number.
-pub fn free_id(pack: &Json, kind: Kind, at: &Path, name: &str) -> Json {
+pub fn free_id(pack: &Value, kind: Kind, at: &Path, name: &str) -> Value {
     // An attack's id must differ from every role's, or a cue could not name it.
     let taken =
         choices(pack, kind, &if kind == Kind::Section { at.clone() } else { Path::default() });
@@ -95,7 +96,7 @@ pub fn free_id(pack: &Json, kind: Kind, at: &Path, name: &str) -> Json {
         1 => stem.as_str().into(),
         _ => format!("{stem}-{number}").as_str().into(),
     };
-    let is_built_in = |id: &Json| {
+    let is_built_in = |id: &Value| {
         kind == Kind::Track && ["health", "tiredness", "experience"].contains(&id.as_text())
     };
     (1..)
@@ -113,18 +114,18 @@ pub fn slug(name: &str) -> String {
 
 /// The first section of a scene's map that has room for another enemy or NPC, those that the heroes
 /// start in last.
-pub fn section_with_room(scene: &Json) -> Option<Json> {
-    let map = scene.get("map");
-    let figures = || scene.get("enemies").as_list().iter().chain(scene.get("npcs").as_list());
-    let has_room = |it: &&Json| {
-        Some(figures().filter(|figure| figure.get("section") == it.get("number")).count() as i32)
-            < it.get("capacity").as_whole()
+pub fn section_with_room(scene: &Value) -> Option<Value> {
+    let map = &scene["map"];
+    let figures = || scene["enemies"].as_list().iter().chain(scene["npcs"].as_list());
+    let has_room = |it: &&Value| {
+        Some(figures().filter(|figure| &figure["section"] == &it["number"]).count() as i32)
+            < it["capacity"].as_whole()
     };
-    let roomy = map.get("sections").as_list().iter().filter(has_room).map(|it| it.get("number"));
-    roomy.min_by_key(|number| map.get("start").as_list().contains(number)).cloned()
+    let roomy = map["sections"].as_list().iter().filter(has_room).map(|it| &it["number"]);
+    roomy.min_by_key(|number| map["start"].as_list().contains(number)).cloned()
 }
 
-fn required(pack: &Json, fields: &[Field], at: &Path, word: &str) -> Vec<(String, Json)> {
+fn required(pack: &Value, fields: &[Field], at: &Path, word: &str) -> Vec<(String, Value)> {
     let needed = fields.iter().filter(|field| field.absent == Absent::Required);
     needed
         .map(|field| (field.key.to_owned(), value(pack, field.shape, &at.field(field.key), word)))
@@ -132,14 +133,13 @@ fn required(pack: &Json, fields: &[Field], at: &Path, word: &str) -> Vec<(String
 }
 
 /// The first choice that the list around `at` does not name yet.
-fn unused(pack: &Json, shape: Shape, at: &Path) -> Json {
+fn unused(pack: &Value, shape: Shape, at: &Path) -> Value {
     let is_field = at.index().is_none();
     let list = pack
         .at(&if is_field { at.parent() } else { at.clone() }.parent())
-        .map_or(&[][..], Json::as_list);
-    let is_listed = |id: &Json| {
-        list.iter().any(|row| id == if is_field { row.get(at.last_name()) } else { row })
-    };
+        .map_or(&[][..], Value::as_list);
+    let is_listed =
+        |id: &Value| list.iter().any(|row| id == if is_field { &row[at.last_name()] } else { row });
     let ids = choices_for(pack, shape, at).into_iter().map(|(id, _)| id);
     let lacking = if matches!(shape, Shape::Ref(Kind::Section)) { 1.into() } else { "".into() };
     // Enemies may well share a role.
@@ -147,18 +147,18 @@ fn unused(pack: &Json, shape: Shape, at: &Path) -> Json {
 }
 
 /// Adds what makes a new record useful, beyond what the format requires.
-fn furnish(pack: &Json, record: &mut Json, shape: Shape, at: &Path) {
-    let first = |list| pack.get(list).as_list().first().unwrap_or(&Json::Null);
-    let holder = pack.at(&at.prefix(2)).unwrap_or(&Json::Null);
-    let action = |name: &Json, effect| {
-        Json::object([("name", name.clone()), ("effects", Json::List(vec![effect]))])
+fn furnish(pack: &Value, record: &mut Value, shape: Shape, at: &Path) {
+    let first = |list| pack[list].as_list().first().unwrap_or(&Value::Null);
+    let holder = pack.at(&at.prefix(2)).unwrap_or(&Value::Null);
+    let action = |name: &Value, effect| {
+        json::object([("name", name.clone()), ("effects", Value::Array(vec![effect]))])
     };
-    let attacking = |role: &Json, nth: usize| {
-        let attacks = role.get("attacks").as_list();
+    let attacking = |role: &Value, nth: usize| {
+        let attacks = role["attacks"].as_list();
         let attack = attacks.get(nth).or(attacks.last())?;
         Some(action(
-            attack.get("name"),
-            Json::object([("do", "attack".into()), ("attack", attack.get("id").clone())]),
+            &attack["name"],
+            json::object([("do", "attack".into()), ("attack", attack["id"].clone())]),
         ))
     };
     match (shape.defines(), at.name(at.0.len().wrapping_sub(2))) {
@@ -168,49 +168,44 @@ fn furnish(pack: &Json, record: &mut Json, shape: Shape, at: &Path) {
                 "default",
                 action(
                     &"Advance".into(),
-                    Json::object([("do", "move".into()), ("toward", "hero".into())]),
+                    json::object([("do", "move".into()), ("toward", "hero".into())]),
                 ),
             );
-            if let Some((cube, attack)) =
-                first("cubes").field("id").zip(attacking(first("roles"), 0))
+            if let Some((cube, attack)) = first("cubes").get("id").zip(attacking(first("roles"), 0))
             {
-                record.set("cubes", Json::from_iter([cube.clone(), cube.clone()]));
-                record.set("actions", Json::object([(cube.as_text(), attack)]));
+                record.set("cubes", Value::from_iter([cube.clone(), cube.clone()]));
+                record.set("actions", json::object([(cube.as_text(), attack)]));
             }
         }
         (None, "actions") => {
-            let role = pack
-                .get("roles")
-                .as_list()
-                .iter()
-                .find(|role| role.get("id") == holder.get("role"));
+            let role = pack["roles"].as_list().iter().find(|role| &role["id"] == &holder["role"]);
             if let Some(attack) =
-                role.and_then(|role| attacking(role, holder.get("actions").as_fields().len()))
+                role.and_then(|role| attacking(role, holder["actions"].as_fields().len()))
             {
                 *record = attack;
             }
         }
         (Some(Kind::Role), _) => {
             let card = |number| {
-                Json::object([("numbers", Json::from_iter([number])), ("copies", 2.into())])
+                json::object([("numbers", Value::from_iter([number])), ("copies", 2.into())])
             };
             record.set("cards", (1..=6).map(card).collect());
         }
         (Some(Kind::Hero), _) => {
             let model = ["defences", "health", "abilities"]
                 .into_iter()
-                .filter_map(|key| Some((key, first("heroes").field(key)?)));
+                .filter_map(|key| Some((key, first("heroes").get(key)?)));
             model.for_each(|(key, value)| record.set(key, value.clone()));
         }
         (Some(Kind::Npc), _) => record.set("health", 3.into()),
         (Some(Kind::Track), _) => record.set("max", 5.into()),
         (Some(Kind::Encounter), _) => record.set("difficulty", 3.into()),
-        (Some(Kind::Scene), _) => record.set("win", Json::from_iter(["defeat_all"])),
+        (Some(Kind::Scene), _) => record.set("win", Value::from_iter(["defeat_all"])),
         (Some(Kind::Section), _) => record.set("capacity", USUAL_CAPACITY.into()),
         (None, "options") => record.set("rating", 5.into()),
         (None, "cards") => {
-            let columns = holder.get("attacks").as_list().len() as i32;
-            let last = holder.get("cards").as_list().last().and_then(|card| card.field("numbers"));
+            let columns = holder["attacks"].as_list().len() as i32;
+            let last = holder["cards"].as_list().last().and_then(|card| card.get("numbers"));
             record.set("numbers", last.cloned().unwrap_or_else(|| (1..=columns).collect()));
         }
         (None, "enemies" | "npcs") => {
@@ -218,14 +213,14 @@ fn furnish(pack: &Json, record: &mut Json, shape: Shape, at: &Path) {
         }
         _ if at.last_name() == "map" => {
             let section = |number: i32| {
-                Json::object([
+                json::object([
                     ("number", number.into()),
                     ("capacity", USUAL_CAPACITY.into()),
-                    ("at", Json::from_iter([number - 1, 0])),
+                    ("at", Value::from_iter([number - 1, 0])),
                 ])
             };
             record.set("sections", (1..=3).map(section).collect());
-            record.set("links", [[1, 2], [2, 3]].map(Json::from_iter).into_iter().collect());
+            record.set("links", [[1, 2], [2, 3]].map(Value::from_iter).into_iter().collect());
         }
         _ => {}
     }

@@ -2,8 +2,9 @@
 
 use super::references::{choices, chosen, shape_at, visit};
 use super::shape::{PACK, Shape};
-use engine::json::{Json, Path, Turn};
+use engine::json::{Path, Turn, ValueExt};
 use engine::problem::shortened;
+use serde_json::Value;
 
 /// More results than this are not read.
 const MOST_FOUND: usize = 60;
@@ -11,7 +12,7 @@ const MOST_FOUND: usize = 60;
 const MOST_PARTS: usize = 3;
 
 /// What the row at `at` is called, and a line about it.
-pub fn caption(pack: &Json, shape: Shape, value: &Json, at: &Path) -> (String, String) {
+pub fn caption(pack: &Value, shape: Shape, value: &Value, at: &Path) -> (String, String) {
     let fields = shape
         .fields_of(value)
         .iter()
@@ -22,7 +23,7 @@ pub fn caption(pack: &Json, shape: Shape, value: &Json, at: &Path) -> (String, S
         if title.is_some() && parts.len() >= MOST_PARTS {
             break;
         }
-        let Some(inner) = value.field(field.key).filter(|it| **it != Json::Null) else { continue };
+        let Some(inner) = value.get(field.key).filter(|it| **it != Value::Null) else { continue };
         let words = brief(pack, field.shape, inner, &at.field(field.key));
         match field.shape {
             _ if words.is_empty() => {}
@@ -43,11 +44,11 @@ pub fn caption(pack: &Json, shape: Shape, value: &Json, at: &Path) -> (String, S
 }
 
 /// The way to `at`: "Mutant › Actions by cube › Throw › Attack".
-pub fn trail(pack: &Json, at: &Path) -> String {
+pub fn trail(pack: &Value, at: &Path) -> String {
     let mut words: Vec<String> = Vec::new();
     for depth in 1..=at.0.len() {
         let (here, outer) = (at.prefix(depth), at.prefix(depth - 1));
-        let (shape, value) = (shape_at(pack, &here), pack.at(&here).unwrap_or(&Json::Null));
+        let (shape, value) = (shape_at(pack, &here), pack.at(&here).unwrap_or(&Value::Null));
         let fields = shape_at(pack, &outer)
             .zip(pack.at(&outer))
             .map_or(&[][..], |(shape, value)| shape.fields_of(value));
@@ -83,7 +84,7 @@ pub fn trail(pack: &Json, at: &Path) -> String {
 }
 
 /// The places whose name, id or text has `query` in it, names first.
-pub fn search(pack: &Json, query: &str) -> Vec<(Path, String)> {
+pub fn search(pack: &Value, query: &str) -> Vec<(Path, String)> {
     let (query, mut names, mut texts) = (query.trim().to_lowercase(), Vec::new(), Vec::new());
     visit(PACK, pack, &mut Path::default(), 0, &mut |at, shape, value, _| {
         let found = match shape {
@@ -107,7 +108,7 @@ fn is_row(shape: Shape) -> bool {
     matches!(shape, Shape::Record(_) | Shape::Tagged(_))
 }
 
-fn key_name(pack: &Json, holder: &Path, key: &str) -> String {
+fn key_name(pack: &Value, holder: &Path, key: &str) -> String {
     let Some(Shape::Keyed(kind, _)) = shape_at(pack, holder) else { return shortened(key) };
     choices(pack, kind, holder)
         .into_iter()
@@ -124,7 +125,7 @@ fn lower_first(shape: Shape, mut words: String) -> String {
 }
 
 /// A value in a few words. What would take many has none.
-fn brief(pack: &Json, shape: Shape, value: &Json, at: &Path) -> String {
+fn brief(pack: &Value, shape: Shape, value: &Value, at: &Path) -> String {
     let each = |item: Shape, between: &str| {
         let items = value.as_list().iter().enumerate().take(4);
         let word = |(index, it)| {
@@ -141,11 +142,11 @@ fn brief(pack: &Json, shape: Shape, value: &Json, at: &Path) -> String {
         Shape::Number(..) => value.as_whole().map(|it| it.to_string()).unwrap_or_default(),
         Shape::Amount(..) => value
             .as_whole()
-            .or(value.get("base").as_whole())
+            .or(value["base"].as_whole())
             .map(|it| it.to_string())
             .unwrap_or_default(),
-        Shape::Flag => if *value == Json::Flag(true) { "yes" } else { "" }.to_owned(),
-        Shape::Slot if *value == Json::Null => "empty".to_owned(),
+        Shape::Flag => if *value == Value::Bool(true) { "yes" } else { "" }.to_owned(),
+        Shape::Slot if *value == Value::Null => "empty".to_owned(),
         Shape::Ref(_) | Shape::Gauge | Shape::Slot => chosen(pack, shape, at, value)
             .unwrap_or_else(|| {
                 value.as_whole().map_or_else(|| shortened(value.as_text()), |it| it.to_string())
@@ -155,7 +156,7 @@ fn brief(pack: &Json, shape: Shape, value: &Json, at: &Path) -> String {
         Shape::Union(_) => shape.variant(value).map_or_else(String::new, |variant| {
             let content = variant
                 .content
-                .map(|it| brief(pack, it, value.get(variant.word), at))
+                .map(|it| brief(pack, it, &value[variant.word], at))
                 .filter(|it| !it.is_empty());
             [variant.label, &content.map(|it| format!(": {it}")).unwrap_or_default()].concat()
         }),

@@ -1,7 +1,8 @@
 //! What a draft defines, and where it names each thing.
 
 use super::shape::{Absent, Kind, PACK, Shape};
-use engine::json::{Json, Path, Turn};
+use engine::json::{Path, Turn, ValueExt};
+use serde_json::Value;
 
 /// The numbers that every figure may have, besides the pack's tracks.
 const GAUGES: [(&str, &str); 3] =
@@ -13,7 +14,7 @@ pub struct Thing {
     /// What it is.
     pub kind: Kind,
     /// Text, or a section's number.
-    pub id: Json,
+    pub id: Value,
     /// Where it is defined.
     pub home: Path,
 }
@@ -29,10 +30,10 @@ pub(super) struct Mention {
 }
 
 /// Is given each value's path and shape, the value, and how many turns of the path lead to its row.
-type Visitor<'a> = &'a mut dyn FnMut(&Path, Shape, &Json, usize);
+type Visitor<'a> = &'a mut dyn FnMut(&Path, Shape, &Value, usize);
 
 /// Visits `value` and all that the format knows within it, in the order of the format.
-pub(super) fn visit(shape: Shape, value: &Json, at: &mut Path, row: usize, visitor: Visitor) {
+pub(super) fn visit(shape: Shape, value: &Value, at: &mut Path, row: usize, visitor: Visitor) {
     visitor(at, shape, value, row);
     let mut enter = |turn, shape, value, is_row: bool| {
         at.0.push(turn);
@@ -50,8 +51,8 @@ pub(super) fn visit(shape: Shape, value: &Json, at: &mut Path, row: usize, visit
             .iter()
             .for_each(|(key, value)| enter(Turn::Field(key.clone()), *entry, value, true)),
         Shape::Union(_) => {
-            if let (Some(content), [(word, inner)]) =
-                (shape.variant(value).and_then(|it| it.content), value.as_fields())
+            if let (Some(content), Some((word, inner))) =
+                (shape.variant(value).and_then(|it| it.content), value.as_fields().iter().next())
             {
                 enter(Turn::Field(word.clone()), content, inner, false);
             }
@@ -63,7 +64,7 @@ pub(super) fn visit(shape: Shape, value: &Json, at: &mut Path, row: usize, visit
                     Shape::Tagged(_) => field.key != "encounter",
                     _ => ["section", "when"].contains(&field.key),
                 };
-                if let Some(inner) = value.field(field.key) {
+                if let Some(inner) = value.get(field.key) {
                     enter(
                         Turn::Field(field.key.to_owned()),
                         field.shape,
@@ -77,19 +78,19 @@ pub(super) fn visit(shape: Shape, value: &Json, at: &mut Path, row: usize, visit
 }
 
 /// The shape of the value at `at`, if the format has such a place.
-pub fn shape_at(pack: &Json, at: &Path) -> Option<Shape> {
+pub fn shape_at(pack: &Value, at: &Path) -> Option<Shape> {
     let (mut shape, mut value) = (PACK, pack);
     for turn in &at.0 {
         (shape, value) = match (shape, turn) {
             (Shape::List(item, _) | Shape::Pair(item), Turn::Item(index)) => {
-                (*item, value.as_list().get(*index).unwrap_or(&Json::Null))
+                (*item, value.as_list().get(*index).unwrap_or(&Value::Null))
             }
-            (Shape::Keyed(_, entry), Turn::Field(key)) => (*entry, value.get(key)),
+            (Shape::Keyed(_, entry), Turn::Field(key)) => (*entry, &value[key]),
             (Shape::Union(variants), Turn::Field(word)) => {
-                (variants.iter().find(|it| it.word == word)?.content?, value.get(word))
+                (variants.iter().find(|it| it.word == word)?.content?, &value[word])
             }
             (_, Turn::Field(key)) => {
-                (shape.fields_of(value).iter().find(|it| it.key == key)?.shape, value.get(key))
+                (shape.fields_of(value).iter().find(|it| it.key == key)?.shape, &value[key])
             }
             _ => return None,
         };
@@ -98,7 +99,7 @@ pub fn shape_at(pack: &Json, at: &Path) -> Option<Shape> {
 }
 
 /// The things that are defined at `at` or within it.
-pub fn things_in(pack: &Json, at: &Path) -> Vec<Thing> {
+pub fn things_in(pack: &Value, at: &Path) -> Vec<Thing> {
     let mut things = Vec::new();
     if let Some((shape, value)) = shape_at(pack, at).zip(pack.at(at)) {
         visit(shape, value, &mut at.clone(), 0, &mut |at, shape, id, _| {
@@ -111,16 +112,16 @@ pub fn things_in(pack: &Json, at: &Path) -> Vec<Thing> {
 }
 
 /// Every place that names `thing`, in the order of the format.
-pub(super) fn mentions(pack: &Json, thing: &Thing) -> Vec<Mention> {
+pub(super) fn mentions(pack: &Value, thing: &Thing) -> Vec<Mention> {
     let mut found = Vec::new();
-    let is_it = |kind, id: &Json| kind == thing.kind && *id == thing.id;
+    let is_it = |kind, id: &Value| kind == thing.kind && *id == thing.id;
     visit(PACK, pack, &mut Path::default(), 0, &mut |at, shape, value, row| {
         let is_named = match shape {
             Shape::Ref(kind) => is_it(kind, value),
             Shape::Gauge => is_it(Kind::Track, value),
             Shape::Slot => is_it(Kind::Cube, value),
             Shape::Keyed(kind, _)
-                if kind == thing.kind && value.field(thing.id.as_text()).is_some() =>
+                if kind == thing.kind && value.get(thing.id.as_text()).is_some() =>
             {
                 let entry = at.field(thing.id.as_text());
                 return found.push(Mention { at: entry.clone(), is_key: true, row: entry });
@@ -135,17 +136,17 @@ pub(super) fn mentions(pack: &Json, thing: &Thing) -> Vec<Mention> {
     let holders = |at: &Path| {
         definitions(pack, thing.kind, at)
             .into_iter()
-            .filter(|it| *it.1.get(id_key(thing.kind)) == thing.id)
+            .filter(|it| it.1[id_key(thing.kind)] == thing.id)
     };
     found.retain(|mention| holders(&mention.at).map(|(home, _)| home).eq([thing.home.clone()]));
     found
 }
 
 /// The id and the name of each thing of this kind that the place `at` can name.
-pub fn choices(pack: &Json, kind: Kind, at: &Path) -> Vec<(Json, String)> {
-    let mut choices: Vec<(Json, String)> = Vec::new();
+pub fn choices(pack: &Value, kind: Kind, at: &Path) -> Vec<(Value, String)> {
+    let mut choices: Vec<(Value, String)> = Vec::new();
     for (_, thing) in definitions(pack, kind, at) {
-        let id = thing.get(id_key(kind));
+        let id = &thing[id_key(kind)];
         if kind != Kind::Cue || choices.iter().all(|(other, _)| other != id) {
             choices.push((id.clone(), name_of(kind, thing)));
         }
@@ -154,7 +155,7 @@ pub fn choices(pack: &Json, kind: Kind, at: &Path) -> Vec<(Json, String)> {
 }
 
 /// The same for any shape that names something.
-pub fn choices_for(pack: &Json, shape: Shape, at: &Path) -> Vec<(Json, String)> {
+pub fn choices_for(pack: &Value, shape: Shape, at: &Path) -> Vec<(Value, String)> {
     match shape {
         Shape::Ref(kind) => choices(pack, kind, at),
         Shape::Slot => choices(pack, Kind::Cube, at),
@@ -168,19 +169,19 @@ pub fn choices_for(pack: &Json, shape: Shape, at: &Path) -> Vec<(Json, String)> 
 }
 
 /// The name of the one among [`choices_for`] that has `id`.
-pub(super) fn chosen(pack: &Json, shape: Shape, at: &Path, id: &Json) -> Option<String> {
+pub(super) fn chosen(pack: &Value, shape: Shape, at: &Path, id: &Value) -> Option<String> {
     // Each row of a long list asks this, so the usual kinds are found without listing them all.
     if let Shape::Ref(kind) = shape
         && !matches!(kind, Kind::Section | Kind::Cue | Kind::Attack)
     {
-        let things = pack.get(kind.list()?.key).as_list();
-        return things.iter().find(|it| it.get("id") == id).map(|thing| name_of(kind, thing));
+        let things = pack[kind.list()?.key].as_list();
+        return things.iter().find(|it| &it["id"] == id).map(|thing| name_of(kind, thing));
     }
     choices_for(pack, shape, at).into_iter().find(|(other, _)| other == id).map(|(_, name)| name)
 }
 
-fn name_of(kind: Kind, thing: &Json) -> String {
-    let (id, name) = (thing.get(id_key(kind)), thing.get("name").as_text().trim());
+fn name_of(kind: Kind, thing: &Value) -> String {
+    let (id, name) = (&thing[id_key(kind)], thing["name"].as_text().trim());
     match id.as_whole() {
         Some(number) => format!("{number} {name}").trim_end().to_owned(),
         None => if name.is_empty() { id.as_text() } else { name }.to_owned(),
@@ -193,9 +194,9 @@ pub fn id_key(kind: Kind) -> &'static str {
 }
 
 /// The things of this kind that are in view from `at`, each with its home.
-fn definitions<'a>(pack: &'a Json, kind: Kind, at: &Path) -> Vec<(Path, &'a Json)> {
+fn definitions<'a>(pack: &'a Value, kind: Kind, at: &Path) -> Vec<(Path, &'a Value)> {
     let items = |list: Path| {
-        let items = pack.at(&list).map_or(&[][..], Json::as_list).iter().enumerate();
+        let items = pack.at(&list).map_or(&[][..], Value::as_list).iter().enumerate();
         items.map(move |(index, item)| (list.item(index), item))
     };
     let top = |name| items(Path::default().field(name));
@@ -209,15 +210,15 @@ fn definitions<'a>(pack: &'a Json, kind: Kind, at: &Path) -> Vec<(Path, &'a Json
             )
             .collect(),
         Kind::Attack => {
-            let holder = pack.at(&at.prefix(2)).unwrap_or(&Json::Null);
+            let holder = pack.at(&at.prefix(2)).unwrap_or(&Value::Null);
             let own = match at.name(0) {
-                "roles" => holder.field("id"),
-                "enemies" => holder.field("role"),
+                "roles" => holder.get("id"),
+                "enemies" => holder.get("role"),
                 _ => None,
             };
-            let is_in_view = |role: &Json| {
+            let is_in_view = |role: &Value| {
                 own.is_none_or(|own| {
-                    role.get("id") == own || (at.name(2) == "cards" && role.get("deck") == own)
+                    &role["id"] == own || (at.name(2) == "cards" && &role["deck"] == own)
                 })
             };
             top("roles")

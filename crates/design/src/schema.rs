@@ -1,25 +1,26 @@
 //! The pack format as a JSON Schema, for people who write packs in a text editor.
 
 use super::shape::{Absent, EFFECT, Field, Kind, PACK, Shape, Variant};
-use engine::json::Json;
+use engine::json::{self, ValueExt};
 use engine::pack::{HIGHEST_LEVEL, LAST_SECTION, LONGEST_NAME, LONGEST_PICTURE, LONGEST_TEXT};
+use serde_json::Value;
 
 /// Draft 7, which editors know best. It cannot tell whether an id names anything.
-pub fn json_schema() -> Json {
+pub fn json_schema() -> Value {
     let mut pack = of(PACK);
-    let mut properties = pack.get("properties").clone();
+    let mut properties = pack["properties"].clone();
     properties.set("$schema", typed("string"));
     pack.set("properties", properties);
-    let head = Json::object([
+    let head = json::object([
         ("$schema", "http://json-schema.org/draft-07/schema#".into()),
         ("title", "Understudy pack".into()),
     ]);
     let id = pattern(&format!("^[A-Za-z0-9_-]{{1,{LONGEST_NAME}}}$"));
-    let definitions = Json::object([("id", id), ("effect", effect())]);
-    and(and(head, pack), Json::object([("definitions", definitions)]))
+    let definitions = json::object([("id", id), ("effect", effect())]);
+    and(and(head, pack), json::object([("definitions", definitions)]))
 }
 
-fn of(shape: Shape) -> Json {
+fn of(shape: Shape) -> Value {
     match shape {
         Shape::Id(Some(Kind::Section)) | Shape::Ref(Kind::Section) => number(1, LAST_SECTION),
         Shape::Id(_) | Shape::Ref(_) | Shape::Gauge => defined("id"),
@@ -29,7 +30,7 @@ fn of(shape: Shape) -> Json {
         Shape::Amount(least, most) => {
             let per = any_of([number(1, HIGHEST_LEVEL), typed("null")]);
             let growing =
-                object(Json::object([("base", number(least, most)), ("per", per)]), &["base"]);
+                object(json::object([("base", number(least, most)), ("per", per)]), &["base"]);
             any_of([number(least, most), growing])
         }
         Shape::Flag => typed("boolean"),
@@ -40,38 +41,38 @@ fn of(shape: Shape) -> Json {
         ),
         Shape::Slot => any_of([defined("id"), typed("null")]),
         Shape::Pair(item) => {
-            and(list(*item), Json::object([("minItems", 2.into()), ("maxItems", 2.into())]))
+            and(list(*item), json::object([("minItems", 2.into()), ("maxItems", 2.into())]))
         }
         Shape::List(item, _) => list(*item),
         Shape::Keyed(_, value) => and(
             typed("object"),
-            Json::object([("propertyNames", defined("id")), ("additionalProperties", of(*value))]),
+            json::object([("propertyNames", defined("id")), ("additionalProperties", of(*value))]),
         ),
-        Shape::Record(fields) => record(Json::object([]), fields),
+        Shape::Record(fields) => record(json::object([]), fields),
         Shape::Union(variants) => union(variants),
         Shape::Tagged(_) => defined("effect"),
     }
 }
 
 /// An object with these fields, after the `properties` that it has already.
-fn record(mut properties: Json, fields: &[Field]) -> Json {
+fn record(mut properties: Value, fields: &[Field]) -> Value {
     fields.iter().for_each(|it| properties.set(it.key, field(it)));
     let required = fields.iter().filter(|it| it.absent == Absent::Required).map(|it| it.key);
     object(properties, &required.collect::<Vec<_>>())
 }
 
-fn field(field: &Field) -> Json {
+fn field(field: &Field) -> Value {
     let (mut schema, mut words) = (of(field.shape), field.help.to_owned());
     if let Absent::Means(meaning) = field.absent {
         schema = any_of([schema, typed("null")]);
         words += &format!(" Left out: {meaning}.");
-    } else if schema.field("$ref").is_some() {
+    } else if schema.get("$ref").is_some() {
         // Draft 7 ignores whatever stands beside a reference.
-        schema = Json::object([("allOf", Json::List(vec![schema]))]);
+        schema = json::object([("allOf", Value::Array(vec![schema]))]);
     } else if matches!((field.shape, field.absent), (Shape::Name, Absent::Required)) {
         schema.set("pattern", "\\S".into());
     }
-    let mut head = Json::object([("title", field.label.into())]);
+    let mut head = json::object([("title", field.label.into())]);
     if !words.is_empty() {
         head.set("description", words.trim().into());
     }
@@ -81,12 +82,13 @@ fn field(field: &Field) -> Json {
     and(head, schema)
 }
 
-fn union(variants: &[Variant]) -> Json {
-    let words: Json = variants.iter().filter(|it| it.content.is_none()).map(|it| it.word).collect();
-    let words = (!words.as_list().is_empty()).then(|| Json::object([("enum", words)]));
+fn union(variants: &[Variant]) -> Value {
+    let words: Value =
+        variants.iter().filter(|it| it.content.is_none()).map(|it| it.word).collect();
+    let words = (!words.as_list().is_empty()).then(|| json::object([("enum", words)]));
     let others = variants
         .iter()
-        .filter_map(|it| Some(object(Json::object([(it.word, of(it.content?))]), &[it.word])));
+        .filter_map(|it| Some(object(json::object([(it.word, of(it.content?))]), &[it.word])));
     match &words.into_iter().chain(others).collect::<Vec<_>>()[..] {
         [only] => only.clone(),
         choices => any_of(choices.to_vec()),
@@ -94,62 +96,62 @@ fn union(variants: &[Variant]) -> Json {
 }
 
 /// With `if` and `then`, an editor reports the faults of the one effect that `do` names.
-fn effect() -> Json {
+fn effect() -> Value {
     let variants = if let Shape::Tagged(variants) = EFFECT { variants } else { &[] };
     let tagged = |tag| {
-        Json::object([
-            ("properties", Json::object([("do", tag)])),
-            ("required", Json::from_iter(["do"])),
+        json::object([
+            ("properties", json::object([("do", tag)])),
+            ("required", Value::from_iter(["do"])),
         ])
     };
     let cases = variants.iter().map(|it| {
-        let tag = Json::object([("do", Json::object([("title", it.label.into())]))]);
-        Json::object([
-            ("if", tagged(Json::object([("const", it.word.into())]))),
+        let tag = json::object([("do", json::object([("title", it.label.into())]))]);
+        json::object([
+            ("if", tagged(json::object([("const", it.word.into())]))),
             ("then", record(tag, it.content.map_or(&[], Shape::fields))),
         ])
     });
-    let words = Json::object([("enum", variants.iter().map(|it| it.word).collect())]);
-    and(and(typed("object"), tagged(words)), Json::object([("allOf", cases.collect())]))
+    let words = json::object([("enum", variants.iter().map(|it| it.word).collect())]);
+    and(and(typed("object"), tagged(words)), json::object([("allOf", cases.collect())]))
 }
 
-fn object(properties: Json, required: &[&str]) -> Json {
+fn object(properties: Value, required: &[&str]) -> Value {
     let mut schema =
-        and(typed("object"), Json::object([("additionalProperties", Json::Flag(false))]));
+        and(typed("object"), json::object([("additionalProperties", Value::Bool(false))]));
     if !required.is_empty() {
         schema.set("required", required.iter().copied().collect());
     }
-    and(schema, Json::object([("properties", properties)]))
+    and(schema, json::object([("properties", properties)]))
 }
 
-fn list(item: Shape) -> Json {
-    and(typed("array"), Json::object([("items", of(item))]))
+fn list(item: Shape) -> Value {
+    and(typed("array"), json::object([("items", of(item))]))
 }
 
-fn number(least: i32, most: i32) -> Json {
-    and(typed("integer"), Json::object([("minimum", least.into()), ("maximum", most.into())]))
+fn number(least: i32, most: i32) -> Value {
+    and(typed("integer"), json::object([("minimum", least.into()), ("maximum", most.into())]))
 }
 
-fn pattern(pattern: &str) -> Json {
-    and(typed("string"), Json::object([("pattern", pattern.into())]))
+fn pattern(pattern: &str) -> Value {
+    and(typed("string"), json::object([("pattern", pattern.into())]))
 }
 
-fn at_most(characters: usize) -> Json {
-    Json::object([("maxLength", (characters as i32).into())])
+fn at_most(characters: usize) -> Value {
+    json::object([("maxLength", (characters as i32).into())])
 }
 
-fn typed(name: &str) -> Json {
-    Json::object([("type", name.into())])
+fn typed(name: &str) -> Value {
+    json::object([("type", name.into())])
 }
 
-fn defined(name: &str) -> Json {
-    Json::object([("$ref", Json::Text(format!("#/definitions/{name}")))])
+fn defined(name: &str) -> Value {
+    json::object([("$ref", Value::String(format!("#/definitions/{name}")))])
 }
 
-fn any_of(choices: impl IntoIterator<Item = Json>) -> Json {
-    Json::object([("anyOf", choices.into_iter().collect())])
+fn any_of(choices: impl IntoIterator<Item = Value>) -> Value {
+    json::object([("anyOf", choices.into_iter().collect())])
 }
 
-fn and(one: Json, other: Json) -> Json {
-    Json::Object([one.as_fields(), other.as_fields()].concat())
+fn and(one: Value, other: Value) -> Value {
+    one.as_fields().clone().into_iter().chain(other.as_fields().clone()).collect()
 }

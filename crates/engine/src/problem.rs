@@ -84,3 +84,101 @@ pub fn shortened(text: &str) -> String {
     }
     short
 }
+
+/// What is wrong with some JSON.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    EmptyFile,
+    EndsTooSoon,
+    TooDeep,
+    NotJson { found: String, syntax: Syntax },
+    Mismatch { expected: Expected, found: Found },
+    MissingField(String),
+    RepeatedField(String),
+    Unknown(String),
+}
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Noun {
+    Field,
+    Effect,
+    Choice,
+}
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Syntax {
+    Quotes,
+    OpenComment,
+    Comma { or: char },
+    Colon,
+    Key,
+    Value,
+    Number,
+    Escape,
+    ControlCharacter,
+    Trailing,
+}
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Expected {
+    Whole,
+    Between(i64, i64),
+    Flag,
+    Text,
+    List,
+    Pair,
+    Object,
+    Effect,
+    Nothing,
+    OneOf(Vec<String>),
+}
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Found {
+    Null,
+    Flag(bool),
+    Whole(i64),
+    Fraction,
+    Huge,
+    Text(String),
+    List,
+    Object,
+}
+
+impl Cause {
+    pub fn unknown(noun: Noun, word: &str, known: &[&str]) -> Self {
+        Self::Unknown(unknown(&format!("{noun:?}").to_lowercase(), word, known))
+    }
+}
+
+impl From<Cause> for String {
+    fn from(cause: Cause) -> Self {
+        match cause {
+            Cause::EmptyFile => "the file is empty".into(),
+            Cause::EndsTooSoon => "the text ends too soon".into(),
+            Cause::TooDeep => "lists and objects may be nested at most 127 deep".into(),
+            Cause::NotJson { found, syntax } => format!(
+                "not valid JSON at \"{found}\": {}",
+                match syntax {
+                    Syntax::Quotes => "text goes in straight double quotes".into(),
+                    Syntax::OpenComment => "this comment is never closed".into(),
+                    Syntax::Comma { or } => format!("expected `,` or `{or}`"),
+                    other => format!("{other:?}"),
+                }
+            ),
+            Cause::Mismatch { expected, found } => format!(
+                "expected {}, found {}",
+                match expected {
+                    Expected::Whole => "a whole number".into(),
+                    Expected::Pair => "a list of exactly 2".into(),
+                    other => format!("{other:?}"),
+                },
+                match found {
+                    Found::Text(text) => format!("the text \"{text}\""),
+                    Found::Fraction => "a fraction".into(),
+                    Found::List => "a list".into(),
+                    other => format!("{other:?}"),
+                }
+            ),
+            Cause::MissingField(field) => format!("the field \"{field}\" is missing"),
+            Cause::RepeatedField(field) => format!("the field \"{field}\" is there twice"),
+            Cause::Unknown(text) => text,
+        }
+    }
+}

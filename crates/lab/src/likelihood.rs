@@ -4,7 +4,8 @@ use std::fmt;
 
 use words::percent;
 
-use engine::json::Json;
+use engine::json;
+use serde_json::Value;
 
 /// A chance in its lowest terms.
 pub type Fraction = num_rational::Ratio<u128>;
@@ -61,15 +62,15 @@ impl Likelihood {
     }
 
     /// A fraction as text or, if it was sampled, an object with its interval.
-    pub fn json(self) -> Json {
+    pub fn json(self) -> Value {
         let (Likelihood::Sampled { trials, .. }, Some((low, high))) = (self, self.interval())
         else {
             return self.basis().as_str().into();
         };
-        Json::object([
-            ("estimate", Json::Number(self.value())),
-            ("interval", Json::from_iter([low, high].map(Json::Number))),
-            ("samples", Json::Number(trials as f64)),
+        json::object([
+            ("estimate", json::number(self.value())),
+            ("interval", Value::from_iter([low, high].map(json::number))),
+            ("samples", json::number(trials as f64)),
         ])
     }
 

@@ -1,9 +1,10 @@
 //! A deck from the chances that its attacks should have.
 
 use engine::chance::Odds;
-use engine::json::Json;
+use engine::json::ValueExt;
 use engine::pack::{LARGEST_NUMBER, Ties};
 use engine::rules::Refusal;
+use serde_json::Value;
 
 const MOST_CARDS: i32 = 500;
 /// The scale of the bell curve, which gives twelve cards about six different numbers.
@@ -22,7 +23,7 @@ pub struct Wish {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tuned {
     /// A role's `cards`.
-    pub cards: Json,
+    pub cards: Value,
     /// For each wish, the chance to hit its defence.
     pub achieved: Vec<Odds>,
 }
@@ -33,7 +34,7 @@ pub struct Tuned {
 ///
 /// # Errors
 /// If the size, a defence or a percentage is out of range.
-pub fn tune(size: i32, wishes: &[Wish], ties: Ties, old: &[Json]) -> Result<Tuned, Refusal> {
+pub fn tune(size: i32, wishes: &[Wish], ties: Ties, old: &[Value]) -> Result<Tuned, Refusal> {
     let within = |number: i32, least, most| {
         (least..=most).contains(&number).then_some(()).ok_or(Refusal::OutOfRange { least, most })
     };
@@ -48,16 +49,16 @@ pub fn tune(size: i32, wishes: &[Wish], ties: Ties, old: &[Json]) -> Result<Tune
     let achieved =
         columns.iter().zip(wishes).map(|it| Odds { ways: hits(it), out_of: size as u64 }).collect();
 
-    let mut cards: Vec<(Json, i32)> = Vec::new();
+    let mut cards: Vec<(Value, i32)> = Vec::new();
     for (rank, extras) in extras_by_rank(old, size as usize).into_iter().enumerate() {
         let numbers = ("numbers".to_owned(), columns.iter().map(|column| column[rank]).collect());
-        let card = Json::Object([vec![numbers], extras].concat());
+        let card = Value::from_iter([vec![numbers], extras].concat());
         match cards.last_mut().filter(|(last, _)| *last == card) {
             Some((_, copies)) => *copies += 1,
             None => cards.push((card, 1)),
         }
     }
-    let with_copies = |(mut card, copies): (Json, i32)| {
+    let with_copies = |(mut card, copies): (Value, i32)| {
         if copies > 1 {
             card.set("copies", copies.into());
         }
@@ -84,21 +85,21 @@ fn column(size: i32, wish: Wish, ties: Ties) -> Vec<i32> {
 }
 
 /// The fields other than numbers and copies, for each rank of the new deck.
-fn extras_by_rank(old: &[Json], size: usize) -> Vec<Vec<(String, Json)>> {
+fn extras_by_rank(old: &[Value], size: usize) -> Vec<Vec<(String, Value)>> {
     let copies =
-        |card: &Json| card.get("copies").as_whole().unwrap_or(1).clamp(0, MOST_CARDS) as usize;
-    let mut ranked: Vec<&Json> =
+        |card: &Value| card["copies"].as_whole().unwrap_or(1).clamp(0, MOST_CARDS) as usize;
+    let mut ranked: Vec<&Value> =
         old.iter().flat_map(|card| std::iter::repeat_n(card, copies(card))).collect();
     ranked.sort_by_key(|card| {
-        card.get("numbers").as_list().iter().filter_map(Json::as_whole).map(i64::from).sum::<i64>()
+        card["numbers"].as_list().iter().filter_map(Value::as_whole).map(i64::from).sum::<i64>()
     });
     let mut extras = vec![Vec::new(); size];
     for (rank, card) in ranked.iter().enumerate() {
-        let own: Vec<(String, Json)> = card
+        let own: Vec<(String, Value)> = card
             .as_fields()
             .iter()
-            .filter(|(key, _)| key != "numbers" && key != "copies")
-            .cloned()
+            .filter(|(key, _)| *key != "numbers" && *key != "copies")
+            .map(|(key, value)| (key.clone(), value.clone()))
             .collect();
         let wanted = rank * (size - 1) / (ranked.len() - 1).max(1);
         if let Some(free) =

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use design::csv::Sheet;
 use design::shape::{Absent, Shape};
-use engine::json::{Json, Path};
+use engine::json::{Path, ValueExt};
 use engine::pack::LARGEST_NUMBER;
+use serde_json::Value;
 use words::counted;
 
 use super::spreadsheet_buttons;
@@ -20,17 +21,16 @@ const MOST_BARS: i64 = 16;
 
 pub fn deck(form: Form, at: &Path, card: Shape) -> El {
     let role = form.work.value(&at.parent());
-    let (attacks, cards) = (role.get("attacks").as_list(), role.get("cards").as_list());
-    if !role.get("deck").as_text().is_empty() && cards.is_empty() {
+    let (attacks, cards) = (role["attacks"].as_list(), role["cards"].as_list());
+    if !role["deck"].as_text().is_empty() && cards.is_empty() {
         return says("p.quiet", "This role draws from another’s deck.");
     }
     let columns = cards
         .iter()
-        .map(|card| card.get("numbers").as_list().len())
+        .map(|card| card["numbers"].as_list().len())
         .fold(attacks.len(), usize::max)
         .min(12);
-    let name =
-        |column: usize| attacks.get(column).map_or("No attack", |it| it.get("name").as_text());
+    let name = |column: usize| attacks.get(column).map_or("No attack", |it| it["name"].as_text());
     let mut head = el(".grid-row").state("aria-hidden", true);
     (0..columns).for_each(|column| head.push(says("small", name(column))));
     let mut grid = el(".grid")
@@ -61,8 +61,7 @@ pub fn deck(form: Form, at: &Path, card: Shape) -> El {
             &format!("Card {}, copies", index + 1),
             Absent::Default("1"),
         );
-        let is_special =
-            ["name", "reshuffle", "instead"].iter().any(|key| json.field(key).is_some());
+        let is_special = ["name", "reshuffle", "instead"].iter().any(|key| json.get(key).is_some());
         let more = bare_button(
             if is_special { "star" } else { "more" },
             &format!("More about card {}", index + 1),
@@ -93,15 +92,14 @@ pub fn deck(form: Form, at: &Path, card: Shape) -> El {
         .child(spreadsheet_buttons(form, Sheet::Deck(at.parent().index().unwrap_or(0))))
 }
 
-pub fn copies(card: &Json) -> i32 {
-    card.field("copies").map_or(1, |it| it.as_whole().unwrap_or(0).clamp(0, LARGEST_NUMBER))
+pub fn copies(card: &Value) -> i32 {
+    card.get("copies").map_or(1, |it| it.as_whole().unwrap_or(0).clamp(0, LARGEST_NUMBER))
 }
 
-pub fn histogram(name: &str, cards: &[Json], column: usize, misses: &dyn Fn(i32) -> bool) -> El {
-    let number = |card: &Json, column: usize| card.get("numbers").as_list().get(column)?.as_whole();
+pub fn histogram(name: &str, cards: &[Value], column: usize, misses: &dyn Fn(i32) -> bool) -> El {
+    let number = |card: &Value, column: usize| card["numbers"].as_list().get(column)?.as_whole();
     // Every attack has the same scale, so that they can be compared.
-    let all =
-        cards.iter().flat_map(|card| card.get("numbers").as_list()).filter_map(Json::as_whole);
+    let all = cards.iter().flat_map(|card| card["numbers"].as_list()).filter_map(Value::as_whole);
     let (least, most) = (all.clone().min().unwrap_or(1), all.max().unwrap_or(0));
     let mut counts: BTreeMap<i32, i64> = if i64::from(most) - i64::from(least) < MOST_BARS {
         (least..=most).map(|it| (it, 0)).collect()

@@ -3,8 +3,9 @@
 use design::Draft;
 use design::references::shape_at;
 use design::shape::Shape;
-use engine::json::{Json, Path};
+use engine::json::{Path, ValueExt};
 use engine::pack::{LAST_CELL, Map, winding};
+use serde_json::Value;
 
 use crate::studio::app::State;
 use crate::studio::form::Form;
@@ -90,8 +91,8 @@ pub fn map(form: Form, at: &Path, shape: Shape) -> El {
         .child(form.record(at, shape, except))
 }
 
-fn cell_of(index: usize, section: &Json) -> [i32; 2] {
-    match section.get("at").as_list() {
+fn cell_of(index: usize, section: &Value) -> [i32; 2] {
+    match section["at"].as_list() {
         [column, row] => [column, row].map(|it| it.as_whole().unwrap_or(0).clamp(0, LAST_CELL)),
         _ => winding(index as i32),
     }
@@ -99,20 +100,20 @@ fn cell_of(index: usize, section: &Json) -> [i32; 2] {
 
 fn canvas(form: Form, at: &Path) -> El {
     let map = form.work.value(at);
-    let sections = map.get("sections").as_list();
+    let sections = map["sections"].as_list();
     let cells: Vec<[i32; 2]> =
         sections.iter().enumerate().map(|(index, it)| cell_of(index, it)).collect();
     let [columns, rows] = [(0, 3), (1, 2)].map(|(axis, least)| {
         cells.iter().map(|it| it[axis] + 2).fold(least, i32::max).min(LAST_CELL + 1)
     });
-    let centre = |number: &Json| {
+    let centre = |number: &Value| {
         sections
             .iter()
-            .position(|it| it.get("number") == number)
+            .position(|it| &it["number"] == number)
             .map(|it| cells[it].map(|step| step * PITCH + PITCH / 2))
     };
     let mut lines = el("svg").state("aria-hidden", true);
-    for link in map.get("links").as_list() {
+    for link in map["links"].as_list() {
         let [one, other] = link.as_list() else { continue };
         let Some(([x1, y1], [x2, y2])) = centre(one).zip(centre(other)) else { continue };
         // One that skips a section bows around it.
@@ -123,7 +124,7 @@ fn canvas(form: Form, at: &Path) -> El {
         );
         lines.push(el("path").attr("d", &format!("M{x1} {y1}Q{x} {y} {x2} {y2}")));
     }
-    let scene = form.work.value(&at.parent()).get("id").as_text();
+    let scene = form.work.value(&at.parent())["id"].as_text();
     let checked = form
         .work
         .rules
@@ -150,23 +151,22 @@ fn canvas(form: Form, at: &Path) -> El {
 }
 
 /// `checked` is the map as it last was without errors, which knows the goal.
-fn section(map: &Json, section: &Json, checked: Option<&Map>) -> El {
-    let number = section.get("number");
+fn section(map: &Value, section: &Value, checked: Option<&Map>) -> El {
+    let number = &section["number"];
     let mut pots = el("span");
-    for colour in section
-        .get("sight")
+    for colour in section["sight"]
         .as_list()
         .iter()
-        .map(Json::as_text)
+        .map(Value::as_text)
         .filter(|it| it.bytes().all(|letter| letter.is_ascii_lowercase()))
     {
         pots.push(el("i.pot").class(colour).attr("role", "img").label(colour));
     }
     let ends =
-        map.get("links").as_list().iter().map(Json::as_list).filter(|ends| ends.contains(number));
+        map["links"].as_list().iter().map(Value::as_list).filter(|ends| ends.contains(number));
     let others: Vec<String> =
-        ends.flatten().filter(|end| *end != number).map(Json::compact).collect();
-    let is_start = map.get("start").as_list().contains(number);
+        ends.flatten().filter(|end| *end != number).map(Value::compact).collect();
+    let is_start = map["start"].as_list().contains(number);
     let is_goal = checked.zip(number.as_whole()).is_some_and(|(map, number)| map.is_goal(number));
     el("button.section")
         .child(
@@ -176,7 +176,7 @@ fn section(map: &Json, section: &Json, checked: Option<&Map>) -> El {
                 .child_if(is_start, says("small", " start"))
                 .child_if(is_goal, says("small.goal", " goal")),
         )
-        .child(says("small", section.get("name").as_text()))
+        .child(says("small", section["name"].as_text()))
         .child(pots)
         .child(says(
             "span.unseen",
@@ -199,11 +199,11 @@ impl State {
             (Tool::Place, None, _) => edit("Add a section", &mut |draft| {
                 pin_sections(draft, &sections);
                 let new = draft.add(&sections);
-                draft.set(&new.field("at"), Json::from_iter(cell));
+                draft.set(&new.field("at"), Value::from_iter(cell));
                 selected = new.index();
             }),
             (Tool::Move, None, Some(from)) => edit("Move a section", &mut |draft| {
-                draft.set(&sections.item(from).field("at"), Json::from_iter(cell))
+                draft.set(&sections.item(from).field("at"), Value::from_iter(cell))
             }),
             (Tool::Link, Some(here), Some(from)) if here != from => edit("Link", &mut |draft| {
                 let [one, other] = [from, here].map(|it| {
@@ -211,15 +211,15 @@ impl State {
                         .pack()
                         .at(&sections.item(it).field("number"))
                         .cloned()
-                        .unwrap_or(Json::Null)
+                        .unwrap_or(Value::Null)
                 });
                 let is_it =
-                    |link: &Json| link.as_list().contains(&one) && link.as_list().contains(&other);
+                    |link: &Value| link.as_list().contains(&one) && link.as_list().contains(&other);
                 toggle(
                     draft,
                     &map.field("links"),
                     &is_it,
-                    Json::List(vec![one.clone(), other.clone()]),
+                    Value::Array(vec![one.clone(), other.clone()]),
                 );
             }),
             (Tool::Colour(colour), Some(here), _) => edit("Sight", &mut |draft| {
@@ -242,12 +242,12 @@ fn pin_sections(draft: &mut Draft, sections: &Path) {
     for index in 0..draft.pack().at(sections).map_or(0, |it| it.as_list().len()) {
         let at = sections.item(index).field("at");
         if draft.pack().at(&at).is_none() {
-            draft.set(&at, Json::from_iter(winding(index as i32)));
+            draft.set(&at, Value::from_iter(winding(index as i32)));
         }
     }
 }
 
-fn toggle(draft: &mut Draft, list: &Path, is_it: &dyn Fn(&Json) -> bool, new: Json) {
+fn toggle(draft: &mut Draft, list: &Path, is_it: &dyn Fn(&Value) -> bool, new: Value) {
     match draft.pack().at(list).and_then(|it| it.as_list().iter().position(is_it)) {
         Some(index) => draft.remove(&list.item(index)),
         None => draft.insert(&list.item(usize::MAX), new),

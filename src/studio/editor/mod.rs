@@ -14,7 +14,7 @@ use design::csv::{self, Sheet};
 use design::outline;
 use design::references::shape_at;
 use design::shape::{PACK, Shape};
-use engine::json::Path;
+use engine::json::{Path, ValueExt};
 use words::counted;
 
 pub use parts::SCREENFUL;
@@ -102,7 +102,7 @@ fn top(form: Form, page: &Page) -> El {
         .child(
             el(".title").child(says(
                 "h1",
-                Some(work.pack().get("name").as_text().trim())
+                Some(work.pack()["name"].as_text().trim())
                     .filter(|it| !it.is_empty())
                     .unwrap_or("Unnamed pack"),
             )),
@@ -170,9 +170,9 @@ fn problems_button(form: Form) -> El {
 }
 
 fn footer(form: Form, has_game: bool) -> El {
-    let scenes = form.work.pack().get("scenes").as_list();
+    let scenes = form.work.pack()["scenes"].as_list();
     let scene = scenes.len().checked_sub(1).map(|last| last.min(form.work.scene));
-    let name = scene.map_or("An empty board", |scene| scenes[scene].get("name").as_text());
+    let name = scene.map_or("An empty board", |scene| scenes[scene]["name"].as_text());
     let play = el("button.button.primary.try")
         .child(says("b", if scene.is_some() { "Try this scene" } else { "Try it" }))
         .child(says("small", name));

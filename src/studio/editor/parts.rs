@@ -3,7 +3,8 @@
 use design::csv::Sheet;
 use design::outline;
 use design::shape::{PACK, Shape};
-use engine::json::{Json, Path};
+use engine::json::{Path, ValueExt};
+use serde_json::Value;
 
 use super::{link, spreadsheet_buttons};
 use crate::studio::app::State;
@@ -45,7 +46,7 @@ pub fn parts(form: Form, current: Option<&Path>) -> El {
     for field in PACK.fields().iter().filter(|it| matches!(it.shape, Shape::List(..))) {
         let at = Path::default().field(field.key);
         let flag = form.flag(&at);
-        list.push(entry(at, field.label, pack.get(field.key).as_list().len().to_string(), flag));
+        list.push(entry(at, field.label, pack[field.key].as_list().len().to_string(), flag));
     }
     let copy = |state: &mut State| {
         state
@@ -101,12 +102,12 @@ pub fn things(form: Form, current: &Path) -> El {
             .attr_if("aria-current", "page", current.index() == Some(index));
         let words = el("span").child(says("b", &title)).child(says("small", &about));
         rows.push(
-            row.child_if(field.key == "cubes", swatch(form.work, value.get("id")))
+            row.child_if(field.key == "cubes", swatch(form.work, &value["id"]))
                 .child(words)
                 .child(form.flag(&at.item(index))),
         );
     }
-    let is_list = matches!(form.work.value(&at), Json::List(_) | Json::Null);
+    let is_list = matches!(form.work.value(&at), Value::Array(_) | Value::Null);
     el("nav.things.stack")
         .label(field.label)
         .child(el("div").child(says("h2", field.label)).child(says("small", field.help)))

@@ -1,7 +1,7 @@
 //! What stands beside a thing's form: its card as it would be printed, and the scenes it is in.
 
 use engine::Rules;
-use engine::json::Path;
+use engine::json::{Path, ValueExt};
 use engine::pack::Id;
 use words::{abilities, encounters, scenes};
 
@@ -27,7 +27,7 @@ pub fn beside(form: Form, at: &Path) -> El {
 }
 
 fn preview(form: Form, rules: &Rules, at: &Path) -> Option<El> {
-    let id = form.work.value(at).get("id").as_text();
+    let id = form.work.value(at)["id"].as_text();
     let lines = |lines: Vec<String>| {
         lines.iter().fold(el("ul.lines.panel"), |list, line| list.child(says("li", line)))
     };
@@ -86,17 +86,16 @@ fn preview(form: Form, rules: &Rules, at: &Path) -> Option<El> {
 
 /// Each scene, with how many of this enemy it has.
 fn casting(form: Form, enemy: &Path) -> El {
-    let id = form.work.value(enemy).get("id");
+    let id = &form.work.value(enemy)["id"];
     let mut list = el(".stack").child(says("h3", "In scenes"));
-    for (index, scene) in form.work.pack().get("scenes").as_list().iter().enumerate() {
-        let (name, enemy) = (scene.get("name").as_text(), enemy.clone());
-        let copies =
-            scene.get("enemies").as_list().iter().filter(|it| it.get("enemy") == id).count();
+    for (index, scene) in form.work.pack()["scenes"].as_list().iter().enumerate() {
+        let (name, enemy) = (scene["name"].as_text(), enemy.clone());
+        let copies = scene["enemies"].as_list().iter().filter(|it| &it["enemy"] == id).count();
         let add = form.app.does(button("Add").label(&["Add to ", name].concat()), move |state| {
             state.save();
             let Some(work) = &mut state.work else { return };
             let (id, scene) =
-                (work.value(&enemy).get("id").clone(), Path::default().field("scenes").item(index));
+                (work.value(&enemy)["id"].clone(), Path::default().field("scenes").item(index));
             work.scene = index;
             state.edit("Add to a scene", &scene.field("enemies"), false, &mut |draft| {
                 draft.cast(&scene, id.clone())

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use engine::Refusal;
 use engine::chance::Odds;
-use engine::json::{Json, Path};
+use engine::json::{Path, ValueExt};
 use engine::pack::{LARGEST_NUMBER, Settings, Ties};
 use lab::percent;
 use lab::tuner::{self, Tuned, Wish};
+use serde_json::Value;
 
 use super::deck::{copies, histogram};
 use crate::studio::app::{App, State};
@@ -32,14 +33,12 @@ impl Tuning {
     /// What the deck does now to the middling hero.
     pub fn of(work: &Work, role: &Path) -> Self {
         let about = work.value(role);
-        let cards = about.get("cards").as_list();
+        let cards = about["cards"].as_list();
         let size: i64 = cards.iter().map(|card| i64::from(copies(card))).sum();
-        let wish = |(column, attack): (usize, &Json)| {
-            let heroes = work.pack().get("heroes").as_list().iter();
+        let wish = |(column, attack): (usize, &Value)| {
+            let heroes = work.pack()["heroes"].as_list().iter();
             let mut defences: Vec<i32> = heroes
-                .filter_map(|hero| {
-                    hero.get("defences").get(attack.get("against").as_text()).as_whole()
-                })
+                .filter_map(|hero| hero["defences"][attack["against"].as_text()].as_whole())
                 .collect();
             defences.sort_unstable();
             let defence = defences.get(defences.len() / 2).copied().unwrap_or(USUAL_DEFENCE);
@@ -49,12 +48,12 @@ impl Tuning {
         Self {
             role: role.clone(),
             size: if size == 0 { USUAL_SIZE } else { size.min(SIZES.1.into()) as i32 },
-            wishes: about.get("attacks").as_list().iter().enumerate().map(wish).collect(),
+            wishes: about["attacks"].as_list().iter().enumerate().map(wish).collect(),
         }
     }
 
     fn tuned(&self, work: &Work) -> Result<Tuned, Refusal> {
-        let old = work.value(&self.role).get("cards").as_list();
+        let old = work.value(&self.role)["cards"].as_list();
         tuner::tune(self.size, &self.wishes, ties(work), old)
     }
 }
@@ -62,8 +61,8 @@ impl Tuning {
 /// How often an attack hits `defence` with the deck as it is, if that has a card.
 fn present_percent(work: &Work, role: &Path, column: usize, defence: i32) -> Option<i32> {
     let (ties, mut odds) = (ties(work), Odds { ways: 0, out_of: 0 });
-    for card in work.value(role).get("cards").as_list() {
-        let number = card.get("numbers").as_list().get(column).and_then(Json::as_whole);
+    for card in work.value(role)["cards"].as_list() {
+        let number = card["numbers"].as_list().get(column).and_then(Value::as_whole);
         let copies = copies(card).max(0) as u64;
         odds.out_of += copies;
         odds.ways += copies * u64::from(number.is_some_and(|it| ties.hits(it, defence)));
@@ -72,7 +71,7 @@ fn present_percent(work: &Work, role: &Path, column: usize, defence: i32) -> Opt
 }
 
 fn ties(work: &Work) -> Ties {
-    work.pack().get("settings").get("ties").read().unwrap_or(Settings::default().ties)
+    work.pack()["settings"]["ties"].read().unwrap_or(Settings::default().ties)
 }
 
 fn apply(state: &mut State) {
@@ -111,15 +110,14 @@ pub fn dialog(app: App, work: &Work, tuning: &Tuning) -> El {
     let body = el(".tuner")
         .child(says("p.quiet", "Say how often each attack should hit a defence. Every card gets new numbers, spread on a bell curve. The solid bars hit."))
         .child(number("Cards", tuning.size, SIZES, 1, 0, |it, _| &mut it.size));
-    let attacks = work.value(&tuning.role).get("attacks").as_list();
+    let attacks = work.value(&tuning.role)["attacks"].as_list();
     for (at, (attack, (wish, odds))) in
         attacks.iter().zip(tuning.wishes.iter().zip(&tuned.achieved)).enumerate()
     {
-        let name = attack.get("name").as_text();
-        let mut defences = work.pack().get("defences").as_list().iter();
-        let defence = defences.find(|it| it.get("id") == attack.get("against"));
-        let against =
-            ["Against ", defence.map_or("defence", |it| it.get("name").as_text())].concat();
+        let name = attack["name"].as_text();
+        let mut defences = work.pack()["defences"].as_list().iter();
+        let defence = defences.find(|it| &it["id"] == &attack["against"]);
+        let against = ["Against ", defence.map_or("defence", |it| it["name"].as_text())].concat();
         let achieved = el("p.achieved")
             .text("Achieves ")
             .child(says("b", &percent(odds.ways as f64 / odds.out_of as f64)))

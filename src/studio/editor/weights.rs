@@ -2,8 +2,9 @@
 
 use design::csv::Sheet;
 use design::shape::{Absent, Shape};
-use engine::json::{Json, Path};
+use engine::json::{Path, ValueExt};
 use engine::pack::LARGEST_NUMBER;
+use serde_json::Value;
 use words::tables::readings;
 
 use super::spreadsheet_buttons;
@@ -13,10 +14,10 @@ use crate::web::widgets::{bare_button, meter};
 
 pub fn rows(form: Form, at: &Path, row: Shape) -> El {
     let weight =
-        |row: &Json| row.get("weight").as_whole().unwrap_or(0).clamp(0, LARGEST_NUMBER) as u32;
+        |row: &Value| row["weight"].as_whole().unwrap_or(0).clamp(0, LARGEST_NUMBER) as u32;
     let rows = form.work.value(at).as_list();
     let named: Vec<(&str, u32)> =
-        rows.iter().map(|row| (row.get("name").as_text(), weight(row))).collect();
+        rows.iter().map(|row| (row["name"].as_text(), weight(row))).collect();
     let total: f64 = named.iter().map(|(_, weight)| f64::from(*weight)).sum();
     let mut list = el(".rows");
     for (index, reading) in readings(&named).iter().enumerate() {
@@ -57,7 +58,7 @@ pub fn rows(form: Form, at: &Path, row: Shape) -> El {
     }
     let is_limited = rows
         .iter()
-        .any(|row| ["sections", "rounds", "heroes"].iter().any(|key| row.field(key).is_some()));
+        .any(|row| ["sections", "rounds", "heroes"].iter().any(|key| row.get(key).is_some()));
     el(".stack")
         .child(list)
         .child_if(is_limited, says("small", "These are the chances when every row is eligible."))

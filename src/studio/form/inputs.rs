@@ -5,8 +5,9 @@ use std::sync::Arc;
 use design::references::{choices, choices_for};
 use design::shape::{Absent, Kind, Shape};
 use design::{Draft, fresh, outline};
-use engine::json::{Json, Path};
+use engine::json::{self, Path, ValueExt};
 use engine::pack::{Id, LONGEST_PICTURE, Settings};
+use serde_json::Value;
 
 use super::Form;
 use crate::studio::app::State;
@@ -37,9 +38,9 @@ impl Form<'_> {
             Shape::Number(least, _) => self.number(at, least, absent),
             Shape::Amount(least, _) => return self.amount(at, least, label, absent),
             Shape::Flag => {
-                let is_on = *value == Json::Flag(true);
+                let is_on = *value == Value::Bool(true);
                 return self.app.edits(switch(label, "", is_on), "Switch", at, move |draft, at| {
-                    if is_on { draft.remove(at) } else { draft.set(at, Json::Flag(true)) }
+                    if is_on { draft.remove(at) } else { draft.set(at, Value::Bool(true)) }
                 });
             }
             Shape::Picture => return self.picture(at),
@@ -60,13 +61,13 @@ impl Form<'_> {
         let (Shape::Union(variants) | Shape::Tagged(variants)) = shape else { return nothing() };
         let (value, default) = (
             self.work.value(at),
-            if let Absent::Default(text) = absent { Json::parse(text).ok() } else { None },
+            if let Absent::Default(text) = absent { json::parse(text).ok() } else { None },
         );
         let chosen =
-            shape.variant(default.as_ref().filter(|_| *value == Json::Null).unwrap_or(value));
+            shape.variant(default.as_ref().filter(|_| *value == Value::Null).unwrap_or(value));
         let mut list = el("select").attr("value", chosen.map_or("", |it| it.word));
         list.push(match absent {
-            Absent::Means(meaning) if chosen.is_some() || *value == Json::Null => {
+            Absent::Means(meaning) if chosen.is_some() || *value == Value::Null => {
                 option("", meaning)
             }
             _ if chosen.is_none() => option(
@@ -94,12 +95,9 @@ impl Form<'_> {
     /// A cube for each slot, over a list to pick another from.
     pub fn slots(self, at: &Path) -> El {
         let pack = self.work.pack();
-        let count = pack
-            .get("rules")
-            .get("slots")
-            .as_whole()
-            .unwrap_or(Settings::default().slots)
-            .clamp(2, 12) as usize;
+        let count =
+            pack["rules"]["slots"].as_whole().unwrap_or(Settings::default().slots).clamp(2, 12)
+                as usize;
         let mut slots = el(".slot-picker");
         for slot in 0..count.max(self.work.value(at).as_list().len().min(24)) {
             let (place, cubes) = (at.item(slot), choices(pack, Kind::Cube, at));
@@ -119,19 +117,19 @@ impl Form<'_> {
         el(".union").child(self.variants(at, shape, label, absent)).child(content)
     }
 
-    fn pick(self, at: &Path, choices: Vec<(Json, String)>, absent: Absent) -> El {
+    fn pick(self, at: &Path, choices: Vec<(Value, String)>, absent: Absent) -> El {
         let value = self.work.value(at);
         let chosen = choices.iter().position(|(id, _)| id == value);
         let mut list = el("select").attr(
             "value",
-            &chosen.map_or(if *value == Json::Null { "" } else { "?" }.to_owned(), |it| {
+            &chosen.map_or(if *value == Value::Null { "" } else { "?" }.to_owned(), |it| {
                 it.to_string()
             }),
         );
         list.push(match absent {
             Absent::Means(meaning) => option("", meaning),
             _ => {
-                if *value == Json::Null {
+                if *value == Value::Null {
                     option("", "Choose…")
                 } else {
                     nothing()
@@ -143,7 +141,7 @@ impl Form<'_> {
         } else {
             ["Missing: ", &shown(value)].concat()
         };
-        list = list.child_if(chosen.is_none() && *value != Json::Null, option("?", &missing));
+        list = list.child_if(chosen.is_none() && *value != Value::Null, option("?", &missing));
         choices
             .iter()
             .enumerate()
@@ -178,7 +176,7 @@ impl Form<'_> {
     /// A number and, where an ability can run it, how it grows.
     fn amount(self, at: &Path, least: i32, label: &str, absent: Absent) -> El {
         let value = self.work.value(at);
-        let grows = matches!(value, Json::Object(_));
+        let grows = matches!(value, Value::Object(_));
         let base = self
             .number(&if grows { at.field("base") } else { at.clone() }, least, absent)
             .label(label);
@@ -186,19 +184,19 @@ impl Form<'_> {
             return base;
         }
         let set = move |draft: &mut Draft, at: &Path, typed: &str| {
-            let now = draft.pack().at(at).map(|it| it.field("base").unwrap_or(it).clone());
+            let now = draft.pack().at(at).map(|it| it.get("base").unwrap_or(it).clone());
             let base = now.unwrap_or(least.max(0).into());
             draft.set(
                 at,
                 if typed.trim().is_empty() {
                     base
                 } else {
-                    Json::object([("base", base), ("per", number(typed.trim()))])
+                    json::object([("base", base), ("per", number(typed.trim()))])
                 },
             );
         };
         let per = number_field(1, Absent::Means("–"))
-            .attr("value", &shown(value.get("per")))
+            .attr("value", &shown(&value["per"]))
             .label(&[label, ": one more per so many levels"].concat());
         el(".amount")
             .child(base)
@@ -269,7 +267,7 @@ impl Form<'_> {
 }
 
 impl State {
-    fn change_role(&mut self, at: &Path, role: Option<&Json>) {
+    fn change_role(&mut self, at: &Path, role: Option<&Value>) {
         let Some(work) = &self.work else { return };
         let (name, mut swaps) = (outline::trail(work.pack(), at), Vec::new());
         self.edit(&name, at, false, &mut |draft| match role {
@@ -302,14 +300,14 @@ impl State {
 }
 
 /// The cube with this id as the last sound version has it, or an empty slot.
-pub fn swatch(work: &Work, id: &Json) -> El {
+pub fn swatch(work: &Work, id: &Value) -> El {
     let mut cubes = work
         .rules
         .iter()
         .flat_map(|rules| Id::each(&rules.cubes).map(move |(at, cube)| (rules, at, cube)));
     cubes.find(|(.., cube)| cube.id == id.as_text()).map_or_else(
         || {
-            if *id == Json::Null {
+            if *id == Value::Null {
                 el("span.cube.empty")
             } else {
                 says("span.cube.empty", "?").state("aria-hidden", true)
@@ -321,17 +319,17 @@ pub fn swatch(work: &Work, id: &Json) -> El {
 
 /// Empty slots at the end are left out, so that a list shortens when the pack has fewer slots.
 fn empty_slot(draft: &mut Draft, at: &Path) {
-    draft.set(at, Json::Null);
-    while let Some([kept @ .., Json::Null]) = draft.pack().at(&at.parent()).map(Json::as_list) {
+    draft.set(at, Value::Null);
+    while let Some([kept @ .., Value::Null]) = draft.pack().at(&at.parent()).map(Value::as_list) {
         draft.remove(&at.parent().item(kept.len()));
     }
 }
 
 /// What is not a number stays as text, for checking to point at.
-fn number(typed: &str) -> Json {
+fn number(typed: &str) -> Value {
     let plain = typed.replace('−', "-");
     let whole = plain.strip_suffix(".0").or(plain.strip_suffix(",0")).unwrap_or(&plain);
-    whole.parse::<i32>().ok().filter(|_| whole != "-0").map_or(typed.into(), Json::from)
+    whole.parse::<i32>().ok().filter(|_| whole != "-0").map_or(typed.into(), Value::from)
 }
 
 fn number_field(least: i32, absent: Absent) -> El {
@@ -340,10 +338,10 @@ fn number_field(least: i32, absent: Absent) -> El {
     el("input.number").attr_if("inputmode", "numeric", least >= 0).attr("placeholder", hint)
 }
 
-fn shown(value: &Json) -> String {
+fn shown(value: &Value) -> String {
     match value {
-        Json::Null => String::new(),
-        Json::Text(text) => text.clone(),
+        Value::Null => String::new(),
+        Value::String(text) => text.clone(),
         other => other.compact(),
     }
 }

@@ -6,7 +6,8 @@ mod rows;
 use design::outline;
 use design::references::choices;
 use design::shape::{Absent, Field, Kind, Shape};
-use engine::json::{Json, Path};
+use engine::json::{self, Path, ValueExt};
+use serde_json::Value;
 use words::sentence;
 
 pub use inputs::swatch;
@@ -42,7 +43,7 @@ impl Form<'_> {
         for field in fields.iter().filter(|field| !except.contains(&field.key)) {
             let inner = at.field(field.key);
             let is_in_use =
-                !["id", "format"].contains(&field.key) && value.field(field.key).is_some();
+                !["id", "format"].contains(&field.key) && value.get(field.key).is_some();
             // While the fold is open nothing leaves it, or a field would move as it is typed in.
             let wants_showing =
                 is_in_use || self.work.faults.iter().any(|it| it.at.is_within(&inner));
@@ -55,8 +56,8 @@ impl Form<'_> {
         }
         let is_known =
             |key: &str| fields.iter().any(|it| it.key == key) || ["do", "$schema"].contains(&key);
-        for (index, (key, _)) in value.as_fields().iter().enumerate() {
-            if !is_known(key) || value.as_fields()[..index].iter().any(|(other, _)| other == key) {
+        for key in value.as_fields().keys() {
+            if !is_known(key) {
                 usual.push(
                     self.misfit(&at.field(key), &format!("The field “{key}” has no place here.")),
                 );
@@ -93,7 +94,7 @@ impl Form<'_> {
         }
         let is_optional = matches!(field.absent, Absent::Means(_) | Absent::Default(_));
         let mut head = el("header").child(says("h3", field.label));
-        let body = if is_optional && *value == Json::Null {
+        let body = if is_optional && *value == Value::Null {
             let (default, meaning) = (
                 field.default(),
                 if let Absent::Means(words) = field.absent { words } else { "The usual" },
@@ -128,7 +129,7 @@ impl Form<'_> {
     pub fn group(self, at: &Path, shape: Shape, label: &str) -> El {
         let is_list = matches!(shape, Shape::List(..) | Shape::Pair(_));
         match (self.work.value(at), is_list) {
-            (Json::Null, _) | (Json::List(_), true) | (Json::Object(_), false) => {}
+            (Value::Null, _) | (Value::Array(_), true) | (Value::Object(_), false) => {}
             _ => return self.misfit(at, "This holds the wrong kind of value."),
         }
         let body = editor::special(self, at, shape).unwrap_or_else(|| match shape {
@@ -163,7 +164,7 @@ impl Form<'_> {
                 _ if is_number => self
                     .labelled(&place, name, "", self.input(&place, entry, name, Absent::Means("–")))
                     .class("small"),
-                Json::Null => {
+                Value::Null => {
                     let add = el("button.opener.vacancy")
                         .child(cube)
                         .child(says("span", &["Add an action for ", name].concat()));
@@ -182,7 +183,7 @@ impl Form<'_> {
             .value(at)
             .as_fields()
             .iter()
-            .filter(|(key, _)| known.iter().all(|(id, _)| id.as_text() != key))
+            .filter(|(key, _)| known.iter().all(|(id, _)| id.as_text() != *key))
         {
             entries.push(
                 self.misfit(&at.field(key), &format!("There is no {} “{key}”.", kind.word())),
@@ -234,7 +235,7 @@ impl Form<'_> {
         let remove =
             button("Remove it").label(&["Remove ", &outline::trail(self.work.pack(), at)].concat());
         let remove = self.app.edits(remove, "Remove", at, |draft, at| {
-            if at.0.is_empty() { draft.set(at, Json::object([])) } else { draft.remove(at) }
+            if at.0.is_empty() { draft.set(at, json::object([])) } else { draft.remove(at) }
         });
         el(".absent.wide")
             .attr("data-at", &at.to_string())

@@ -2,7 +2,7 @@
 
 use design::shape::{Absent, Shape};
 use design::{fresh, outline};
-use engine::json::Path;
+use engine::json::{Path, ValueExt};
 
 use super::Form;
 use crate::web::markup::{El, el, nothing, says};

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use engine::Rules;
-use engine::json::Json;
+use engine::json::{self, ValueExt};
 use engine::pack::Id;
 use engine::save::OwnPack;
 use lab::{Comparison, Experiment, Policy, grouped};
+use serde_json::Value;
 
 use super::run::Run;
 use super::{Lab, party_of};
@@ -64,12 +65,8 @@ impl Plan {
     pub fn list_others(&mut self, own_key: &str) {
         let shelf = with_stores(OwnPack::all).0.into_iter().filter(|pack| pack.key != own_key);
         let scenes = |text: &str| {
-            let pack = Json::parse(text).unwrap_or(Json::Null);
-            pack.get("scenes")
-                .as_list()
-                .iter()
-                .map(|it| it.get("id").as_text().to_owned())
-                .collect()
+            let pack = json::parse(text).unwrap_or(Value::Null);
+            pack["scenes"].as_list().iter().map(|it| it["id"].as_text().to_owned()).collect()
         };
         let shelf = shelf
             .map(|pack| (Against::Shelved(pack.key.clone()), pack.heading().1, scenes(&pack.text)));

@@ -2,7 +2,8 @@
 
 use super::Sheet;
 use super::names::plain;
-use engine::json::{Json, Path};
+use engine::json::{Path, ValueExt};
+use serde_json::Value;
 
 /// More than a sound pack has attacks, defences, cubes or tracks.
 const MOST_OF_A_KIND: usize = 30;
@@ -66,13 +67,12 @@ impl Column {
 }
 
 /// In the order of export. An enemy's role comes before its actions, which are read by it.
-pub(super) fn of(pack: &Json, sheet: Sheet) -> Vec<Column> {
+pub(super) fn of(pack: &Value, sheet: Sheet) -> Vec<Column> {
     let new = Column::new;
     let mut columns = Vec::new();
     match sheet {
         Sheet::Deck(_) => {
-            let attacks =
-                each("attack", sheet.owner(pack).get("attacks"), "numbers", Holds::Number);
+            let attacks = each("attack", &sheet.owner(pack)["attacks"], "numbers", Holds::Number);
             for (index, column) in attacks.enumerate() {
                 columns.push(Column { path: column.path.parent().item(index), ..column.needed() });
             }
@@ -99,12 +99,11 @@ pub(super) fn of(pack: &Json, sheet: Sheet) -> Vec<Column> {
                 new("Species", Holds::Ref("species")),
                 new("Health", Holds::Number).needed().or(&["hp"]),
             ]);
-            columns.extend(each("defence", pack.get("defences"), "defences", Holds::Number));
+            columns.extend(each("defence", &pack["defences"], "defences", Holds::Number));
             columns.extend([new("Cubes", Holds::Cubes), new("Default", Holds::Action)]);
-            columns.extend(each("cube", pack.get("cubes"), "actions", Holds::Action));
-            columns.extend(
-                each("track", pack.get("tracks"), "tracks", Holds::Number).map(Column::rare),
-            );
+            columns.extend(each("cube", &pack["cubes"], "actions", Holds::Action));
+            columns
+                .extend(each("track", &pack["tracks"], "tracks", Holds::Number).map(Column::rare));
             let rest = [("About", Holds::Text), ("Cues", Holds::Json), ("Picture", Holds::Text)];
             columns.extend(rest.map(|(title, holds)| new(title, holds).rare()));
         }
@@ -113,9 +112,9 @@ pub(super) fn of(pack: &Json, sheet: Sheet) -> Vec<Column> {
 }
 
 /// A column for each item of `list`, whose values are kept by id in `field`.
-fn each(kind: &str, list: &Json, field: &str, holds: Holds) -> impl Iterator<Item = Column> {
+fn each(kind: &str, list: &Value, field: &str, holds: Holds) -> impl Iterator<Item = Column> {
     list.as_list().iter().take(MOST_OF_A_KIND).map(move |item| {
-        let (id, name) = (item.get("id").as_text(), item.get("name").as_text());
+        let (id, name) = (item["id"].as_text(), item["name"].as_text());
         let full_title = format!("{kind}: {id}");
         let column = Column::new(name, holds).or(&[id, &full_title, &format!("{kind} {name}")]);
         Column { full_title: Some(full_title), path: Path::parse(field).field(id), ..column }

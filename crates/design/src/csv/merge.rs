@@ -7,17 +7,18 @@ use super::grid::{self, Row};
 use super::header::File;
 use super::{MOST_PROBLEMS, Sheet, names, numbers};
 use engine::Problem;
-use engine::json::{Json, Path, Turn};
+use engine::json::{self, Path, Turn, ValueExt};
 use engine::problem::shortened;
+use serde_json::Value;
 
 pub(super) struct Merged {
-    pub items: Vec<Json>,
+    pub items: Vec<Value>,
     /// For each row of the file, its position in `items` and that of the old item that it matched.
     pub places: Vec<(usize, Option<usize>)>,
 }
 
 pub(super) fn merge(
-    pack: &Json,
+    pack: &Value,
     sheet: Sheet,
     columns: &[Column],
     file: &File,
@@ -30,7 +31,7 @@ pub(super) fn merge(
     let kept = if sheet == Sheet::Enemies { old.to_vec() } else { Vec::new() };
     let (mut merged, mut problems) = (Merged { items: kept, places: Vec::new() }, Vec::new());
     for (row, matched) in file.rows.iter().zip(matched) {
-        let base = matched.map(|at| &old[at]).filter(|it| matches!(it, Json::Object(_)));
+        let base = matched.map(|at| &old[at]).filter(|it| matches!(it, Value::Object(_)));
         let mut item = base.cloned().unwrap_or_else(|| blank(sheet));
         fill(&mut item, row, pack, columns, file, &mut problems);
         if problems.len() >= MOST_PROBLEMS {
@@ -53,26 +54,26 @@ pub(super) fn merge(
     Ok(merged)
 }
 
-fn blank(sheet: Sheet) -> Json {
+fn blank(sheet: Sheet) -> Value {
     match sheet {
-        Sheet::Enemies => Json::object([("id", Json::Null)]),
-        _ => Json::object([]),
+        Sheet::Enemies => json::object([("id", Value::Null)]),
+        _ => json::object([]),
     }
 }
 
 fn fill(
-    item: &mut Json,
+    item: &mut Value,
     row: &Row,
-    pack: &Json,
+    pack: &Value,
     columns: &[Column],
     file: &File,
     problems: &mut Vec<Problem>,
 ) {
     let attacks = columns.iter().filter(|it| it.path.index().is_some()).count();
     if attacks > 0 {
-        let mut numbers = item.get("numbers").as_list().to_vec();
-        numbers.resize(attacks, Json::Null);
-        item.set("numbers", Json::List(numbers));
+        let mut numbers = item["numbers"].as_list().to_vec();
+        numbers.resize(attacks, Value::Null);
+        item.set("numbers", Value::Array(numbers));
     }
     let mut has_role = true;
     for column in columns {
@@ -83,9 +84,9 @@ fn fill(
             |cell: &String| cell.is_empty() && column.title == "Id" && column.full_title.is_none();
         let cell = cell.filter(|it| !is_open(it) && (has_role || column.holds != Holds::Action));
         let outcome = cell.map_or(Ok(()), |cell| apply(item, column, &cell, pack)).and_then(|()| {
-            match (item.at(&column.path).unwrap_or(&Json::Null), position) {
-                (Json::Null, Some(_)) if column.is_needed => Err("this cell is empty".to_owned()),
-                (Json::Null, None) if column.is_needed => {
+            match (item.at(&column.path).unwrap_or(&Value::Null), position) {
+                (Value::Null, Some(_)) if column.is_needed => Err("this cell is empty".to_owned()),
+                (Value::Null, None) if column.is_needed => {
                     Err("this row is new, so the file needs this column".to_owned())
                 }
                 _ => Ok(()),
@@ -99,7 +100,7 @@ fn fill(
 }
 
 /// A cell that says what the pack says changes nothing, so that the pack's own spelling is kept.
-fn apply(item: &mut Json, column: &Column, cell: &str, pack: &Json) -> Result<(), String> {
+fn apply(item: &mut Value, column: &Column, cell: &str, pack: &Value) -> Result<(), String> {
     let old = column.show(item.at(&column.path), pack, item);
     if grid::restore(&old) != cell {
         let value = column.read(cell, pack, item)?;
@@ -110,38 +111,37 @@ fn apply(item: &mut Json, column: &Column, cell: &str, pack: &Json) -> Result<()
     Ok(())
 }
 
-fn put(within: &mut Json, turns: &[Turn], value: Option<Json>) {
+fn put(within: &mut Value, turns: &[Turn], value: Option<Value>) {
     match (turns, &mut *within) {
-        ([Turn::Item(index)], Json::List(items)) => items[*index] = value.unwrap_or(Json::Null),
-        ([Turn::Field(name)], Json::Object(fields)) if value.is_none() => {
-            fields.retain(|it| it.0 != *name)
+        ([Turn::Item(index)], Value::Array(items)) => items[*index] = value.unwrap_or(Value::Null),
+        ([Turn::Field(name)], Value::Object(fields)) if value.is_none() => {
+            fields.shift_remove(name);
         }
-        ([Turn::Field(name)], _) => within.set(name, value.unwrap_or(Json::Null)),
+        ([Turn::Field(name)], _) => within.set(name, value.unwrap_or(Value::Null)),
         ([Turn::Field(name), inner @ ..], _) => {
-            let mut part = match (within.get(name), inner) {
-                (part @ Json::Object(_), _) | (part, [Turn::Item(_)]) => part.clone(),
-                _ => Json::object([]),
+            let mut part = match (&within[name], inner) {
+                (part @ Value::Object(_), _) | (part, [Turn::Item(_)]) => part.clone(),
+                _ => json::object([]),
             };
             put(&mut part, inner, value);
-            put(within, &turns[..1], Some(part).filter(|it| *it != Json::object([])));
+            put(within, &turns[..1], Some(part).filter(|it| *it != json::object([])));
         }
         _ => {}
     }
 }
 
 /// By name, or a card without one by its numbers. If as many rows come as go, the rest by position.
-fn match_rows(old: &[Json], columns: &[Column], file: &File) -> Vec<Option<usize>> {
+fn match_rows(old: &[Value], columns: &[Column], file: &File) -> Vec<Option<usize>> {
     let mut is_free = vec![true; old.len()];
-    let old_names: Vec<String> =
-        old.iter().map(|it| names::folded(it.get("name").as_text())).collect();
+    let old_names: Vec<String> = old.iter().map(|it| names::folded(it["name"].as_text())).collect();
     let mut matched = Vec::new();
     for row in &file.rows {
         let name = names::folded(&file.says(row, &Path::parse("name")));
         let attacks = columns.iter().filter(|it| it.path.index().is_some());
-        let numbers: Result<Json, _> =
+        let numbers: Result<Value, _> =
             attacks.map(|it| numbers::whole(&file.says(row, &it.path))).collect();
         let is_match = |at: &usize| match name.as_str() {
-            "" => numbers.as_ref() == Ok(old[*at].get("numbers")),
+            "" => numbers.as_ref() == Ok(&old[*at]["numbers"]),
             name => name == old_names[*at],
         };
         let found = (0..old.len()).filter(|at| is_free[*at]).find(is_match);
@@ -157,16 +157,15 @@ fn match_rows(old: &[Json], columns: &[Column], file: &File) -> Vec<Option<usize
 }
 
 /// By id or, for a row without one, by name.
-fn match_enemies(old: &[Json], file: &File) -> Result<Vec<Option<usize>>, Vec<Problem>> {
+fn match_enemies(old: &[Value], file: &File) -> Result<Vec<Option<usize>>, Vec<Problem>> {
     let (mut matched, mut problems, mut seen) = (Vec::new(), Vec::new(), Vec::new());
-    let old_names: Vec<String> =
-        old.iter().map(|it| names::folded(it.get("name").as_text())).collect();
+    let old_names: Vec<String> = old.iter().map(|it| names::folded(it["name"].as_text())).collect();
     for row in &file.rows {
         let [id, name] = ["id", "name"].map(|field| file.says(row, &Path::parse(field)));
         let (field, word) = if id.is_empty() { ("name", &name) } else { ("id", &id) };
         let key = if id.is_empty() { names::folded(&name) } else { id.clone() };
         let is_meant = |at: &usize| {
-            key == if id.is_empty() { &old_names[*at] } else { old[*at].get("id").as_text() }
+            key == if id.is_empty() { &old_names[*at] } else { old[*at]["id"].as_text() }
         };
         let found: Vec<usize> = (0..old.len()).filter(is_meant).collect();
         let identity = found.first().copied().ok_or((field, key));
@@ -189,16 +188,16 @@ fn match_enemies(old: &[Json], file: &File) -> Result<Vec<Option<usize>>, Vec<Pr
 /// Gives an id and a default action to those that came without.
 fn complete_enemies(merged: &mut Merged) {
     let mut taken: BTreeSet<String> =
-        merged.items.iter().map(|it| it.get("id").as_text().to_owned()).collect();
+        merged.items.iter().map(|it| it["id"].as_text().to_owned()).collect();
     for (place, _) in &merged.places {
         let enemy = &mut merged.items[*place];
-        if *enemy.get("id") == Json::Null {
-            let id = names::new_id(enemy.get("name").as_text(), |id| taken.contains(id));
+        if enemy["id"] == Value::Null {
+            let id = names::new_id(enemy["name"].as_text(), |id| taken.contains(id));
             enemy.set("id", id.as_str().into());
             taken.insert(id);
         }
-        if enemy.field("default").is_none() {
-            enemy.set("default", Json::object([("name", "Wait".into())]));
+        if enemy.get("default").is_none() {
+            enemy.set("default", json::object([("name", "Wait".into())]));
         }
     }
 }

@@ -15,7 +15,8 @@ mod verify;
 
 use columns::Column;
 use engine::Problem;
-use engine::json::{Json, Path};
+use engine::json::{Path, ValueExt};
+use serde_json::Value;
 
 /// No more faults are listed for one file.
 const MOST_PROBLEMS: usize = 100;
@@ -34,20 +35,20 @@ pub enum Sheet {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Imported {
     /// The whole new list, for [`Sheet::path`].
-    pub list: Json,
+    pub list: Value,
     /// A short preview, such as "12 cards replace 10".
     pub notes: Vec<String>,
 }
 
 impl Sheet {
     /// The deck of the role with this id or name.
-    pub fn deck(pack: &Json, role: &str) -> Result<Self, Problem> {
-        names::find("role", role, pack.get("roles")).map(Sheet::Deck).map_err(Problem::new)
+    pub fn deck(pack: &Value, role: &str) -> Result<Self, Problem> {
+        names::find("role", role, &pack["roles"]).map(Sheet::Deck).map_err(Problem::new)
     }
 
     /// The table with this id or name.
-    pub fn table(pack: &Json, table: &str) -> Result<Self, Problem> {
-        names::find("table", table, pack.get("tables")).map(Sheet::Table).map_err(Problem::new)
+    pub fn table(pack: &Value, table: &str) -> Result<Self, Problem> {
+        names::find("table", table, &pack["tables"]).map(Sheet::Table).map_err(Problem::new)
     }
 
     /// The list that an import replaces. The pack may lack it.
@@ -61,7 +62,7 @@ impl Sheet {
     }
 
     /// Makes `list` this sheet of `pack`.
-    pub fn put(self, pack: &mut Json, list: Json) {
+    pub fn put(self, pack: &mut Value, list: Value) {
         let path = self.path();
         if let Some(owner) = pack.at_mut(&path.parent()) {
             owner.set(path.last_name(), list);
@@ -69,18 +70,18 @@ impl Sheet {
     }
 
     /// The role, table or pack that holds it.
-    fn owner(self, pack: &Json) -> &Json {
-        pack.at(&self.path().parent()).unwrap_or(&Json::Null)
+    fn owner(self, pack: &Value) -> &Value {
+        pack.at(&self.path().parent()).unwrap_or(&Value::Null)
     }
 
-    fn items(self, pack: &Json) -> &[Json] {
-        pack.at(&self.path()).map_or(&[], Json::as_list)
+    fn items(self, pack: &Value) -> &[Value] {
+        pack.at(&self.path()).map_or(&[], Value::as_list)
     }
 }
 
 /// The sheet with a header and commas. If it is not all ASCII it starts with a byte-order mark,
 /// without which Excel takes it for Windows-1252.
-pub fn export(pack: &Json, sheet: Sheet) -> String {
+pub fn export(pack: &Value, sheet: Sheet) -> String {
     let (columns, items) = (columns::of(pack, sheet), sheet.items(pack));
     let is_used =
         |it: &&Column| !it.is_rare || items.iter().any(|item| item.at(&it.path).is_some());
@@ -118,24 +119,24 @@ fn marked(text: String) -> String {
 ///
 /// # Errors
 /// Each cell that is wrong or ambiguous, with its line and column.
-pub fn import(pack: &Json, sheet: Sheet, text: &str) -> Result<Imported, Vec<Problem>> {
+pub fn import(pack: &Value, sheet: Sheet, text: &str) -> Result<Imported, Vec<Problem>> {
     is_there(pack, sheet).map_err(|cause| vec![Problem::new(cause)])?;
     let columns = columns::of(pack, sheet);
     let file = header::read(text, sheet, &columns)?;
     let merged = merge::merge(pack, sheet, &columns, &file)?;
     verify::verify(pack, sheet, &file, &merged)?;
     let notes = notes::notes(sheet, sheet.items(pack), &columns, &file, &merged);
-    Ok(Imported { list: Json::List(merged.items), notes })
+    Ok(Imported { list: Value::Array(merged.items), notes })
 }
 
-fn is_there(pack: &Json, sheet: Sheet) -> Result<(), &'static str> {
+fn is_there(pack: &Value, sheet: Sheet) -> Result<(), &'static str> {
     let owner = sheet.owner(pack);
     match sheet {
-        _ if !matches!(owner, Json::Object(_)) => Err("the pack has no such deck, table or list"),
-        Sheet::Deck(_) if *owner.get("deck") != Json::Null => {
+        _ if !matches!(owner, Value::Object(_)) => Err("the pack has no such deck, table or list"),
+        Sheet::Deck(_) if owner["deck"] != Value::Null => {
             Err("this role draws from another role's deck; import the cards there")
         }
-        Sheet::Deck(_) if owner.get("attacks").as_list().is_empty() => {
+        Sheet::Deck(_) if owner["attacks"].as_list().is_empty() => {
             Err("this role has no attacks yet, so its cards can have no numbers")
         }
         _ => Ok(()),

@@ -3,8 +3,9 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use engine::json::Json;
+use engine::json::ValueExt;
 use engine::problem::{shortened, unknown};
+use serde_json::Value;
 
 /// Without case or spaces, however its accents and wide letters are encoded.
 pub(super) fn folded(text: &str) -> String {
@@ -19,10 +20,10 @@ pub(super) fn plain(text: &str) -> String {
 }
 
 /// The positions of all that `word` may mean, by the strictest reading that finds any.
-pub(super) fn matches(word: &str, list: &[Json]) -> Vec<usize> {
+pub(super) fn matches(word: &str, list: &[Value]) -> Vec<usize> {
     let those = |is_meant: &dyn Fn(&str, &str) -> bool| {
         let is_meant =
-            |at: &usize| is_meant(list[*at].get("id").as_text(), list[*at].get("name").as_text());
+            |at: &usize| is_meant(list[*at]["id"].as_text(), list[*at]["name"].as_text());
         Some((0..list.len()).filter(is_meant).collect::<Vec<_>>()).filter(|it| !it.is_empty())
     };
     let loose = plain(word);
@@ -33,9 +34,9 @@ pub(super) fn matches(word: &str, list: &[Json]) -> Vec<usize> {
 }
 
 /// The position of the one `kind` in `list` that `word` names.
-pub(super) fn find(kind: &str, word: &str, list: &Json) -> Result<usize, String> {
+pub(super) fn find(kind: &str, word: &str, list: &Value) -> Result<usize, String> {
     let list = list.as_list();
-    let id = |at: usize| shortened(list[at].get("id").as_text());
+    let id = |at: usize| shortened(list[at]["id"].as_text());
     match matches(word, list)[..] {
         [only] => Ok(only),
         [one, other, ..] => Err(format!(
@@ -45,28 +46,27 @@ pub(super) fn find(kind: &str, word: &str, list: &Json) -> Result<usize, String>
             id(other)
         )),
         [] => {
-            let words =
-                list.iter().flat_map(|it| [it.get("name").as_text(), it.get("id").as_text()]);
+            let words = list.iter().flat_map(|it| [it["name"].as_text(), it["id"].as_text()]);
             Err(unknown(kind, word, &words.collect::<Vec<_>>()))
         }
     }
 }
 
 /// The id of the one `kind` in `list` that `word` names.
-pub(super) fn id(kind: &str, word: &str, list: &Json) -> Result<Json, String> {
-    find(kind, word, list).map(|at| list.as_list()[at].get("id").clone())
+pub(super) fn id(kind: &str, word: &str, list: &Value) -> Result<Value, String> {
+    find(kind, word, list).map(|at| list.as_list()[at]["id"].clone())
 }
 
 /// The item of `list` with this id, or null.
-pub(super) fn with_id<'a>(id: &Json, list: &'a Json) -> &'a Json {
-    list.as_list().iter().find(|it| it.get("id") == id).unwrap_or(&Json::Null)
+pub(super) fn with_id<'a>(id: &Value, list: &'a Value) -> &'a Value {
+    list.as_list().iter().find(|it| &it["id"] == id).unwrap_or(&Value::Null)
 }
 
 /// The name of what has this id, or the id if the name would be taken for another's.
-pub(super) fn name<'a>(id: &'a Json, list: &'a Json) -> &'a str {
-    let name = with_id(id, list).get("name").as_text();
+pub(super) fn name<'a>(id: &'a Value, list: &'a Value) -> &'a str {
+    let name = with_id(id, list)["name"].as_text();
     let is_clear =
-        matches!(matches(name, list.as_list())[..], [at] if list.as_list()[at].get("id") == id);
+        matches!(matches(name, list.as_list())[..], [at] if &list.as_list()[at]["id"] == id);
     if is_clear && !name.is_empty() { name } else { id.as_text() }
 }
 

@@ -4,12 +4,13 @@ use super::Sheet;
 use super::columns::Column;
 use super::header::File;
 use super::merge::Merged;
-use engine::json::Json;
+use engine::json::ValueExt;
 use engine::problem::shortened;
+use serde_json::Value;
 
 pub(super) fn notes(
     sheet: Sheet,
-    old: &[Json],
+    old: &[Value],
     columns: &[Column],
     file: &File,
     merged: &Merged,
@@ -34,9 +35,9 @@ pub(super) fn notes(
     notes
 }
 
-fn summary(sheet: Sheet, old: &[Json], new: &[Json]) -> String {
-    let cards = |deck: &[Json]| -> i64 {
-        deck.iter().map(|card| i64::from(card.get("copies").as_whole().unwrap_or(1))).sum()
+fn summary(sheet: Sheet, old: &[Value], new: &[Value]) -> String {
+    let cards = |deck: &[Value]| -> i64 {
+        deck.iter().map(|card| i64::from(card["copies"].as_whole().unwrap_or(1))).sum()
     };
     let replace = |new, one, old| match new {
         1 => format!("1 {one} replaces {old}"),

@@ -2,8 +2,9 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use engine::json::Json;
+use engine::json::{self, ValueExt};
 use engine::problem::shortened;
+use serde_json::Value;
 
 /// Reads `3`, `3.0`, `3,0`, `+3`, `−3` and `1 000`. `1,000` and `1.000` could be 1 or 1000.
 pub(super) fn whole(cell: &str) -> Result<i32, String> {
@@ -18,7 +19,7 @@ pub(super) fn whole(cell: &str) -> Result<i32, String> {
         None => (1, text.strip_prefix('+').unwrap_or(&text)),
     };
     if text.contains(['e', 'E']) {
-        let number = text.replace(',', ".").parse().ok().filter(|it| *it >= 0.0).map(Json::Number);
+        let number = text.replace(',', ".").parse().ok().filter(|it| *it >= 0.0).map(json::number);
         return number.and_then(|it| it.as_whole()).map(|it| sign * it).ok_or_else(wrong);
     }
     let (digits, decimals) = text.rsplit_once(['.', ',']).unwrap_or((text, ""));
@@ -50,14 +51,14 @@ pub(super) fn flag(cell: &str) -> Result<bool, String> {
 }
 
 /// Reads `3`, `2 to 4`, `2-4`, `from 3`, `3+` and `up to 4`.
-pub(super) fn span(cell: &str) -> Result<Json, String> {
+pub(super) fn span(cell: &str) -> Result<Value, String> {
     let text = cell.to_lowercase();
     let ends = ["up to", "to", "..", "-", "–", "+"].iter().find_map(|word| text.split_once(word));
     let (from, to) = ends.unwrap_or((&text, if text.starts_with("from") { "" } else { &text }));
     let wrong = || {
         format!("expected a range such as 2 to 4, from 3 or up to 4, found \"{}\"", shortened(cell))
     };
-    let mut span = Json::object([]);
+    let mut span = json::object([]);
     for (end, text) in [("from", from.trim_start_matches("from").trim()), ("to", to.trim())] {
         if !text.is_empty() {
             span.set(end, whole(text).map_err(|_| wrong())?.into());
@@ -67,8 +68,8 @@ pub(super) fn span(cell: &str) -> Result<Json, String> {
 }
 
 /// In words, since a spreadsheet turns `2-4` into a date.
-pub(super) fn show_span(span: &Json) -> String {
-    match (span.get("from").as_whole(), span.get("to").as_whole()) {
+pub(super) fn show_span(span: &Value) -> String {
+    match (span["from"].as_whole(), span["to"].as_whole()) {
         (Some(from), Some(to)) if from == to => from.to_string(),
         (Some(from), Some(to)) => format!("{from} to {to}"),
         (Some(from), None) => format!("from {from}"),
@@ -78,9 +79,9 @@ pub(super) fn show_span(span: &Json) -> String {
 }
 
 /// Reads `1 2 5` and `1, 2, 5`. No section is 0, so `3,0` is one number.
-pub(super) fn sections(cell: &str) -> Result<Json, String> {
+pub(super) fn sections(cell: &str) -> Result<Value, String> {
     if let Ok(only) = whole(cell) {
-        return Ok(Json::from_iter([only]));
+        return Ok(Value::from_iter([only]));
     }
     cell.split([' ', ',', ';']).filter(|it| !it.is_empty()).map(whole).collect()
 }

@@ -3,13 +3,14 @@
 use super::header::File;
 use super::merge::Merged;
 use super::{MOST_PROBLEMS, Sheet, names};
-use engine::json::{Json, Path};
+use engine::json::{Path, ValueExt};
 use engine::pack::{Card, Enemy, Row};
 use engine::{Problem, Rules};
+use serde_json::Value;
 
 /// Faults that the file did not bring are the draft's own, and do not stop an import.
 pub(super) fn verify(
-    pack: &Json,
+    pack: &Value,
     sheet: Sheet,
     file: &File,
     merged: &Merged,
@@ -32,7 +33,7 @@ pub(super) fn verify(
     problems.extend(total(file, merged));
     if problems.is_empty() && !changed.is_empty() {
         let mut whole = pack.clone();
-        sheet.put(&mut whole, Json::List(merged.items.clone()));
+        sheet.put(&mut whole, Value::Array(merged.items.clone()));
         for problem in Rules::check(&whole).err().unwrap_or_default() {
             let path = Path::parse(&problem.place);
             if path == list {
@@ -51,7 +52,7 @@ pub(super) fn verify(
     if problems.is_empty() { Ok(()) } else { Err(problems) }
 }
 
-fn shape_fault(sheet: Sheet, item: &Json) -> Option<Problem> {
+fn shape_fault(sheet: Sheet, item: &Value) -> Option<Problem> {
     match sheet {
         Sheet::Deck(_) => item.read::<Card>().err(),
         Sheet::Table(_) => item.read::<Row>().err(),
@@ -62,8 +63,8 @@ fn shape_fault(sheet: Sheet, item: &Json) -> Option<Problem> {
 /// A spreadsheet's sum under a table would pass for a row, and halve every chance.
 fn total(file: &File, merged: &Merged) -> Option<Problem> {
     let (last, others) = merged.items.split_last()?;
-    let weight = |row: &Json| row.get("weight").as_whole().map(i64::from);
-    let is_total = ["total", "totals", "sum"].contains(&&*names::plain(last.get("name").as_text()))
+    let weight = |row: &Value| row["weight"].as_whole().map(i64::from);
+    let is_total = ["total", "totals", "sum"].contains(&&*names::plain(last["name"].as_text()))
         && weight(last)? == others.iter().filter_map(weight).sum::<i64>()
         && merged.places.last()?.1.is_none();
     let cause = "this looks like the sum of the weights; remove it, or give the row another name";

@@ -13,10 +13,11 @@ use serde::{Deserialize, Serialize};
 
 pub use envelope::{LARGEST_INFLATED, LONGEST_READ, PREFIX};
 
-use engine::json::{self, Json};
+use engine::json::{self, ValueExt};
 use engine::pack::{Id, LONGEST_NAME, Scene};
 use engine::session::Step;
 use engine::{Problem, Rules, Session};
+use serde_json::Value;
 
 /// The hash of every base in `public/bases/`, the newest last. `scripts/freeze-base` adds to it.
 const BASES: &str = include_str!("bases.txt");
@@ -46,6 +47,7 @@ pub enum LinkError {
 
 /// The first line of a link's text. The pack follows it.
 #[derive(Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Heading {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     scene: Option<Id<Scene>>,
@@ -54,6 +56,7 @@ struct Heading {
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Position {
     name: String,
     seed: (u32, u32),
@@ -99,7 +102,7 @@ pub fn write(cargo: &LinkPayload, base: &str) -> String {
             Heading { scene: None, game: Some(game) }
         }
     };
-    let pack = Json::parse(cargo.rules().text()).unwrap_or(Json::Null).compact();
+    let pack = json::parse(cargo.rules().text()).unwrap_or(Value::Null).compact();
     seal(&[&json::write(&heading), "\n", &pack].concat(), base)
 }
 
@@ -140,7 +143,7 @@ pub fn base_of(message: &str) -> Result<Option<&'static str>, LinkError> {
 pub fn read(message: &str, base: &str) -> Result<LinkPayload, LinkError> {
     let text = unseal(message, base)?;
     let (heading, pack) = text.split_once('\n').ok_or(LinkError::Changed)?;
-    if Json::parse(pack)?.is_newer_than(engine::pack::FORMAT) {
+    if json::parse(pack)?.is_newer_than(engine::pack::FORMAT) {
         return Err(LinkError::Newer);
     }
     let rules = Rules::read(pack).map_err(|mut problems| problems.swap_remove(0))?;

@@ -8,8 +8,9 @@ mod scenes;
 pub use cards::PACK;
 pub use effects::EFFECT;
 
-use engine::json::Json;
+use engine::json::{self, ValueExt};
 use engine::pack::LARGEST_NUMBER;
+use serde_json::Value;
 
 /// Something that has an id, by which others name it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -132,10 +133,12 @@ impl Shape {
     }
 
     /// The variant of a union or an effect that `value` is.
-    pub fn variant(self, value: &Json) -> Option<&'static Variant> {
-        let (variants, word) = match (self, value.as_fields()) {
-            (Shape::Tagged(variants), _) => (variants, value.get("do").as_text()),
-            (Shape::Union(variants), [(word, _)]) => (variants, word.as_str()),
+    pub fn variant(self, value: &Value) -> Option<&'static Variant> {
+        let (variants, word) = match (self, value.as_fields().keys().next()) {
+            (Shape::Tagged(variants), _) => (variants, value["do"].as_text()),
+            (Shape::Union(variants), Some(word)) if value.as_fields().len() == 1 => {
+                (variants, word.as_str())
+            }
             (Shape::Union(variants), _) => (variants, value.as_text()),
             _ => return None,
         };
@@ -143,7 +146,7 @@ impl Shape {
     }
 
     /// The fields that `value` may have: a record's, or those of its effect.
-    pub fn fields_of(self, value: &Json) -> &'static [Field] {
+    pub fn fields_of(self, value: &Value) -> &'static [Field] {
         match self {
             Shape::Tagged(_) => {
                 self.variant(value).and_then(|it| it.content).map_or(&[], Shape::fields)
@@ -155,9 +158,9 @@ impl Shape {
 
 impl Field {
     /// What it is when left out, if that is a value.
-    pub fn default(&self) -> Option<Json> {
+    pub fn default(&self) -> Option<Value> {
         let Absent::Default(text) = self.absent else { return None };
-        Json::parse(text).ok()
+        json::parse(text).ok()
     }
 
     const fn or(self, default: &'static str) -> Self {

@@ -7,6 +7,7 @@ use crate::pack::{Ability, Encounter, Id, Link};
 
 /// One occurrence of an encounter. Two sealed doors are two of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Challenge {
     pub encounter: Id<Encounter>,
     pub site: Site,
@@ -35,6 +36,7 @@ impl Site {
 
 /// An encounter that waits for the heroes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Pending {
     pub challenge: Challenge,
     pub lasts: Lasting,
@@ -42,7 +44,7 @@ pub struct Pending {
 
 /// What a party attempts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Task {
     Listed(Challenge),
     /// One that the table makes up on the spot.

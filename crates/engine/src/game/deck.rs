@@ -33,6 +33,7 @@ impl Pile {
 
 /// The cards of one role.
 #[derive(Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Deck {
     pub(super) piles: [Vec<Id<Card>>; 5],
     /// How many cards marked to reshuffle were drawn since the last phase ended.

@@ -15,7 +15,7 @@ use crate::pack::{
 
 /// One thing that has happened. Slots and places count from 0.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Event {
     /// The table is cleared of all but the heroes. No scene means a free game.
     SceneStarted {
@@ -334,6 +334,7 @@ pub enum Shuffle {
 
 /// How a scene ended, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Ending {
     pub outcome: Outcome,
     pub cause: Cause,

@@ -10,6 +10,7 @@ pub type FigureId = Id<Figure>;
 
 /// One figure. Its arrival is an event, so the fields that are not skipped are a file format.
 #[derive(Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Figure {
     pub kind: Kind,
     pub name: String,
@@ -50,7 +51,7 @@ pub struct Figure {
 
 /// Which side a figure is on, and which card it came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Kind {
     Enemy {
         card: Id<Enemy>,
@@ -70,6 +71,7 @@ pub enum Kind {
 
 /// A condition on a figure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Held {
     pub condition: Id<Condition>,
     pub lasts: Lasting,
@@ -77,6 +79,7 @@ pub struct Held {
 
 /// How much health a figure has, and can have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Health {
     pub now: i32,
     pub max: i32,

@@ -7,6 +7,7 @@ use crate::pack::Link;
 
 /// A closed link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Block {
     pub link: Link,
     pub lasts: Lasting,
@@ -14,6 +15,7 @@ pub struct Block {
 
 /// How long a block or a condition has to go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Lasting {
     /// None means until it is opened or lifted.
     pub rounds: Option<i32>,
@@ -37,6 +39,7 @@ pub enum How {
 
 /// What a move was measured from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Bearing {
     pub spot: Spot,
     /// The figure was chosen as the nearest of its kind.

@@ -29,6 +29,7 @@ use crate::pack::{Cue, Encounter, Id, Link, Map, Role, Rules, Scene};
 
 /// Everything on the table at one moment. Write it down as a [`Snapshot`], which loses nothing.
 #[derive(Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Game {
     /// None in a free game.
     pub scene: Option<Id<Scene>>,

@@ -9,6 +9,7 @@ use crate::pack::{AttackId, Card, Cue, Id, Rules, ScriptId};
 
 /// An enemy phase under way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Phase {
     /// The slot that the die picked, from 0.
     pub slot: usize,
@@ -17,6 +18,7 @@ pub struct Phase {
 
 /// The enemy whose action began last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Acting {
     pub enemy: FigureId,
     /// Where the cube that picked the action is now, if it is still on the board.
@@ -25,6 +27,7 @@ pub struct Acting {
 
 /// One attack by one enemy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Strike {
     pub enemy: FigureId,
     pub attack: AttackId,
@@ -45,6 +48,7 @@ impl Strike {
 
 /// An attack whose card is drawn, for the players to compare.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct DrawnAttack {
     pub strike: Strike,
     pub card: Id<Card>,
@@ -54,6 +58,7 @@ pub struct DrawnAttack {
 
 /// A list of effects that is part done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Frame {
     pub script: ScriptId,
     /// The position of the effect that comes next.
@@ -77,6 +82,7 @@ impl Frame {
 
 /// An attack that needs a word from the players.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Waiting {
     pub strike: Strike,
     pub need: Need,
@@ -90,7 +96,7 @@ pub struct Waiting {
 
 /// What a waiting attack needs.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Need {
     /// Who is attacked. Only an area attack suggests several.
     Target { suggested: Vec<FigureId> },

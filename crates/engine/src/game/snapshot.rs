@@ -10,6 +10,7 @@ use crate::pack::{Cube, Id, Rules};
 
 /// A [`Game`] as it is written down. One that was read may be anything until it is checked.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Snapshot {
     game: Game,
     /// One for each figure.
@@ -18,6 +19,7 @@ pub struct Snapshot {
 
 /// What a figure's arrival leaves out.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 struct State {
     conditions: Vec<Held>,
     in_play: bool,

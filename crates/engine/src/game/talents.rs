@@ -6,6 +6,7 @@ use crate::pack::{Ability, Id, Item};
 
 /// A hero's own side of its sheet. It is part of an event, and so a file format.
 #[derive(Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Talents {
     pub knows: Vec<Id<Ability>>,
     /// One for each ability of the pack.
@@ -17,6 +18,7 @@ pub struct Talents {
 
 /// One copy of an item.
 #[derive(Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Carried {
     pub item: Id<Item>,
     /// One for each of its abilities.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Json;
+use serde_json::Value;
 
 /// One step inward.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -68,6 +68,20 @@ impl Path {
     pub fn index(&self) -> Option<usize> {
         if let Turn::Item(index) = self.0.last()? { Some(*index) } else { None }
     }
+
+    pub(super) fn find<'a>(&self, top: &'a Value) -> Option<&'a Value> {
+        self.0.iter().try_fold(top, |value, turn| match turn {
+            Turn::Field(name) => value.get(name),
+            Turn::Item(index) => value.get(index),
+        })
+    }
+
+    pub(super) fn find_mut<'a>(&self, top: &'a mut Value) -> Option<&'a mut Value> {
+        self.0.iter().try_fold(top, |value, turn| match turn {
+            Turn::Field(name) => value.get_mut(name),
+            Turn::Item(index) => value.get_mut(index),
+        })
+    }
 }
 
 impl fmt::Display for Path {
@@ -75,27 +89,6 @@ impl fmt::Display for Path {
         self.0.iter().enumerate().try_for_each(|(at, turn)| match turn {
             Turn::Field(name) => write!(f, "{}{name}", if at == 0 { "" } else { "." }),
             Turn::Item(index) => write!(f, "[{index}]"),
-        })
-    }
-}
-
-impl Json {
-    /// The value at `path`.
-    pub fn at(&self, path: &Path) -> Option<&Json> {
-        path.0.iter().try_fold(self, |value, turn| match turn {
-            Turn::Field(name) => value.field(name),
-            Turn::Item(index) => value.as_list().get(*index),
-        })
-    }
-
-    /// The same, to change.
-    pub fn at_mut(&mut self, path: &Path) -> Option<&mut Json> {
-        path.0.iter().try_fold(self, |value, turn| match (value, turn) {
-            (Json::Object(fields), Turn::Field(name)) => {
-                fields.iter_mut().find(|it| it.0 == *name).map(|it| &mut it.1)
-            }
-            (Json::List(items), Turn::Item(index)) => items.get_mut(*index),
-            _ => None,
         })
     }
 }

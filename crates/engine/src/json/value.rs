@@ -1,89 +1,113 @@
-//! Looking into a tree that may have any shape, and building one.
+//! Looking into a value that may have any shape, as a draft may.
 
-use super::Json;
+use std::sync::LazyLock;
 
-impl Json {
-    /// The field `name`, or null.
-    pub fn get(&self, name: &str) -> &Json {
-        self.field(name).unwrap_or(&Json::Null)
-    }
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
 
+use super::{Path, layout, typed};
+use crate::Problem;
+
+/// Look-ups that take a value of the wrong type as empty, as `value["name"]` does.
+pub trait ValueExt {
     /// Its text, or "".
-    pub fn as_text(&self) -> &str {
-        if let Json::Text(text) = self { text } else { "" }
-    }
+    fn as_text(&self) -> &str;
 
     /// Its value, if it is a whole number that fits.
-    pub fn as_whole(&self) -> Option<i32> {
-        let Json::Number(number) = *self else { return None };
+    fn as_whole(&self) -> Option<i32>;
+
+    /// Its items, or none.
+    fn as_list(&self) -> &[Value];
+
+    /// Its fields, or none.
+    fn as_fields(&self) -> &Map<String, Value>;
+
+    /// The value at `path`.
+    fn at(&self, path: &Path) -> Option<&Value>;
+
+    /// The value at `path`, to change.
+    fn at_mut(&mut self, path: &Path) -> Option<&mut Value>;
+
+    /// Gives an object this field, in its old place or else at the end. Anything else is left alone.
+    fn set(&mut self, name: &str, value: Value);
+
+    /// Whether its `format` is later than `known`. Ask before reading, since a later format may
+    /// have any shape.
+    fn is_newer_than(&self, known: i32) -> bool;
+
+    /// Whether lists and objects nest more than `levels` deep in it.
+    fn is_deeper_than(&self, levels: usize) -> bool;
+
+    /// Reads a `T` from it.
+    ///
+    /// # Errors
+    /// The first fault in its shape.
+    fn read<T: DeserializeOwned>(&self) -> Result<T, Problem>;
+
+    /// As text with no spaces.
+    fn compact(&self) -> String;
+
+    /// As indented text, with each small list or object on one line.
+    fn laid_out(&self) -> String;
+}
+
+impl ValueExt for Value {
+    fn as_text(&self) -> &str {
+        self.as_str().unwrap_or_default()
+    }
+
+    fn as_whole(&self) -> Option<i32> {
+        let number = self.as_f64()?;
         Some(number as i32).filter(|whole| f64::from(*whole) == number)
     }
 
-    /// Its items, or none.
-    pub fn as_list(&self) -> &[Json] {
-        if let Json::List(items) = self { items } else { &[] }
+    fn as_list(&self) -> &[Value] {
+        self.as_array().map_or(&[], Vec::as_slice)
     }
 
-    /// Its fields, or none.
-    pub fn as_fields(&self) -> &[(String, Json)] {
-        if let Json::Object(fields) = self { fields } else { &[] }
+    fn as_fields(&self) -> &Map<String, Value> {
+        static NONE: LazyLock<Map<String, Value>> = LazyLock::new(Map::new);
+        self.as_object().unwrap_or_else(|| &NONE)
     }
 
-    /// Whether it is the same as `other`, whatever the order of their fields.
-    pub fn means(&self, other: &Json) -> bool {
-        fn sorted(fields: &[(String, Json)]) -> Vec<&(String, Json)> {
-            let mut fields: Vec<_> = fields.iter().collect();
-            fields.sort_by_key(|it| &it.0);
-            fields
-        }
-        match (self, other) {
-            (Json::List(own), Json::List(others)) if own.len() == others.len() => {
-                own.iter().zip(others).all(|(one, other)| one.means(other))
-            }
-            (Json::Object(own), Json::Object(others)) if own.len() == others.len() => {
-                let mut pairs = sorted(own).into_iter().zip(sorted(others));
-                pairs.all(|(one, other)| one.0 == other.0 && one.1.means(&other.1))
-            }
-            _ => self == other,
+    fn at(&self, path: &Path) -> Option<&Value> {
+        path.find(self)
+    }
+
+    fn at_mut(&mut self, path: &Path) -> Option<&mut Value> {
+        path.find_mut(self)
+    }
+
+    fn set(&mut self, name: &str, value: Value) {
+        if let Value::Object(fields) = self {
+            fields.insert(name.to_owned(), value);
         }
     }
 
-    /// Whether lists and objects nest more than `levels` deep in it.
-    pub fn is_deeper_than(&self, levels: usize) -> bool {
-        let mut parts = self.as_list().iter().chain(self.as_fields().iter().map(|it| &it.1));
-        matches!(self, Json::List(_) | Json::Object(_))
+    fn is_newer_than(&self, known: i32) -> bool {
+        self["format"].as_f64().is_some_and(|format| format > f64::from(known))
+    }
+
+    fn is_deeper_than(&self, levels: usize) -> bool {
+        let mut parts = self.as_list().iter().chain(self.as_fields().values());
+        (self.is_array() || self.is_object())
             && (levels == 0 || parts.any(|part| part.is_deeper_than(levels - 1)))
     }
 
-    /// An object with these fields.
-    pub fn object<const N: usize>(fields: [(&str, Json); N]) -> Self {
-        Json::Object(fields.into_iter().map(|(name, value)| (name.to_owned(), value)).collect())
+    fn read<T: DeserializeOwned>(&self) -> Result<T, Problem> {
+        typed::read(self)
     }
 
-    /// Gives an object this field, in its old place or else at the end.
-    pub fn set(&mut self, name: &str, value: Json) {
-        let Json::Object(fields) = self else { return };
-        match fields.iter_mut().find(|(other, _)| other == name) {
-            Some((_, old)) => *old = value,
-            None => fields.push((name.to_owned(), value)),
-        }
+    fn compact(&self) -> String {
+        self.to_string()
+    }
+
+    fn laid_out(&self) -> String {
+        layout::laid_out(self)
     }
 }
 
-impl From<&str> for Json {
-    fn from(text: &str) -> Self {
-        Json::Text(text.to_owned())
-    }
-}
-
-impl From<i32> for Json {
-    fn from(number: i32) -> Self {
-        Json::Number(number.into())
-    }
-}
-
-impl<T: Into<Json>> FromIterator<T> for Json {
-    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
-        Json::List(items.into_iter().map(Into::into).collect())
-    }
+/// An object with these fields. Unlike `json!`, it moves its values and does not copy them.
+pub fn object<const N: usize>(fields: [(&str, Value); N]) -> Value {
+    fields.into_iter().collect()
 }

@@ -3,6 +3,10 @@
 use serde::Deserialize;
 
 use super::{Amount, Condition, Defence, Id, Ref, Script, Track, one};
+use crate::json;
+
+json::from_object!(Ability, Cost, Test, Species, Aptitude, Item, Power);
+json::from_choice!(Aim, Category);
 
 /// Proficiency, bonuses and capability are out of this.
 pub const FULL_MARKS: i32 = 100;
@@ -12,6 +16,7 @@ pub const UNLIMITED: i32 = -1;
 
 /// One definition for heroes, enemies and items. One with no effects is a skill.
 #[derive(Debug, Deserialize)]
+#[serde(remote = "Self", deny_unknown_fields)]
 pub struct Ability {
     pub id: String,
     pub name: String,
@@ -51,7 +56,7 @@ impl Ability {
 
 /// Who an ability is for, as its user sees them. Heroes and NPCs are one side, enemies the other.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[serde(remote = "Self", rename_all = "snake_case")]
 pub enum Aim {
     #[default]
     #[serde(rename = "self")]
@@ -64,6 +69,7 @@ pub enum Aim {
 
 /// What using an ability takes from a track.
 #[derive(Debug, Deserialize)]
+#[serde(remote = "Self", deny_unknown_fields)]
 pub struct Cost {
     pub track: Ref<Track>,
     #[serde(default = "one")]
@@ -72,6 +78,7 @@ pub struct Cost {
 
 /// A roll of the hero die that decides whether an ability works.
 #[derive(Debug, Deserialize)]
+#[serde(remote = "Self", deny_unknown_fields)]
 pub struct Test {
     pub against: Ref<Defence>,
     #[serde(default)]
@@ -95,6 +102,7 @@ impl Test {
 
 /// What a figure is, whatever its role.
 #[derive(Debug, Deserialize)]
+#[serde(remote = "Self", deny_unknown_fields)]
 pub struct Species {
     pub id: String,
     pub name: String,
@@ -113,6 +121,7 @@ impl Species {
 
 /// How one ability suits a species.
 #[derive(Debug, Deserialize)]
+#[serde(remote = "Self", deny_unknown_fields)]
 pub struct Aptitude {
     pub ability: Ref<Ability>,
     #[serde(default)]
@@ -123,7 +132,7 @@ pub struct Aptitude {
 
 /// How far a species can take an ability.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[serde(remote = "Self", rename_all = "snake_case")]
 pub enum Category {
     Primary,
     #[default]
@@ -134,6 +143,7 @@ pub enum Category {
 
 /// Something that a hero carries.
 #[derive(Debug, Deserialize)]
+#[serde(remote = "Self", deny_unknown_fields)]
 pub struct Item {
     pub id: String,
     pub name: String,
@@ -155,6 +165,7 @@ impl Item {
 
 /// One ability of an item.
 #[derive(Debug, Deserialize)]
+#[serde(remote = "Self", deny_unknown_fields)]
 pub struct Power {
     pub ability: Ref<Ability>,
     #[serde(default = "one")]

@@ -2,13 +2,17 @@
 
 use std::fmt;
 
-use serde::de::{Error, SeqAccess, Visitor};
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{Error, IntoDeserializer, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use crate::json::NUMBER_OR_FIELDS;
+use crate::json;
+
+json::from_object!(Span);
 
 /// A plain number, or `{"base": b, "per": n}`: b, and one more for every n levels.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(remote = "Self", deny_unknown_fields)]
 pub struct Amount {
     pub base: i32,
     pub per: Option<i32>,
@@ -32,30 +36,35 @@ impl Amount {
 
 impl<'de> Deserialize<'de> for Amount {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_struct(NUMBER_OR_FIELDS, &["base", "per"], Self::default())
+        deserializer.deserialize_any(NumberOrObject)
     }
 }
 
-impl<'de> Visitor<'de> for Amount {
-    type Value = Self;
+struct NumberOrObject;
+
+impl<'de> Visitor<'de> for NumberOrObject {
+    type Value = Amount;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a number")
+        f.write_str("i32")
     }
 
-    fn visit_i32<E: Error>(self, base: i32) -> Result<Self, E> {
-        Ok(Self { base, per: None })
+    fn visit_i64<E: Error>(self, base: i64) -> Result<Amount, E> {
+        i32::deserialize(base.into_deserializer()).map(|base| Amount { base, per: None })
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<Self, A::Error> {
-        let base = fields.next_element()?.ok_or_else(|| Error::missing_field("base"))?;
-        Ok(Self { base, per: fields.next_element()? })
+    fn visit_u64<E: Error>(self, base: u64) -> Result<Amount, E> {
+        self.visit_i64(base.try_into().unwrap_or(i64::MAX))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Amount, A::Error> {
+        Amount::deserialize(MapAccessDeserializer::new(fields))
     }
 }
 
 /// The numbers from `from` to `to`, both included. An end that is left out is open.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(default)]
+#[serde(remote = "Self", default, deny_unknown_fields)]
 pub struct Span {
     pub from: Option<i32>,
     pub to: Option<i32>,

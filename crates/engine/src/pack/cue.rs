@@ -3,9 +3,14 @@
 use serde::Deserialize;
 
 use super::{Enemy, Id, Scene, Script};
+use crate::json;
+
+json::from_object!(Cue);
+json::from_choice!(Trigger);
 
 /// How play changes the cubes. Checking gathers those of scenes and enemy cards into the pack's list.
 #[derive(Debug, Deserialize)]
+#[serde(remote = "Self", deny_unknown_fields)]
 pub struct Cue {
     /// Cues with one id share a button, and are raised together.
     pub id: String,
@@ -22,7 +27,7 @@ pub struct Cue {
 
 /// What fires a cue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[serde(remote = "Self", rename_all = "snake_case")]
 pub enum Trigger {
     /// The players tap it.
     Button,

@@ -1,15 +1,18 @@
 //! The closed list of consequences.
 
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{
     Ability, Amount, AttackRef, Choice, Condition, Cube, Cue, Encounter, Enemy, Id, Item, Link,
     Ref, Role, RollTable, Track, one,
 };
+use crate::json;
+
+json::from_choice!(Mark, Outcome, Whom);
 
 /// One consequence. In a file it is an object whose `do` field names the variant.
 #[derive(Debug, Deserialize)]
-#[serde(rename = "do", rename_all = "snake_case")]
+#[serde(remote = "Self", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Effect {
     Say {
         text: String,
@@ -142,6 +145,12 @@ pub enum Effect {
     },
 }
 
+impl<'de> Deserialize<'de> for Effect {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        json::tagged(deserializer, |deserializer| Effect::deserialize(deserializer))
+    }
+}
+
 impl Effect {
     /// The figures that it falls on, if it falls on any.
     pub fn whom(&self) -> Option<&Whom> {
@@ -184,7 +193,7 @@ impl Effect {
 
 /// What a move is toward, or away from. A kind of figure means the nearest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[serde(remote = "Self", rename_all = "snake_case")]
 pub enum Mark {
     Hero,
     Npc,
@@ -196,7 +205,7 @@ pub enum Mark {
 
 /// How a scene ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[serde(remote = "Self", rename_all = "snake_case")]
 pub enum Outcome {
     Won,
     Lost,
@@ -204,9 +213,15 @@ pub enum Outcome {
     Over,
 }
 
+impl Serialize for Outcome {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Outcome::serialize(self, serializer)
+    }
+}
+
 /// Who an effect falls on.
 #[derive(Debug, Default, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[serde(remote = "Self", rename_all = "snake_case")]
 pub enum Whom {
     #[default]
     #[serde(rename = "self")]

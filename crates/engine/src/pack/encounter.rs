@@ -3,12 +3,16 @@
 use serde::Deserialize;
 
 use super::{Ability, Keyed, Script};
+use crate::json;
+
+json::from_object!(Encounter, Aftermath);
 
 /// Every encounter makes this many checks, so it is also the highest difficulty.
 pub const CHECKS: i32 = 5;
 
 /// Something for a party of heroes to master.
 #[derive(Debug, Deserialize)]
+#[serde(remote = "Self", deny_unknown_fields)]
 pub struct Encounter {
     pub id: String,
     pub name: String,
@@ -35,7 +39,7 @@ pub struct Encounter {
 
 /// What follows a success, or a failure.
 #[derive(Debug, Default, Deserialize)]
-#[serde(default)]
+#[serde(remote = "Self", default, deny_unknown_fields)]
 pub struct Aftermath {
     /// For every member of the party.
     pub each: Script,

@@ -3,9 +3,14 @@
 use serde::Deserialize;
 
 use super::{Ability, Cue, Id, Item, Keyed, Ref, Role, Script, Species};
+use crate::json;
+
+json::from_object!(Cube, Defence, Track, Condition, Enemy, Action, Person);
+json::from_choice!(Shape);
 
 /// One colour of cube.
 #[derive(Debug, Deserialize)]
+#[serde(remote = "Self", deny_unknown_fields)]
 pub struct Cube {
     pub id: String,
     pub name: String,
@@ -20,7 +25,7 @@ pub struct Cube {
 
 /// The mark on a cube, for those who cannot tell its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[serde(remote = "Self", rename_all = "snake_case")]
 pub enum Shape {
     Triangle,
     Circle,
@@ -45,6 +50,7 @@ impl Shape {
 
 /// A number that attacks are compared with.
 #[derive(Debug, Deserialize)]
+#[serde(remote = "Self", deny_unknown_fields)]
 pub struct Defence {
     pub id: String,
     pub name: String,
@@ -52,6 +58,7 @@ pub struct Defence {
 
 /// A named number on a figure, from 0 to `max`.
 #[derive(Debug, Deserialize)]
+#[serde(remote = "Self", deny_unknown_fields)]
 pub struct Track {
     pub id: String,
     pub name: String,
@@ -65,6 +72,7 @@ pub struct Track {
 
 /// A state that a figure can be in for a while.
 #[derive(Debug, Deserialize)]
+#[serde(remote = "Self", deny_unknown_fields)]
 pub struct Condition {
     pub id: String,
     pub name: String,
@@ -91,6 +99,7 @@ pub struct Condition {
 
 /// An enemy card.
 #[derive(Debug, Deserialize)]
+#[serde(remote = "Self", deny_unknown_fields)]
 pub struct Enemy {
     pub id: String,
     pub name: String,
@@ -126,6 +135,7 @@ impl Enemy {
 
 /// What an enemy does in a phase.
 #[derive(Debug, Deserialize)]
+#[serde(remote = "Self", deny_unknown_fields)]
 pub struct Action {
     pub name: String,
     #[serde(default)]
@@ -134,6 +144,7 @@ pub struct Action {
 
 /// A hero or an NPC.
 #[derive(Debug, Deserialize)]
+#[serde(remote = "Self", deny_unknown_fields)]
 pub struct Person {
     pub id: String,
     pub name: String,

@@ -7,6 +7,8 @@ use std::marker::PhantomData;
 use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::json;
+
 /// The position of a `T` in its list. A game keeps a frozen copy of its pack, so positions last.
 pub struct Id<T>(u32, PhantomData<fn() -> T>);
 
@@ -128,8 +130,10 @@ impl<'de, K, V: Deserialize<'de>> Visitor<'de> for Keyed<K, V> {
     }
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut entries: A) -> Result<Self, A::Error> {
-        while let Some((key, value)) = entries.next_entry()? {
-            self.0.push((Ref::new(key), value));
+        while let Some((key, value)) = entries.next_entry::<String, V>()? {
+            // Under its own name, a repeated key is reported by the checks.
+            let key = json::repeated_field(&key).unwrap_or(&key);
+            self.0.push((Ref::new(key.to_owned()), value));
         }
         Ok(self)
     }

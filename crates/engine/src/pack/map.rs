@@ -5,6 +5,10 @@ use std::sync::OnceLock;
 use serde::Deserialize;
 
 use super::{Encounter, Ref, ShortestPaths};
+use crate::json;
+
+json::from_object!(Map, Section, StartingBlock);
+json::from_choice!(Sight);
 
 /// No section has a higher number.
 pub const LAST_SECTION: i32 = 99;
@@ -29,6 +33,7 @@ pub fn link(one: i32, other: i32) -> Link {
 
 /// A scene's map.
 #[derive(Debug, Deserialize)]
+#[serde(remote = "Self", deny_unknown_fields)]
 pub struct Map {
     pub sections: Vec<Section>,
     #[serde(default)]
@@ -51,6 +56,7 @@ pub struct Map {
 
 /// One place on a map.
 #[derive(Debug, Deserialize)]
+#[serde(remote = "Self", deny_unknown_fields)]
 pub struct Section {
     pub number: i32,
     #[serde(default)]
@@ -72,7 +78,7 @@ pub struct Section {
 
 /// Sections that share one of these see each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[serde(remote = "Self", rename_all = "snake_case")]
 pub enum Sight {
     Red,
     Blue,
@@ -86,6 +92,7 @@ pub enum Sight {
 
 /// A link that is blocked when the scene starts.
 #[derive(Debug, Deserialize)]
+#[serde(remote = "Self", deny_unknown_fields)]
 pub struct StartingBlock {
     pub link: Link,
     /// Without a number it lasts until it is opened.

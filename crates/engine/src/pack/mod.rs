@@ -20,6 +20,7 @@ mod weights;
 use std::ops::{Deref, Index};
 
 use serde::Deserialize;
+use serde_json::Value;
 
 pub use ability::{
     Ability, Aim, Aptitude, Category, Cost, FULL_MARKS, Item, Power, Species, Test, UNLIMITED,
@@ -39,7 +40,9 @@ pub use shortest_paths::ShortestPaths;
 pub use weights::{Choice, Proviso, RollTable, Row};
 
 use crate::Problem;
-use crate::json::{self, Json};
+use crate::json::{self, ValueExt};
+
+json::from_object!(Pack);
 
 /// The pack format that this version reads.
 pub const FORMAT: i32 = 1;
@@ -67,6 +70,7 @@ pub const LONGEST_TEXT: usize = 2_000;
 
 /// A game's whole content, as read from its file. It may be broken until it is checked.
 #[derive(Debug, Deserialize)]
+#[serde(remote = "Self", deny_unknown_fields)]
 pub struct Pack {
     pub format: i32,
     pub id: String,
@@ -128,26 +132,25 @@ impl Rules {
     /// The first fault in the file's shape or, if the shape is right, every fault in its content.
     pub fn read(text: &str) -> Result<Self, Vec<Problem>> {
         fits(text)?;
-        let tree = Json::parse(text).map_err(|problem| vec![problem])?;
-        Self::from_tree(&tree, text.to_owned())
-            .map_err(|problems| json::locate(problems, &tree, text))
+        let tree = json::parse(text).map_err(|problem| vec![problem])?;
+        Self::from_tree(&tree, text.to_owned()).map_err(|problems| json::locate(problems, text))
     }
 
     /// Checks a pack that is already a tree. Its [text](Self::text) is then compact JSON.
     ///
     /// # Errors
     /// As [`Rules::read`], without lines.
-    pub fn check(pack: &Json) -> Result<Self, Vec<Problem>> {
+    pub fn check(pack: &Value) -> Result<Self, Vec<Problem>> {
         // A game stores the text, so what could not be read back is refused now.
         if pack.is_deeper_than(json::DEEPEST) {
-            return Err(vec![json::too_deep()]);
+            return Err(vec![Problem::new(crate::problem::Cause::TooDeep)]);
         }
         let text = pack.compact();
         fits(&text)?;
         Self::from_tree(pack, text)
     }
 
-    fn from_tree(tree: &Json, text: String) -> Result<Self, Vec<Problem>> {
+    fn from_tree(tree: &Value, text: String) -> Result<Self, Vec<Problem>> {
         let mut pack = read_shape(tree).map_err(|problem| vec![problem])?;
         let scripts = check::check(&mut pack)?;
         let mut cues_by_family = [const { Vec::new() }; Trigger::FAMILIES];
@@ -211,15 +214,17 @@ fn fits(text: &str) -> Result<(), Vec<Problem>> {
     Ok(())
 }
 
-fn read_shape(json: &Json) -> Result<Pack, Problem> {
-    if !matches!(json, Json::Object(_)) {
+fn read_shape(json: &Value) -> Result<Pack, Problem> {
+    if !matches!(json, Value::Object(_)) {
         return Err(Problem::new("this is not a pack: a pack is one JSON object, in { }"));
     }
     if json.is_newer_than(FORMAT) {
         let cause = "this pack was made for a newer Understudy; update the app to open it";
         return Err(Problem::new(cause).in_field("format"));
     }
-    json.read()
+    let pack = json.read()?;
+    json::check_numbers(json, &[])?;
+    Ok(pack)
 }
 
 impl Deref for Rules {

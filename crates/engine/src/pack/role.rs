@@ -3,9 +3,14 @@
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{Defence, Id, Ref, Script, ScriptId, one};
+use crate::json;
+
+json::from_object!(Role, Attack, Card, Instead);
+json::from_choice!(Targets);
 
 /// What an enemy is for. It owns attacks and a deck.
 #[derive(Debug, Deserialize)]
+#[serde(remote = "Self", deny_unknown_fields)]
 pub struct Role {
     pub id: String,
     pub name: String,
@@ -21,6 +26,7 @@ pub struct Role {
 
 /// One of a role's attacks.
 #[derive(Debug, Deserialize)]
+#[serde(remote = "Self", deny_unknown_fields)]
 pub struct Attack {
     pub id: String,
     pub name: String,
@@ -44,7 +50,7 @@ pub struct Attack {
 
 /// Who an attack can be aimed at.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[serde(remote = "Self", rename_all = "snake_case")]
 pub enum Targets {
     #[default]
     Heroes,
@@ -54,6 +60,7 @@ pub enum Targets {
 
 /// One face of a deck, of which there may be several copies.
 #[derive(Debug, Deserialize)]
+#[serde(remote = "Self", deny_unknown_fields)]
 pub struct Card {
     /// One number for each attack, in the role's order.
     pub numbers: Vec<i32>,
@@ -81,6 +88,7 @@ impl Card {
 
 /// A card's own hit or miss effects for one attack.
 #[derive(Debug, Deserialize)]
+#[serde(remote = "Self", deny_unknown_fields)]
 pub struct Instead {
     pub attack: AttackRef,
     #[serde(default)]
@@ -91,6 +99,7 @@ pub struct Instead {
 
 /// An attack by its role and its column on that role's cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct AttackId {
     pub role: Id<Role>,
     pub column: usize,

@@ -3,9 +3,14 @@
 use serde::Deserialize;
 
 use super::{Cube, Cue, Encounter, Enemy, Map, Person, Ref, one};
+use crate::json;
+
+json::from_object!(Episode, Scene, SceneEnemy, SceneNpc, SceneEncounter);
+json::from_choice!(Goal);
 
 /// A run of scenes, played by one party.
 #[derive(Debug, Deserialize)]
+#[serde(remote = "Self", deny_unknown_fields)]
 pub struct Episode {
     pub id: String,
     pub name: String,
@@ -16,6 +21,7 @@ pub struct Episode {
 
 /// One set-up with one objective.
 #[derive(Debug, Deserialize)]
+#[serde(remote = "Self", deny_unknown_fields)]
 pub struct Scene {
     pub id: String,
     pub name: String,
@@ -61,7 +67,7 @@ impl Scene {
 
 /// A way to win a scene.
 #[derive(Debug, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[serde(remote = "Self", rename_all = "snake_case")]
 pub enum Goal {
     /// Every standing hero, and every vital NPC, is in this section.
     Reach(i32),
@@ -77,6 +83,7 @@ pub enum Goal {
 
 /// An enemy that starts a scene on the board.
 #[derive(Debug, Deserialize)]
+#[serde(remote = "Self", deny_unknown_fields)]
 pub struct SceneEnemy {
     pub enemy: Ref<Enemy>,
     #[serde(default)]
@@ -90,6 +97,7 @@ pub struct SceneEnemy {
 
 /// An NPC that takes part in a scene.
 #[derive(Debug, Deserialize)]
+#[serde(remote = "Self", deny_unknown_fields)]
 pub struct SceneNpc {
     pub npc: Ref<Person>,
     #[serde(default)]
@@ -101,6 +109,7 @@ pub struct SceneNpc {
 
 /// An encounter that a scene starts with.
 #[derive(Debug, Deserialize)]
+#[serde(remote = "Self", deny_unknown_fields)]
 pub struct SceneEncounter {
     pub encounter: Ref<Encounter>,
     /// Where a hero must stand to attempt it. Without one, anywhere.

@@ -2,9 +2,14 @@
 
 use serde::Deserialize;
 
+use crate::json;
+
+json::from_object!(Settings);
+json::from_choice!(AfterActing, WhenFull, Ties);
+
 /// The points on which one game's rules may differ from another's.
 #[derive(Debug, Deserialize)]
-#[serde(default)]
+#[serde(remote = "Self", default, deny_unknown_fields)]
 pub struct Settings {
     pub board_size: i32,
     pub slots: i32,
@@ -48,7 +53,7 @@ impl Settings {
 
 /// What becomes of the cube that picked an action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[serde(remote = "Self", rename_all = "snake_case")]
 pub enum AfterActing {
     Keep,
     Discard,
@@ -56,7 +61,7 @@ pub enum AfterActing {
 
 /// What a new cube does when no slot is empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[serde(remote = "Self", rename_all = "snake_case")]
 pub enum WhenFull {
     Push,
     Ignore,
@@ -64,7 +69,7 @@ pub enum WhenFull {
 
 /// Who wins when a card's number equals the defence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[serde(remote = "Self", rename_all = "snake_case")]
 pub enum Ties {
     Attacker,
     Defender,

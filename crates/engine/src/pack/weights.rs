@@ -3,9 +3,14 @@
 use serde::Deserialize;
 
 use super::{Condition, Cue, Ref, Script, Span};
+use crate::json;
+
+json::from_object!(RollTable, Row, Choice);
+json::from_choice!(Proviso);
 
 /// Rows with weights, of which one is drawn.
 #[derive(Debug, Deserialize)]
+#[serde(remote = "Self", deny_unknown_fields)]
 pub struct RollTable {
     pub id: String,
     pub name: String,
@@ -16,6 +21,7 @@ pub struct RollTable {
 
 /// One result of a table.
 #[derive(Debug, Deserialize)]
+#[serde(remote = "Self", deny_unknown_fields)]
 pub struct Row {
     pub name: String,
     pub weight: i32,
@@ -33,6 +39,7 @@ pub struct Row {
 
 /// One option of a pattern.
 #[derive(Debug, Deserialize)]
+#[serde(remote = "Self", deny_unknown_fields)]
 pub struct Choice {
     pub name: String,
     pub rating: i32,
@@ -44,7 +51,7 @@ pub struct Choice {
 
 /// What must hold for an option to be available.
 #[derive(Debug, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[serde(remote = "Self", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Proviso {
     /// Round `first`, and every `every` rounds after it unless that is 0.
     Round {

@@ -2,12 +2,14 @@
 //!
 //! So a game that this version cannot read can still be downloaded, and opened by one that can.
 
+use serde_json::Value;
+
 use super::game_index::{heads, ids};
 use super::head::{owner, pack_key};
 use super::saved_game::id_text;
 use super::{FORMAT, MemoryStore, OwnPack, SavedGame, Store, Unreadable, list, open};
 use crate::Problem;
-use crate::json::{self, Json};
+use crate::json::{self, ValueExt};
 
 /// The field that tells a backup from a pack.
 const MARK: &str = "understudy_backup";
@@ -62,7 +64,7 @@ pub fn backup(stores: &[&dyn Store], only: Option<&str>) -> String {
 /// Whether `text` is meant as a backup rather than as a pack, even if it is cut short.
 pub fn is_backup(text: &str) -> bool {
     text.split('"').take(2).any(|word| word == MARK)
-        || Json::parse(text).is_ok_and(|json| json.field(MARK).is_some())
+        || json::parse(text).is_ok_and(|json| json.get(MARK).is_some())
 }
 
 /// Reads a backup file. Nothing is written: `stores` are only searched for the same games.
@@ -114,18 +116,18 @@ fn is_stored_as(game: &SavedGame, stores: &[&dyn Store], id: &str) -> bool {
 }
 
 fn read_copies(text: &str) -> Result<Vec<MemoryStore>, Unreadable> {
-    let json = Json::parse(text)?;
+    let json = json::parse(text)?;
     if json.is_newer_than(FORMAT) {
         return Err(Unreadable::Newer);
     }
     let fault = || Problem::new("expected a list of objects that hold text").in_field("copies");
-    let Some(Json::List(copies)) = json.field("copies") else { return Err(fault().into()) };
+    let Some(Value::Array(copies)) = json.get("copies") else { return Err(fault().into()) };
     let mut stores = Vec::new();
     for copy in copies {
-        let Json::Object(pieces) = copy else { return Err(fault().into()) };
+        let Value::Object(pieces) = copy else { return Err(fault().into()) };
         let mut store = MemoryStore::default();
         for (key, piece) in pieces {
-            let Json::Text(text) = piece else { return Err(fault().into()) };
+            let Value::String(text) = piece else { return Err(fault().into()) };
             store.0.get_mut().push((key.clone(), text.clone()));
         }
         stores.push(store);

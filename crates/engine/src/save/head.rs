@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{FORMAT, Store, Unreadable};
-use crate::json::Json;
+use crate::json::{self, ValueExt};
 
 /// Written last, so that it never points to a piece that is not there.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(super) struct Head {
     pub format: i32,
     /// Rises with every write. Of two whole copies, the higher is the game.
@@ -36,7 +37,7 @@ pub(super) struct Head {
 
 impl Head {
     pub fn read(store: &dyn Store, id: &str) -> Result<Self, Unreadable> {
-        let json = Json::parse(&store.get(&head_key(id)).ok_or(Unreadable::Missing)?)?;
+        let json = json::parse(&store.get(&head_key(id)).ok_or(Unreadable::Missing)?)?;
         if json.is_newer_than(FORMAT) {
             return Err(Unreadable::Newer);
         }

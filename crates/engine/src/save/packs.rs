@@ -1,7 +1,9 @@
 //! The packs on this device: the Studio's drafts, and those that came as a file or a link.
 
+use serde_json::Value;
+
 use super::Store;
-use crate::json::Json;
+use crate::json::{self, ValueExt};
 
 pub(super) const PREFIX: &str = "own:";
 
@@ -66,12 +68,12 @@ impl OwnPack {
 
     /// Whether it says the same as `text`, however each is laid out.
     pub fn says(&self, text: &str) -> bool {
-        self.text == text || Json::parse(text).is_ok_and(|it| Json::parse(&self.text) == Ok(it))
+        self.text == text || json::parse(text).is_ok_and(|it| json::parse(&self.text) == Ok(it))
     }
 
     /// Numbers its id and its name, if one of `others` has that id.
     pub fn make_distinct(&mut self, others: &[OwnPack]) {
-        let Ok(mut pack) = Json::parse(&self.text) else { return };
+        let Ok(mut pack) = json::parse(&self.text) else { return };
         let taken: Vec<String> = others.iter().map(|other| other.heading().0).collect();
         let (id, name) = self.heading();
         if id.is_empty() || !taken.contains(&id) {
@@ -80,19 +82,16 @@ impl OwnPack {
         let start = |text: &str, most| text.chars().take(most).collect::<String>();
         let numbered = |number: usize| format!("{}-{number}", start(&id, 54));
         let number = (2..).find(|number| !taken.contains(&numbered(*number))).unwrap_or(0);
-        pack.set("id", Json::Text(numbered(number)));
-        pack.set("name", Json::Text(format!("{} {number}", start(&name, 54))));
+        pack.set("id", Value::String(numbered(number)));
+        pack.set("name", Value::String(format!("{} {number}", start(&name, 54))));
         self.text = pack.compact();
     }
 
     /// Its id and its name, or what stands in for them.
     pub fn heading(&self) -> (String, String) {
-        let pack = Json::parse(&self.text).unwrap_or(Json::Null);
-        let name = Some(pack.get("name").as_text().trim()).filter(|name| !name.is_empty());
-        (
-            pack.get("id").as_text().to_owned(),
-            crate::problem::shortened(name.unwrap_or("Unnamed pack")),
-        )
+        let pack = json::parse(&self.text).unwrap_or(Value::Null);
+        let name = Some(pack["name"].as_text().trim()).filter(|name| !name.is_empty());
+        (pack["id"].as_text().to_owned(), crate::problem::shortened(name.unwrap_or("Unnamed pack")))
     }
 }
 

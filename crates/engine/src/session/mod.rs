@@ -21,6 +21,7 @@ const MOST_COPIES: usize = 12;
 
 /// The events of one tap.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Step {
     /// What Undo and Redo call it.
     pub name: String,
