@@ -42,7 +42,8 @@ impl Draft {
         &self.pack
     }
 
-    /// Makes all that `change` does one step for Undo, which is about the place `at`.
+    /// Makes all that `change` does one step for Undo, which is about the place `at`. `name` is
+    /// what the designer reads for it.
     pub fn edit(
         &mut self,
         name: &str,

@@ -1,18 +1,19 @@
 //! Edits that keep the rest of a draft in step. Make each inside [`Draft::edit`].
 
 use super::references::{self, Thing, id_key, mentions, shape_at, things_in};
-use super::shape::{Kind, Shape};
+use super::shape::{Kind, Noun, Shape};
 use super::{Draft, fresh, outline};
 use engine::json::{Path, ValueExt};
 use engine::pack::LONGEST_NAME;
 use serde_json::Value;
+use words::t;
 
 impl Draft {
     /// Adds a new item at the end of `list`, and gives its path.
     pub fn add(&mut self, list: &Path) -> Path {
         let at = list.item(self.value(list).as_list().len());
-        if let Some(Shape::List(item, word)) = shape_at(self.pack(), list) {
-            self.insert(&at, fresh::value(self.pack(), *item, &at, word));
+        if let Some(Shape::List(item, noun)) = shape_at(self.pack(), list) {
+            self.insert(&at, fresh::value(self.pack(), *item, &at, noun));
             self.add_column(&at);
         }
         at
@@ -21,7 +22,7 @@ impl Draft {
     /// Gives a field that was left out a value to start from.
     pub fn begin(&mut self, at: &Path) {
         let Some(shape) = shape_at(self.pack(), at) else { return };
-        self.set(at, fresh::value(self.pack(), shape, at, "action"));
+        self.set(at, fresh::value(self.pack(), shape, at, Noun("action")));
         if at.last_name() == "map" {
             self.seat_figures(&at.parent());
         }
@@ -37,7 +38,7 @@ impl Draft {
         for thing in things_in(self.pack(), &copy).into_iter().filter(is_due) {
             let name: String =
                 self.value(&thing.home)["name"].as_text().chars().take(LONGEST_NAME - 5).collect();
-            let name = if thing.home == copy { name + " copy" } else { name };
+            let name = if thing.home == copy { t!("form-fresh-copy", name = name) } else { name };
             self.set(&thing.home.field("name"), name.as_str().into());
             self.change_id(
                 &thing.home,
@@ -88,7 +89,7 @@ impl Draft {
         let follows = |name: &str| {
             let stem = Some(fresh::slug(name))
                 .filter(|it| !it.is_empty())
-                .unwrap_or_else(|| fresh::slug(thing.kind.word()));
+                .unwrap_or_else(|| thing.kind.noun().0.to_owned());
             id.strip_prefix(&stem)
                 .is_some_and(|rest| rest.bytes().all(|it| it == b'-' || it.is_ascii_digit()))
         };

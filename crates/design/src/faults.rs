@@ -6,6 +6,7 @@ use super::shape::{Absent, PACK, Shape};
 use engine::json::{Path, ValueExt};
 use engine::problem::{Problem, unknown};
 use serde_json::Value;
+use words::t;
 
 const MOST_FAULTS: usize = 100;
 
@@ -23,19 +24,18 @@ pub fn all_errors(pack: &Value, found: Vec<Problem>) -> Vec<Problem> {
                 Shape::Number(least, most) | Shape::Amount(least, most),
                 Value::Number(_) | Value::String(_),
             ) if value.as_whole().is_none_or(|it| it < least || it > most) => {
-                report(at, format!("this must be a whole number from {least} to {most}"));
+                report(at, t!("form-fault-number", least = least, most = most));
             }
-            (Shape::Ref(kind), Value::String(id)) if id.is_empty() => report(
-                at,
-                format!("no {} is chosen; add one to the pack, then choose it here", kind.word()),
-            ),
+            (Shape::Ref(kind), Value::String(id)) if id.is_empty() => {
+                report(at, t!("form-kind-not-chosen", kind = kind.noun().0))
+            }
             (Shape::Record(_) | Shape::Tagged(_), Value::Object(entries)) => {
                 let fields = shape.fields_of(value);
                 for field in fields
                     .iter()
                     .filter(|it| it.absent == Absent::Required && value.get(it.key).is_none())
                 {
-                    report(&at.field(field.key), "this cannot be left empty".to_owned());
+                    report(&at.field(field.key), t!("form-fault-empty"));
                 }
                 let keys: Vec<&str> = fields.iter().map(|it| it.key).collect();
                 let is_stray = |key: &str| {

@@ -1,25 +1,26 @@
 //! New values that are sound as they are, so that a draft stays playable while it grows.
 
 use super::references::{choices, choices_for};
-use super::shape::{Absent, Field, Kind, Shape, Variant};
+use super::shape::{Absent, Field, Kind, Noun, Shape, Variant};
 use engine::json::{self, Path, ValueExt};
 use engine::pack::LAST_SECTION;
 use serde_json::Value;
+use words::t;
 
 /// The colours that new cubes take in turn.
 const COLOURS: [&str; 6] = ["#f2647f", "#62b0ff", "#ffc94d", "#5fd6a4", "#c9a6ff", "#ff9f5a"];
 const USUAL_CAPACITY: i32 = 6;
 const LONGEST_SLUG: usize = 40;
 
-/// A value of this shape for the place `at`. `word` names it, if it has a name.
-pub fn value(pack: &Value, shape: Shape, at: &Path, word: &str) -> Value {
-    let name = ["New ", word].concat();
+/// A value of this shape for the place `at`. It is named after `noun`, if it has a name.
+pub fn value(pack: &Value, shape: Shape, at: &Path, noun: Noun) -> Value {
+    let name = noun.new_label();
     match shape {
         Shape::Id(kind) => {
             kind.map_or_else(|| slug(&name).as_str().into(), |kind| free_id(pack, kind, at, &name))
         }
         Shape::Name => name.as_str().into(),
-        Shape::Text => "Something happens.".into(),
+        Shape::Text => t!("form-fresh-text").into(),
         Shape::Number(least, most) | Shape::Amount(least, most) => 1.clamp(least, most).into(),
         Shape::Flag => Value::Bool(false),
         Shape::Colour => COLOURS[pack["cubes"].as_list().len() % COLOURS.len()].into(),
@@ -32,18 +33,18 @@ pub fn value(pack: &Value, shape: Shape, at: &Path, word: &str) -> Value {
         }
         Shape::Pair(_) => Value::from_iter([0, 0]),
         Shape::List(Shape::Slot | Shape::Tagged(_), _) => Value::Array(Vec::new()),
-        Shape::List(item, word) => Value::Array(vec![value(pack, *item, &at.item(0), word)]),
+        Shape::List(item, noun) => Value::Array(vec![value(pack, *item, &at.item(0), noun)]),
         Shape::Keyed(kind, entry) => {
             let first = choices(pack, kind, at).into_iter().take(1);
             Value::Object(
                 first
-                    .map(|(id, _)| (id.as_text().to_owned(), value(pack, *entry, at, word)))
+                    .map(|(id, _)| (id.as_text().to_owned(), value(pack, *entry, at, noun)))
                     .collect(),
             )
         }
         Shape::Union(variants) | Shape::Tagged(variants) => variant(pack, shape, &variants[0], at),
         Shape::Record(fields) => {
-            let mut record = Value::from_iter(required(pack, fields, at, word));
+            let mut record = Value::from_iter(required(pack, fields, at, noun));
             furnish(pack, &mut record, shape, at);
             record
         }
@@ -58,13 +59,16 @@ pub fn variant(pack: &Value, shape: Shape, variant: &Variant, at: &Path) -> Valu
             "reach" | "any_reach" => {
                 choices(pack, Kind::Section, at).pop().map_or(1.into(), |(last, _)| last)
             }
-            word => value(pack, it, &at.field(word), ""),
+            word => value(pack, it, &at.field(word), Noun::UNNAMED),
         });
         return content.map_or(variant.word.into(), |it| json::object([(variant.word, it)]));
     };
     let mut effect = Value::from_iter(
-        [vec![("do".to_owned(), variant.word.into())], required(pack, content.fields(), at, "")]
-            .concat(),
+        [
+            vec![("do".to_owned(), variant.word.into())],
+            required(pack, content.fields(), at, Noun::UNNAMED),
+        ]
+        .concat(),
     );
     match variant.word {
         "move" => effect.set("toward", "hero".into()),
@@ -90,7 +94,8 @@ pub fn free_id(pack: &Value, kind: Kind, at: &Path, name: &str) -> Value {
     // An attack's id must differ from every role's, or a cue could not name it.
     let taken =
         choices(pack, kind, &if kind == Kind::Section { at.clone() } else { Path::default() });
-    let stem = Some(slug(name)).filter(|it| !it.is_empty()).unwrap_or_else(|| slug(kind.word()));
+    let stem =
+        Some(slug(name)).filter(|it| !it.is_empty()).unwrap_or_else(|| kind.noun().0.to_owned());
     let candidate = |number: i32| match number {
         _ if kind == Kind::Section => number.into(),
         1 => stem.as_str().into(),
@@ -125,10 +130,10 @@ pub fn section_with_room(scene: &Value) -> Option<Value> {
     roomy.min_by_key(|number| map["start"].as_list().contains(number)).cloned()
 }
 
-fn required(pack: &Value, fields: &[Field], at: &Path, word: &str) -> Vec<(String, Value)> {
+fn required(pack: &Value, fields: &[Field], at: &Path, noun: Noun) -> Vec<(String, Value)> {
     let needed = fields.iter().filter(|field| field.absent == Absent::Required);
     needed
-        .map(|field| (field.key.to_owned(), value(pack, field.shape, &at.field(field.key), word)))
+        .map(|field| (field.key.to_owned(), value(pack, field.shape, &at.field(field.key), noun)))
         .collect()
 }
 
@@ -167,7 +172,7 @@ fn furnish(pack: &Value, record: &mut Value, shape: Shape, at: &Path) {
             record.set(
                 "default",
                 action(
-                    &"Advance".into(),
+                    &t!("form-fresh-action").into(),
                     json::object([("do", "move".into()), ("toward", "hero".into())]),
                 ),
             );

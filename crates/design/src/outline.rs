@@ -1,10 +1,11 @@
 //! The parts of a draft in a designer's words, however broken they are.
 
 use super::references::{choices, chosen, shape_at, visit};
-use super::shape::{PACK, Shape};
+use super::shape::{Field, Kind, PACK, Shape};
 use engine::json::{Path, Turn, ValueExt};
 use engine::problem::shortened;
 use serde_json::Value;
+use words::t;
 
 /// More results than this are not read.
 const MOST_FOUND: usize = 60;
@@ -18,29 +19,31 @@ pub fn caption(pack: &Value, shape: Shape, value: &Value, at: &Path) -> (String,
         .iter()
         .filter(|it| !matches!(it.shape, Shape::Id(_) | Shape::Picture));
     let mut parts = Vec::new();
-    let mut title = shape.variant(value).map(|variant| variant.label.to_owned());
+    let mut title = shape.variant(value).map(|variant| variant.label.text());
     for field in fields {
         if title.is_some() && parts.len() >= MOST_PARTS {
             break;
         }
         let Some(inner) = value.get(field.key).filter(|it| **it != Value::Null) else { continue };
-        let words = brief(pack, field.shape, inner, &at.field(field.key));
+        let place = at.field(field.key);
+        let words = brief(pack, field.shape, inner, &place);
         match field.shape {
             _ if words.is_empty() => {}
             Shape::Name | Shape::Ref(_) if title.is_none() => title = Some(words),
-            Shape::Flag => parts.push(field.label.to_owned()),
+            Shape::Flag => parts.push(field.label.text()),
             Shape::Number(..) | Shape::Amount(..) | Shape::Pair(_) => {
-                parts.push(format!("{} {words}", field.label))
+                parts.push(labelled(field, words))
             }
-            _ if ["section", "toward", "away", "against"].contains(&field.key) => {
-                parts.push(format!("{} {}", field.label, lower_first(field.shape, words)))
+            _ if ["toward", "away"].contains(&field.key) => {
+                parts.push(destination(pack, field, inner, &place))
             }
+            _ if ["section", "against"].contains(&field.key) => parts.push(labelled(field, words)),
             _ => parts.push(words),
         }
     }
     parts.truncate(MOST_PARTS);
     let title = title.or_else(|| (!parts.is_empty()).then(|| parts.remove(0)));
-    (title.unwrap_or_else(|| "Unnamed".to_owned()), parts.join(" · "))
+    (title.unwrap_or_else(|| t!("form-caption-unnamed")), parts.join(" · "))
 }
 
 /// The way to `at`: "Mutant › Actions by cube › Throw › Attack".
@@ -63,15 +66,12 @@ pub fn trail(pack: &Value, at: &Path) -> String {
                     continue;
                 }
                 (Some(field), ..) if field.key == "numbers" && depth < at.0.len() => continue,
-                (Some(field), ..) => field.label.to_owned(),
-                (None, Some(_), Turn::Item(index))
-                    if ["cards", "numbers"].contains(&outer.last_name()) =>
-                {
-                    format!(
-                        "{} {}",
-                        if outer.last_name() == "cards" { "Card" } else { "Column" },
-                        index + 1
-                    )
+                (Some(field), ..) => field.label.text(),
+                (None, Some(_), Turn::Item(index)) if outer.last_name() == "cards" => {
+                    t!("form-trail-card", number = index + 1)
+                }
+                (None, Some(_), Turn::Item(index)) if outer.last_name() == "numbers" => {
+                    t!("form-trail-column", number = index + 1)
                 }
                 (None, Some(shape), _) if is_row(shape) => caption(pack, shape, value, &here).0,
                 (None, Some(shape), Turn::Item(_)) => brief(pack, shape, value, &here),
@@ -80,7 +80,7 @@ pub fn trail(pack: &Value, at: &Path) -> String {
             };
         words.extend(Some(word).filter(|word| !word.is_empty()));
     }
-    if words.is_empty() { "The pack".to_owned() } else { words.join(" › ") }
+    if words.is_empty() { t!("form-trail-pack") } else { words.join(" › ") }
 }
 
 /// The places whose name, id or text has `query` in it, names first.
@@ -116,12 +116,19 @@ fn key_name(pack: &Value, holder: &Path, key: &str) -> String {
         .map_or_else(|| shortened(key), |(_, name)| name)
 }
 
-/// A choice of the format is a phrase, where anything else may be a name.
-fn lower_first(shape: Shape, mut words: String) -> String {
-    if let (Shape::Union(_), Some(first)) = (shape, words.get_mut(..1)) {
-        first.make_ascii_lowercase();
+/// "Health 3".
+fn labelled(field: &Field, value: String) -> String {
+    t!("form-caption-field", label = field.label.text(), value = value)
+}
+
+/// "Toward the nearest hero".
+fn destination(pack: &Value, field: &Field, value: &Value, at: &Path) -> String {
+    let destination = field.shape.variant(value).map_or("", |variant| variant.word);
+    let section = brief(pack, Shape::Ref(Kind::Section), &value["section"], at);
+    match field.key {
+        "away" => t!("form-caption-away", destination = destination, section = section),
+        _ => t!("form-caption-toward", destination = destination, section = section),
     }
-    words
 }
 
 /// A value in a few words. What would take many has none.
@@ -145,8 +152,8 @@ fn brief(pack: &Value, shape: Shape, value: &Value, at: &Path) -> String {
             .or(value["base"].as_whole())
             .map(|it| it.to_string())
             .unwrap_or_default(),
-        Shape::Flag => if *value == Value::Bool(true) { "yes" } else { "" }.to_owned(),
-        Shape::Slot if *value == Value::Null => "empty".to_owned(),
+        Shape::Flag if *value == Value::Bool(true) => t!("form-caption-yes"),
+        Shape::Slot if *value == Value::Null => t!("form-caption-empty-slot"),
         Shape::Ref(_) | Shape::Gauge | Shape::Slot => chosen(pack, shape, at, value)
             .unwrap_or_else(|| {
                 value.as_whole().map_or_else(|| shortened(value.as_text()), |it| it.to_string())
@@ -158,7 +165,12 @@ fn brief(pack: &Value, shape: Shape, value: &Value, at: &Path) -> String {
                 .content
                 .map(|it| brief(pack, it, &value[variant.word], at))
                 .filter(|it| !it.is_empty());
-            [variant.label, &content.map(|it| format!(": {it}")).unwrap_or_default()].concat()
+            match content {
+                Some(content) => {
+                    t!("form-caption-choice", label = variant.label.text(), value = content)
+                }
+                None => variant.label.text(),
+            }
         }),
         _ => String::new(),
     }

@@ -3,10 +3,14 @@
 use super::shape::{Absent, Kind, PACK, Shape};
 use engine::json::{Path, Turn, ValueExt};
 use serde_json::Value;
+use words::{Message, message};
 
 /// The numbers that every figure may have, besides the pack's tracks.
-const GAUGES: [(&str, &str); 3] =
-    [("health", "Health"), ("tiredness", "Tiredness"), ("experience", "Experience")];
+const GAUGES: [(&str, Message); 3] = [
+    ("health", message!("form-gauge-health")),
+    ("tiredness", message!("form-gauge-tiredness")),
+    ("experience", message!("form-gauge-experience")),
+];
 
 /// Something with an id.
 #[derive(Clone, Debug, PartialEq)]
@@ -160,7 +164,7 @@ pub fn choices_for(pack: &Value, shape: Shape, at: &Path) -> Vec<(Value, String)
         Shape::Ref(kind) => choices(pack, kind, at),
         Shape::Slot => choices(pack, Kind::Cube, at),
         Shape::Gauge => GAUGES
-            .map(|(id, name)| (id.into(), name.to_owned()))
+            .map(|(id, name)| (id.into(), name.text()))
             .into_iter()
             .chain(choices(pack, Kind::Track, at))
             .collect(),

@@ -4,6 +4,7 @@ use super::shape::{Absent, EFFECT, Field, Kind, PACK, Shape, Variant};
 use engine::json::{self, ValueExt};
 use engine::pack::{HIGHEST_LEVEL, LAST_SECTION, LONGEST_NAME, LONGEST_PICTURE, LONGEST_TEXT};
 use serde_json::Value;
+use words::{Message, t};
 
 /// Draft 7, which editors know best. It cannot tell whether an id names anything.
 pub fn json_schema() -> Value {
@@ -62,17 +63,18 @@ fn record(mut properties: Value, fields: &[Field]) -> Value {
 }
 
 fn field(field: &Field) -> Value {
-    let (mut schema, mut words) = (of(field.shape), field.help.to_owned());
+    let (mut schema, mut words) =
+        (of(field.shape), field.help.map(Message::text).unwrap_or_default());
     if let Absent::Means(meaning) = field.absent {
         schema = any_of([schema, typed("null")]);
-        words += &format!(" Left out: {meaning}.");
+        words = t!("form-schema-optional", help = words, meaning = meaning.text());
     } else if schema.get("$ref").is_some() {
         // Draft 7 ignores whatever stands beside a reference.
         schema = json::object([("allOf", Value::Array(vec![schema]))]);
     } else if matches!((field.shape, field.absent), (Shape::Name, Absent::Required)) {
         schema.set("pattern", "\\S".into());
     }
-    let mut head = json::object([("title", field.label.into())]);
+    let mut head = json::object([("title", field.label.text().into())]);
     if !words.is_empty() {
         head.set("description", words.trim().into());
     }
@@ -105,7 +107,7 @@ fn effect() -> Value {
         ])
     };
     let cases = variants.iter().map(|it| {
-        let tag = json::object([("do", json::object([("title", it.label.into())]))]);
+        let tag = json::object([("do", json::object([("title", it.label.text().into())]))]);
         json::object([
             ("if", tagged(json::object([("const", it.word.into())]))),
             ("then", record(tag, it.content.map_or(&[], Shape::fields))),

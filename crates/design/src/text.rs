@@ -1,22 +1,33 @@
 //! The text of a file, whichever way it was encoded.
 
-use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::EncodingDetector;
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 /// How many bytes are searched for the zeros that ASCII has in UTF-16.
 const SAMPLE: usize = 1024;
 
-/// UTF-16 by its byte-order mark or its zero bytes, else UTF-8, else Windows-1252. The mark is
-/// dropped. `decode` in `public/js/files.js` does the same.
+/// A Western domain as the detector's hint. A few accents cannot tell the Latin code pages apart,
+/// and this makes Windows-1252 the choice among them.
+const WESTERN: &[u8] = b"fr";
+
+/// Decodes UTF-8, UTF-16 or a legacy code page. A byte-order mark settles which, and is dropped.
 pub fn decode(bytes: &[u8]) -> String {
+    utf_16(bytes).unwrap_or_else(|| detect(bytes)).decode(bytes).0.into_owned()
+}
+
+fn detect(bytes: &[u8]) -> &'static Encoding {
+    if str::from_utf8(bytes).is_ok() {
+        return UTF_8;
+    }
+    let mut detector = EncodingDetector::new();
+    detector.feed(bytes, true);
+    detector.guess(Some(WESTERN), false)
+}
+
+/// The detector does not know UTF-16, which some programs write without a mark.
+fn utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
     let sample = &bytes[..bytes.len().min(SAMPLE)];
     let zeros = |from| sample.iter().skip(from).step_by(2).filter(|byte| **byte == 0).count();
-    let encoding = if (zeros(0) + zeros(1)) * 8 > sample.len() {
-        if zeros(0) > zeros(1) { UTF_16BE } else { UTF_16LE }
-    } else if str::from_utf8(bytes).is_ok() {
-        encoding_rs::UTF_8
-    } else {
-        WINDOWS_1252
-    };
-    // A mark overrules the guess.
-    encoding.decode(bytes).0.into_owned()
+    let (even, odd) = (zeros(0), zeros(1));
+    ((even + odd) * 8 > sample.len()).then_some(if even > odd { UTF_16BE } else { UTF_16LE })
 }

@@ -88,7 +88,7 @@ pub fn deck(form: Form, at: &Path, card: Shape) -> El {
         .child(histograms)
         .child(el(".absent").child(count).child_if(!attacks.is_empty(), tune))
         .child(grid)
-        .child(form.adder(at, card, "card"))
+        .child(form.adder(at, card))
         .child(spreadsheet_buttons(form, Sheet::Deck(at.parent().index().unwrap_or(0))))
 }
 

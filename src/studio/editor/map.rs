@@ -46,8 +46,8 @@ pub fn map(form: Form, at: &Path, shape: Shape) -> El {
     {
         for colour in colours {
             let pot = button("")
-                .label(colour.label)
-                .attr("title", colour.label)
+                .label(&colour.label.text())
+                .attr("title", &colour.label.text())
                 .child(el("i.pot").class(colour.word));
             palette.push(sets(
                 pot,

@@ -46,7 +46,12 @@ pub fn parts(form: Form, current: Option<&Path>) -> El {
     for field in PACK.fields().iter().filter(|it| matches!(it.shape, Shape::List(..))) {
         let at = Path::default().field(field.key);
         let flag = form.flag(&at);
-        list.push(entry(at, field.label, pack[field.key].as_list().len().to_string(), flag));
+        list.push(entry(
+            at,
+            &field.label.text(),
+            pack[field.key].as_list().len().to_string(),
+            flag,
+        ));
     }
     let copy = |state: &mut State| {
         state
@@ -83,12 +88,12 @@ fn start(form: Form) -> El {
 /// The list that `current` is, or is in.
 pub fn things(form: Form, current: &Path) -> El {
     let (pack, at) = (form.work.pack(), current.prefix(1));
-    let Some((field, Shape::List(item, word))) =
+    let Some((field, Shape::List(item, noun))) =
         PACK.fields().iter().find(|it| it.key == at.name(0)).map(|it| (it, it.shape))
     else {
         return nothing();
     };
-    let (name, list) = (["New ", word].concat(), at.clone());
+    let (name, list) = (noun.new_label(), at.clone());
     let add = form.app.does(
         icon_button("plus", &name).class("add").attr("aria-keyshortcuts", "N"),
         move |state| state.create(&name, &list, &|draft| draft.add(&list)),
@@ -109,8 +114,12 @@ pub fn things(form: Form, current: &Path) -> El {
     }
     let is_list = matches!(form.work.value(&at), Value::Array(_) | Value::Null);
     el("nav.things.stack")
-        .label(field.label)
-        .child(el("div").child(says("h2", field.label)).child(says("small", field.help)))
+        .label(&field.label.text())
+        .child(
+            el("div")
+                .child(says("h2", &field.label.text()))
+                .child(says("small", &field.help.map(words::Message::text).unwrap_or_default())),
+        )
         .child(if is_list { add } else { form.misfit(&at, "This should be a list.") })
         .child(form.faults(&at, false))
         .child(rows)

@@ -62,6 +62,6 @@ pub fn rows(form: Form, at: &Path, row: Shape) -> El {
     el(".stack")
         .child(list)
         .child_if(is_limited, says("small", "These are the chances when every row is eligible."))
-        .child(form.adder(at, row, "row"))
+        .child(form.adder(at, row))
         .child(spreadsheet_buttons(form, Sheet::Table(at.parent().index().unwrap_or(0))))
 }

@@ -68,7 +68,7 @@ impl Form<'_> {
         let mut list = el("select").attr("value", chosen.map_or("", |it| it.word));
         list.push(match absent {
             Absent::Means(meaning) if chosen.is_some() || *value == Value::Null => {
-                option("", meaning)
+                option("", &meaning.text())
             }
             _ if chosen.is_none() => option(
                 "",
@@ -76,7 +76,7 @@ impl Form<'_> {
             ),
             _ => nothing(),
         });
-        variants.iter().for_each(|it| list.push(option(it.word, it.label)));
+        variants.iter().for_each(|it| list.push(option(it.word, &it.label.text())));
         let set = move |draft: &mut Draft, at: &Path, word: &str| {
             let Some(variant) = variants.iter().find(|it| it.word == word) else {
                 return draft.remove(at);
@@ -101,9 +101,8 @@ impl Form<'_> {
         let mut slots = el(".slot-picker");
         for slot in 0..count.max(self.work.value(at).as_list().len().min(24)) {
             let (place, cubes) = (at.item(slot), choices(pack, Kind::Cube, at));
-            let list = self
-                .pick(&place, cubes, Absent::Means("Empty"))
-                .label(&format!("Slot {}", slot + 1));
+            let list =
+                self.pick(&place, cubes, Absent::EMPTY_SLOT).label(&format!("Slot {}", slot + 1));
             slots.push(el("span").child(swatch(self.work, self.work.value(&place))).child(list));
         }
         slots
@@ -112,7 +111,7 @@ impl Form<'_> {
     fn union(self, at: &Path, shape: Shape, label: &str, absent: Absent) -> El {
         let chosen = shape.variant(self.work.value(at)).and_then(|it| Some((it, it.content?)));
         let content = chosen.map_or_else(nothing, |(it, content)| {
-            self.input(&at.field(it.word), content, it.label, Absent::Required)
+            self.input(&at.field(it.word), content, &it.label.text(), Absent::Required)
         });
         el(".union").child(self.variants(at, shape, label, absent)).child(content)
     }
@@ -127,7 +126,7 @@ impl Form<'_> {
             }),
         );
         list.push(match absent {
-            Absent::Means(meaning) => option("", meaning),
+            Absent::Means(meaning) => option("", &meaning.text()),
             _ => {
                 if *value == Value::Null {
                     option("", "Choose…")
@@ -195,7 +194,7 @@ impl Form<'_> {
                 },
             );
         };
-        let per = number_field(1, Absent::Means("–"))
+        let per = number_field(1, Absent::NO_NUMBER)
             .attr("value", &shown(&value["per"]))
             .label(&[label, ": one more per so many levels"].concat());
         el(".amount")
@@ -290,7 +289,7 @@ impl State {
             && *work.value(at) != id
             && choices(work.pack(), kind, at).iter().any(|(other, _)| *other == id)
         {
-            self.toast = format!("Another {} has that already.", kind.word());
+            self.toast = kind.id_taken();
         } else {
             self.edit("Change an id", at, false, &mut |draft| {
                 draft.change_id(&at.parent(), id.clone())
@@ -333,7 +332,11 @@ fn number(typed: &str) -> Value {
 }
 
 fn number_field(least: i32, absent: Absent) -> El {
-    let hint = if let Absent::Default(words) | Absent::Means(words) = absent { words } else { "" };
+    let hint = &match absent {
+        Absent::Default(json) => json.to_owned(),
+        Absent::Means(meaning) => meaning.text(),
+        _ => String::new(),
+    };
     // A phone's number pad has no minus.
     el("input.number").attr_if("inputmode", "numeric", least >= 0).attr("placeholder", hint)
 }

@@ -72,56 +72,63 @@ impl Form<'_> {
     }
 
     pub fn field(self, at: &Path, field: &Field) -> El {
+        let (label, help) =
+            (field.label.text(), field.help.map(words::Message::text).unwrap_or_default());
+        let (label, help) = (label.as_str(), help.as_str());
         let value = self.work.value(at);
         let is_group = matches!(
             field.shape,
             Shape::List(..) | Shape::Keyed(..) | Shape::Record(_) | Shape::Pair(_)
         );
         if !is_group {
-            let control = self.input(at, field.shape, field.label, field.absent);
+            let control = self.input(at, field.shape, label, field.absent);
             return match field.shape {
                 Shape::Flag => el(".cell.wide")
                     .attr("data-at", &at.to_string())
                     .child(control)
                     .child(self.faults(at, true)),
                 Shape::Text | Shape::Picture => {
-                    self.labelled(at, field.label, field.help, control).class("wide")
+                    self.labelled(at, label, help, control).class("wide")
                 }
                 shape => self
-                    .labelled(at, field.label, field.help, control)
+                    .labelled(at, label, help, control)
                     .class_if("small", matches!(shape, Shape::Number(..))),
             };
         }
         let is_optional = matches!(field.absent, Absent::Means(_) | Absent::Default(_));
-        let mut head = el("header").child(says("h3", field.label));
+        let mut head = el("header").child(says("h3", label));
         let body = if is_optional && *value == Value::Null {
             let (default, meaning) = (
                 field.default(),
-                if let Absent::Means(words) = field.absent { words } else { "The usual" },
+                if let Absent::Means(words) = field.absent {
+                    words.text()
+                } else {
+                    "The usual".to_owned()
+                },
             );
             let begin = button(if field.key == "map" { "Draw a map" } else { "Change" })
-                .label(&format!("{}: {meaning}. Change", field.label));
+                .label(&format!("{}: {meaning}. Change", label));
             let begin = self.app.edits(begin, "Add", at, move |draft, at| match &default {
                 Some(default) => draft.set(at, default.clone()),
                 None => draft.begin(at),
             });
-            el(".absent").child(says("span.quiet", meaning)).child(begin)
+            el(".absent").child(says("span.quiet", &meaning)).child(begin)
         } else {
             let (clear, place) =
-                (says("button.link", "Clear").label(&["Clear ", field.label].concat()), at.clone());
+                (says("button.link", "Clear").label(&["Clear ", label].concat()), at.clone());
             head = head.child_if(
                 is_optional,
                 self.app.does(clear, move |state| state.ask_to_delete(&place)),
             );
-            self.group(at, field.shape, field.label)
+            self.group(at, field.shape, label)
         };
-        let help = says("small", field.help);
+
         el(".group")
             .attr("role", "group")
-            .label(field.label)
+            .label(label)
             .attr("data-at", &at.to_string())
             .child(head)
-            .child_if(!field.help.is_empty(), help)
+            .child_if(!help.is_empty(), says("small", help))
             .child(body)
     }
 
@@ -162,7 +169,7 @@ impl Form<'_> {
             let cube = swatch(self.work, id);
             entries.push(match self.work.value(&place) {
                 _ if is_number => self
-                    .labelled(&place, name, "", self.input(&place, entry, name, Absent::Means("–")))
+                    .labelled(&place, name, "", self.input(&place, entry, name, Absent::NO_NUMBER))
                     .class("small"),
                 Value::Null => {
                     let add = el("button.opener.vacancy")
@@ -185,14 +192,9 @@ impl Form<'_> {
             .iter()
             .filter(|(key, _)| known.iter().all(|(id, _)| id.as_text() != *key))
         {
-            entries.push(
-                self.misfit(&at.field(key), &format!("There is no {} “{key}”.", kind.word())),
-            );
+            entries.push(self.misfit(&at.field(key), &kind.unknown(key)));
         }
-        entries.child_if(
-            known.is_empty(),
-            says("p.quiet.wide", &format!("The pack has no {} yet.", kind.word())),
-        )
+        entries.child_if(known.is_empty(), says("p.quiet.wide", &kind.none_yet()))
     }
 
     pub fn labelled(self, at: &Path, label: &str, help: &str, control: El) -> El {

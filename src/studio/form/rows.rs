@@ -1,6 +1,6 @@
 //! Lists: rows that fold, and the buttons that add, order, copy and delete them.
 
-use design::shape::{Absent, Shape};
+use design::shape::{Absent, Noun, Shape};
 use design::{fresh, outline};
 use engine::json::{Path, ValueExt};
 
@@ -9,10 +9,10 @@ use crate::web::markup::{El, el, nothing, says};
 use crate::web::widgets::{bare_button, icon, icon_button};
 
 impl Form<'_> {
-    pub fn list(self, at: &Path, item: Shape, word: &'static str) -> El {
+    pub fn list(self, at: &Path, item: Shape, noun: Noun) -> El {
         let mut rows = el(".rows");
         for index in 0..self.work.value(at).as_list().len() {
-            let (place, label) = (at.item(index), format!("{word} {}", index + 1));
+            let (place, label) = (at.item(index), noun.item_label(index + 1));
             rows.push(match item {
                 Shape::Record(_) | Shape::Tagged(_) => self.row(&place, item, nothing()),
                 _ => {
@@ -24,7 +24,7 @@ impl Form<'_> {
                         .attr("data-at", &place.to_string())
                         .child(line.child(
                             self.deletes(
-                                bare_button("close", &["Remove ", &label].concat()),
+                                bare_button("close", &noun.remove_label(index + 1)),
                                 &place,
                             ),
                         ))
@@ -32,7 +32,7 @@ impl Form<'_> {
                 }
             });
         }
-        el(".stack").child(rows).child(self.adder(at, item, word))
+        el(".stack").child(rows).child(self.adder(at, item))
     }
 
     /// A record as one line, which unfolds into its form.
@@ -85,10 +85,14 @@ impl Form<'_> {
             .child(self.deletes(bare_button("trash", "Delete").class("why"), at))
     }
 
-    pub fn adder(self, list: &Path, item: Shape, word: &'static str) -> El {
+    pub fn adder(self, list: &Path, item: Shape) -> El {
+        let Some(Shape::List(_, noun)) = design::references::shape_at(self.work.pack(), list)
+        else {
+            return nothing();
+        };
         let (app, list) = (self.app, list.clone());
         let Shape::Tagged(effects) = item else {
-            let name = ["Add ", word].concat();
+            let name = noun.add_label();
             return app.does(icon_button("plus", &name).class("add"), move |state| {
                 state.create(&name, &list, &|draft| draft.add(&list))
             });
@@ -97,7 +101,9 @@ impl Form<'_> {
             .label("Add an effect")
             .attr("value", "")
             .child(says("option", "+ Add an effect").attr("value", ""));
-        effects.iter().for_each(|it| kinds.push(says("option", it.label).attr("value", it.word)));
+        effects
+            .iter()
+            .for_each(|it| kinds.push(says("option", &it.label.text()).attr("value", it.word)));
         kinds.on("change", move |word| {
             let Some(effect) = effects.iter().find(|it| it.word == word) else { return };
             app.change(|state| {

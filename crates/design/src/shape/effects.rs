@@ -1,206 +1,270 @@
 //! The shapes of effects and cues.
 
-use super::Shape::{Amount, Gauge, List, Number, Record, Ref, Tagged, Text, Union};
-use super::{
-    ANY_NUMBER, Field, Kind, LINK, MIN_HEROES, NAME, PARTY, SECTION, SLOTS, Shape, at_least, id,
-    may, need, with, word,
-};
 use engine::pack::{HIGHEST_LEVEL, LARGEST_NUMBER, LAST_SECTION};
+use words::{Message, message};
 
-pub(super) const fn effects(key: &'static str, label: &'static str) -> Field {
-    may(key, label, List(&EFFECT, "effect"))
+use super::common::{
+    ANY_NUMBER, LINK, MIN_HEROES, NAME, PARTY, SECTION, SLOTS, at_least, id, may, need, with, word,
+};
+use super::noun::Noun;
+use super::types::Shape::{Amount, Gauge, List, Number, Record, Ref, Tagged, Text, Union};
+use super::types::{Field, Kind, Shape};
+
+pub(super) const fn effects(key: &'static str, label: Message) -> Field {
+    may(key, label, List(&EFFECT, Noun("effect")))
 }
 
-const WHOM: Shape = Union(&[
-    word("self", "Whoever acts"),
-    word("target", "The target"),
-    word("others", "The other enemies"),
-    word("enemies", "Every enemy"),
-    word("heroes", "Every hero"),
-    word("npcs", "Every NPC"),
-    word("here", "The others in its section"),
-    with("role", "Every enemy of a role", Ref(Kind::Role)),
-    with("section", "Everyone in a section", SECTION),
+const WHO: Shape = Union(&[
+    word("self", message!("form-who-self")),
+    word("target", message!("form-who-target")),
+    word("others", message!("form-who-others")),
+    word("enemies", message!("form-who-enemies")),
+    word("heroes", message!("form-who-heroes")),
+    word("npcs", message!("form-who-npcs")),
+    word("here", message!("form-who-here")),
+    with("role", message!("form-who-role"), Ref(Kind::Role)),
+    with("section", message!("form-who-section"), SECTION),
 ]);
-const TO_SELF: Field = may("to", "Who", WHOM).or("\"self\"");
-const TO_TARGET: Field = may("to", "Who", WHOM).or("\"target\"");
-const MARK: Shape = Union(&[
-    word("hero", "The nearest hero"),
-    word("npc", "The nearest NPC"),
-    word("enemy", "The nearest enemy"),
-    word("target", "The target"),
-    word("objective", "The objective"),
-    with("section", "A section", SECTION),
+const TO_SELF: Field = may("to", message!("form-to"), WHO).or("\"self\"");
+const TO_TARGET: Field = may("to", message!("form-to"), WHO).or("\"target\"");
+const DESTINATION: Shape = Union(&[
+    word("hero", message!("form-destination-hero")),
+    word("npc", message!("form-destination-npc")),
+    word("enemy", message!("form-destination-enemy")),
+    word("target", message!("form-destination-target")),
+    word("objective", message!("form-destination-objective")),
+    with("section", message!("form-destination-section"), SECTION),
 ]);
-const COUNT: Field = may("count", "How many", Amount(1, 12)).or("1");
-const STEPS: Field = may("steps", "Links", Amount(1, LAST_SECTION)).or("1");
-const ROUNDS: Field = may("rounds", "Rounds", Amount(1, LARGEST_NUMBER));
-const CONDITION: Field = need("condition", "Condition", Ref(Kind::Condition));
+const COUNT: Field = may("count", message!("form-count"), Amount(1, 12)).or("1");
+const STEPS: Field = may("steps", message!("form-steps"), Amount(1, LAST_SECTION)).or("1");
+const ROUNDS: Field = may("rounds", message!("form-rounds"), Amount(1, LARGEST_NUMBER));
+const CONDITION: Field = need("condition", message!("form-condition"), Ref(Kind::Condition));
 pub(super) const LEVEL: Shape = Number(1, HIGHEST_LEVEL);
-pub(super) const PARTY_SPAN: Shape =
-    Record(&[may("from", "From", PARTY).unless("any"), may("to", "To", PARTY).unless("any")]);
+pub(super) const PARTY_SPAN: Shape = Record(&[
+    may("from", message!("form-party-span-from"), PARTY)
+        .unless(message!("form-party-span-from-absent")),
+    may("to", message!("form-party-span-to"), PARTY).unless(message!("form-party-span-to-absent")),
+]);
 
-const PROVISO: Shape = Union(&[
+const AVAILABILITY: Shape = Union(&[
     with(
         "round",
-        "In certain rounds",
+        message!("form-availability-round"),
         Record(&[
-            need("first", "First round", at_least(0)),
-            may("every", "Then every (0: never)", at_least(0)).or("0"),
+            need("first", message!("form-availability-round-first"), at_least(0)),
+            may("every", message!("form-availability-round-every"), at_least(0)).or("0"),
         ]),
     ),
     with(
         "health",
-        "At this health",
+        message!("form-availability-health"),
         Record(&[
-            may("from", "From", at_least(0)).unless("any"),
-            may("to", "To", at_least(0)).unless("any"),
+            may("from", message!("form-availability-health-from"), at_least(0))
+                .unless(message!("form-availability-health-from-absent")),
+            may("to", message!("form-availability-health-to"), at_least(0))
+                .unless(message!("form-availability-health-to-absent")),
         ]),
     ),
-    with("condition", "Under a condition", Ref(Kind::Condition)),
-    with("heroes", "For a party size", PARTY_SPAN),
-    with("cue", "After a cue has fired", Ref(Kind::Cue)),
+    with("condition", message!("form-availability-condition"), Ref(Kind::Condition)),
+    with("heroes", message!("form-availability-heroes"), PARTY_SPAN),
+    with("cue", message!("form-availability-cue"), Ref(Kind::Cue)),
 ]);
 
 static OPTION: Shape = Record(&[
     NAME,
-    need("rating", "Rating", Number(1, 9))
-        .help("One rated 3 or more below the best is never chosen."),
-    may("when", "Available", PROVISO).unless("Always"),
-    effects("effects", "Effects"),
+    need("rating", message!("form-option-rating"), Number(1, 9))
+        .help(message!("form-option-rating-help")),
+    may("when", message!("form-option-when"), AVAILABILITY)
+        .unless(message!("form-option-when-absent")),
+    effects("effects", message!("form-option-effects")),
 ]);
 
 /// Any one effect.
 pub static EFFECT: Shape = Tagged(&[
     with(
         "say",
-        "Say",
-        Record(&[need("text", "Text", Text).help("{self} and {target} become names.")]),
+        message!("form-effect-say"),
+        Record(&[need("text", message!("form-effect-say-text"), Text)
+            .help(message!("form-effect-say-text-help"))]),
     ),
     with(
         "attack",
-        "Attack",
+        message!("form-effect-attack"),
         Record(&[
-            need("attack", "Attack", Ref(Kind::Attack)),
-            may("modifier", "Modifier", ANY_NUMBER).or("0"),
+            need("attack", message!("form-effect-attack-attack"), Ref(Kind::Attack)),
+            may("modifier", message!("form-effect-attack-modifier"), ANY_NUMBER).or("0"),
         ]),
     ),
     with(
         "add_cube",
-        "Add a cube",
-        Record(&[need("cube", "Cube", Ref(Kind::Cube)), COUNT, TO_SELF]),
+        message!("form-effect-add-cube"),
+        Record(&[
+            need("cube", message!("form-effect-add-cube-cube"), Ref(Kind::Cube)),
+            COUNT,
+            TO_SELF,
+        ]),
     ),
     with(
         "remove_cube",
-        "Remove a cube",
-        Record(&[may("cube", "Cube", Ref(Kind::Cube)).unless("Any"), COUNT, TO_SELF]),
+        message!("form-effect-remove-cube"),
+        Record(&[
+            may("cube", message!("form-effect-remove-cube-cube"), Ref(Kind::Cube))
+                .unless(message!("form-effect-remove-cube-cube-absent")),
+            COUNT,
+            TO_SELF,
+        ]),
     ),
     with(
         "change",
-        "Change a number",
+        message!("form-effect-change"),
         Record(&[
-            need("track", "Number", Gauge),
-            need("by", "By", Amount(-LARGEST_NUMBER, LARGEST_NUMBER)),
+            need("track", message!("form-effect-change-track"), Gauge),
+            need("by", message!("form-effect-change-by"), Amount(-LARGEST_NUMBER, LARGEST_NUMBER)),
             TO_TARGET,
         ]),
     ),
     with(
         "give_condition",
-        "Give a condition",
-        Record(&[CONDITION, ROUNDS.unless("its own"), TO_TARGET]),
+        message!("form-effect-give-condition"),
+        Record(&[
+            CONDITION,
+            ROUNDS.unless(message!("form-effect-give-condition-rounds-absent")),
+            TO_TARGET,
+        ]),
     ),
-    with("lift_condition", "Lift a condition", Record(&[CONDITION, TO_SELF])),
+    with("lift_condition", message!("form-effect-lift-condition"), Record(&[CONDITION, TO_SELF])),
     with(
         "move",
-        "Move",
+        message!("form-effect-move"),
         Record(&[
-            may("toward", "Toward", MARK).unless("Nothing"),
-            may("away", "Away from", MARK).unless("Nothing"),
+            may("toward", message!("form-effect-move-toward"), DESTINATION)
+                .unless(message!("form-effect-move-toward-absent")),
+            may("away", message!("form-effect-move-away"), DESTINATION)
+                .unless(message!("form-effect-move-away-absent")),
             STEPS,
-            may("within", "Stop short by", Number(0, LAST_SECTION)).or("0"),
+            may("within", message!("form-effect-move-within"), Number(0, LAST_SECTION)).or("0"),
             TO_SELF,
         ]),
     ),
-    with("push", "Push", Record(&[STEPS, TO_TARGET])),
-    with("pull", "Pull", Record(&[STEPS, TO_TARGET])),
-    with("place", "Place", Record(&[need("section", "Section", SECTION), TO_TARGET])),
+    with("push", message!("form-effect-push"), Record(&[STEPS, TO_TARGET])),
+    with("pull", message!("form-effect-pull"), Record(&[STEPS, TO_TARGET])),
+    with(
+        "place",
+        message!("form-effect-place"),
+        Record(&[need("section", message!("form-effect-place-section"), SECTION), TO_TARGET]),
+    ),
     with(
         "block",
-        "Block a link",
+        message!("form-effect-block"),
         Record(&[
-            may("link", "Link", LINK).unless("Its own, toward the heroes"),
-            ROUNDS.unless("no end"),
-            may("encounter", "Opened by", Ref(Kind::Encounter)).unless("No encounter"),
+            may("link", message!("form-effect-block-link"), LINK)
+                .unless(message!("form-effect-block-link-absent")),
+            ROUNDS.unless(message!("form-effect-block-rounds-absent")),
+            may("encounter", message!("form-effect-block-encounter"), Ref(Kind::Encounter))
+                .unless(message!("form-effect-block-encounter-absent")),
         ]),
     ),
-    with("open", "Open a link", Record(&[may("link", "Link", LINK).unless("All of its own")])),
+    with(
+        "open",
+        message!("form-effect-open"),
+        Record(&[may("link", message!("form-effect-open-link"), LINK)
+            .unless(message!("form-effect-open-link-absent"))]),
+    ),
     with(
         "spawn",
-        "Bring in an enemy",
+        message!("form-effect-spawn"),
         Record(&[
-            need("enemy", "Enemy", Ref(Kind::Enemy)),
-            may("section", "Section", SECTION).unless("Its own"),
-            may("cubes", "Cubes", SLOTS).unless("Those of its card"),
+            need("enemy", message!("form-effect-spawn-enemy"), Ref(Kind::Enemy)),
+            may("section", message!("form-effect-spawn-section"), SECTION)
+                .unless(message!("form-effect-spawn-section-absent")),
+            may("cubes", message!("form-effect-spawn-cubes"), SLOTS)
+                .unless(message!("form-effect-spawn-cubes-absent")),
             MIN_HEROES,
         ]),
     ),
-    with("remove", "Remove from play", Record(&[TO_SELF])),
-    with("give_item", "Give an item", Record(&[need("item", "Item", Ref(Kind::Item)), TO_TARGET])),
+    with("remove", message!("form-effect-remove"), Record(&[TO_SELF])),
+    with(
+        "give_item",
+        message!("form-effect-give-item"),
+        Record(&[need("item", message!("form-effect-give-item-item"), Ref(Kind::Item)), TO_TARGET]),
+    ),
     with(
         "use_ability",
-        "Use an ability",
+        message!("form-effect-use-ability"),
         Record(&[
-            need("ability", "Ability", Ref(Kind::Ability)),
-            may("level", "Level", LEVEL).unless("its own"),
+            need("ability", message!("form-effect-use-ability-ability"), Ref(Kind::Ability)),
+            may("level", message!("form-effect-use-ability-level"), LEVEL)
+                .unless(message!("form-effect-use-ability-level-absent")),
         ]),
     ),
-    with("roll_table", "Roll on a table", Record(&[need("table", "Table", Ref(Kind::Table))])),
+    with(
+        "roll_table",
+        message!("form-effect-roll-table"),
+        Record(&[need("table", message!("form-effect-roll-table-table"), Ref(Kind::Table))]),
+    ),
     with(
         "pattern",
-        "Choose by pattern",
-        Record(&[need("options", "Options", List(&OPTION, "option"))]),
+        message!("form-effect-pattern"),
+        Record(&[need(
+            "options",
+            message!("form-effect-pattern-options"),
+            List(&OPTION, Noun("option")),
+        )]),
     ),
     with(
         "start_encounter",
-        "Start an encounter",
+        message!("form-effect-start-encounter"),
         Record(&[
-            need("encounter", "Encounter", Ref(Kind::Encounter)),
-            may("section", "Section", SECTION).unless("Anywhere"),
+            need(
+                "encounter",
+                message!("form-effect-start-encounter-encounter"),
+                Ref(Kind::Encounter),
+            ),
+            may("section", message!("form-effect-start-encounter-section"), SECTION)
+                .unless(message!("form-effect-start-encounter-section-absent")),
         ]),
     ),
-    with("raise_cue", "Raise a cue", Record(&[need("cue", "Cue", Ref(Kind::Cue))])),
+    with(
+        "raise_cue",
+        message!("form-effect-raise-cue"),
+        Record(&[need("cue", message!("form-effect-raise-cue-cue"), Ref(Kind::Cue))]),
+    ),
     with(
         "end_scene",
-        "End the scene",
+        message!("form-effect-end-scene"),
         Record(&[need(
             "outcome",
-            "As",
-            Union(&[word("won", "Won"), word("lost", "Lost"), word("over", "Over")]),
+            message!("form-effect-end-scene-outcome"),
+            Union(&[
+                word("won", message!("form-effect-end-scene-outcome-won")),
+                word("lost", message!("form-effect-end-scene-outcome-lost")),
+                word("over", message!("form-effect-end-scene-outcome-over")),
+            ]),
         )]),
     ),
 ]);
 
 const TRIGGER: Shape = Union(&[
-    word("button", "The players tap it"),
-    word("hit", "The enemy is hit"),
-    word("defeated", "The enemy is defeated"),
-    word("ally_defeated", "An ally is defeated"),
-    word("attack_hits", "Its attack hits"),
-    word("attack_misses", "Its attack misses"),
-    word("move_blocked", "Its move is blocked"),
-    with("round", "A round starts", at_least(1)),
-    with("every", "Every so many rounds", at_least(1)),
-    with("enters", "A hero enters a section", SECTION),
-    word("raised", "An effect raises it"),
+    word("button", message!("form-trigger-button")),
+    word("hit", message!("form-trigger-hit")),
+    word("defeated", message!("form-trigger-defeated")),
+    word("ally_defeated", message!("form-trigger-ally-defeated")),
+    word("attack_hits", message!("form-trigger-attack-hits")),
+    word("attack_misses", message!("form-trigger-attack-misses")),
+    word("move_blocked", message!("form-trigger-move-blocked")),
+    with("round", message!("form-trigger-round"), at_least(1)),
+    with("every", message!("form-trigger-every"), at_least(1)),
+    with("enters", message!("form-trigger-enters"), SECTION),
+    word("raised", message!("form-trigger-raised")),
 ]);
 
 static CUE: Shape = Record(&[
     id(Kind::Cue),
     NAME,
-    need("when", "When", TRIGGER),
-    may("once", "Only once a scene", Shape::Flag),
-    effects("effects", "Effects"),
+    need("when", message!("form-cue-when"), TRIGGER),
+    may("once", message!("form-cue-once"), Shape::Flag),
+    effects("effects", message!("form-cue-effects")),
 ]);
 
 pub(super) const CUES: Field =
-    may("cues", "Cues", List(&CUE, "cue")).help("When this happens, apply these effects.");
+    may("cues", message!("form-cues"), List(&CUE, Noun("cue"))).help(message!("form-cues-help"));

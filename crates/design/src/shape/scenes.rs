@@ -1,120 +1,142 @@
 //! The shapes of scenes, maps and episodes.
 
-use super::Shape::{Flag, List, Name, Number, Pair, Record, Ref, Text, Union};
-use super::effects::CUES;
-use super::{
-    Kind, LINK, MIN_HEROES, NAME, SECTION, SLOTS, Shape, at_least, id, may, need, with, word,
-};
+use words::message;
 
-const SIGHT: Shape = Union(&[
-    word("red", "Red"),
-    word("blue", "Blue"),
-    word("green", "Green"),
-    word("yellow", "Yellow"),
-    word("purple", "Purple"),
-    word("orange", "Orange"),
-    word("teal", "Teal"),
-    word("pink", "Pink"),
+use super::common::{LINK, MIN_HEROES, NAME, SECTION, SLOTS, at_least, id, may, need, with, word};
+use super::effects::CUES;
+use super::noun::Noun;
+use super::types::Shape::{Flag, List, Name, Number, Pair, Record, Ref, Text, Union};
+use super::types::{Kind, Shape};
+
+const SIGHT_COLOUR: Shape = Union(&[
+    word("red", message!("form-sight-colour-red")),
+    word("blue", message!("form-sight-colour-blue")),
+    word("green", message!("form-sight-colour-green")),
+    word("yellow", message!("form-sight-colour-yellow")),
+    word("purple", message!("form-sight-colour-purple")),
+    word("orange", message!("form-sight-colour-orange")),
+    word("teal", message!("form-sight-colour-teal")),
+    word("pink", message!("form-sight-colour-pink")),
 ]);
 
 const MAP: Shape = Record(&[
     need(
         "sections",
-        "Sections",
+        message!("form-map-sections"),
         List(
             &Record(&[
-                need("number", "Number", Shape::Id(Some(Kind::Section))),
-                may("name", "Name", Name),
-                need("capacity", "Figures that fit", Number(1, 12)),
-                may("sight", "Sight colours", List(&SIGHT, "colour"))
-                    .help("Sections that share one see each other."),
-                may("at", "Column and row", Pair(&Number(0, 40)))
-                    .unless("The next free place")
+                need(
+                    "number",
+                    message!("form-map-sections-number"),
+                    Shape::Id(Some(Kind::Section)),
+                ),
+                may("name", message!("form-map-sections-name"), Name),
+                need("capacity", message!("form-map-sections-capacity"), Number(1, 12)),
+                may(
+                    "sight",
+                    message!("form-map-sections-sight"),
+                    List(&SIGHT_COLOUR, Noun("colour")),
+                )
+                .help(message!("form-map-sections-sight-help")),
+                may("at", message!("form-map-sections-at"), Pair(&Number(0, 40)))
+                    .unless(message!("form-map-sections-at-absent"))
                     .rare(),
             ]),
-            "section",
+            Noun("section"),
         ),
     ),
-    may("links", "Links", List(&LINK, "link")),
-    need("start", "The heroes start in", List(&SECTION, "starting section")),
-    may("objective", "The heroes make for", SECTION).unless("The section to reach, or the last"),
+    may("links", message!("form-map-links"), List(&LINK, Noun("link"))),
+    need("start", message!("form-map-start"), List(&SECTION, Noun("starting-section"))),
+    may("objective", message!("form-map-objective"), SECTION)
+        .unless(message!("form-map-objective-absent")),
     may(
         "blocks",
-        "Blocked at the start",
+        message!("form-map-blocks"),
         List(
             &Record(&[
-                need("link", "Link", LINK),
-                may("rounds", "Rounds", at_least(1)).unless("no end"),
-                may("encounter", "Opened by", Ref(Kind::Encounter)).unless("No encounter"),
+                need("link", message!("form-map-blocks-link"), LINK),
+                may("rounds", message!("form-map-blocks-rounds"), at_least(1))
+                    .unless(message!("form-map-blocks-rounds-absent")),
+                may("encounter", message!("form-map-blocks-encounter"), Ref(Kind::Encounter))
+                    .unless(message!("form-map-blocks-encounter-absent")),
             ]),
-            "block",
+            Noun("block"),
         ),
     ),
 ]);
 
 const GOAL: Shape = Union(&[
-    word("defeat_all", "Every enemy is defeated"),
-    with("defeat", "Every copy of an enemy is defeated", Ref(Kind::Enemy)),
-    with("reach", "Everyone reaches a section", SECTION),
-    with("any_reach", "One hero reaches a section", SECTION),
-    with("last", "The party lasts some rounds", at_least(1)),
-    with("master", "An encounter is mastered", Ref(Kind::Encounter)),
+    word("defeat_all", message!("form-goal-defeat-all")),
+    with("defeat", message!("form-goal-defeat"), Ref(Kind::Enemy)),
+    with("reach", message!("form-goal-reach"), SECTION),
+    with("any_reach", message!("form-goal-any-reach"), SECTION),
+    with("last", message!("form-goal-last"), at_least(1)),
+    with("master", message!("form-goal-master"), Ref(Kind::Encounter)),
 ]);
 
 pub(super) static SCENE: Shape = Record(&[
     id(Kind::Scene),
     NAME,
-    may("objective", "Objective", Text),
-    may("story", "Story", Text),
-    may("rounds", "Last round", at_least(1)).unless("no limit"),
-    may("win", "Ways to win", List(&GOAL, "way to win"))
-        .help("Any one wins. With none, the scene simply ends."),
+    may("objective", message!("form-scene-objective"), Text),
+    may("story", message!("form-scene-story"), Text),
+    may("rounds", message!("form-scene-rounds"), at_least(1))
+        .unless(message!("form-scene-rounds-absent")),
+    may("win", message!("form-scene-win"), List(&GOAL, Noun("way-to-win")))
+        .help(message!("form-scene-win-help")),
     may(
         "enemies",
-        "Enemies",
+        message!("form-scene-enemies"),
         List(
             &Record(&[
-                need("enemy", "Enemy", Ref(Kind::Enemy)),
-                may("section", "Section", SECTION).unless("None"),
-                may("cubes", "Cubes", SLOTS).unless("Those of its card"),
+                need("enemy", message!("form-scene-enemies-enemy"), Ref(Kind::Enemy)),
+                may("section", message!("form-scene-enemies-section"), SECTION)
+                    .unless(message!("form-scene-enemies-section-absent")),
+                may("cubes", message!("form-scene-enemies-cubes"), SLOTS)
+                    .unless(message!("form-scene-enemies-cubes-absent")),
                 MIN_HEROES,
             ]),
-            "enemy",
+            Noun("enemy"),
         ),
     )
-    .help("They act in this order."),
-    may("map", "Map", MAP).unless("No map"),
+    .help(message!("form-scene-enemies-help")),
+    may("map", message!("form-scene-map"), MAP).unless(message!("form-scene-map-absent")),
     may(
         "npcs",
-        "NPCs",
+        message!("form-scene-npcs"),
         List(
             &Record(&[
-                need("npc", "NPC", Ref(Kind::Npc)),
-                may("section", "Section", SECTION).unless("None"),
-                may("vital", "The scene is lost if it falls", Flag),
+                need("npc", message!("form-scene-npcs-npc"), Ref(Kind::Npc)),
+                may("section", message!("form-scene-npcs-section"), SECTION)
+                    .unless(message!("form-scene-npcs-section-absent")),
+                may("vital", message!("form-scene-npcs-vital"), Flag),
             ]),
-            "NPC",
+            Noun("npc"),
         ),
     ),
     may(
         "encounters",
-        "Encounters open from the start",
+        message!("form-scene-encounters"),
         List(
             &Record(&[
-                need("encounter", "Encounter", Ref(Kind::Encounter)),
-                may("section", "Section", SECTION).unless("Anywhere"),
+                need(
+                    "encounter",
+                    message!("form-scene-encounters-encounter"),
+                    Ref(Kind::Encounter),
+                ),
+                may("section", message!("form-scene-encounters-section"), SECTION)
+                    .unless(message!("form-scene-encounters-section-absent")),
             ]),
-            "encounter",
+            Noun("encounter"),
         ),
     ),
     CUES,
-    may("won", "Story after a win", Text),
-    may("lost", "Story after a loss", Text),
+    may("won", message!("form-scene-won"), Text),
+    may("lost", message!("form-scene-lost"), Text),
 ]);
 
 pub(super) const EPISODE: Shape = Record(&[
     id(Kind::Episode),
     NAME,
-    may("story", "Story", Text),
-    need("scenes", "Scenes, in order", List(&Ref(Kind::Scene), "scene")),
+    may("story", message!("form-episode-story"), Text),
+    need("scenes", message!("form-episode-scenes"), List(&Ref(Kind::Scene), Noun("scene"))),
 ]);
