@@ -1,1 +1,31 @@
 ### What can be played in a pack, but is probably not meant.
+###
+### Like a pack's errors, each follows the place that it is about, so it has no capital or full stop.
+
+## Decks and tables
+
+warning-empty-deck = the deck is empty, so no attack can draw a card
+warning-weaker-attack = { $attack } hits less often than { $earlier }, though later attacks are the stronger
+warning-no-weight = no row has any weight, so a roll always gives nothing
+
+## Scenes
+
+warning-unreachable-section = no way leads from the start to section { $section }
+warning-goal-at-start = section { $section } is both the goal and a start of the heroes
+warning-goal-unreachable = this goal cannot be met: no way leads to section { $section }
+warning-goal-enemy-absent = this goal cannot be met: { $enemy } never comes into this scene
+warning-goal-no-enemies = this goal cannot be met: no enemy comes into this scene
+
+## Cues and patterns
+
+warning-cue-never-raised = nothing raises this cue
+warning-cue-too-late = the scene ends before this round
+warning-option-outrated = { $option } is never chosen: { $best } is always available, and rated { $gap } or more above it
+warning-option-round-zero = { $option } is never chosen: there is no round 0
+
+## Cubes and conditions
+
+# $cube is the designer's name for a colour of cube, such as "Red".
+warning-unused-cube = nothing adds a { $cube } cube, and no enemy starts with one
+warning-unreachable-action = { $action } can never happen: nothing gives { $enemy } a { $cube } cube
+warning-idle-condition = { $condition } changes nothing, and no ability or pattern depends on it

@@ -2,12 +2,12 @@
 //!
 //! It is a run of: a count, that many new bytes, a length and a place to copy from the base.
 
-use super::LinkError;
+use super::error::LinkError;
 
 /// Deflate does better with anything shorter.
 const SHORTEST_COPY: usize = 16;
 const BUCKETS: usize = 1 << 16;
-/// Of the places that may match, so that a repetitive base stays quick.
+/// Only so many places that may match are tried, so that a repetitive base stays quick.
 const MOST_TRIED: usize = 128;
 
 fn bucket(bytes: &[u8]) -> usize {

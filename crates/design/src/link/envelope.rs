@@ -7,13 +7,10 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
-use super::LinkError;
+use super::error::{LARGEST_INFLATED, LinkError};
 
 /// How the fragment of every link starts.
 pub const PREFIX: &str = "#/open/";
-
-/// No link is inflated to more bytes. That is twice the largest pack.
-pub const LARGEST_INFLATED: usize = 4_000_000;
 
 /// No link of more characters is read.
 pub const LONGEST_READ: usize = 4_000_000;
@@ -56,7 +53,8 @@ pub(super) fn open(message: &str) -> Result<Envelope, LinkError> {
     let (length, link) = number(link)?;
     let link = link.get(..length).ok_or(LinkError::Cut)?;
     let whole = link.rsplit_once('.').filter(|(sealed, sum)| hash(sealed) == *sum);
-    let (base, data) = whole.and_then(|it| it.0.split_once('.')).ok_or(LinkError::Changed)?;
+    let (base, data) =
+        whole.and_then(|(sealed, _)| sealed.split_once('.')).ok_or(LinkError::Changed)?;
     let deflated = URL_SAFE_NO_PAD.decode(data).map_err(|_| LinkError::Changed)?;
     Ok(Envelope { base: (base != NO_BASE).then(|| base.to_owned()), deflated })
 }

@@ -4,20 +4,21 @@
 
 mod delta;
 mod envelope;
+mod error;
 mod excerpt;
 
-use std::fmt;
 use std::sync::Arc;
-
-use serde::{Deserialize, Serialize};
-
-pub use envelope::{LARGEST_INFLATED, LONGEST_READ, PREFIX};
 
 use engine::json::{self, ValueExt};
 use engine::pack::{Id, LONGEST_NAME, Scene};
 use engine::session::Step;
 use engine::{Problem, Rules, Session};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use words::t;
+
+pub use envelope::{LONGEST_READ, PREFIX};
+pub use error::{LARGEST_INFLATED, LinkError};
 
 /// The hash of every base in `public/bases/`, the newest last. `scripts/freeze-base` adds to it.
 const BASES: &str = include_str!("bases.txt");
@@ -29,20 +30,6 @@ pub enum LinkPayload {
     Pack { rules: Arc<Rules>, scene: Option<Id<Scene>> },
     /// A game. Only its position travels.
     Game { name: String, session: Box<Session> },
-}
-
-/// Why a link cannot be opened.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum LinkError {
-    NotALink,
-    Cut,
-    Changed,
-    Newer,
-    TooLarge,
-    /// The base that it leans on was not given.
-    NoBase,
-    /// It arrived whole, and what it holds does not pass the checks.
-    Faulty(Problem),
 }
 
 /// The first line of a link's text. The pack follows it.
@@ -92,9 +79,9 @@ pub fn is_kept(text: &str) -> bool {
     bases().any(|kept| kept == hash)
 }
 
-/// The fragment for `cargo`. It leans on the text `base` if that makes it shorter.
-pub fn write(cargo: &LinkPayload, base: &str) -> String {
-    let heading = match cargo {
+/// The fragment for `payload`. It holds only the differences from `base` if that is shorter.
+pub fn write(payload: &LinkPayload, base: &str) -> String {
+    let heading = match payload {
         LinkPayload::Pack { scene, .. } => Heading { scene: *scene, game: None },
         LinkPayload::Game { name, session } => {
             let seed = ((session.seed() >> 32) as u32, session.seed() as u32);
@@ -102,21 +89,21 @@ pub fn write(cargo: &LinkPayload, base: &str) -> String {
             Heading { scene: None, game: Some(game) }
         }
     };
-    let pack = json::parse(cargo.rules().text()).unwrap_or(Value::Null).compact();
+    let pack = json::parse(payload.rules().text()).unwrap_or(Value::Null).compact();
     seal(&[&json::write(&heading), "\n", &pack].concat(), base)
 }
 
 /// The fragment that holds any `text`, whether or not it could be opened.
 pub fn seal(text: &str, base: &str) -> String {
     let whole = envelope::seal(text.as_bytes(), None);
-    let leaning = envelope::seal(&delta::between(base.as_bytes(), text.as_bytes()), Some(base));
-    if !base.is_empty() && leaning.len() < whole.len() { leaning } else { whole }
+    let relative = envelope::seal(&delta::between(base.as_bytes(), text.as_bytes()), Some(base));
+    if !base.is_empty() && relative.len() < whole.len() { relative } else { whole }
 }
 
 /// The text that the link in `message` holds.
 ///
 /// # Errors
-/// If it did not arrive as it was sent, is too large, or leans on another base than `base`.
+/// If it did not arrive as it was sent, is too large, or needs another base than `base`.
 pub fn unseal(message: &str, base: &str) -> Result<String, LinkError> {
     let envelope = envelope::open(message)?;
     let bytes = match &envelope.base {
@@ -154,33 +141,7 @@ pub fn read(message: &str, base: &str) -> Result<LinkPayload, LinkError> {
         return Ok(LinkPayload::Game { name: name.chars().take(LONGEST_NAME).collect(), session });
     }
     if scene.is_some_and(|scene| scene.index() >= rules.scenes.len()) {
-        return Err(Problem::new("the pack has no such scene").in_field("scene").into());
+        return Err(Problem::new(t!("link-no-such-scene")).in_field("scene").into());
     }
     Ok(LinkPayload::Pack { rules, scene })
 }
-
-impl From<Problem> for LinkError {
-    fn from(problem: Problem) -> Self {
-        LinkError::Faulty(problem)
-    }
-}
-
-impl fmt::Display for LinkError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            LinkError::NotALink => "That is not a link from Understudy’s Share.",
-            LinkError::Cut => {
-                "It was cut short on the way, as messengers do to long links. Ask for it again, or for a file."
-            }
-            LinkError::Changed => "It was changed on the way. Ask for it again, or for a file.",
-            LinkError::Newer => "It was made by a newer Understudy. Update the app to open it.",
-            LinkError::TooLarge => "It holds more than a link may (4 MB). Ask for a file.",
-            LinkError::NoBase => {
-                "Part of the app could not be downloaded. Check your connection, then open the link again."
-            }
-            LinkError::Faulty(problem) => return write!(f, "What it holds is faulty ({problem})."),
-        })
-    }
-}
-
-impl std::error::Error for LinkError {}

@@ -2,27 +2,26 @@
 
 use std::collections::BTreeSet;
 
-use super::uses::{Use, item};
-use super::warning;
 use engine::pack::{Condition, Effect, Proviso};
 use engine::{Problem, Rules};
+use words::t;
+
+use super::place::{item, warning};
+use super::uses::Use;
 
 pub(super) fn check(rules: &Rules, uses: &[Use], found: &mut Vec<Problem>) {
-    let bars = rules.abilities.iter().flat_map(|it| &it.barred_by);
-    let mut asked: BTreeSet<usize> = bars.map(|it| it.id().index()).collect();
-    for it in uses {
-        let Effect::Pattern { options } = it.effect else { continue };
-        asked.extend(options.iter().filter_map(|option| match &option.when {
+    let bars = rules.abilities.iter().flat_map(|ability| &ability.barred_by);
+    let mut depended_on: BTreeSet<usize> = bars.map(|condition| condition.id().index()).collect();
+    for used in uses {
+        let Effect::Pattern { options } = used.effect else { continue };
+        depended_on.extend(options.iter().filter_map(|option| match &option.when {
             Some(Proviso::Condition(condition)) => Some(condition.id().index()),
             _ => None,
         }));
     }
     for (index, condition) in rules.conditions.iter().enumerate() {
-        if changes_nothing(condition) && !asked.contains(&index) {
-            let cause = format!(
-                "{} changes nothing, and no ability or pattern depends on it",
-                condition.name
-            );
+        if changes_nothing(condition) && !depended_on.contains(&index) {
+            let cause = t!("warning-idle-condition", condition = condition.name.as_str());
             found.push(warning(&item("conditions", index), cause));
         }
     }

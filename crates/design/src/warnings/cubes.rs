@@ -1,22 +1,26 @@
 //! Colours that never come into play, and the actions that wait for them.
 
-use super::uses::{Use, item};
-use super::warning;
 use engine::pack::{Cube, Effect, Enemy, Id, Owner, Ref, Whom};
 use engine::{Problem, Rules};
+use words::t;
+
+use super::place::{item, warning};
+use super::uses::Use;
 
 pub(super) fn check(rules: &Rules, uses: &[Use], found: &mut Vec<Problem>) {
     let (by_enemy, in_all) = colours(rules, uses);
     for (id, cube) in Id::each(&rules.cubes).filter(|(id, _)| in_all & bit(*id) == 0) {
-        let cause = format!("nothing adds a {} cube, and no enemy starts with one", cube.name);
+        let cause = t!("warning-unused-cube", cube = cube.name.as_str());
         found.push(warning(&item("cubes", id.index()), cause));
     }
     for (index, (enemy, held)) in rules.enemies.iter().zip(by_enemy).enumerate() {
         for (cube, action) in enemy.actions.iter().filter(|(cube, _)| held & bit(*cube) == 0) {
-            let (action, cube) = (&action.name, &rules[cube]);
-            let cause = format!(
-                "{action} can never happen: nothing gives {} a {} cube",
-                enemy.name, cube.name
+            let cube = &rules[cube];
+            let cause = t!(
+                "warning-unreachable-action",
+                action = action.name.as_str(),
+                enemy = enemy.name.as_str(),
+                cube = cube.name.as_str()
             );
             found.push(warning(&item("enemies", index).field("actions").field(&cube.id), cause));
         }
@@ -34,13 +38,13 @@ fn bits(slots: &[Option<Ref<Cube>>]) -> u16 {
 
 /// The colours that each enemy may come to hold, and those that the pack uses at all.
 fn colours(rules: &Rules, uses: &[Use]) -> (Vec<u16>, u16) {
-    let mut by_enemy: Vec<u16> = rules.enemies.iter().map(|it| bits(&it.cubes)).collect();
+    let mut by_enemy: Vec<u16> = rules.enemies.iter().map(|enemy| bits(&enemy.cubes)).collect();
     let (mut by_role, mut by_anyone) = (vec![0; rules.roles.len()], 0);
     let placed = |enemy: &Ref<Enemy>, cubes: &Option<Vec<_>>| {
         (enemy.id().index(), bits(cubes.as_deref().unwrap_or_default()))
     };
-    for it in rules.scenes.iter().flat_map(|scene| &scene.enemies) {
-        let (enemy, cubes) = placed(&it.enemy, &it.cubes);
+    for placement in rules.scenes.iter().flat_map(|scene| &scene.enemies) {
+        let (enemy, cubes) = placed(&placement.enemy, &placement.cubes);
         by_enemy[enemy] |= cubes;
     }
     for Use { effect, owner, role, .. } in uses {
@@ -57,7 +61,26 @@ fn colours(rules: &Rules, uses: &[Use]) -> (Vec<u16>, u16) {
                     _ => &mut by_anyone,
                 } |= bit(cube.id());
             }
-            _ => {}
+            Effect::Say { .. }
+            | Effect::Attack { .. }
+            | Effect::RemoveCube { .. }
+            | Effect::Change { .. }
+            | Effect::GiveCondition { .. }
+            | Effect::LiftCondition { .. }
+            | Effect::Move { .. }
+            | Effect::Push { .. }
+            | Effect::Pull { .. }
+            | Effect::Place { .. }
+            | Effect::Block { .. }
+            | Effect::Open { .. }
+            | Effect::Remove { .. }
+            | Effect::RaiseCue { .. }
+            | Effect::EndScene { .. }
+            | Effect::GiveItem { .. }
+            | Effect::UseAbility { .. }
+            | Effect::RollTable { .. }
+            | Effect::Pattern { .. }
+            | Effect::StartEncounter { .. } => {}
         }
     }
     let in_all = by_enemy.iter().chain(&by_role).fold(by_anyone, |all, bits| all | bits);

@@ -4,7 +4,9 @@ use engine::Rules;
 use engine::json::Path;
 use engine::pack::{Cue, Effect, Id, Owner, Role, Script};
 
-/// One effect.
+use super::place::item;
+
+/// One use of an effect.
 pub(super) struct Use<'a> {
     pub effect: &'a Effect,
     pub path: Path,
@@ -12,10 +14,6 @@ pub(super) struct Use<'a> {
     pub owner: Owner,
     /// The role whose attack it follows.
     pub role: Option<Id<Role>>,
-}
-
-pub(super) fn item(list: &str, index: usize) -> Path {
-    Path::default().field(list).item(index)
 }
 
 /// Checking gathers cues by owner, so each one's position is counted from the first of its run.
