@@ -45,7 +45,9 @@ impl Pack {
     /// # Errors
     /// If some of its effects go round in a loop.
     pub fn odds_json(&self) -> Result<String, Problem> {
-        odds::json(&self.0, Effort::THOROUGH).map(|json| json.laid_out()).map_err(refused)
+        odds::json(&self.0, Effort::THOROUGH)
+            .map(|json| json.laid_out())
+            .map_err(|refusal| refused(&self.0, &refusal))
     }
 
     /// Plays a scene many times, on this thread.
@@ -61,7 +63,8 @@ impl Pack {
             .ok_or_else(|| Problem::new(unknown("scene", scene, &ids)))?;
         let heroes = heroes.unwrap_or(Experiment::party_sizes(&self.0).len());
         let experiment = Experiment { scene: Id::new(index), policy, heroes, seed };
-        let tally = experiment.run(&self.0, 0..trials).map_err(refused)?;
+        let tally =
+            experiment.run(&self.0, 0..trials).map_err(|refusal| refused(&self.0, &refusal))?;
         Ok(Results { json: report::json(&self.0, &experiment, &tally).laid_out(), tally })
     }
 }
@@ -140,6 +143,6 @@ impl Results {
     }
 }
 
-fn refused(refusal: Refusal) -> Problem {
-    Problem::new(refusal.to_string())
+fn refused(rules: &Rules, refusal: &Refusal) -> Problem {
+    Problem::new(words::refusal(rules, refusal))
 }

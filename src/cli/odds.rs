@@ -16,7 +16,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     let rules = Source::open(&args.pack)?.rules()?;
-    let fail = |refusal| Failure::new(&args.pack, refusal);
+    let fail = |refusal| Failure::new(&args.pack, words::refusal(&rules, &refusal));
     args.format.print(
         || odds::json(&rules, Effort::THOROUGH).map_err(fail),
         || odds::findings(&rules, Effort::THOROUGH).map_err(fail),

@@ -79,7 +79,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     };
     let runs: Result<Vec<_>, Refusal> = experiments.iter().map(each).collect();
     bar.finish_and_clear();
-    let runs = runs.map_err(|it| fail(&it))?;
+    let runs = runs.map_err(|refusal| fail(&words::refusal(&rules, &refusal)))?;
 
     let detailed = if args.format.csv { runs.len() } else { 1 };
     let findings = || Ok(report::whole(&rules, &runs, before.is_some(), detailed));

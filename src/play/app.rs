@@ -121,7 +121,7 @@ impl State {
             Ok(()) => {}
             Err(Refusal::NoChange) => return false,
             Err(refusal) => {
-                ui.toast = refusal.to_string();
+                ui.toast = words::refusal(session.rules(), &refusal);
                 return false;
             }
         }
@@ -156,7 +156,9 @@ impl State {
         go: fn(&mut Session) -> bool,
     ) {
         let Some(session) = self.game.as_mut().map(|game| &mut game.session) else { return };
-        let Some(words) = step(session).map(|step| [done, &step.name, "."].concat()) else {
+        let Some(words) = step(session)
+            .map(|step| [done, &words::step_name(session.rules(), step), "."].concat())
+        else {
             return;
         };
         go(session);

@@ -78,7 +78,7 @@ impl State {
         let name = episode.or(scene.map(|scene| &rules[scene].name)).map_or("Free game", |it| it);
         match Session::set_up(Arc::clone(rules), set_up, device::random()) {
             Ok(session) => self.deal(name, session),
-            Err(refusal) => self.ui.toast = refusal.to_string(),
+            Err(refusal) => self.ui.toast = words::refusal(rules, &refusal),
         }
     }
 
@@ -115,7 +115,7 @@ impl State {
     pub fn rename(&mut self, id: &str, name: &str) {
         let name: String = name.trim().chars().take(LONGEST_NAME).collect();
         if name.is_empty() {
-            self.ui.toast = engine::Refusal::BadName.to_string();
+            self.ui.toast = words::bad_name();
             return;
         }
         if let Some(game) = self.game.as_mut().filter(|game| game.id() == id) {

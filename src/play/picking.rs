@@ -33,7 +33,7 @@ impl State {
             Err(Refusal::NoChange) => self.put_down(),
             // The table may overrule a closed way, but not by a slip of the thumb.
             Err(refusal @ Refusal::NoWay { .. }) => {
-                self.ui.barred = Some((to, refusal.to_string()))
+                self.ui.barred = Some((to, words::refusal(session.rules(), &refusal)))
             }
             _ => _ = self.play(&command),
         }

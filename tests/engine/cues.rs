@@ -181,8 +181,8 @@ fn a_cue_that_raises_itself_is_refused_by_name_and_changes_nothing() {
     let before = session.game().clone();
     let refusal = session.play(&Command::Cue { cue: Id::new(0) }).unwrap_err();
     assert_eq!(
-        (refusal, session.game()),
-        (Refusal::Loop { name: "Stirred: Cue: Stirred.".to_owned() }, &before)
+        (words::refusal(session.rules(), &refusal), session.game()),
+        (crate::table::in_a_loop("Stirred: Cue: Stirred."), &before)
     );
 }
 

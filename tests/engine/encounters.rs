@@ -311,7 +311,7 @@ fn the_account_tells_each_check_with_what_it_brought() {
     let pack = edited(kit(), [("encounters/0/failed", energy(-1))]);
     let mut session = session(&pack.to_string(), 1);
     session.play(&Table::new(&pack).attempt(LOCK, &["Ace"], &[1, 77, 2, 3, 4])).unwrap();
-    let account = words::encounters::account(&session).unwrap();
+    let account = words::attempt_report(&session).unwrap();
     assert_eq!((account.passes, account.mastered, account.checks[1].roll), (4, true, 77));
     let plain = |notes: &[String]| notes.join(" ").replace('\u{a0}', " ");
     assert_eq!(plain(&account.checks[1].notes), "Then gains 20 Tiredness and loses 1 Energy.");

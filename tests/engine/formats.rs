@@ -45,7 +45,7 @@ fn facts(session: &Session) -> Value {
         "pack": rules.id,
         "round": game.round,
         "done": session.done(),
-        "redo": session.to_redo().map(|step| &step.name),
+        "redo": session.to_redo().map(|step| words::step_name(rules, step)),
         "waits": game.waiting.as_ref().map(|it| &game[it.strike.enemy].name),
         "cards_left": game.decks.iter().map(|deck| deck.left()).collect::<Vec<_>>(),
         "figures": figures.collect::<Vec<_>>(),

@@ -59,8 +59,8 @@ fn undo_and_redo_name_their_step_and_a_new_step_ends_redo() {
     session.play(&ROLL).unwrap();
     session.play(&Command::Target { targets: vec![] }).unwrap();
     session.undo();
-    assert_eq!(session.to_undo().unwrap().name, "Roll for round 1");
-    assert_eq!(session.to_redo().unwrap().name, "Attack by Mutant 1");
+    assert_eq!(words::step_name(session.rules(), session.to_undo().unwrap()), "Roll for round 1");
+    assert_eq!(words::step_name(session.rules(), session.to_redo().unwrap()), "Attack by Mutant 1");
     session.play(&Command::ResolveAll).unwrap();
     assert!(session.to_redo().is_none());
 }
@@ -73,6 +73,10 @@ fn a_loop_is_refused_by_name_and_changes_nothing() {
     session.play(&ROLL).unwrap();
     let before = session.clone();
     let refusal = session.play(&Command::ResolveAll).unwrap_err();
-    assert_eq!(refusal, Refusal::Loop { name: "Robot 1: Hurl against Guard.".to_owned() });
+    assert!(matches!(refusal, Refusal::Loop { .. }));
+    assert_eq!(
+        words::refusal(session.rules(), &refusal),
+        crate::table::in_a_loop("Robot 1: Hurl against Guard.")
+    );
     assert_eq!((session.game(), session.steps()), (before.game(), before.steps()));
 }

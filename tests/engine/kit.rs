@@ -135,7 +135,7 @@ impl Table {
     #[track_caller]
     pub fn assert_refused(&mut self, command: Command, words: &str) {
         let before = self.game.clone();
-        assert_eq!(self.refusal(command).to_string(), words);
+        assert_eq!(self.refusal_text(command), words);
         assert_eq!(self.game, before);
     }
 }

@@ -172,7 +172,9 @@ fn a_simulated_hero_keeps_within_a_turn_and_uses_real_abilities_and_items() {
     for (trial, policy) in (0..12).zip([Policy::Objective, Policy::Fight].into_iter().cycle()) {
         let mut session = experiment(policy, 4).replay(Arc::clone(&rules), trial).unwrap();
         while session.redo() {}
-        for round in session.steps()[1..].split(|step| step.name.starts_with("Roll")) {
+        for round in session.steps()[1..]
+            .split(|step| matches!(step.name, engine::session::StepName::Roll(_)))
+        {
             let (mut moves, mut actions) = (Vec::new(), Vec::new());
             for step in round {
                 match step.events[0] {

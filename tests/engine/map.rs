@@ -166,7 +166,10 @@ fn the_table_may_put_a_figure_past_a_block_but_never_into_a_full_section() {
     block(&mut table, [1, 2]);
     let figures = vec![table.id("Ace"), table.id("Tank")];
     let refusal = table.refusal(Command::Move { figures: figures.clone(), to: 4, placed: true });
-    assert_eq!(refusal.to_string(), "Section 4 has room for only 1 more figure.");
+    assert_eq!(
+        words::refusal(&table.rules, &refusal),
+        "Section 4 has room for only 1 more figure."
+    );
     assert_eq!(
         table.refusal(Command::Move { figures: figures.clone(), to: 7, placed: true }),
         Refusal::NoSuchSection
@@ -279,8 +282,5 @@ fn figures_added_by_hand_take_the_nearest_room() {
 fn a_full_section_is_refused_with_the_way_forward() {
     let mut table = Table::mapped(&with_map(&[("mutant ....", 4)]));
     let walk = Command::Move { figures: vec![table.id("Ace")], to: 4, placed: false };
-    assert_eq!(
-        table.refusal(walk).to_string(),
-        "Section 4 is full. Move or defeat a figure there first."
-    );
+    assert_eq!(table.refusal_text(walk), "Section 4 is full. Move or defeat a figure there first.");
 }

@@ -264,8 +264,11 @@ fn with_harsh_heroics(mut pack: Value) -> Value {
 pub fn look_at(session: &Session) {
     let (rules, game) = (session.rules(), session.game());
     let _ = (words::log(session, 3), words::report(session), words::question(session));
-    let _ =
-        (words::news(session), words::scenes::set_up(rules, game), words::scenes::summary(session));
+    let _ = (
+        words::step_notes(session),
+        words::scenes::set_up(rules, game),
+        words::scenes::summary(session),
+    );
     let _ = game.ending.map(|ending| words::scenes::ending_cause(rules, game, ending));
     game.board.iter().for_each(|enemy| _ = forecast::actions(rules, game, *enemy));
     if let Some(waiting) = &game.waiting {
@@ -276,7 +279,7 @@ pub fn look_at(session: &Session) {
 
 fn look_at_heroes(session: &Session) {
     let (rules, game) = (session.rules(), session.game());
-    let _ = (words::encounters::account(session), words::harm(session));
+    let _ = (words::attempt_report(session), words::party_notes(session));
     let party: Vec<_> = game.heroes().collect();
     for pending in &game.pending {
         let (task, encounter) = (Task::Listed(pending.challenge), pending.challenge.encounter);

@@ -100,8 +100,8 @@ fn two_hundred_effects_are_an_action_and_one_more_is_a_loop() {
     let says = |count| json!(vec![json!({ "do": "say", "text": "Grr" }); count]);
     let board = || with_board(&["mutant r...", "mutant r..."]);
     Table::new(&red_does(board(), says(200))).roll(&[0]);
-    let refusal = Table::new(&red_does(board(), says(201))).refusal(ROLL);
-    assert_eq!(refusal, Refusal::Loop { name: "Mutant 1: Grr.".to_owned() });
+    let refusal = Table::new(&red_does(board(), says(201))).refusal_text(ROLL);
+    assert_eq!(refusal, crate::table::in_a_loop("Mutant 1: Grr."));
 }
 
 #[test]

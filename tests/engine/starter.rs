@@ -35,12 +35,12 @@ fn the_worked_example_plays_as_the_rules_tell_it() {
     assert!(words::step_sentences(&session).contains("Mutant 1 has Rosebud Cherry: Throw."));
     session.play(&Command::Target { targets: vec![find(session.game(), "Pilot")] }).unwrap();
     let number = session.rules().card(MOVER, session.game()[MOVER][Pile::Discards][0]).numbers[0];
-    let swing = &words::report(&session).unwrap().deeds[0].swings[0];
+    let attack = &words::report(&session).unwrap().actions[0].attacks[0];
     assert_eq!(
-        [&swing.attack, &swing.against],
+        [&attack.attack, &attack.against],
         [&format!("Throw {number}"), "Pilot’s Fortitude 3"]
     );
-    assert_eq!(swing.hit, Some(number >= 3));
+    assert_eq!(attack.hit, Some(number >= 3));
 }
 
 #[test]

@@ -220,6 +220,11 @@ impl Table {
         self.try_play(command, &[]).unwrap();
     }
 
+    pub fn refusal_text(&mut self, command: Command) -> String {
+        let refusal = self.refusal(command);
+        words::refusal(&self.rules, &refusal)
+    }
+
     pub fn refusal(&mut self, command: Command) -> Refusal {
         self.try_play(command, &[]).unwrap_err()
     }
@@ -286,4 +291,9 @@ impl Table {
     pub fn waiting_enemy(&self) -> Option<&str> {
         Some(&self.game[self.game.waiting.as_ref()?.strike.enemy].name)
     }
+}
+
+/// The refusal of an action that loops at `place`.
+pub fn in_a_loop(place: &str) -> String {
+    format!("The pack’s effects go round in a loop, so nothing was changed. {place}")
 }

@@ -65,14 +65,17 @@ fn the_report_says_why_and_flags_an_action_that_changed() {
         Some("Mutant 1’s Throw waits for a target")
     );
     attack(&mut session, "Ace");
-    let deeds = words::report(&session).unwrap().deeds;
-    assert_eq!(deeds.iter().map(|deed| deed.changed).collect::<Vec<_>>(), [false, true, false]);
-    assert_eq!(deeds[0].notes, ["Mutant 1, Sentry 1: +1 Red."]);
+    let actions = words::report(&session).unwrap().actions;
     assert_eq!(
-        [&deeds[1].swings[0].attack, &deeds[1].swings[0].against],
+        actions.iter().map(|action| action.changed).collect::<Vec<_>>(),
+        [false, true, false]
+    );
+    assert_eq!(actions[0].notes, ["Mutant 1, Sentry 1: +1 Red."]);
+    assert_eq!(
+        [&actions[1].attacks[0].attack, &actions[1].attacks[0].against],
         ["Throw 4", "Ace’s Guard 3"]
     );
-    assert_eq!(deeds[1].notes, ["Ace: −1 Energy."]);
+    assert_eq!(actions[1].notes, ["Ace: −1 Energy."]);
 }
 
 #[test]
@@ -89,10 +92,10 @@ fn with_enemies_only_the_number_comes_with_the_hit_and_miss_text() {
     let mut session = game(&["mutant r..."]);
     session.play(&Command::Track { tracking: Tracking::Enemies }).unwrap();
     session.play(&SLOT_1).unwrap();
-    let deed = &words::report(&session).unwrap().deeds[0];
-    assert_eq!([&deed.swings[0].attack, &deed.swings[0].against], ["Throw 4", "Guard"]);
+    let action = &words::report(&session).unwrap().actions[0];
+    assert_eq!([&action.attacks[0].attack, &action.attacks[0].against], ["Throw 4", "Guard"]);
     assert_eq!(
-        words::outcomes(session.rules(), deed.swings[0].shown),
+        words::outcomes(session.rules(), action.attacks[0].drawn),
         "Hit: The target loses 1 Energy. Miss: It gains 1 Green."
     );
 }
@@ -103,7 +106,7 @@ fn the_harm_of_a_phase_is_what_it_did_to_the_party() {
     session.play(&SLOT_1).unwrap();
     attack(&mut session, "Ace");
     attack(&mut session, "Tank");
-    assert_eq!(words::harm(&session), "Ace: −1 Energy.");
+    assert_eq!(words::party_notes(&session), "Ace: −1 Energy.");
 }
 
 #[test]
@@ -113,9 +116,9 @@ fn a_cue_between_phases_is_news_and_so_is_the_attack_that_it_makes() {
     pack["cues"] = serde_json::json!([{ "id": "riposte", "name": "Riposte", "when": "hit", "effects": [{ "do": "attack", "attack": "hurl" }] }]);
     let mut session = session(&pack.to_string(), 1);
     session.play(&Command::Hit { enemy: session.game().board[0], damage: 1 }).unwrap();
-    assert_eq!(words::news(&session), "Riposte.");
+    assert_eq!(words::step_notes(&session), "Riposte.");
     attack(&mut session, "Ace");
-    assert_eq!(words::news(&session), "Hurl 7 vs Ace’s Guard 3: a hit. Ace: −1 Energy.");
+    assert_eq!(words::step_notes(&session), "Hurl 7 vs Ace’s Guard 3: a hit. Ace: −1 Energy.");
 }
 
 #[test]
@@ -124,8 +127,8 @@ fn the_report_knows_what_came_before_the_first_attack() {
     let mut session = session(&red_does(with_board(&["mutant r..."]), effects).to_string(), 1);
     session.play(&SLOT_1).unwrap();
     attack(&mut session, "Ace");
-    let deed = &words::report(&session).unwrap().deeds[0];
-    let (early, late) = deed.notes.split_at(deed.early_notes);
+    let action = &words::report(&session).unwrap().actions[0];
+    let (early, late) = action.notes.split_at(action.early_notes);
     assert_eq!([early, late], [["Move toward the nearest hero."], ["Ace: −1 Energy."]]);
 }
 

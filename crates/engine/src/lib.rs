@@ -6,7 +6,6 @@
 pub mod chance;
 pub mod game;
 pub mod json;
-pub mod narrate;
 pub mod pack;
 pub mod problem;
 pub mod rules;

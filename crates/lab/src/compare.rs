@@ -50,9 +50,7 @@ impl Comparison {
         let id = &after[experiment.scene].id;
         let scene = before.scenes.iter().position(|scene| scene.id == *id).map(Id::new);
         let earlier = Experiment {
-            scene: scene.ok_or_else(|| Refusal::Unable {
-                why: format!("The other version has no scene with the id \"{id}\"."),
-            })?,
+            scene: scene.ok_or_else(|| Refusal::SceneNotInBoth { id: id.clone() })?,
             ..*experiment
         };
         earlier.check(before)?;

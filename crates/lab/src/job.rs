@@ -34,7 +34,7 @@ impl Job {
     /// Does it on `rules`. Trials are also played on `before`, if there is one.
     pub fn answer(&self, rules: &Rules, before: Option<&Rules>) -> Answer {
         let odds = |at, found: Result<Finding, Refusal>| {
-            Answer::Odds(at, found.map_err(|why| why.to_string()))
+            Answer::Odds(at, found.map_err(|why| words::refusal(rules, &why)))
         };
         match self {
             Job::Trials(experiment, trials) => {
@@ -44,7 +44,7 @@ impl Job {
                     None => experiment.run(rules, trials.clone()).map(alone),
                 }
                 .map_or_else(
-                    |why| Answer::Refused(why.to_string()),
+                    |why| Answer::Refused(words::refusal(rules, &why)),
                     |both| Answer::Trials(*experiment, Box::new(both)),
                 )
             }

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use super::Likelihood;
 use engine::game::{Cause, Event, FigureId, Game, Kind};
 use engine::pack::{Cube, Enemy, Id, LAST_SECTION, Outcome, Rules};
-use engine::rules::Refusal;
 
 /// No role has more attacks.
 const COLUMNS: usize = 6;
@@ -180,14 +179,14 @@ impl Tally {
     }
 
     /// Counts how a trial ended.
-    pub(super) fn close(&mut self, game: &Game, trial: u32, hits: u64, refusal: Option<Refusal>) {
+    pub(super) fn close(&mut self, game: &Game, trial: u32, hits: u64, refusal: Option<String>) {
         self.trials += 1;
         self.hits += hits;
         self.hits_squared += hits * hits;
         let Some(ending) = game.ending.filter(|_| refusal.is_none()) else {
             self.unfinished += 1;
             self.looped += u64::from(refusal.is_some());
-            return keep_least(&mut self.first_loop, refusal.map(|it| (trial, it.to_string())));
+            return keep_least(&mut self.first_loop, refusal.map(|refusal| (trial, refusal)));
         };
         let round = game.round.max(0) as usize;
         *cell(&mut self.lengths, round) += 1;

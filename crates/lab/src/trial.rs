@@ -51,15 +51,7 @@ impl Experiment {
         } else if sizes.contains(&self.heroes) {
             Ok(())
         } else {
-            let why = match sizes.len() {
-                0 => "The pack has no heroes to simulate.".to_owned(),
-                1 => format!("A party of {} cannot be played: the pack has one hero.", self.heroes),
-                most => format!(
-                    "A party of {} cannot be played: it must be from 1 to {most}.",
-                    self.heroes
-                ),
-            };
-            Err(Refusal::Unable { why })
+            Err(Refusal::PartySize { heroes: self.heroes, most: sizes.len() })
         }
     }
 
@@ -175,7 +167,8 @@ impl<'a> Bench<'a> {
             .start(experiment.set_up(rules, trial))
             .and_then(|()| experiment.play_out(rules, self));
         let ending = self.game.ending.filter(|_| result.is_ok());
-        self.tally.close(&self.game, trial, self.hits, result.err());
+        let refusal = result.err().map(|refusal| words::refusal(rules, &refusal));
+        self.tally.close(&self.game, trial, self.hits, refusal);
         ending.is_some_and(|it| it.outcome == Outcome::Won)
     }
 

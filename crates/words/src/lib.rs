@@ -1,7 +1,42 @@
 //! The engine's facts as sentences, from the message catalogue in `locales/`.
 
+pub mod abilities;
+mod attacks;
+mod attempts;
 pub mod catalogue;
+mod effects;
+pub mod encounters;
+mod events;
+pub mod heroes;
+mod instructions;
+mod labels;
+mod log;
+mod moves;
+mod notes;
+mod people;
+mod refusals;
+mod report;
+pub mod scenes;
+mod steps;
+pub mod tables;
+mod text;
 
+pub use attacks::{attack_details, reach};
+pub use attempts::{AttemptReport, Check, attempt_report};
 pub use catalogue::Message;
+pub use effects::{effects, hit_and_miss, outcomes};
 pub use engine::Problem;
-pub use engine::narrate::*;
+pub use events::event;
+pub use labels::{card_name, condition, link, names, sections, slot_content, stat_name};
+pub use log::{Entry, Round, Tone, log, question, step_sentences};
+pub use notes::{party_notes, step_notes};
+pub use refusals::{bad_name, out_of_range, refusal};
+pub use report::{ActionReport, AttackReport, Report, report};
+pub use steps::step_name;
+pub use text::{commas, list, paragraph, percent, sentence, signed};
+
+/// "1 round", "2 rounds".
+#[deprecated = "English only. Write a message with a plural selector"]
+pub fn counted(count: i32, word: &str) -> String {
+    format!("{count} {word}{}", if count == 1 { "" } else { "s" })
+}

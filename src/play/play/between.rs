@@ -37,7 +37,7 @@ pub fn between_phases(table: &Table) -> El {
     let mut row = el(".options.cues").child(acts).child_if(!game.board.is_empty(), hit);
     let mut room = CUES_IN_VIEW - usize::from(next.is_some());
     if let Some(ending) = due {
-        let name = ["Scene ", scenes::outcome(ending.outcome)].concat();
+        let name = scenes::ending_title(ending.outcome);
         row.push(
             table.offer(
                 option(&name, "").class("go"),
@@ -114,12 +114,12 @@ fn open_encounter(table: &Table) -> Option<El> {
 
 fn headline(table: &Table, due: Option<Ending>) -> El {
     let harm = if !table.ui.shows_board() && table.results().is_some() {
-        words::harm(table.session)
+        words::party_notes(table.session)
     } else {
         String::new()
     };
     let (news, settings) =
-        ([&harm, " ", &words::news(table.session)].concat(), &table.rules.settings);
+        ([&harm, " ", &words::step_notes(table.session)].concat(), &table.rules.settings);
     let advice = match due {
         Some(ending) => {
             return says("p.news", &scenes::ending_cause(table.rules, table.game, ending));
@@ -169,7 +169,7 @@ fn flip(table: &Table) -> El {
 }
 
 fn ended(table: &Table, ending: Ending) -> El {
-    let title = says("b", &format!("The scene is {}. ", scenes::outcome(ending.outcome)));
+    let title = says("b", &format!("{} ", scenes::ending(ending.outcome)));
     let title =
         el("p.news").child(title).text(&scenes::ending_cause(table.rules, table.game, ending));
     let summary = table.app.opens(option("Summary", ""), Sheet::Scene);

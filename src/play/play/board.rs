@@ -16,7 +16,7 @@ pub fn board(table: &Table) -> El {
         rows.push(row::row(table, enemy));
     }
     // One that fell by its own action has left the board, and the players must still hear of it.
-    for deed in table.results().iter().flat_map(|report| &report.deeds) {
+    for deed in table.results().iter().flat_map(|report| &report.actions) {
         if !table.game[deed.enemy].in_play && !deed.notes.is_empty() {
             rows.push(row::brief(table, deed));
         }

@@ -16,8 +16,13 @@ pub fn controls(table: &Table) -> El {
         table.app.does(button, go)
     };
     let caption = |id, verb: &str, step: Option<&Step>| {
-        says("span", &step.map(|step| [verb, &step.name].concat()).unwrap_or_default())
-            .attr("id", id)
+        says(
+            "span",
+            &step
+                .map(|step| [verb, &words::step_name(table.rules, step)].concat())
+                .unwrap_or_default(),
+        )
+        .attr("id", id)
     };
     let roll = el("button.button.primary.roll").label("Roll").attr("aria-keyshortcuts", "R");
     let roll = roll.child(die(table)).child(says("span", "Roll"));

@@ -60,7 +60,7 @@ fn person(table: &Table, id: FigureId) -> El {
     for stat in [Stat::Tiredness, Stat::Experience] {
         if let Some(value @ 1..) = figure.stat(stat) {
             numbers.push(
-                says("span", words::stat_name(rules, stat))
+                says("span", &words::stat_name(rules, stat))
                     .text(" ")
                     .child(says("b", &value.to_string())),
             );

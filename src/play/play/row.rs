@@ -19,13 +19,14 @@ pub fn row(table: &Table, id: FigureId) -> El {
     let Some(card) = enemy.enemy_card().map(|card| &rules[card]) else { return nothing() };
     let waiting = table.game.waiting.as_ref().filter(|waiting| waiting.strike.enemy == id);
     let role = || says("span.role", &rules[card.role.id()].name);
-    let (action, mut detail) = match table.results().map(|report| (report.slot, report.deed(id))) {
-        Some((_, Some(deed))) => done(table, deed),
-        Some((slot, None)) if enemy.due => due(table, id, slot),
-        Some(_) if table.game.ending.is_some() => (role(), el("p.detail")),
-        Some(_) => (role(), says("p.detail", "Just arrived. It acts after the next roll.")),
-        None => (role(), chances(table, id)),
-    };
+    let (action, mut detail) =
+        match table.results().map(|report| (report.slot, report.action_of(id))) {
+            Some((_, Some(deed))) => done(table, deed),
+            Some((slot, None)) if enemy.due => due(table, id, slot),
+            Some(_) if table.game.ending.is_some() => (role(), el("p.detail")),
+            Some(_) => (role(), says("p.detail", "Just arrived. It acts after the next roll.")),
+            None => (role(), chances(table, id)),
+        };
     if let Some(waiting) = waiting {
         detail.push(says(
             "b.asks",
@@ -40,7 +41,12 @@ pub fn row(table: &Table, id: FigureId) -> El {
         let attack = &rules[waiting.strike.attack];
         detail.push(says(
             "span.aside",
-            &[&words::reach(attack), ". Hit: ", &words::effects(rules, attack.hit.id())].concat(),
+            &[
+                &words::reach(attack).iter().map(|limit| format!(", {limit}")).collect::<String>(),
+                ". Hit: ",
+                &words::effects(rules, attack.hit.id()),
+            ]
+            .concat(),
         ));
     }
     detail.push(conditions(rules, enemy));
@@ -96,11 +102,11 @@ pub fn conditions(rules: &Rules, figure: &Figure) -> El {
 /// A card against a target: the verdict, the card, and why. What the name of the action and the
 /// lit number already show is left for screen readers.
 pub fn swing(rules: &Rules, swing: &AttackReport, action: &str) -> El {
-    let attack = swing.shown.strike.attack;
+    let attack = swing.drawn.strike.attack;
     let face = el("span.mini").attr("role", "img");
-    let face = card(face, rules, attack.role, swing.shown.card, Some(attack.column));
+    let face = card(face, rules, attack.role, swing.drawn.card, Some(attack.column));
 
-    let is_on_card = rules[attack].name == action && swing.shown.strike.modifier == 0;
+    let is_on_card = rules[attack].name == action && swing.drawn.strike.modifier == 0;
     let head = says("span", &swing.attack).class_if("unseen", is_on_card);
     el("span")
         .child(verdict(swing))
@@ -122,7 +128,7 @@ fn verdict(swing: &AttackReport) -> El {
 fn slots(table: &Table, enemy: FigureId) -> El {
     let (figure, lit) = (&table.game[enemy], table.results().map(|report| report.slot));
     let deed =
-        table.results().and_then(|report| report.deed(enemy)).filter(|it| it.action.is_some());
+        table.results().and_then(|report| report.action_of(enemy)).filter(|it| it.action.is_some());
     let last_events = table.session.last_events();
     let mut slots = el(".slots");
     for (slot, held) in figure.slots.iter().enumerate() {
@@ -174,16 +180,17 @@ fn done(table: &Table, deed: &ActionReport) -> (El, El) {
     let action = deed.action.as_deref().unwrap_or("Skipped");
     let (early, late) = deed.notes.split_at(deed.early_notes);
     let mut detail = early.iter().fold(changed(deed.changed), |it, note| it.text(note).text(" "));
-    let is_area = |it: &AttackReport| table.rules[it.shown.strike.attack].area && it.hit.is_some();
-    for (index, made) in deed.swings.iter().enumerate() {
+    let is_area = |it: &AttackReport| table.rules[it.drawn.strike.attack].area && it.hit.is_some();
+    for (index, made) in deed.attacks.iter().enumerate() {
         // An area attack has one card, so it is shown once.
-        let is_same_card = index > 0 && is_area(made) && deed.swings[index - 1].shown == made.shown;
+        let is_same_card =
+            index > 0 && is_area(made) && deed.attacks[index - 1].drawn == made.drawn;
         detail.push(match is_same_card {
             true => el("span.unbroken").child(verdict(made)).text(&made.against).text(".\u{a0}"),
             false => swing(table.rules, made, action),
         });
         if made.hit.is_none() {
-            detail.push(says("span.aside", &words::outcomes(table.rules, made.shown)).text(" "));
+            detail.push(says("span.aside", &words::outcomes(table.rules, made.drawn)).text(" "));
         }
     }
     (says("span.action", action), detail.text(&late.join(" ")).text(" "))

@@ -12,7 +12,7 @@ use crate::web::markup::{el, nothing, says};
 use crate::web::widgets::button;
 
 pub fn checks(table: &Table) -> Option<Content> {
-    let (app, rules, account) = (table.app, table.rules, words::account(table.session)?);
+    let (app, rules, account) = (table.app, table.rules, ::words::attempt_report(table.session)?);
     let mut checks = el("ol.checks").label("Checks");
     for check in &account.checks {
         let who = el("p")

@@ -27,7 +27,7 @@ pub fn plan(table: &Table, plan: &Plan) -> Content {
     }
     let mut stakes = el("dl.stakes-list");
     for (caption, text) in encounter.iter().flat_map(|it| words::stakes(rules, it)) {
-        stakes.push(el("div").child(says("dt", caption)).child(says("dd", &text)));
+        stakes.push(el("div").child(says("dt", &caption)).child(says("dd", &text)));
     }
     let rest = Command::Rest { heroes: plan.party.clone() };
     let can_rest = rules::check(rules, game, &rest).is_ok();
@@ -130,7 +130,7 @@ fn chance(table: &Table, plan: &Plan) -> El {
                 "No hero is there yet. Move one on the map, or tick one to overrule that.",
             )
         }
-        (_, Err(refusal)) => says("p.why", &refusal.to_string()),
+        (_, Err(refusal)) => says("p.why", &::words::refusal(table.rules, &refusal)),
         (Some(chance), _) if table.shows_odds() => el(".chance")
             .child(el("p").child(says("b", &chance.to_string())).text(" to master it"))
             .child(meter(chance.value()))

@@ -70,8 +70,8 @@ fn about(rules: &Rules, figure: &Figure, kind: &str, text: &str) -> El {
 /// What it drew in the last phase, and any attack that the players have yet to answer.
 fn last_attacks(table: &Table, id: FigureId) -> El {
     let mut section = el(".stack");
-    let deed = table.report.as_ref().and_then(|report| report.deed(id));
-    for made in deed.iter().flat_map(|deed| &deed.swings).filter(|made| made.hit.is_some()) {
+    let deed = table.report.as_ref().and_then(|report| report.action_of(id));
+    for made in deed.iter().flat_map(|deed| &deed.attacks).filter(|made| made.hit.is_some()) {
         section.push(el("p.detail").child(play::swing(table.rules, made, "")));
     }
     for (attack, shown) in table.game.unanswered.iter().enumerate() {
@@ -147,7 +147,7 @@ fn numbers(table: &Table, id: FigureId, figure: &Figure) -> El {
             _ => 1,
         };
         numbers.push(stepper(
-            words::stat_name(rules, stat),
+            &words::stat_name(rules, stat),
             value,
             limits(rules, figure, stat),
             step,

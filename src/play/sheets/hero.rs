@@ -135,5 +135,5 @@ fn hindrance(table: &Table, user: FigureId, source: Source) -> Option<String> {
     let refusal: Refusal =
         rules::check(table.rules, table.game, &Command::Use { user, source, targets, face: None })
             .err()?;
-    Some(refusal.to_string())
+    Some(words::refusal(table.rules, &refusal))
 }

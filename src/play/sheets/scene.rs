@@ -25,7 +25,7 @@ pub fn scene(table: &Table) -> Option<Content> {
         let title = if is_finale {
             "Episode complete".to_owned()
         } else {
-            ["Scene ", scenes::outcome(ending.outcome)].concat()
+            scenes::ending_title(ending.outcome)
         };
         return Some((title, summary(table, scene, ending, body)));
     }
@@ -80,7 +80,7 @@ fn summary(table: &Table, scene: &Scene, ending: Ending, body: El) -> El {
     let is_lost = ending.outcome == Outcome::Lost;
     let mut figures = el("dl.figures");
     for (caption, number) in scenes::summary(table.session) {
-        figures.push(el("div").child(says("dt", caption)).child(says("dd", &number.to_string())));
+        figures.push(el("div").child(says("dt", &caption)).child(says("dd", &number.to_string())));
     }
     let next = match rules::check(table.rules, table.game, &Command::NextScene) {
         Ok(()) => table.offer(button("Next scene").class("primary"), Command::NextScene),

@@ -51,7 +51,8 @@ pub fn table(
     };
     let by_section = about.rows.iter().any(|row| !row.sections.is_empty());
     let result = rolled.map_or_else(nothing, |_| {
-        says("p.inset.news", &::words::news(table.session)).key(&table.session.done().to_string())
+        says("p.inset.news", &::words::step_notes(table.session))
+            .key(&table.session.done().to_string())
     });
     let roll = table.offer(
         button("Roll on it").class("primary"),

@@ -87,7 +87,10 @@ fn apply(state: &mut State) {
 pub fn dialog(app: App, work: &Work, tuning: &Tuning) -> El {
     let tuned = match tuning.tuned(work) {
         Ok(tuned) => tuned,
-        Err(refusal) => return el("div").child(says("p.error", &refusal.to_string())),
+        Err(Refusal::OutOfRange { least, most }) => {
+            return el("div").child(says("p.error", &words::out_of_range(least, most)));
+        }
+        Err(_) => return el("div"),
     };
     let number =
         |label: &str, value, (least, most), step, at, field: fn(&mut Tuning, usize) -> &mut i32| {

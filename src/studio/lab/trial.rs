@@ -19,7 +19,7 @@ impl State {
         let experiment = run.in_detail().0;
         let session = match experiment.replay(Arc::clone(&run.rules), trial) {
             Ok(session) => session,
-            Err(refusal) => return self.toast = refusal.to_string(),
+            Err(refusal) => return self.toast = words::refusal(&run.rules, &refusal),
         };
         let (policy, party) = (experiment.policy.name(), party_of(experiment.heroes));
         let name = format!("Trial {trial}: {party}, {policy} policy");

@@ -134,7 +134,10 @@ pub fn reference(rules: &Rules, id: Id<Role>) -> Vec<El> {
                 Targets::Npcs => ", NPCs only",
                 Targets::Both => ", NPCs too",
             };
-            let (area, reach) = (if attack.area { ", on all" } else { "" }, words::reach(attack));
+            let (area, reach) = (
+                if attack.area { ", on all" } else { "" },
+                words::reach(attack).iter().map(|limit| format!(", {limit}")).collect::<String>(),
+            );
             let words = format!("against {}{reach}{area}{whom}.", rules[attack.against.id()].name);
             flow.entry(Bullet::Number(column + 1), &attack.name, &words);
             flow.detail("", &words::hit_and_miss(rules, attack.hit.id(), attack.miss.id()));

@@ -72,7 +72,7 @@ pub fn encounter(flow: &mut Flow, id: Id<Encounter>) {
     let task = Task::Listed(Challenge { encounter: id, site: Site::Anywhere });
     flow.banner(&encounters::demand(rules, task));
     for (caption, words) in encounters::stakes(rules, encounter) {
-        flow.entry(Bullet::None, &[caption, ":"].concat(), &words);
+        flow.entry(Bullet::None, &(caption + ":"), &words);
     }
     explain(flow, &encounter_scripts(encounter));
 }

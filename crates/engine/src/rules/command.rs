@@ -1,6 +1,6 @@
-//! What the players can ask for, and why they may be refused.
+//! What the players can ask for.
 
-use crate::game::{Challenge, FigureId, Obstacle, Pile, Stat, Task, Tracking};
+use crate::game::{Challenge, FigureId, Pile, Stat, Task, Tracking};
 use crate::pack::{
     Ability, Card, Condition, Cube, Cue, Encounter, Enemy, Id, Item, Link, Outcome, Person, Role,
     RollTable, Species,
@@ -214,56 +214,4 @@ pub struct PlayOptions {
     pub one_tap: bool,
     /// The players draw from real decks and enter the card.
     pub real_cards: bool,
-}
-
-/// Why a command changed nothing. Its `Display` is a sentence for the players.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    NoEnemies,
-    AttackWaits,
-    NothingWaits,
-    CardWanted,
-    NotATarget,
-    OneTargetOnly,
-    BoardFull {
-        size: i32,
-    },
-    PartyFull,
-    SceneOver,
-    SceneNotOver,
-    NoNextScene,
-    NoMap,
-    NoSuchSection,
-    MapFull,
-    NoRoom {
-        section: i32,
-        room: i32,
-    },
-    NoWay {
-        obstacle: Obstacle,
-    },
-    AlreadyInParty,
-    BadName,
-    NameTaken,
-    OutOfRange {
-        least: i32,
-        most: i32,
-    },
-    NoUnknownCards,
-    NoChange,
-    EmptyParty,
-    BadDifficulty,
-    EncounterClosed,
-    NoExperience,
-    NobodyIsTired,
-    /// A hero, an ability or an item stands in the way. The sentence names it.
-    Unable {
-        why: String,
-    },
-    /// The command names a figure, slot or card that is not there.
-    NoSuchThing,
-    /// An action ran more effects than any sound one does.
-    Loop {
-        name: String,
-    },
 }

@@ -3,7 +3,6 @@
 use super::abilities::{self, Casting};
 use super::{Refusal, Resolver, cues};
 use crate::game::{Cause, Event, FigureId, Frame, Kind, Site, Stat, Strike};
-use crate::narrate;
 use crate::pack::{Aim, Effect, ScriptId, Trigger, Whom};
 
 /// More effects than this from one action or cue are taken to be a loop.
@@ -63,9 +62,9 @@ impl Resolver<'_> {
             let Some(effect) = effects.get(frame.next) else { continue };
             self.spent += 1;
             if self.spent > MOST_EFFECTS {
-                return Err(Refusal::Loop {
-                    name: narrate::loop_name(self.rules, self.game, frame),
-                });
+                let name = |figure: Option<FigureId>| Some(self.game[figure?].name.clone());
+                let (actor, target) = (name(frame.actor), name(frame.target));
+                return Err(Refusal::Loop { frame, actor, target });
             }
             if frame.next + 1 < effects.len() {
                 self.stack.push(Frame { next: frame.next + 1, ..frame });

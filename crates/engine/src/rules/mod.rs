@@ -18,13 +18,15 @@ mod movement;
 pub mod paths;
 pub mod patterns;
 mod phase;
+mod refusal;
 pub mod scenes;
 pub mod tables;
 pub mod talents;
 pub mod targets;
 
-pub use check::{check, limits};
-pub use command::{Command, PlayOptions, Refusal, Source};
+pub use check::{can_improve, check, limits};
+pub use command::{Command, PlayOptions, Source};
+pub use refusal::Refusal;
 
 use crate::chance::Chance;
 use crate::game::{Cause, Event, Exit, FigureId, Frame, Game, Tracking};

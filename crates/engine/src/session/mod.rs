@@ -1,50 +1,25 @@
 //! A game with its history: steps, undo and redo.
 
 mod earlier;
+mod step;
+mod step_name;
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize, Serializer};
-
 pub(crate) use earlier::{Archive, Earlier};
+pub use step::Step;
+pub use step_name::StepName;
 
+use crate::Problem;
 use crate::chance::Dice;
 use crate::game::{Event, Game, Snapshot};
 use crate::pack::{Id, Rules, Scene};
 use crate::rules::{self, Command, PlayOptions, Refusal, SetUp};
-use crate::{Problem, narrate};
 
 /// The game is copied every so many steps, so that an undo replays at most that many.
 const STEPS_PER_COPY: usize = 32;
 /// Only the latest copies are kept, since a game grows with every scene.
 const MOST_COPIES: usize = 12;
-
-/// The events of one tap.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Step {
-    /// What Undo and Redo call it.
-    pub name: String,
-    /// What happened.
-    pub events: Vec<Event>,
-    /// How far each stream of luck had run afterwards, so that an undo rewinds the dice too.
-    luck: Vec<u32>,
-    /// What the events follow from, in the first step of a game that was handed over.
-    #[serde(default, skip_serializing_if = "Option::is_none", serialize_with = "write_from")]
-    pub from: Option<Box<Snapshot>>,
-}
-
-impl Step {
-    /// It was played or checked after this very `game`, so each event applies.
-    fn replay(&self, game: &mut Game) {
-        self.events.iter().for_each(|event| _ = game.apply(event));
-    }
-}
-
-/// Apart, so that the code for it stays out of the first download.
-fn write_from<S: Serializer>(from: &Option<Box<Snapshot>>, to: S) -> Result<S::Ok, S::Error> {
-    from.serialize(to)
-}
 
 /// A game being played.
 #[derive(Clone, Debug)]
@@ -86,7 +61,7 @@ impl Session {
         let (mut game, mut dice) = (Game::default(), Dice::new(seed));
         let events = rules::start(&rules, &mut game, &mut dice, set_up)?;
         let mut session = Self::at(rules, seed, 0, Game::default());
-        session.record(narrate::SET_UP.to_owned(), events, dice, game);
+        session.record(StepName::SetUp, events, dice, game);
         Ok(session)
     }
 
@@ -122,7 +97,7 @@ impl Session {
         let mut game = self.game.clone();
         let mut dice = Dice::resume(self.seed, self.luck());
         let events = rules::play(&self.rules, &mut game, &mut dice, self.options, command)?;
-        self.record(narrate::step_name(&self.rules, &self.game, command), events, dice, game);
+        self.record(StepName::of(&self.rules, &self.game, command), events, dice, game);
         Ok(())
     }
 
@@ -229,7 +204,7 @@ impl Session {
             whole.take_in_earlier();
         }
         Step {
-            name: narrate::SET_UP.to_owned(),
+            name: StepName::SetUp,
             events: steps.iter().flat_map(|step| step.events.clone()).collect(),
             luck: self.luck(),
             from: Some(Box::new(whole.snapshot_after(start))),
@@ -318,7 +293,7 @@ impl Session {
         (self.earlier, self.first, self.steps) = (None, 0, steps);
     }
 
-    fn record(&mut self, name: String, events: Vec<Event>, dice: Dice, after: Game) {
+    fn record(&mut self, name: StepName, events: Vec<Event>, dice: Dice, after: Game) {
         self.keep_copy();
         self.game = after;
         self.steps.truncate(self.done - self.first);

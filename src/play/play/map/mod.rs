@@ -113,7 +113,8 @@ fn trails(table: &Table, layout: &Layout) -> El {
 /// What each enemy did in the last phase and why, where the board is not in view to tell it.
 fn deeds(table: &Table) -> El {
     let mut list = el("ol.deeds").label("The last enemy phase");
-    for deed in table.report.iter().flat_map(|report| &report.deeds).filter(|_| !table.ui.is_wide) {
+    for deed in table.report.iter().flat_map(|report| &report.actions).filter(|_| !table.ui.is_wide)
+    {
         list.push(row::brief(table, deed));
     }
     list

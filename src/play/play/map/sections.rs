@@ -175,7 +175,7 @@ fn marker(table: &Table, id: FigureId, has_moved: bool) -> El {
     let across = figure.slots.len().clamp(4, 6);
     let size = 36 / across as i32;
     for (slot, cube) in figure.slots.iter().enumerate() {
-        label += &[", ", words::slot_content(rules, *cube)].concat();
+        label += &[", ", &words::slot_content(rules, *cube)].concat();
         let face = rect("rect.pip", size - 1, size - 1);
         let face = cube
             .iter()

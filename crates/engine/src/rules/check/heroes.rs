@@ -2,7 +2,6 @@
 
 use super::{Verdict, changes, exists, present, require, under_way, within};
 use crate::game::{Carried, Figure, FigureId, Game, Hindrance, Site, Stat, Task};
-use crate::narrate::heroes as words;
 use crate::pack::{Ability, CHECKS, Category, FULL_MARKS, Id, Rules};
 use crate::rules::talents::Proficiency;
 use crate::rules::targets::Spared;
@@ -29,17 +28,17 @@ pub(super) fn using(
         Source::Ability(ability) => {
             exists(user.knows().contains(&ability))?;
             if rules[ability].is_skill() {
-                return unable(words::only_a_skill(&rules[ability]));
+                return Err(Refusal::OnlyASkill { ability });
             }
         }
         Source::Item(at) if carried(game, id, at)?.is_empty() => {
-            return unable(words::empty(&rules[user.items()[at].item]));
+            return Err(Refusal::ItemEmpty { item: user.items()[at].item });
         }
         Source::Item(_) => {}
     }
     exists(game.everyone().filter(|id| named.contains(id)).count() == named.len())?;
     if face.is_some_and(|face| !rules.settings.hero_die.contains(&face)) {
-        return unable(words::no_such_face(rules));
+        return Err(Refusal::NoSuchFace);
     }
     let castings = abilities::castings(rules, user, source);
     let is_wanted = |target: &FigureId| {
@@ -48,7 +47,7 @@ pub(super) fn using(
             .any(|it| abilities::spared(rules, game, id, it, *target) != Some(Spared::WrongKind))
     };
     if let Some(target) = named.iter().find(|target| !is_wanted(target)) {
-        return unable(words::not_for(&game[*target]));
+        return Err(Refusal::WrongTarget { target: game[*target].name.clone() });
     }
     // An item is used if any of its abilities can be.
     let mut verdict = Ok(());
@@ -58,7 +57,7 @@ pub(super) fn using(
         match abilities::hindrance(rules, user, casting)
             .or_else(|| lacks_target().then_some(Hindrance::NoTarget))
         {
-            Some(why) => verdict = unable(words::hindered(rules, user, casting.ability, why)),
+            Some(why) => verdict = Err(hindered(user, casting.ability, why)),
             None => return Ok(()),
         }
     }
@@ -106,10 +105,28 @@ pub(super) fn rest(game: &Game, heroes: &[FigureId]) -> Verdict {
 pub(super) fn train(rules: &Rules, game: &Game, id: FigureId, ability: Id<Ability>) -> Verdict {
     let hero = hero(game, id)?;
     exists(ability.index() < rules.abilities.len())?;
-    if let Some(why) = words::ceiling(rules, hero, ability) {
-        return unable(why);
-    }
+    can_improve(rules, hero, ability)?;
     require(hero.stat(Stat::Experience) > Some(0), Refusal::NoExperience)
+}
+
+/// Checks that `hero` can get any better at `ability`, given the experience.
+///
+/// # Errors
+/// The limit that the hero has reached.
+pub fn can_improve(rules: &Rules, hero: &Figure, ability: Id<Ability>) -> Verdict {
+    let proficiency = Proficiency::of(rules, hero, ability);
+    let cap = proficiency.cap;
+    match proficiency.category {
+        _ if proficiency.gain() > 0 => Ok(()),
+        Category::Forbidden => Err(hindered(hero, ability, Hindrance::Forbidden)),
+        Category::Restricted => Err(Refusal::Restricted {
+            hero: hero.name.clone(),
+            species: hero.species,
+            ability,
+            cap,
+        }),
+        Category::Primary | Category::Secondary => Err(Refusal::FullyTrained { ability, cap }),
+    }
 }
 
 pub(super) fn teach(
@@ -122,7 +139,7 @@ pub(super) fn teach(
     let hero = hero(game, id)?;
     exists(ability.index() < rules.abilities.len())?;
     if knows && Proficiency::of(rules, hero, ability).category == Category::Forbidden {
-        return unable(words::hindered(rules, hero, ability, Hindrance::Forbidden));
+        return Err(hindered(hero, ability, Hindrance::Forbidden));
     }
     changes(hero.knows().contains(&ability) != knows)
 }
@@ -133,12 +150,12 @@ fn able<'a>(rules: &Rules, game: &'a Game, id: FigureId) -> Verdict<&'a Figure> 
     require(game.waiting.is_none(), Refusal::AttackWaits)?;
     let hero = hero(game, id)?;
     match conditions::stops_action(rules, hero) {
-        _ if hero.is_down() => unable(words::out_of_action(hero, "down")),
-        Some(condition) => unable(words::out_of_action(hero, &rules[condition].name)),
+        _ if hero.is_down() => Err(Refusal::HeroDown { hero: hero.name.clone() }),
+        Some(condition) => Err(Refusal::HeroStopped { hero: hero.name.clone(), condition }),
         None => Ok(hero),
     }
 }
 
-fn unable<T>(why: String) -> Verdict<T> {
-    Err(Refusal::Unable { why })
+fn hindered(user: &Figure, ability: Id<Ability>, why: Hindrance) -> Refusal {
+    Refusal::Hindered { user: user.name.clone(), species: user.species, ability, why }
 }

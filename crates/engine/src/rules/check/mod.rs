@@ -2,6 +2,8 @@
 
 mod heroes;
 
+pub use heroes::can_improve;
+
 use super::paths::Ground;
 use super::{Command, Refusal, challenges, cues, targets};
 use crate::game::{

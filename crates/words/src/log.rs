@@ -1,8 +1,11 @@
 //! The log: sentences by round.
 
-use super::events::event;
-use crate::Session;
-use crate::game::{Event, Need, Waiting};
+use engine::Session;
+use engine::game::{Event, Need, Waiting};
+
+use crate::events::event;
+use crate::t;
+use crate::text::{commas, paragraph};
 
 /// One round of the log.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,7 +33,7 @@ pub enum Tone {
     Cue,
     /// What follows from an action.
     Detail,
-    /// What the table did, or what happened between phases.
+    /// What the players did, or what happened between phases.
     Table,
 }
 
@@ -72,27 +75,27 @@ pub fn log(session: &Session, rounds: usize) -> Vec<Round> {
 /// All that the last step did, for a screen reader to announce.
 pub fn step_sentences(session: &Session) -> String {
     let events = session.last_events().iter();
-    let sentences = events.filter_map(|happened| event(session.rules(), session.game(), happened));
-    sentences.collect::<Vec<_>>().join(" ")
+    paragraph(events.filter_map(|happened| event(session.rules(), session.game(), happened)))
 }
 
 /// What the waiting attack asks of the players, if one waits.
 pub fn question(session: &Session) -> Option<String> {
     let (rules, game) = (session.rules(), session.game());
     let Waiting { strike, need, .. } = game.waiting.as_ref()?;
-    let names: Vec<&str> = need.targets().iter().map(|id| game[*id].name.as_str()).collect();
-    let asks = match need {
-        Need::Target { .. } => format!("a target. Suggested: {}", names.join(", ")),
-        Need::Card { .. } => "the card that you drew".to_owned(),
-        Need::Verdict => "your word: hit, miss or no target".to_owned(),
-    };
-    Some(format!("{}’s {} waits for {asks}.", game[strike.enemy].name, rules[strike.attack].name))
+    let (enemy, attack) = (&game[strike.enemy].name, &rules[strike.attack].name);
+    Some(match need {
+        Need::Target { suggested } => {
+            let names: Vec<&str> = suggested.iter().map(|id| game[*id].name.as_str()).collect();
+            t!("log-waits-for-target", enemy = enemy, attack = attack, suggested = commas(&names))
+        }
+        Need::Card { .. } => t!("log-waits-for-card", enemy = enemy, attack = attack),
+        Need::Verdict => t!("log-waits-for-verdict", enemy = enemy, attack = attack),
+    })
 }
 
 fn tone(event: &Event, opens_step: bool) -> Tone {
     match event {
-        Event::DieRolled { .. } => Tone::Roll,
-        Event::SceneEnded { .. } => Tone::Roll,
+        Event::DieRolled { .. } | Event::SceneEnded { .. } => Tone::Roll,
         Event::ActionTaken { .. }
         | Event::EnemySkipped { .. }
         | Event::EncounterAttempted { .. }
@@ -102,7 +105,7 @@ fn tone(event: &Event, opens_step: bool) -> Tone {
         {
             Tone::Action
         }
-        // The colours are for harm to the party, and its escape.
+        // The tones are from the party's side: a failure is a hit, and a success a miss.
         Event::CheckMade { passed: false, .. } | Event::EncounterEnded { mastered: false, .. } => {
             Tone::Hit
         }

@@ -1,0 +1,110 @@
+//! Why a command may be refused.
+
+use crate::game::{Frame, Hindrance, Obstacle};
+use crate::pack::{Ability, Condition, Id, Item, Species};
+
+/// Why a command changed nothing.
+///
+/// It carries the names of figures, so that the rules alone are enough to put it into words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    NoEnemies,
+    AttackWaits,
+    NothingWaits,
+    CardWanted,
+    NotATarget,
+    OneTargetOnly,
+    NoUnknownCards,
+
+    SceneOver,
+    SceneNotOver,
+    NoNextScene,
+
+    NoMap,
+    NoSuchSection,
+    MapFull,
+    NoRoom {
+        section: i32,
+        room: i32,
+    },
+    NoWay {
+        obstacle: Obstacle,
+    },
+
+    BoardFull {
+        size: i32,
+    },
+    PartyFull,
+    AlreadyInParty,
+    BadName,
+    NameTaken,
+
+    HeroDown {
+        hero: String,
+    },
+    /// A condition costs the hero the action.
+    HeroStopped {
+        hero: String,
+        condition: Id<Condition>,
+    },
+    Hindered {
+        user: String,
+        species: Option<Id<Species>>,
+        ability: Id<Ability>,
+        why: Hindrance,
+    },
+    /// The ability has no effects, so only encounters use it.
+    OnlyASkill {
+        ability: Id<Ability>,
+    },
+    ItemEmpty {
+        item: Id<Item>,
+    },
+    /// The ability or the item is for another kind of figure.
+    WrongTarget {
+        target: String,
+    },
+    /// The hero die has no such face.
+    NoSuchFace,
+
+    EmptyParty,
+    BadDifficulty,
+    EncounterClosed,
+    NobodyIsTired,
+    NoExperience,
+    /// The hero's species can train the ability no further than `cap`.
+    Restricted {
+        hero: String,
+        species: Option<Id<Species>>,
+        ability: Id<Ability>,
+        cap: i32,
+    },
+    FullyTrained {
+        ability: Id<Ability>,
+        cap: i32,
+    },
+
+    /// A simulation asks for a party of `heroes`, and the pack allows from 1 to `most`.
+    PartySize {
+        heroes: usize,
+        most: usize,
+    },
+    /// A comparison needs its scene in both versions of the pack.
+    SceneNotInBoth {
+        id: String,
+    },
+
+    OutOfRange {
+        least: i32,
+        most: i32,
+    },
+    NoChange,
+    /// The command names a figure, slot or card that is not there.
+    NoSuchThing,
+    /// An action ran more effects than any sound one does. It had come to the next of `frame`.
+    Loop {
+        frame: Frame,
+        actor: Option<String>,
+        target: Option<String>,
+    },
+}

@@ -1,0 +1,99 @@
+//! What the parts of a game are called.
+
+use engine::game::{FigureId, Game, Stat};
+use engine::pack::{Amount, Card, Condition, Cube, Id, Link, Role, Rules, Species};
+
+use crate::catalogue::Value;
+use crate::t;
+use crate::text::{commas, list, modified, numerals, paragraph, signed, with_note, with_stop};
+
+/// The name of a number on a figure. Empty if the pack has no such number.
+pub fn stat_name(rules: &Rules, stat: Stat) -> String {
+    let name = match stat {
+        Stat::Health => return t!("log-stat-health"),
+        Stat::MaxHealth => return t!("log-stat-full-health"),
+        Stat::TargetRate => return t!("log-stat-target-rate"),
+        Stat::Tiredness => return t!("log-stat-tiredness"),
+        Stat::Experience => return t!("log-stat-experience"),
+        Stat::Defence(id) => rules.defences.get(id.index()).map(|defence| &defence.name),
+        Stat::Track(id) => rules.tracks.get(id.index()).map(|track| &track.name),
+        Stat::Training(id) => rules.abilities.get(id.index()).map(|ability| &ability.name),
+    };
+    name.cloned().unwrap_or_default()
+}
+
+/// A card by its numbers, and its name if it has one: "2/4/5 (Jam)".
+pub fn card_name(rules: &Rules, deck: Id<Role>, card: Id<Card>) -> String {
+    let card = rules.card(deck, card);
+    let numbers = numerals(&card.numbers).join("/");
+    if card.name.is_empty() { numbers } else { with_note(&numbers, &card.name) }
+}
+
+/// What a slot holds.
+pub fn slot_content(rules: &Rules, cube: Option<Id<Cube>>) -> String {
+    cube.map_or_else(|| t!("log-slot-empty"), |cube| rules[cube].name.clone())
+}
+
+/// "Pilot, Medic and Marine".
+pub fn names(game: &Game, figures: &[FigureId]) -> String {
+    list(&figures.iter().map(|id| game[*id].name.clone()).collect::<Vec<_>>())
+}
+
+/// "link 3–4".
+pub fn link([from, to]: Link) -> String {
+    t!("rules-link", from = from, to = to)
+}
+
+/// "section 4", or "sections 4 and 5".
+pub fn sections(numbers: &[i32]) -> String {
+    t!("rules-sections", count = numbers.len(), sections = list(&numerals(numbers)))
+}
+
+/// The name of a species. Empty for none.
+pub(crate) fn species_name(rules: &Rules, species: Option<Id<Species>>) -> &str {
+    species.map_or("", |species| &rules[species].name)
+}
+
+/// What a condition does.
+pub fn condition(rules: &Rules, condition: &Condition) -> String {
+    let defences = condition.defences.iter();
+    let mut parts: Vec<String> = defences.map(|(id, by)| modified(&rules[id].name, *by)).collect();
+    let position = |parts: &[String]| if parts.is_empty() { "first" } else { "later" };
+    if condition.moves != 0 {
+        let by = signed(condition.moves);
+        parts.push(t!("rules-condition-moves", position = position(&parts), by = by));
+    }
+    if condition.target_rate_percent != 100 {
+        let rate = condition.target_rate_percent;
+        parts.push(t!("rules-condition-target-rate", position = position(&parts), percent = rate));
+    }
+    if condition.capability != 0 {
+        let by = signed(condition.capability);
+        parts.push(t!("rules-condition-capability", position = position(&parts), by = by));
+    }
+    if condition.no_action {
+        parts.push(t!("rules-condition-no-action", position = position(&parts)));
+    }
+    let numbers = (!parts.is_empty()).then(|| with_stop(commas(&parts)));
+    paragraph([condition.about.trim().to_owned(), numbers.unwrap_or_default()])
+}
+
+/// The size of `amount`, without its sign: "3". With no `level`, "2 (+1 per 4 levels)".
+pub(crate) fn size(amount: Amount, level: Option<i32>) -> String {
+    match (level, amount.per) {
+        (None, Some(per)) => t!("rules-growing", base = amount.base.abs(), levels = per),
+        _ => amount.at(level.unwrap_or(0)).abs().to_string(),
+    }
+}
+
+/// The places `$amount`, to be shown, and `$count`, to choose a plural by.
+pub(crate) fn amount_places(amount: Amount, level: Option<i32>) -> Places<'static> {
+    let count = match (level, amount.per) {
+        (None, Some(_)) => Value::from("other"),
+        _ => Value::from(amount.at(level.unwrap_or(0)).abs()),
+    };
+    vec![("amount", size(amount, level).into()), ("count", count)]
+}
+
+/// Values for a message's named places.
+pub(crate) type Places<'a> = Vec<(&'static str, Value<'a>)>;

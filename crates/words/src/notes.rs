@@ -1,0 +1,273 @@
+//! Consequences in the few words that fit on the board.
+
+use engine::Session;
+use engine::game::{Event, FigureId, Game, How, Stat};
+use engine::pack::{Condition, Cube, Id, Rules};
+
+use crate::events::event;
+use crate::labels::stat_name;
+use crate::moves::Move;
+use crate::t;
+use crate::text::{commas, list, one_stop, paragraph, sentence, signed};
+
+/// Notes that are being gathered. They stay facts until the end, so that like ones can be merged.
+pub(crate) struct Notes<'a> {
+    rules: &'a Rules,
+    game: &'a Game,
+    place: Place,
+    notes: Vec<Note<'a>>,
+}
+
+/// Where notes are shown. The name of the figure that they stand beside goes without saying.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Place {
+    Alone,
+    EnemyRow(FigureId),
+    /// Under a hero's check in an encounter.
+    Check(FigureId),
+}
+
+#[derive(PartialEq)]
+enum Note<'a> {
+    Text(String),
+    /// A cue is noted once, however often it fires.
+    Cue(&'a str),
+    /// One change, to each of these figures.
+    Change(Change, Vec<FigureId>),
+    /// What a check brought its own hero. It is in words, since "+20" under a roll reads as a sum.
+    AfterCheck(Vec<(Stat, i32)>),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Change {
+    Cube(Id<Cube>, i32),
+    Stat(Stat, i32),
+    Condition(Id<Condition>),
+}
+
+impl<'a> Notes<'a> {
+    pub fn new(session: &'a Session, place: Place) -> Self {
+        Self { rules: session.rules(), game: session.game(), place, notes: Vec::new() }
+    }
+
+    pub fn count(&self) -> usize {
+        self.notes.len()
+    }
+
+    pub fn push(&mut self, text: String) {
+        self.notes.push(Note::Text(text));
+    }
+
+    /// Notes what is worth telling of `happened`.
+    pub fn add(&mut self, happened: &Event) {
+        let (rules, game) = (self.rules, self.game);
+        match *happened {
+            Event::CubeAdded { enemy, cube, .. } => self.add_change(enemy, Change::Cube(cube, 1)),
+            Event::CubeRemoved { enemy, cube, .. } => {
+                self.add_change(enemy, Change::Cube(cube, -1))
+            }
+            Event::StatChanged { figure, stat, from, to } if self.place == Place::Check(figure) => {
+                match self.notes.last_mut() {
+                    Some(Note::AfterCheck(changes)) => changes.push((stat, to - from)),
+                    _ => self.notes.push(Note::AfterCheck(vec![(stat, to - from)])),
+                }
+            }
+            Event::StatChanged { figure, stat, from, to } => {
+                self.add_change(figure, Change::Stat(stat, to - from))
+            }
+            Event::ConditionSet { figure, condition, waned: false, .. } => {
+                self.add_change(figure, Change::Condition(condition))
+            }
+            Event::FigureMoved { figure, from, ref path, how, obstacle }
+                if self.place == Place::EnemyRow(figure) =>
+            {
+                self.push(Move { from, path, how, obstacle }.note(game));
+            }
+            Event::AttackDropped { no_cards: true, .. } => self.push(t!("log-note-no-card")),
+            Event::AttackDropped { no_cards: false, .. } => self.push(t!("log-note-no-target")),
+            Event::CueFired { cue, .. } => {
+                let note = Note::Cue(&rules[cue].name);
+                if !self.notes.contains(&note) {
+                    self.notes.push(note);
+                }
+            }
+
+            // As the log tells them.
+            Event::PlayersTold { .. }
+            | Event::AttackMade { .. }
+            | Event::AttackShown { .. }
+            | Event::FigureArrived { .. }
+            | Event::FigureLeft { .. }
+            | Event::FigureMoved { .. }
+            | Event::SpawnFailed { .. }
+            | Event::TableRolled { .. }
+            | Event::AbilityUsed { .. }
+            | Event::AbilityFailed { .. }
+            | Event::TestRolled { .. }
+            | Event::ItemUsed { .. }
+            | Event::ItemGained { .. }
+            | Event::ItemLost { .. }
+            | Event::HeroRested { .. }
+            | Event::EncounterStarted { .. }
+            | Event::EncounterDropped { .. }
+            | Event::EncounterEnded { .. }
+            | Event::LinkBlocked { .. }
+            | Event::LinkOpened { .. }
+            | Event::ConditionLifted { .. } => {
+                self.notes.extend(event(rules, game, happened).map(Note::Text));
+            }
+
+            // The screen shows these in another way, or only the log needs them.
+            Event::SceneStarted { .. }
+            | Event::SceneEnded { .. }
+            | Event::SceneResumed
+            | Event::RoundStarted { .. }
+            | Event::TrackingChanged { .. }
+            | Event::FigureRenamed { .. }
+            | Event::EnemyHit { .. }
+            | Event::ConditionSet { waned: true, .. }
+            | Event::EnemyReordered { .. }
+            | Event::SkipSet { .. }
+            | Event::CubeTurnedAway { .. }
+            | Event::SlotSet { .. }
+            | Event::DieRolled { .. }
+            | Event::ActionTaken { .. }
+            | Event::EnemySkipped { .. }
+            | Event::PhaseEnded
+            | Event::AttackPaused { .. }
+            | Event::AttackResumed
+            | Event::AttackAnswered { .. }
+            | Event::DeckBuilt { .. }
+            | Event::CardDrawn { .. }
+            | Event::CardReturned { .. }
+            | Event::CardMoved { .. }
+            | Event::CardPeeked { .. }
+            | Event::DeckShuffled { .. }
+            | Event::OptionChosen { .. }
+            | Event::KnowledgeSet { .. }
+            | Event::ChargesSet { .. }
+            | Event::EncounterAttempted { .. }
+            | Event::CheckMade { .. } => {}
+        }
+    }
+
+    /// Each note in words.
+    pub fn finish(mut self) -> Vec<String> {
+        let notes = std::mem::take(&mut self.notes).into_iter();
+        let text = |note: Note| match note {
+            Note::Text(text) => text,
+            Note::Cue(name) => sentence(name.to_owned()),
+            Note::Change(change, figures) => one_stop(self.change_text(change, &figures)),
+            Note::AfterCheck(changes) => self.after_check_text(&changes),
+        };
+        notes.map(text).collect()
+    }
+
+    fn add_change(&mut self, figure: FigureId, change: Change) {
+        match self.notes.last_mut() {
+            Some(Note::Change(last, figures)) if *last == change => figures.push(figure),
+            _ => self.notes.push(Note::Change(change, vec![figure])),
+        }
+    }
+
+    fn change_text(&self, change: Change, figures: &[FigureId]) -> String {
+        let by_number = |by, what: &str| t!("log-note-amount", by = signed(by), what = what);
+        let change = match change {
+            Change::Cube(cube, by) => by_number(by, &self.rules[cube].name),
+            Change::Stat(stat, by) => by_number(by, &stat_name(self.rules, stat)),
+            Change::Condition(condition) => self.rules[condition].name.clone(),
+        };
+        match self.place {
+            Place::EnemyRow(own) | Place::Check(own) if figures == [own] => {
+                t!("log-note-own-change", change = change)
+            }
+            _ => {
+                let names: Vec<&str> =
+                    figures.iter().map(|id| self.game[*id].name.as_str()).collect();
+                t!("log-note-change", names = commas(&names), change = change)
+            }
+        }
+    }
+
+    fn after_check_text(&self, changes: &[(Stat, i32)]) -> String {
+        let clause = |&(stat, by): &(Stat, i32)| {
+            let (stat, count) = (stat_name(self.rules, stat), by.unsigned_abs());
+            if by < 0 {
+                t!("log-note-check-loses", count = count, stat = stat)
+            } else {
+                t!("log-note-check-gains", count = count, stat = stat)
+            }
+        };
+        t!("log-note-check", changes = list(&changes.iter().map(clause).collect::<Vec<_>>()))
+    }
+}
+
+/// What the last enemy phase did to the party.
+pub fn party_notes(session: &Session) -> String {
+    let (game, steps) = (session.game(), session.since_roll());
+    let mut notes = Notes::new(session, Place::Alone);
+    for happened in steps.iter().flat_map(|step| &step.events) {
+        match *happened {
+            Event::PhaseEnded => break,
+            Event::FigureMoved { ref path, .. } if path.is_empty() => {}
+            Event::StatChanged { figure, .. }
+            | Event::ConditionSet { figure, .. }
+            | Event::FigureMoved { figure, .. }
+            | Event::FigureLeft { figure, .. }
+                if game[figure].enemy_card().is_none() =>
+            {
+                notes.add(happened);
+            }
+            _ => {}
+        }
+    }
+    paragraph(notes.finish())
+}
+
+/// What the last step brought that no enemy's row tells: cues outside the phase, defeats, and
+/// whatever ran out with the round.
+pub fn step_notes(session: &Session) -> String {
+    let (rules, game) = (session.rules(), session.game());
+    let events = session.last_events();
+    let resumes = matches!(events.first(), Some(Event::AttackResumed));
+    // A cue can attack between phases, and no row tells of that.
+    let mut in_phase = resumes && (game.phase.is_some() || events.contains(&Event::PhaseEnded));
+    let mut is_noted = resumes && !in_phase;
+    let is_set_up = events.iter().any(|event| matches!(event, Event::SceneStarted { .. }));
+    let mut notes = Notes::new(session, Place::Alone);
+    for happened in events {
+        match happened {
+            Event::DieRolled { .. } | Event::ActionTaken { .. } => {
+                (in_phase, is_noted) = (true, false);
+            }
+            Event::PhaseEnded => in_phase = false,
+            // Refills are routine, and the set-up has a sheet of its own.
+            Event::RoundStarted { .. } => is_noted = false,
+            // A move that is longer than a turn allows is not refused, but it is pointed out.
+            Event::FigureMoved { how: How::ByHand, path, .. } => {
+                is_noted = path.len() as i32 > rules.settings.hero_moves;
+            }
+            Event::FigureArrived { .. }
+            | Event::AbilityUsed { .. }
+            | Event::ItemUsed { .. }
+            | Event::TableRolled { .. }
+            | Event::HeroRested { .. }
+            | Event::EncounterEnded { .. }
+            | Event::EncounterDropped { .. }
+                if !is_set_up =>
+            {
+                is_noted = !in_phase;
+            }
+            Event::CueFired { .. }
+            | Event::FigureLeft { .. }
+            | Event::LinkOpened { .. }
+            | Event::ConditionLifted { .. }
+            | Event::SpawnFailed { .. } => is_noted = !in_phase,
+            _ => {}
+        }
+        if is_noted {
+            notes.add(happened);
+        }
+    }
+    paragraph(notes.finish())
+}

@@ -1,0 +1,86 @@
+//! Lists, numbers and punctuation, as the language in use writes them.
+
+use std::borrow::Borrow;
+
+use crate::t;
+
+/// A text that ends with one of these needs no full stop.
+const ENDINGS: [char; 9] = ['.', '!', '?', '…', '"', '”', '。', '！', '？'];
+
+/// "A, B and C".
+pub fn list(items: &[String]) -> String {
+    match items {
+        [most @ .., last] if !most.is_empty() => t!("rules-list", most = commas(most), last = last),
+        _ => items.concat(),
+    }
+}
+
+/// "A, B, C".
+pub fn commas<S: Borrow<str>>(items: &[S]) -> String {
+    if items.len() > 1 { items.join(t!("rules-comma").as_str()) } else { items.concat() }
+}
+
+/// Sentences, one after another. Empty ones are left out.
+pub fn paragraph(sentences: impl IntoIterator<Item = String>) -> String {
+    let sentences: Vec<String> = sentences.into_iter().filter(|text| !text.is_empty()).collect();
+    sentences.join(t!("rules-between-sentences").as_str())
+}
+
+/// A designer's text as a sentence: with a capital, and a full stop unless it has its own.
+pub fn sentence(mut text: String) -> String {
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    with_stop(text)
+}
+
+/// `text` with a full stop, unless it has its own.
+pub(crate) fn with_stop(text: String) -> String {
+    if text.ends_with(ENDINGS) { text } else { t!("rules-full-stop", text = text) }
+}
+
+/// Drops the full stop after a name that brings its own ending, such as "Charge!".
+pub(crate) fn one_stop(mut sentence: String) -> String {
+    if sentence.strip_suffix(['.', '。']).is_some_and(|rest| rest.ends_with(ENDINGS)) {
+        sentence.pop();
+    }
+    sentence
+}
+
+/// "Elf (primary)".
+pub(crate) fn with_note(text: &str, note: &str) -> String {
+    t!("rules-with-note", text = text, note = note)
+}
+
+/// "+1" or "−2".
+pub fn signed(number: i32) -> String {
+    format!("{}{}", if number < 0 { '−' } else { '+' }, number.unsigned_abs())
+}
+
+/// "Throw +1", or only the name if the modifier is 0.
+pub(crate) fn modified(name: &str, modifier: i32) -> String {
+    match modifier {
+        0 => name.to_owned(),
+        _ => t!("rules-modified", name = name, modifier = signed(modifier)),
+    }
+}
+
+/// To a tenth of a percent, except that only certainties read 0 or 100.
+pub fn percent(chance: f64) -> String {
+    match (chance * 1000.0).round() as u32 {
+        0 if chance > 0.0 => t!("rules-percent-nearly-none"),
+        1000 if chance < 1.0 => t!("rules-percent-nearly-all"),
+        tenths if tenths.is_multiple_of(10) => t!("rules-percent", number = tenths / 10),
+        tenths => t!("rules-percent", number = decimal(tenths.into())),
+    }
+}
+
+/// "1.5", for 15 tenths.
+pub(crate) fn decimal(tenths: u64) -> String {
+    t!("rules-decimal", whole = tenths / 10, tenths = tenths % 10)
+}
+
+/// Each number as text, for a list.
+pub(crate) fn numerals(numbers: &[i32]) -> Vec<String> {
+    numbers.iter().map(i32::to_string).collect()
+}
