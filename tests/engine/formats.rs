@@ -10,8 +10,19 @@ use serde_json::{Value, json};
 
 use crate::monkey::look_at;
 
-fn fixture(name: &str) -> String {
+pub fn fixture(name: &str) -> String {
     std::fs::read_to_string(format!("tests/formats/1/{name}")).unwrap()
+}
+
+/// A device on which release 1.0 has saved a long game.
+pub fn released_store() -> MemoryStore {
+    let store = MemoryStore::default();
+    for (key, text) in
+        serde_json::from_str::<BTreeMap<String, String>>(&fixture("save.json")).unwrap()
+    {
+        store.set(key.strip_prefix("understudy:").unwrap(), &text);
+    }
+    store
 }
 
 /// What each fixture held when it was written.
@@ -78,12 +89,7 @@ fn a_pack_of_format_1_loads_and_so_do_the_frozen_bundled_ones() {
 
 #[test]
 fn a_save_of_format_1_opens_whole() {
-    let store = MemoryStore::default();
-    for (key, text) in
-        serde_json::from_str::<BTreeMap<String, String>>(&fixture("save.json")).unwrap()
-    {
-        store.set(key.strip_prefix("understudy:").unwrap(), &text);
-    }
+    let store = released_store();
     let opened = save::open(&[&store], &store.get("last").unwrap()).unwrap();
     assert_eq!((facts(&opened.game.session), opened.recovered_from), (expected("save"), None));
     goes_back_and_plays_on(opened.game.session);

@@ -120,8 +120,8 @@ fn a_changed_link_and_a_newer_one_say_which_they_are() {
     let link = link::write(&whole(STARTER), "");
     let fault = |link: &str| link::read(link, "").unwrap_err();
     assert_eq!(fault(&link.replacen('A', "B", 1)), LinkError::Changed);
-    assert_eq!(fault(&link.replacen("/1.", "/2.", 1)), LinkError::Newer);
-    assert_eq!(fault(&link::seal("{}\n{\"format\":2}", "")), LinkError::Newer);
+    assert_eq!(fault(&link.replacen("/2.", "/3.", 1)), LinkError::Newer);
+    assert_eq!(fault(&link::seal("{}\n{\"format\":3}", "")), LinkError::Newer);
     assert_eq!(link::base_of(&link::seal(STARTER, STARTER)), Err(LinkError::Newer));
     assert_eq!(fault("See you at eight"), LinkError::NotALink);
 }

@@ -24,6 +24,7 @@ mod long_saves;
 mod luck;
 mod map;
 mod mastery;
+mod migration;
 mod monkey;
 mod overruling;
 mod packs;

@@ -104,7 +104,7 @@ fn a_fault_is_reported_with_its_place_and_cause() {
         ),
         (
             "format",
-            json!(2),
+            json!(3),
             "format: this pack was made for a newer Understudy; update the app to open it".into(),
         ),
         (

@@ -8,9 +8,9 @@ use crate::table::*;
 
 /// A store that takes so many more writes.
 #[derive(Default)]
-struct Filling {
-    inner: MemoryStore,
-    room: Cell<Option<usize>>,
+pub struct Filling {
+    pub inner: MemoryStore,
+    pub room: Cell<Option<usize>>,
     written: Cell<usize>,
 }
 
@@ -179,7 +179,7 @@ fn a_damaged_save_says_where_and_is_left_as_it_is() {
 fn a_newer_save_is_neither_opened_nor_overwritten_even_with_an_older_copy_at_hand() {
     let (local, mirror) = (MemoryStore::default(), MemoryStore::default());
     let mut game = game(1, 2, &[&local, &mirror]);
-    edit(&local, "game:", |_| r#"{"format":2,"anything":[]}"#.to_owned());
+    edit(&local, "game:", |_| r#"{"format":3,"anything":[]}"#.to_owned());
     let before = local.clone();
     assert_eq!(save::open(&[&local, &mirror], game.id()).unwrap_err(), Unreadable::Newer);
     assert_eq!(round(&mut game, &[&local, &mirror]), Written::Overtaken);
@@ -246,5 +246,5 @@ fn an_import_names_the_games_it_cannot_read_and_brings_the_rest() {
     edit(&store, "steps:0000000000000001", cut);
     let imported = save::import(&save::backup(&[&store], None), &[], &mut || 9).unwrap();
     assert_eq!((imported.games[0].name(), imported.unreadable[0].0.as_str()), ("Game 2", "Game 1"));
-    assert_eq!(save::import(r#"{"format":2}"#, &[], &mut || 9).unwrap_err(), Unreadable::Newer);
+    assert_eq!(save::import(r#"{"format":3}"#, &[], &mut || 9).unwrap_err(), Unreadable::Newer);
 }

@@ -112,7 +112,8 @@ impl Lab {
         let before = self.version_before(&rules, &rules[scene].id)?;
         // Now, while the last run's results can still be kept.
         for (experiment, (before, _)) in experiments.iter().zip(before.iter().cycle()) {
-            Comparison::run(before, &rules, experiment, 0..0).map_err(|refusal| words::refusal(&rules, &refusal))?;
+            Comparison::run(before, &rules, experiment, 0..0)
+                .map_err(|refusal| words::refusal(&rules, &refusal))?;
         }
         self.versions.retain(|it| it.text() != rules.text());
         self.versions.insert(0, Arc::clone(&rules));

@@ -15,8 +15,8 @@ pub const PREFIX: &str = "#/open/";
 /// No link of more characters is read.
 pub const LONGEST_READ: usize = 4_000_000;
 
-/// A new event, or a new field in a snapshot, needs a new number.
-const VERSION: usize = 1;
+/// The format that is written. It rises with that of saves, since a link can hold a step.
+const VERSION: usize = 2;
 const NO_BASE: &str = "0";
 
 /// A link that arrived as it was sent.
@@ -47,7 +47,7 @@ pub(super) fn open(message: &str) -> Result<Envelope, LinkError> {
     let message: String = message.chars().filter(char::is_ascii_graphic).collect();
     let (_, link) = message.split_once(PREFIX).ok_or(LinkError::NotALink)?;
     let (version, link) = number(link)?;
-    if version != VERSION {
+    if !(1..=VERSION).contains(&version) {
         return Err(if version > VERSION { LinkError::Newer } else { LinkError::Changed });
     }
     let (length, link) = number(link)?;

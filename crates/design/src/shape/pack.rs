@@ -18,7 +18,7 @@ pub static PACK: Shape = Record(&[
     need("id", message!("form-pack-id"), Shape::Id(None))
         .help(message!("form-pack-id-help"))
         .rare(),
-    need("format", message!("form-pack-format"), Number(FORMAT, FORMAT)).rare(),
+    need("format", message!("form-pack-format"), Number(1, FORMAT)).rare(),
     NAME,
     ABOUT,
     may("rules", message!("form-pack-rules"), SETTINGS),

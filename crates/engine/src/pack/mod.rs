@@ -44,8 +44,8 @@ use crate::json::{self, ValueExt};
 
 json::from_object!(Pack);
 
-/// The pack format that this version reads.
-pub const FORMAT: i32 = 1;
+/// The newest pack format. Each one only adds to the last, so an older pack is read as it is.
+pub const FORMAT: i32 = 2;
 
 /// The size of the largest pack file, in bytes.
 pub const LARGEST_FILE: usize = 2_000_000;

@@ -1,5 +1,6 @@
 //! A game's chunks, each of which names the one before it, and its checkpoint.
 
+use super::FORMAT;
 use super::head::{Head, checkpoint_key, chunk_key};
 use super::pieces::{Piece, STEPS_PER_CHUNK};
 use crate::Session;
@@ -54,10 +55,14 @@ impl Chain {
         change
     }
 
-    /// Makes `head` point to it.
+    /// Makes `head` point to it. An older save keeps its format until one of its pieces changes.
     pub fn describe(&self, head: &mut Head) {
-        (head.chunks, head.last) = (self.count(), self.hash_at(self.count()).to_owned());
-        head.checkpoint = self.checkpoint.as_ref().map_or("", |(_, it)| &it.hash).to_owned();
+        let last = self.hash_at(self.count());
+        let checkpoint = self.checkpoint.as_ref().map_or("", |(_, piece)| &piece.hash);
+        if head.last != last || head.checkpoint != checkpoint {
+            head.format = FORMAT;
+        }
+        (head.chunks, head.last, head.checkpoint) = (self.count(), last.into(), checkpoint.into());
     }
 
     /// The key and the text of each piece, or only of those that `change` brought.

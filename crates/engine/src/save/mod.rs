@@ -22,8 +22,8 @@ pub use store::{MemoryStore, Store};
 
 use crate::Problem;
 
-/// The save format that this version writes. Any new event or field needs a new number.
-pub const FORMAT: i32 = 1;
+/// The newest format of saves and backups. `docs/compatibility.md` says when it must rise.
+pub const FORMAT: i32 = 2;
 
 /// Why a save or a backup cannot be opened. It is left as it is.
 #[derive(Clone, Debug, PartialEq, Eq)]

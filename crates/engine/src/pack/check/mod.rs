@@ -26,8 +26,8 @@ pub(super) fn check(pack: &mut Pack) -> Result<Vec<Vec<Effect>>, Vec<Problem>> {
     if checker.is_oversized {
         return checker.finish();
     }
-    if pack.format != FORMAT {
-        checker.report(&top.field("format"), format!("the format must be {FORMAT}"));
+    if !(1..=FORMAT).contains(&pack.format) {
+        checker.report(&top.field("format"), format!("the format must be from 1 to {FORMAT}"));
     }
     checker.id(&top, &pack.id);
     checker.heading(&top, &pack.name, &pack.about);
