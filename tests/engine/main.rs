@@ -42,6 +42,7 @@ mod species;
 mod starter;
 mod table;
 mod tables;
+mod translation;
 mod tuner;
 mod warnings;
 mod words;
