@@ -2,10 +2,11 @@
 
 use engine::json::ValueExt;
 use engine::pack::Id;
-use engine::problem::unknown;
+use engine::problem::Noun;
 use engine::{Refusal, Rules};
 use lab::{Effort, Experiment, Policy, Tally, odds, report};
 use words::Problem;
+use words::unknown;
 
 /// A pack that passed every check.
 #[derive(Debug)]
@@ -17,7 +18,7 @@ impl Pack {
     /// # Errors
     /// The first fault in the file's shape or, if the shape is right, every fault in its content.
     pub fn read(text: &str) -> Result<Self, Vec<Problem>> {
-        Rules::read(text).map(Self)
+        Rules::read(text).map(Self).map_err(words::problems)
     }
 
     /// What tells it from other packs.
@@ -60,7 +61,7 @@ impl Pack {
         let index = ids
             .iter()
             .position(|id| id == scene)
-            .ok_or_else(|| Problem::new(unknown("scene", scene, &ids)))?;
+            .ok_or_else(|| Problem::new(unknown(Noun::Scene, scene, &ids)))?;
         let heroes = heroes.unwrap_or(Experiment::party_sizes(&self.0).len());
         let experiment = Experiment { scene: Id::new(index), policy, heroes, seed };
         let tally =

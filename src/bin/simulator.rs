@@ -16,7 +16,8 @@ impl Simulator {
     /// `before` is empty if nothing is compared.
     #[wasm_bindgen(constructor)]
     pub fn new(pack: &str, before: &str) -> Result<Simulator, String> {
-        let read = |text| Rules::read(text).map_err(|problems| problems[0].to_string());
+        let read =
+            |text| Rules::read(text).map_err(|faults| words::Problem::from(&faults[0]).to_string());
         let before = (!before.is_empty()).then(|| read(before)).transpose()?;
         Ok(Self { rules: read(pack)?, before })
     }

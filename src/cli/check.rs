@@ -1,6 +1,6 @@
 //! `understudy check`.
 
-use engine::json;
+use engine::json::{Lines, Path};
 
 use crate::cli::input::Source;
 use crate::cli::output::{self, Failure};
@@ -14,8 +14,9 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<(), Failure> {
     let source = Source::open(&args.pack)?;
     let rules = source.rules()?;
-    let warnings = json::locate(design::warnings(&rules), &source.text);
-    for warning in &warnings {
+    let (mut warnings, lines) = (design::warnings(&rules), Lines::new(&source.text));
+    for warning in &mut warnings {
+        warning.line = lines.of(&Path::parse(&warning.place));
         output::tell(&output::line(&source.name, format!("warning: {warning}")));
     }
     let count = match warnings.len() {

@@ -46,11 +46,12 @@ impl Source {
     }
 
     pub fn rules(&self) -> Result<Rules, Failure> {
-        Rules::read(&self.text).map_err(|problems| Failure::of(&self.name, &problems))
+        Rules::read(&self.text).map_err(|faults| Failure::of(&self.name, &words::problems(faults)))
     }
 
     pub fn tree(&self) -> Result<Value, Failure> {
-        json::parse(&self.text).map_err(|problem| Failure::new(&self.name, problem))
+        json::parse(&self.text)
+            .map_err(|fault| Failure::new(&self.name, words::Problem::from(fault)))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 
-use engine::Problem;
+use words::Problem;
 
 /// Why a command failed, in lines for standard error.
 pub struct Failure(pub String);

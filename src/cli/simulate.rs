@@ -5,11 +5,13 @@ use std::ops::Range;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use engine::json::ValueExt;
 use engine::pack::Id;
-use engine::{Refusal, Rules, unknown};
+use engine::problem::Noun;
+use engine::{Refusal, Rules};
 use indicatif::ProgressBar;
 use lab::{Comparison, Experiment, Policy, Tally, report};
 use rayon::prelude::*;
 use serde_json::Value;
+use words::unknown;
 
 use crate::cli::input::Source;
 use crate::cli::output::Failure;
@@ -91,8 +93,10 @@ fn experiments(args: &Args, rules: &Rules) -> Result<Vec<Experiment>, String> {
     let ids: Vec<&str> = rules.scenes.iter().map(|scene| scene.id.as_str()).collect();
     let first = ids.first().ok_or("The pack has no scene to simulate.")?;
     let wanted = args.scene.as_deref().unwrap_or(first);
-    let scene =
-        ids.iter().position(|id| *id == wanted).ok_or_else(|| unknown("scene", wanted, &ids))?;
+    let scene = ids
+        .iter()
+        .position(|id| *id == wanted)
+        .ok_or_else(|| unknown(Noun::Scene, wanted, &ids))?;
     let mut sizes = if args.heroes.is_empty() {
         (1..Experiment::party_sizes(rules).end.max(2)).collect()
     } else {

@@ -48,7 +48,7 @@ pub fn name(game: &Listing) -> &str {
 fn listing(app: App, game: &Listing, is_open: bool) -> El {
     let name = name(game);
     let detail = match &game.trouble {
-        Some(why) => why.to_string(),
+        Some(why) => words::unreadable(why),
         None => {
             let (scene, date) = (&game.scene, device::date(game.played_at));
             format!(

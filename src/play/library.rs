@@ -238,7 +238,9 @@ impl State {
         let imported = with_stores(|stores| save::import(text, stores, &mut device::random)).0;
         let imported = match imported {
             Ok(imported) => imported,
-            Err(why) => return self.tell("That backup cannot be opened", vec![why.to_string()]),
+            Err(why) => {
+                return self.tell("That backup cannot be opened", vec![words::unreadable(&why)]);
+            }
         };
         let mut lines = Vec::new();
         for mut game in imported.games {
@@ -261,7 +263,11 @@ impl State {
             }
         }
         lines.extend(imported.unreadable.iter().map(|(name, why): &(String, Unreadable)| {
-            format!("Left out: {}. {why}", if name.is_empty() { "one game" } else { name })
+            format!(
+                "Left out: {}. {}",
+                if name.is_empty() { "one game" } else { name },
+                words::unreadable(why)
+            )
         }));
         if lines.is_empty() {
             lines.push("There is no game or pack in this backup.".to_owned());

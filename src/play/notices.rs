@@ -1,7 +1,7 @@
 //! Messages about saves, storage and updates.
 
-use engine::Problem;
 use engine::save::Unreadable;
+use words::Problem;
 
 use crate::play::app::{App, State};
 use crate::play::ui::{Hitch, Route, Ui};
@@ -61,7 +61,8 @@ pub fn notices(app: App, state: &State) -> El {
     el("aside").label("Notice").child(notice)
 }
 
-pub fn damaged_history(problem: &Problem) -> String {
+pub fn damaged_history(fault: &engine::Fault) -> String {
+    let problem = Problem::from(fault);
     format!(
         "This game’s oldest steps are damaged ({problem}). Undo and the log stop short of them, and play goes on."
     )
@@ -95,13 +96,14 @@ pub fn hitch(app: App, hitch: &Hitch) -> El {
             ("games", "This game is open in another tab", text.to_owned(), play.class("primary"))
         }
         Hitch::Unreadable { why: why @ Unreadable::Missing, .. } => {
-            ("warning", "This game was deleted", why.to_string(), nothing())
+            ("warning", "This game was deleted", words::unreadable(why), nothing())
         }
         Hitch::Unreadable { game, why } => {
             let game = game.clone();
             let download = icon_button("download", "Download the save").class("primary");
             let download = download.on_tap(move || app.change(|it| it.export(Some(&game))));
-            let text = format!("{why} Nothing has been changed or overwritten.");
+            let text =
+                format!("{} Nothing has been changed or overwritten.", words::unreadable(why));
             ("warning", "This save cannot be opened", text, download)
         }
     };

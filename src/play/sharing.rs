@@ -175,7 +175,7 @@ impl State {
     }
 
     pub fn open_pack(&mut self, text: &str) {
-        match Rules::read(text) {
+        match Rules::read(text).map_err(words::problems) {
             Ok(rules) => {
                 self.preview(Ok(LinkPayload::Pack { rules: Arc::new(rules), scene: None }))
             }

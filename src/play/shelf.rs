@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use engine::Rules;
 use engine::game::Event;
 use engine::json::{self, ValueExt};
 use engine::pack::Id;
 use engine::rules::SetUp;
 use engine::save::{self, OwnPack};
-use engine::{Problem, Rules};
+use words::Problem;
 
 use crate::play::app::State;
 use crate::play::ui::{Mend, Route, Sheet};
@@ -128,7 +129,9 @@ impl State {
                 device::fetch_text("fantasy", "packs/fantasy.json");
                 None
             }
-            Source::Own(key) => packs.find(key).map(|it| Rules::read(&it.pack.text).map(Arc::new)),
+            Source::Own(key) => packs
+                .find(key)
+                .map(|it| Rules::read(&it.pack.text).map(Arc::new).map_err(words::problems)),
         };
         packs.chosen = source;
     }
@@ -137,7 +140,7 @@ impl State {
         if self.ui.packs.chosen != Source::Fantasy {
             return;
         }
-        match Rules::read(text) {
+        match Rules::read(text).map_err(words::problems) {
             Ok(rules) => self.ui.packs.checked = Some(Ok(Arc::new(rules))),
             Err(_) => {
                 self.choose(Source::Starter);
@@ -173,7 +176,7 @@ impl State {
         let (mut lines, mut mend) = (vec!["It is no longer on this device.".to_owned()], Mend::No);
         if let Some(draft) = self.ui.packs.find(key) {
             mend = Mend::Draft(key.to_owned());
-            lines = match Rules::read(&draft.pack.text) {
+            lines = match Rules::read(&draft.pack.text).map_err(words::problems) {
                 Ok(rules) => {
                     let found = rules.scenes.iter().position(|it| it.id == scene).map(Id::new);
                     if found.is_some() || scene.is_empty() {

@@ -1,10 +1,10 @@
 //! The handle that every screen reads, and the ways that a tap reaches the draft.
 
 use design::Draft;
-use engine::Problem;
 use engine::json::{Path, ValueExt};
 use engine::save::{self, OwnPack};
 use leptos::prelude::*;
+use words::Problem;
 
 use crate::studio::dialogs::Dialog;
 use crate::studio::editor::SCREENFUL;

@@ -2,8 +2,8 @@
 
 use design::csv::{self, Imported, Sheet};
 use design::{Draft, outline};
-use engine::Problem;
 use engine::json::Path;
+use words::Problem;
 
 use crate::studio::app::{App, State};
 use crate::studio::editor::tuner;

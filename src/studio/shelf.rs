@@ -1,10 +1,10 @@
 //! The drafts on this device, and the ways to start another.
 
 use design::fresh;
-use engine::Problem;
 use engine::json::{self, ValueExt};
 use engine::save::OwnPack;
 use serde_json::Value;
+use words::Problem;
 
 use crate::studio::app::{App, State};
 use crate::studio::host;

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use design::Draft;
+use engine::Rules;
 use engine::json::{self, Path, ValueExt};
 use engine::save::OwnPack;
-use engine::{Problem, Rules};
 use serde_json::Value;
+use words::Problem;
 
 use crate::studio::editor::map::Tool;
 use crate::web::storage::{StorageError, with_stores};

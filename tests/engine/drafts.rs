@@ -31,7 +31,10 @@ fn read(draft: &Draft, at: &str) -> String {
 }
 
 fn problems(draft: &Draft) -> Vec<String> {
-    Rules::check(draft.pack()).err().unwrap_or_default().iter().map(ToString::to_string).collect()
+    words::problems(Rules::check(draft.pack()).err().unwrap_or_default())
+        .iter()
+        .map(ToString::to_string)
+        .collect()
 }
 
 fn every_path(value: &Value, at: &Path, paths: &mut Vec<Path>) {

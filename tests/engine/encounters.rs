@@ -70,7 +70,7 @@ fn each_check_goes_to_the_most_capable_at_that_moment_and_ties_are_drawn_evenly(
 #[test]
 fn capability_is_the_weighted_mean_less_full_steps_of_tiredness_plus_conditions() {
     let mut table = kit_with([
-        ("encounters/0/abilities", json!({ "stealth": 2, "archery": 1 })),
+        ("encounters/0/abilities", json!({ "archery": 1, "stealth": 2 })),
         ("heroes/0/species", json!("elf")),
         ("rules/fatigue_step", json!(4)),
         ("conditions/0/capability", json!(7)),

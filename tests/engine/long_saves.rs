@@ -148,7 +148,11 @@ fn old_steps_are_not_read_until_wanted_and_a_fault_in_them_stops_only_undo_and_t
     assert_eq!((game.session.game(), game.session.damage()), (live.game(), None));
 
     assert_eq!(undo_all(&mut game.session), 65);
-    assert!(game.session.damage().unwrap().to_string().starts_with("steps from 17"));
+    assert!(
+        words::Problem::from(game.session.damage().unwrap())
+            .to_string()
+            .starts_with("steps from 17")
+    );
     round(&mut game, &[&store]);
     assert_eq!(open(&store).game.session.game(), game.session.game());
     assert!(save::backup(&[&store], Some(ID)).contains("attack_rezumed"));
@@ -161,7 +165,10 @@ fn old_steps_that_lead_elsewhere_than_the_checkpoint_are_not_believed() {
     forge(&store, "checkpoint:", |it| it["game"]["figures"][0]["name"] = "Impostor".into());
     let mut session = open(&store).game.session;
     assert_eq!(undo_all(&mut session), 65);
-    assert_eq!(session.damage().unwrap().to_string(), "steps: they lead to another position");
+    assert_eq!(
+        words::Problem::from(session.damage().unwrap()).to_string(),
+        "steps: they lead to another position"
+    );
 }
 
 #[test]
@@ -173,7 +180,7 @@ fn a_game_outlives_the_loss_of_old_steps_and_keeps_what_is_left_of_them() {
     store.set(&key, "cut");
     let mut game = open(&store).game;
     assert_eq!(game.session.game(), live.game());
-    let damage = game.session.damage().unwrap().to_string();
+    let damage = words::Problem::from(game.session.damage().unwrap()).to_string();
     assert_eq!(damage, "steps from 33: this part was cut short or changed");
     assert_eq!(save::import(&backup, &[&store], &mut || 9).unwrap().games.len(), 1);
 
@@ -213,7 +220,7 @@ fn a_damaged_checkpoint_is_set_aside_and_made_again_from_the_steps() {
     let live = game(110, &[&store]).session;
     store.set(&key(&store, "checkpoint:"), "the damaged text");
     let mut opened = open(&store);
-    let damage = opened.recovered_from.unwrap().to_string();
+    let damage = words::Problem::from(opened.recovered_from.unwrap()).to_string();
     assert_eq!(damage, "its checkpoint: this part was cut short or changed");
     assert_eq!(opened.game.session.steps(), live.steps());
     round(&mut opened.game, &[&store]);

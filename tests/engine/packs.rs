@@ -4,7 +4,10 @@ use serde_json::{Value, json};
 use crate::table::*;
 
 fn problems(text: &str) -> Vec<String> {
-    Rules::read(text).err().unwrap_or_default().iter().map(ToString::to_string).collect()
+    words::problems(Rules::read(text).err().unwrap_or_default())
+        .iter()
+        .map(ToString::to_string)
+        .collect()
 }
 
 /// The problems of the test pack with `value` put at `path`.
@@ -84,7 +87,7 @@ fn a_fault_is_reported_with_its_place_and_cause() {
         (
             "roles/0/cards/0/numbers",
             json!([1]),
-            "roles[0].cards[0].numbers: 1 numbers for the role's 2 attacks".into(),
+            "roles[0].cards[0].numbers: 1 number for the role's 2 attacks".into(),
         ),
         (
             "roles/0/cards/0/copies",

@@ -131,7 +131,7 @@ proptest! {
         };
         mangle(&mut pack, &choices);
         match Rules::read(&pack.to_string()) {
-            Err(problems) => prop_assert!(!problems[0].cause.is_empty()),
+            Err(problems) => prop_assert!(!words::Problem::from(&problems[0]).cause.is_empty()),
             Ok(rules) => {
                 let scene = (!rules.scenes.is_empty()).then_some(Id::new(0));
                 let mut session = Session::start(Arc::new(rules), scene, 1).unwrap();
@@ -156,7 +156,7 @@ proptest! {
         });
 
         match save::open(&[&store], game.id()) {
-            Err(why) => prop_assert!(!why.to_string().contains("this part"), "{why}"),
+            Err(why) => prop_assert!(!words::unreadable(&why).contains("this part"), "{why:?}"),
             Ok(mut opened) => for next in after {
                 look_at(&opened.game.session);
                 tap(&mut opened.game.session, next);

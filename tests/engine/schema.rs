@@ -1,17 +1,11 @@
 //! The shapes describe the format a second time, so they are held to the types that read it.
 
-use std::cell::RefCell;
 use std::collections::BTreeSet;
 
 use design::schema::json_schema;
 use design::shape::{Absent, Field, Kind, PACK, Shape, Variant};
 use engine::json::{self, Path, ValueExt};
 use engine::pack::Pack;
-use serde::Deserialize;
-use serde::de::value::{Error, MapDeserializer, SeqDeserializer, StrDeserializer};
-use serde::de::{
-    DeserializeSeed, Deserializer, EnumAccess, IntoDeserializer, VariantAccess, Visitor,
-};
 use serde_json::Value;
 
 /// No union has more variants, so taking the nth of each for every n below this takes them all.
@@ -25,12 +19,30 @@ fn the_published_schema_is_the_generated_one() {
 
 #[test]
 fn the_shapes_and_the_types_have_the_same_fields_and_choices() {
-    let unshaped = RefCell::default();
+    let (mut seen, mut unshaped) = (BTreeSet::new(), BTreeSet::new());
     for nth in 0..MOST_VARIANTS * MOST_VARIANTS {
-        Pack::deserialize(Probe { shape: PACK, nth, depth: 0, unshaped: &unshaped }).unwrap();
+        let pack = sample(PACK, nth, &Path::default(), &mut Vec::new());
+        each_shape(PACK, &pack, &Path::default(), &mut |shape, at| match shape {
+            Shape::Record(fields) if seen.insert(fields.as_ptr().addr()) => {
+                let mut known = known_names(&pack, at, |record| record.set("?", Value::Null));
+                assert!(fields.iter().all(|field| known.remove(field.key)), "{at}");
+                unshaped.extend(known);
+            }
+            Shape::Union(variants) | Shape::Tagged(variants)
+                if seen.insert(variants.as_ptr().addr()) =>
+            {
+                assert!(variants.len() <= MOST_VARIANTS);
+                let known = match shape {
+                    Shape::Union(_) => known_names(&pack, at, |choice| *choice = "?".into()),
+                    _ => known_names(&pack, at, |effect| effect.set("do", "?".into())),
+                };
+                assert_eq!(known, variants.iter().map(|variant| variant.word.to_owned()).collect());
+            }
+            _ => {}
+        });
     }
     // The first is no part of a game. NPCs share the heroes' type, and checking refuses the rest.
-    assert_eq!(Vec::from_iter(unshaped.take()), ["$schema", "abilities", "items", "training"]);
+    assert_eq!(Vec::from_iter(unshaped), ["$schema", "abilities", "items", "training"]);
 }
 
 #[test]
@@ -111,124 +123,37 @@ fn sample(shape: Shape, nth: usize, at: &Path, fields: &mut Vec<(Path, &'static 
     }
 }
 
-/// Answers a type's questions from a shape, and compares the names that each of them knows.
-#[derive(Clone, Copy)]
-struct Probe<'a> {
-    shape: Shape,
-    nth: usize,
-    depth: usize,
-    /// The fields that a type has and its shape lacks.
-    unshaped: &'a RefCell<BTreeSet<&'static str>>,
-}
-
-type Names = &'static [&'static str];
-
-impl Probe<'_> {
-    fn of(self, shape: Shape) -> Self {
-        Self { shape, depth: self.depth + 1, ..self }
-    }
-}
-
-impl<'de> Deserializer<'de> for Probe<'_> {
-    type Error = Error;
-
-    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-        let items =
-            |item: &Shape, count| SeqDeserializer::new(std::iter::repeat_n(self.of(*item), count));
-        match self.shape {
-            Shape::Number(..)
-            | Shape::Amount(..)
-            | Shape::Id(Some(Kind::Section))
-            | Shape::Ref(Kind::Section) => visitor.visit_i32(1),
-            Shape::Flag => visitor.visit_bool(true),
-            Shape::Pair(item) => visitor.visit_seq(items(item, 2)),
-            Shape::List(item, _) => visitor.visit_seq(items(item, usize::from(self.depth < 9))),
-            Shape::Keyed(_, value) => {
-                visitor.visit_map(MapDeserializer::new([("a", self.of(*value))].into_iter()))
-            }
-            _ => visitor.visit_str("a"),
+/// Calls `visit` with each record, union and effect in a [`sample`].
+fn each_shape(shape: Shape, value: &Value, at: &Path, visit: &mut dyn FnMut(Shape, &Path)) {
+    let mut inner = |shape, at: Path, value: Option<&Value>| {
+        value.into_iter().for_each(|value| each_shape(shape, value, &at, visit));
+    };
+    match shape {
+        Shape::List(item, _) => return inner(*item, at.item(0), value.get(0)),
+        Shape::Keyed(_, entry) => return inner(*entry, at.field("a"), value.get("a")),
+        Shape::Record(fields) => {
+            fields
+                .iter()
+                .for_each(|field| inner(field.shape, at.field(field.key), value.get(field.key)));
         }
+        Shape::Union(_) => {
+            if let Some(&Variant { word, content: Some(content), .. }) = shape.variant(value) {
+                inner(content, at.field(word), value.get(word));
+            }
+        }
+        Shape::Tagged(_) => {
+            inner(shape.variant(value).unwrap().content.unwrap(), at.clone(), Some(value))
+        }
+        _ => return,
     }
-
-    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-        visitor.visit_some(self)
-    }
-
-    fn deserialize_struct<V: Visitor<'de>>(
-        self,
-        _: &str,
-        names: Names,
-        visitor: V,
-    ) -> Result<V::Value, Error> {
-        let Shape::Record(fields) = self.shape else { return self.deserialize_any(visitor) };
-        assert!(fields.iter().all(|field| names.contains(&field.key)), "{names:?}");
-        self.unshaped
-            .borrow_mut()
-            .extend(names.iter().filter(|name| fields.iter().all(|it| it.key != **name)));
-        visitor.visit_map(MapDeserializer::new(fields.iter().map(|it| (it.key, self.of(it.shape)))))
-    }
-
-    fn deserialize_enum<V: Visitor<'de>>(
-        self,
-        _: &str,
-        names: Names,
-        visitor: V,
-    ) -> Result<V::Value, Error> {
-        let (Shape::Union(variants) | Shape::Tagged(variants)) = self.shape else {
-            panic!("{names:?}")
-        };
-        assert!(variants.len() <= MOST_VARIANTS);
-        assert_eq!(
-            BTreeSet::from_iter(variants.iter().map(|it| &it.word)),
-            BTreeSet::from_iter(names)
-        );
-        visitor.visit_enum(self)
-    }
-
-    serde::forward_to_deserialize_any! {
-        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf unit unit_struct
-        newtype_struct seq tuple tuple_struct map identifier ignored_any
-    }
+    visit(shape, at);
 }
 
-impl IntoDeserializer<'_> for Probe<'_> {
-    type Deserializer = Self;
-
-    fn into_deserializer(self) -> Self {
-        self
-    }
-}
-
-impl<'de> EnumAccess<'de> for Probe<'_> {
-    type Error = Error;
-    type Variant = Self;
-
-    fn variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<(S::Value, Self), Error> {
-        let Variant { word, content, .. } = variant(self.shape, self.nth);
-        Ok((
-            seed.deserialize(StrDeserializer::new(word))?,
-            self.of(content.unwrap_or(Shape::Record(&[]))),
-        ))
-    }
-}
-
-impl<'de> VariantAccess<'de> for Probe<'_> {
-    type Error = Error;
-
-    fn unit_variant(self) -> Result<(), Error> {
-        assert!(matches!(self.shape, Shape::Record([])));
-        Ok(())
-    }
-
-    fn newtype_variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, Error> {
-        seed.deserialize(self)
-    }
-
-    fn tuple_variant<V: Visitor<'de>>(self, _: usize, visitor: V) -> Result<V::Value, Error> {
-        self.deserialize_any(visitor)
-    }
-
-    fn struct_variant<V: Visitor<'de>>(self, names: Names, visitor: V) -> Result<V::Value, Error> {
-        self.deserialize_struct("", names, visitor)
-    }
+/// The names that serde lists when `spoil` puts an unknown one at `at`.
+fn known_names(pack: &Value, at: &Path, spoil: fn(&mut Value)) -> BTreeSet<String> {
+    let mut pack = pack.clone();
+    spoil(pack.at_mut(at).unwrap());
+    let message = serde_json::from_value::<Pack>(pack).unwrap_err().to_string();
+    let (_, names) = message.split_once("`?`").unwrap();
+    names.split('`').skip(1).step_by(2).map(str::to_owned).collect()
 }

@@ -3,20 +3,21 @@
 
 use super::references::visit;
 use super::shape::{Absent, PACK, Shape};
+use engine::Fault;
 use engine::json::{Path, ValueExt};
-use engine::problem::{Problem, unknown};
+use engine::pack::MOST_FAULTS;
+use engine::problem::{Cause, Noun, shortened};
 use serde_json::Value;
+use words::Problem;
 use words::t;
 
-const MOST_FAULTS: usize = 100;
-
 /// The errors that checking found, in a form's words, and every other value that does not fit its field.
-pub fn all_errors(pack: &Value, found: Vec<Problem>) -> Vec<Problem> {
+pub fn all_errors(pack: &Value, found: Vec<Fault>) -> Vec<Problem> {
     let mut misfits = Vec::new();
     visit(PACK, pack, &mut Path::default(), 0, &mut |at, shape, value, _| {
         let mut report = |at: &Path, cause: String| {
             if misfits.len() < MOST_FAULTS {
-                misfits.push(Problem { place: at.to_string(), ..Problem::new(cause) });
+                misfits.push(Problem::new(cause).at(at));
             }
         };
         match (shape, value) {
@@ -50,20 +51,22 @@ pub fn all_errors(pack: &Value, found: Vec<Problem>) -> Vec<Problem> {
         }
     });
     // Reading names the record for a field that is missing or unknown, where these name the field.
-    let is_told = |problem: &Problem| {
+    let is_told = |fault: &Fault| {
         misfits.iter().any(|it| {
-            it.place == problem.place
-                || (problem.cause.contains(" field \"")
-                    && Path::parse(&it.place).parent().to_string() == problem.place)
+            it.place == fault.place
+                || (fault.cause.field().is_some()
+                    && Path::parse(&it.place).parent().to_string() == fault.place)
         })
     };
-    let others: Vec<Problem> = found.into_iter().filter(|it| !is_told(it)).collect();
+    let others: Vec<Problem> =
+        found.iter().filter(|fault| !is_told(fault)).map(Problem::from).collect();
     misfits.into_iter().chain(others).collect()
 }
 
 fn stray(key: &str, known: &[&str]) -> String {
-    match engine::json::repeated_field(key) {
-        Some(field) => engine::problem::Cause::RepeatedField(field.to_owned()).into(),
-        None => unknown("field", key, known),
-    }
+    let cause = match engine::json::repeated_field(key) {
+        Some(field) => Cause::RepeatedField { field: shortened(field) },
+        None => Cause::unknown(Noun::Field, key, known),
+    };
+    Problem::from(Fault::new(cause)).cause
 }

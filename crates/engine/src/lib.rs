@@ -14,6 +14,6 @@ pub mod session;
 
 pub use game::Game;
 pub use pack::Rules;
-pub use problem::{Problem, unknown};
+pub use problem::Fault;
 pub use rules::{Command, Refusal};
 pub use session::Session;

@@ -142,8 +142,9 @@ impl Lab {
             }
             _ => return Ok(None),
         };
-        let before = Rules::read(&text)
-            .map_err(|problems| format!("The other pack has errors: {}", problems[0]))?;
+        let before = Rules::read(&text).map_err(|problems| {
+            format!("The other pack has errors: {}", words::Problem::from(&problems[0]))
+        })?;
         let name = before.name.clone();
         Ok(Some((Arc::new(before), name)))
     }

@@ -5,7 +5,7 @@ use engine::json::{self, ValueExt};
 use serde_json::Value;
 
 pub(super) fn json(cell: &str) -> Result<Value, String> {
-    json::parse(cell).map_err(|problem| problem.cause)
+    json::parse(cell).map_err(|fault| words::Problem::from(fault).cause)
 }
 
 /// Reads a JSON list, one effect, `"words to say"` or, if there are `attacks`, the name of one.

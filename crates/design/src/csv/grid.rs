@@ -2,7 +2,7 @@
 
 use ::csv::{ReaderBuilder, Writer};
 
-use engine::Problem;
+use words::Problem;
 
 const MOST_ROWS: usize = 2_000;
 const MOST_CELLS: usize = 200;

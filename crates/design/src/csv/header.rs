@@ -4,10 +4,11 @@ use super::columns::Column;
 use super::grid::{self, Row};
 use super::names::plain;
 use super::{MOST_PROBLEMS, Sheet, numbers};
-use engine::Problem;
 use engine::json::Path;
 use engine::pack::LARGEST_FILE;
-use engine::problem::{shortened, unknown};
+use engine::problem::{Noun, shortened};
+use words::Problem;
+use words::unknown;
 
 /// The first that fits best is taken. The comma is late, as it may be a decimal one.
 const DELIMITERS: [u8; 4] = *b"\t;,|";
@@ -202,7 +203,7 @@ fn named<'a>(
         let full = |it: &Column| it.full_title.clone().unwrap_or_else(|| it.title.clone());
         let cause = match meant(cell, columns)[..] {
             [] => unknown(
-                "column",
+                Noun::Column,
                 &shown,
                 &columns.iter().map(|it| it.title.as_str()).collect::<Vec<_>>(),
             ),

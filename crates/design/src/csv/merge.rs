@@ -6,10 +6,10 @@ use super::columns::{Column, Holds};
 use super::grid::{self, Row};
 use super::header::File;
 use super::{MOST_PROBLEMS, Sheet, names, numbers};
-use engine::Problem;
 use engine::json::{self, Path, Turn, ValueExt};
 use engine::problem::shortened;
 use serde_json::Value;
+use words::Problem;
 
 pub(super) struct Merged {
     pub items: Vec<Value>,

@@ -14,9 +14,9 @@ mod numbers;
 mod verify;
 
 use columns::Column;
-use engine::Problem;
 use engine::json::{Path, ValueExt};
 use serde_json::Value;
+use words::Problem;
 
 /// No more faults are listed for one file.
 const MOST_PROBLEMS: usize = 100;

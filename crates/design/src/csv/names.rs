@@ -4,8 +4,9 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use engine::json::ValueExt;
-use engine::problem::{shortened, unknown};
+use engine::problem::{Noun, shortened};
 use serde_json::Value;
+use words::unknown;
 
 /// Without case or spaces, however its accents and wide letters are encoded.
 pub(super) fn folded(text: &str) -> String {
@@ -47,7 +48,14 @@ pub(super) fn find(kind: &str, word: &str, list: &Value) -> Result<usize, String
         )),
         [] => {
             let words = list.iter().flat_map(|it| [it["name"].as_text(), it["id"].as_text()]);
-            Err(unknown(kind, word, &words.collect::<Vec<_>>()))
+            let noun = match kind {
+                "role" => Noun::Role,
+                "table" => Noun::Table,
+                "cube" => Noun::Cube,
+                "species" => Noun::Species,
+                _ => Noun::RoleAttack,
+            };
+            Err(unknown(noun, word, &words.collect::<Vec<_>>()))
         }
     }
 }

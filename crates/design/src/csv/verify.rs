@@ -3,10 +3,11 @@
 use super::header::File;
 use super::merge::Merged;
 use super::{MOST_PROBLEMS, Sheet, names};
+use engine::Rules;
 use engine::json::{Path, ValueExt};
 use engine::pack::{Card, Enemy, Row};
-use engine::{Problem, Rules};
 use serde_json::Value;
+use words::Problem;
 
 /// Faults that the file did not bring are the draft's own, and do not stop an import.
 pub(super) fn verify(
@@ -34,7 +35,7 @@ pub(super) fn verify(
     if problems.is_empty() && !changed.is_empty() {
         let mut whole = pack.clone();
         sheet.put(&mut whole, Value::Array(merged.items.clone()));
-        for problem in Rules::check(&whole).err().unwrap_or_default() {
+        for problem in words::problems(Rules::check(&whole).err().unwrap_or_default()) {
             let path = Path::parse(&problem.place);
             if path == list {
                 problems.push(Problem::new(problem.cause));
@@ -58,6 +59,7 @@ fn shape_fault(sheet: Sheet, item: &Value) -> Option<Problem> {
         Sheet::Table(_) => item.read::<Row>().err(),
         Sheet::Enemies => item.read::<Enemy>().err(),
     }
+    .map(Problem::from)
 }
 
 /// A spreadsheet's sum under a table would pass for a row, and halve every chance.

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use engine::Problem;
+use engine::Fault;
+use words::Problem;
 use words::t;
 
 /// No link is inflated to more bytes. That is twice the largest pack.
@@ -23,6 +24,12 @@ pub enum LinkError {
     NoBase,
     /// It arrived whole, and what it holds does not pass the checks.
     Faulty(Problem),
+}
+
+impl From<Fault> for LinkError {
+    fn from(fault: Fault) -> Self {
+        LinkError::Faulty(fault.into())
+    }
 }
 
 impl From<Problem> for LinkError {

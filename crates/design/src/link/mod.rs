@@ -12,9 +12,10 @@ use std::sync::Arc;
 use engine::json::{self, ValueExt};
 use engine::pack::{Id, LONGEST_NAME, Scene};
 use engine::session::Step;
-use engine::{Problem, Rules, Session};
+use engine::{Rules, Session};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use words::Problem;
 use words::t;
 
 pub use envelope::{LONGEST_READ, PREFIX};
@@ -141,7 +142,7 @@ pub fn read(message: &str, base: &str) -> Result<LinkPayload, LinkError> {
         return Ok(LinkPayload::Game { name: name.chars().take(LONGEST_NAME).collect(), session });
     }
     if scene.is_some_and(|scene| scene.index() >= rules.scenes.len()) {
-        return Err(Problem::new(t!("link-no-such-scene")).in_field("scene").into());
+        return Err(Problem::new(t!("link-no-such-scene")).at("scene").into());
     }
     Ok(LinkPayload::Pack { rules, scene })
 }

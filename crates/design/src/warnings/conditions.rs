@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use engine::Rules;
 use engine::pack::{Condition, Effect, Proviso};
-use engine::{Problem, Rules};
+use words::Problem;
 use words::t;
 
 use super::place::{item, warning};

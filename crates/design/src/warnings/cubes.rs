@@ -1,7 +1,8 @@
 //! Colours that never come into play, and the actions that wait for them.
 
+use engine::Rules;
 use engine::pack::{Cube, Effect, Enemy, Id, Owner, Ref, Whom};
-use engine::{Problem, Rules};
+use words::Problem;
 use words::t;
 
 use super::place::{item, warning};

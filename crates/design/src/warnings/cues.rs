@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use engine::Rules;
 use engine::pack::{Effect, Owner, Trigger};
-use engine::{Problem, Rules};
+use words::Problem;
 use words::t;
 
 use super::place::warning;

@@ -1,7 +1,8 @@
 //! Decks that are empty, or whose attacks are out of order.
 
+use engine::Rules;
 use engine::pack::{Id, MOST_HEROES, Role};
-use engine::{Problem, Rules};
+use words::Problem;
 use words::t;
 
 use super::place::{item, warning};

@@ -11,7 +11,8 @@ mod place;
 mod scenes;
 mod uses;
 
-use engine::{Problem, Rules};
+use engine::Rules;
+use words::Problem;
 use words::t;
 
 use place::{item, warning};

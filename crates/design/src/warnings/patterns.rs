@@ -1,9 +1,9 @@
 //! Options of a pattern that are never chosen.
 
-use engine::Problem;
 use engine::json::Path;
 use engine::pack::{Choice, Effect, Proviso};
 use engine::rules::patterns::BEST_WEIGHT;
+use words::Problem;
 use words::t;
 
 use super::place::warning;

@@ -1,10 +1,10 @@
 //! Where in a pack a warning points.
 
-use engine::Problem;
 use engine::json::Path;
+use words::Problem;
 
 pub(super) fn warning(at: &Path, cause: String) -> Problem {
-    Problem { place: at.to_string(), ..Problem::new(cause) }
+    Problem::new(cause).at(at)
 }
 
 /// An item of a top-level list.

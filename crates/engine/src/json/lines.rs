@@ -5,21 +5,38 @@ use jsonc_parser::common::Ranged;
 
 use super::parse::{position, syntax_tree, without_bom};
 use super::{Path, Turn};
-use crate::Problem;
+use crate::Fault;
 
-/// Gives each problem the line of its place in `text`, or else that of the nearest thing around it.
-pub fn locate(mut problems: Vec<Problem>, text: &str) -> Vec<Problem> {
-    let text = without_bom(text);
-    // A line is no help in a file that has only one.
-    let has_lines = text.trim_end().contains(['\n', '\r']);
-    if has_lines && let Ok(top @ ast::Value::Object(_)) = &syntax_tree(text) {
-        for problem in &mut problems {
-            let path = Path::parse(&problem.place)
-                .field(problem.cause.split('"').nth(1).unwrap_or_default());
-            problem.line = Some(position(text, nearest(top, &path.0).start()).0);
-        }
+/// The lines of the values in a file.
+pub struct Lines<'a> {
+    text: &'a str,
+    top: Option<ast::Value<'a>>,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let text = without_bom(text);
+        // A line is no help in a file that has only one.
+        let has_lines = text.trim_end().contains(['\n', '\r']);
+        let top = has_lines.then(|| syntax_tree(text).ok()).flatten();
+        Self { text, top: top.filter(|top| top.as_object().is_some()) }
     }
-    problems
+
+    /// The line of the value at `path`, or else that of the nearest one around it.
+    pub fn of(&self, path: &Path) -> Option<usize> {
+        Some(position(self.text, nearest(self.top.as_ref()?, &path.0).start()).0)
+    }
+}
+
+/// Gives each fault the line of its place in `text`.
+pub(crate) fn locate(mut faults: Vec<Fault>, text: &str) -> Vec<Fault> {
+    let lines = Lines::new(text);
+    for fault in &mut faults {
+        let mut path = Path::parse(&fault.place);
+        path.0.extend(fault.cause.field().map(|field| Turn::Field(field.to_owned())));
+        fault.line = lines.of(&path);
+    }
+    faults
 }
 
 fn nearest<'a>(node: &'a ast::Value<'a>, turns: &[Turn]) -> &'a ast::Value<'a> {

@@ -16,19 +16,20 @@ use serde::de::DeserializeOwned;
 pub use serde_json::{Map, Value};
 
 pub(crate) use forms::{choice, from_choice, from_object, tagged};
-pub use lines::locate;
+pub use lines::Lines;
+pub(crate) use lines::locate;
 pub use parse::{DEEPEST, number, parse, repeated_field};
 pub use path::{Path, Turn};
 pub(crate) use typed::check_numbers;
 pub use value::{ValueExt, object};
 
-use crate::Problem;
+use crate::Fault;
 
 /// Reads a part of a save or a link.
 ///
 /// # Errors
 /// The first fault in its syntax or its shape.
-pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, Problem> {
+pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
     let value = parse(text)?;
     let read = value.read()?;
     // These two belong to the dice, and take all 32 bits.

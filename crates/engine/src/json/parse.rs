@@ -7,7 +7,7 @@ use jsonc_parser::{
 };
 use serde_json::{Map, Number, Value};
 
-use crate::Problem;
+use crate::Fault;
 use crate::problem::{Cause, Syntax, shortened};
 
 /// Lists and objects nest no deeper, which bounds every recursion over a file.
@@ -36,7 +36,7 @@ const OPTIONS: ParseOptions = ParseOptions {
 ///
 /// # Errors
 /// The first fault in its syntax.
-pub fn parse(text: &str) -> Result<Value, Problem> {
+pub fn parse(text: &str) -> Result<Value, Fault> {
     let text = without_bom(text);
     to_value(syntax_tree(text)?, text, 0)
 }
@@ -56,12 +56,9 @@ pub(super) fn without_bom(text: &str) -> &str {
     text.trim_start_matches('\u{feff}')
 }
 
-pub(super) fn syntax_tree(text: &str) -> Result<ast::Value<'_>, Problem> {
+pub(super) fn syntax_tree(text: &str) -> Result<ast::Value<'_>, Fault> {
     let parsed = jsonc_parser::parse_to_ast(text, &CollectOptions::default(), &OPTIONS);
-    parsed
-        .map_err(|error| explain(&error, text))?
-        .value
-        .ok_or_else(|| Problem::new(Cause::EmptyFile))
+    parsed.map_err(|error| explain(&error, text))?.value.ok_or_else(|| Fault::new(Cause::EmptyFile))
 }
 
 /// The line of the byte at `offset`, from 1, and how many characters of that line come before it.
@@ -72,7 +69,7 @@ pub(super) fn position(text: &str, offset: usize) -> (usize, usize) {
 }
 
 /// `depth` lists and objects are around `node`.
-fn to_value(node: ast::Value, text: &str, depth: usize) -> Result<Value, Problem> {
+fn to_value(node: ast::Value, text: &str, depth: usize) -> Result<Value, Fault> {
     Ok(match node {
         ast::Value::Array(ast::Array { range, .. })
         | ast::Value::Object(ast::Object { range, .. })
@@ -106,7 +103,7 @@ fn to_value(node: ast::Value, text: &str, depth: usize) -> Result<Value, Problem
 }
 
 /// The parser lets a line break stand between quotes, where it more likely means a lost quote.
-fn to_text(literal: ast::StringLit, text: &str) -> Result<String, Problem> {
+fn to_text(literal: ast::StringLit, text: &str) -> Result<String, Fault> {
     let (start, end) = (literal.range.start, literal.range.end);
     match text.as_bytes()[start..end].iter().position(|byte| *byte < b' ') {
         Some(index) => Err(not_json(text, start + index, Syntax::ControlCharacter)),
@@ -114,7 +111,7 @@ fn to_text(literal: ast::StringLit, text: &str) -> Result<String, Problem> {
     }
 }
 
-fn explain(error: &ParseError, text: &str) -> Problem {
+fn explain(error: &ParseError, text: &str) -> Fault {
     use ParseErrorKind::*;
     let offset = error.range().start;
     let rest = text.get(offset..).unwrap_or_default();
@@ -144,7 +141,7 @@ fn explain(error: &ParseError, text: &str) -> Problem {
 }
 
 /// Points at the value after `offset`, and names the bracket that could have stood there too.
-fn missing_comma(text: &str, offset: usize) -> Problem {
+fn missing_comma(text: &str, offset: usize) -> Fault {
     let mut scanner = Scanner::new(text, &ScannerOptions::default());
     let mut closers = Vec::new();
     while let Ok(Some(token)) = scanner.scan() {
@@ -160,18 +157,18 @@ fn missing_comma(text: &str, offset: usize) -> Problem {
     not_json(text, scanner.token_start(), Syntax::Comma { or: closers.pop().unwrap_or('}') })
 }
 
-fn ends_too_soon(text: &str) -> Problem {
+fn ends_too_soon(text: &str) -> Fault {
     let (line, column) = position(text, text.len());
-    Problem::new(Cause::EndsTooSoon).on_line(line, Some(column.max(1)))
+    Fault::new(Cause::EndsTooSoon).on_line(line, Some(column.max(1)))
 }
 
-fn not_json(text: &str, offset: usize, syntax: Syntax) -> Problem {
+fn not_json(text: &str, offset: usize, syntax: Syntax) -> Fault {
     let rest_of_line = text.get(offset..).and_then(|rest| rest.split(['\n', '\r']).next());
     let found = shortened(rest_of_line.unwrap_or_default().trim_end());
     fault_at(text, offset, Cause::NotJson { found, syntax })
 }
 
-fn fault_at(text: &str, offset: usize, cause: Cause) -> Problem {
+fn fault_at(text: &str, offset: usize, cause: Cause) -> Fault {
     let (line, before) = position(text, offset);
-    Problem::new(cause).on_line(line, Some(before + 1))
+    Fault::new(cause).on_line(line, Some(before + 1))
 }

@@ -14,7 +14,7 @@ pub enum Turn {
 }
 
 /// The way from the top of a tree to one value. It reads as the place of a
-/// [`Problem`](crate::Problem) does: `enemies[2].role`.
+/// [`Fault`](crate::Fault) does: `enemies[2].role`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Path(pub Vec<Turn>);
 

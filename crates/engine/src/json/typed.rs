@@ -7,7 +7,7 @@ use serde_json::Value;
 use serde_path_to_error::{Deserializer, Segment, Track};
 
 use super::{Path, Turn, repeated_field};
-use crate::Problem;
+use crate::Fault;
 use crate::problem::{Cause, Expected, Found, Noun, shortened};
 
 /// No number read from a file is further from 0, so that sums of them cannot overflow.
@@ -48,13 +48,13 @@ impl Misfit {
         E::custom(format_args!("at `{}`: {}", self.path, self.message))
     }
 
-    fn explain(self, top: &Value) -> Problem {
+    fn explain(self, top: &Value) -> Fault {
         let value = self.path.find(top).unwrap_or(&Value::Null);
-        Problem { place: self.path.to_string(), ..Problem::new(cause(&self.message, value)) }
+        Fault { place: self.path.to_string(), ..Fault::new(cause(&self.message, value)) }
     }
 }
 
-pub(super) fn read<T: DeserializeOwned>(value: &Value) -> Result<T, Problem> {
+pub(super) fn read<T: DeserializeOwned>(value: &Value) -> Result<T, Fault> {
     track(value, |deserializer| T::deserialize(deserializer))
         .map_err(|misfit| misfit.explain(value))
 }
@@ -65,10 +65,10 @@ pub(super) fn track<T>(value: &Value, reader: Reader<T>) -> Result<T, Misfit> {
 }
 
 /// Refuses any number that is too large to count with, outside the fields named in `except`.
-pub(crate) fn check_numbers(value: &Value, except: &[&str]) -> Result<(), Problem> {
+pub(crate) fn check_numbers(value: &Value, except: &[&str]) -> Result<(), Fault> {
     match value {
         Value::Number(number) if number.as_f64().is_some_and(|n| n.abs() > LARGEST as f64) => {
-            Err(Problem::new(mismatch(ANY_NUMBER, value)))
+            Err(Fault::new(mismatch(ANY_NUMBER, value)))
         }
         Value::Array(items) => items.iter().enumerate().try_for_each(|(index, item)| {
             check_numbers(item, except).map_err(|fault| fault.in_item(index))
@@ -85,11 +85,11 @@ pub(crate) fn check_numbers(value: &Value, except: &[&str]) -> Result<(), Proble
 
 fn cause(message: &str, value: &Value) -> Cause {
     if let Some((field, _)) = between(message, "missing field `", "`") {
-        return Cause::MissingField(field.to_owned());
+        return Cause::MissingField { field: field.to_owned() };
     }
     if let Some((field, known)) = unknown(message, "unknown field `") {
         return match repeated_field(field) {
-            Some(field) => Cause::RepeatedField(shortened(field)),
+            Some(field) => Cause::RepeatedField { field: shortened(field) },
             None => Cause::unknown(Noun::Field, field, &known),
         };
     }

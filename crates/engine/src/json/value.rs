@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use super::{Path, layout, typed};
-use crate::Problem;
+use crate::Fault;
 
 /// Look-ups that take a value of the wrong type as empty, as `value["name"]` does.
 pub trait ValueExt {
@@ -42,7 +42,7 @@ pub trait ValueExt {
     ///
     /// # Errors
     /// The first fault in its shape.
-    fn read<T: DeserializeOwned>(&self) -> Result<T, Problem>;
+    fn read<T: DeserializeOwned>(&self) -> Result<T, Fault>;
 
     /// As text with no spaces.
     fn compact(&self) -> String;
@@ -94,7 +94,7 @@ impl ValueExt for Value {
             && (levels == 0 || parts.any(|part| part.is_deeper_than(levels - 1)))
     }
 
-    fn read<T: DeserializeOwned>(&self) -> Result<T, Problem> {
+    fn read<T: DeserializeOwned>(&self) -> Result<T, Fault> {
         typed::read(self)
     }
 

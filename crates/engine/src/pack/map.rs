@@ -10,12 +10,6 @@ use crate::json;
 json::from_object!(Map, Section, StartingBlock);
 json::from_choice!(Sight);
 
-/// No section has a higher number.
-pub const LAST_SECTION: i32 = 99;
-
-/// No section is drawn in a later column or row.
-pub const LAST_CELL: i32 = 40;
-
 /// Where the nth section is drawn if it does not say: winding through three columns, which fit a phone.
 pub fn winding(index: i32) -> [i32; 2] {
     const COLUMNS: i32 = 3;

@@ -10,6 +10,7 @@ mod effect;
 mod encounter;
 mod figures;
 mod id;
+mod limits;
 mod map;
 mod role;
 mod scene;
@@ -31,7 +32,8 @@ pub use effect::{Effect, Gauge, Mark, Outcome, Script, ScriptId, Whom};
 pub use encounter::{Aftermath, CHECKS, Encounter};
 pub use figures::{Action, Condition, Cube, Defence, Enemy, Person, Shape, Track};
 pub use id::{Id, Keyed, Ref};
-pub use map::{LAST_CELL, LAST_SECTION, Link, Map, Section, Sight, StartingBlock, link, winding};
+pub use limits::*;
+pub use map::{Link, Map, Section, Sight, StartingBlock, link, winding};
 pub use role::{Attack, AttackId, AttackRef, Card, Instead, Role, Targets};
 pub use scene::{Episode, Goal, Scene, SceneEncounter, SceneEnemy, SceneNpc};
 pub use settings::{AfterActing, Settings, Ties, WhenFull};
@@ -39,34 +41,14 @@ pub(crate) use shortest_paths::BySection;
 pub use shortest_paths::ShortestPaths;
 pub use weights::{Choice, Proviso, RollTable, Row};
 
-use crate::Problem;
+use crate::Fault;
 use crate::json::{self, ValueExt};
+use crate::problem::Cause;
 
 json::from_object!(Pack);
 
 /// The newest pack format. Each one only adds to the last, so an older pack is read as it is.
 pub const FORMAT: i32 = 2;
-
-/// The size of the largest pack file, in bytes.
-pub const LARGEST_FILE: usize = 2_000_000;
-
-/// No number in a pack, or entered at the table, is further from 0.
-pub const LARGEST_NUMBER: i32 = 9_999;
-
-/// The size of the largest party.
-pub const MOST_HEROES: usize = 6;
-
-/// No ability is used at a higher level.
-pub const HIGHEST_LEVEL: i32 = 100;
-
-/// No picture's `data:` address is longer. That is about 18 kB of image.
-pub const LONGEST_PICTURE: usize = 24_000;
-
-/// No name has more characters.
-pub const LONGEST_NAME: usize = 60;
-
-/// No text has more characters.
-pub const LONGEST_TEXT: usize = 2_000;
 
 /// A game's whole content, as read from its file. It may be broken until it is checked.
 #[derive(Debug, Deserialize)]
@@ -130,28 +112,28 @@ impl Rules {
     ///
     /// # Errors
     /// The first fault in the file's shape or, if the shape is right, every fault in its content.
-    pub fn read(text: &str) -> Result<Self, Vec<Problem>> {
+    pub fn read(text: &str) -> Result<Self, Vec<Fault>> {
         fits(text)?;
-        let tree = json::parse(text).map_err(|problem| vec![problem])?;
-        Self::from_tree(&tree, text.to_owned()).map_err(|problems| json::locate(problems, text))
+        let tree = json::parse(text).map_err(|fault| vec![fault])?;
+        Self::from_tree(&tree, text.to_owned()).map_err(|faults| json::locate(faults, text))
     }
 
     /// Checks a pack that is already a tree. Its [text](Self::text) is then compact JSON.
     ///
     /// # Errors
     /// As [`Rules::read`], without lines.
-    pub fn check(pack: &Value) -> Result<Self, Vec<Problem>> {
+    pub fn check(pack: &Value) -> Result<Self, Vec<Fault>> {
         // A game stores the text, so what could not be read back is refused now.
         if pack.is_deeper_than(json::DEEPEST) {
-            return Err(vec![Problem::new(crate::problem::Cause::TooDeep)]);
+            return Err(vec![Fault::new(Cause::TooDeep)]);
         }
         let text = pack.compact();
         fits(&text)?;
         Self::from_tree(pack, text)
     }
 
-    fn from_tree(tree: &Value, text: String) -> Result<Self, Vec<Problem>> {
-        let mut pack = read_shape(tree).map_err(|problem| vec![problem])?;
+    fn from_tree(tree: &Value, text: String) -> Result<Self, Vec<Fault>> {
+        let mut pack = read_shape(tree).map_err(|fault| vec![fault])?;
         let scripts = check::check(&mut pack)?;
         let mut cues_by_family = [const { Vec::new() }; Trigger::FAMILIES];
         Id::each(&pack.cues).for_each(|(id, cue)| cues_by_family[cue.when.family()].push(id));
@@ -207,20 +189,20 @@ impl Rules {
     }
 }
 
-fn fits(text: &str) -> Result<(), Vec<Problem>> {
+fn fits(text: &str) -> Result<(), Vec<Fault>> {
     if text.len() > LARGEST_FILE {
-        return Err(vec![Problem::new("the file is larger than a pack may be (2 MB)")]);
+        return Err(vec![Fault::new(Cause::FileTooLarge)]);
     }
     Ok(())
 }
 
-fn read_shape(json: &Value) -> Result<Pack, Problem> {
+fn read_shape(json: &Value) -> Result<Pack, Fault> {
     if !matches!(json, Value::Object(_)) {
-        return Err(Problem::new("this is not a pack: a pack is one JSON object, in { }"));
+        return Err(Fault::new(Cause::NotAPack));
     }
     if json.is_newer_than(FORMAT) {
-        let cause = "this pack was made for a newer Understudy; update the app to open it";
-        return Err(Problem::new(cause).in_field("format"));
+        let cause = Cause::NewerPack;
+        return Err(Fault::new(cause).in_field("format"));
     }
     let pack = json.read()?;
     json::check_numbers(json, &[])?;

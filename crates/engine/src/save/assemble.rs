@@ -7,32 +7,32 @@ use super::head::{Head, checkpoint_key, chunk_key, pack_key};
 use super::pieces::{Piece, STEPS_PER_CHUNK};
 use super::{SavedGame, Store};
 use crate::game::Snapshot;
+use crate::problem::{Cause, SavePart};
 use crate::session::{Archive, Earlier, Step};
-use crate::{Problem, Rules, Session};
+use crate::{Fault, Rules, Session};
 
 /// Far above any real game, and low enough to count its steps in 32 bits.
 const MOST_CHUNKS: usize = 10_000_000;
-const CHECKPOINT: &str = "its checkpoint";
 
 /// The game of `head`. `damage` learns of any fault that another piece made up for.
 pub(super) fn assemble(
     stores: &[&dyn Store],
     id: &str,
     head: Head,
-    damage: &mut Option<Problem>,
-) -> Result<SavedGame, Problem> {
+    damage: &mut Option<Fault>,
+) -> Result<SavedGame, Fault> {
     let mut finder = Finder { stores, damage };
-    let pack = finder.piece(&pack_key(&head.pack), &head.pack, "its pack")?;
+    let pack = finder.piece(&pack_key(&head.pack), &head.pack, SavePart::Pack)?;
     let rules =
-        Rules::read(&pack.text).map_err(|mut problems| problems.swap_remove(0).in_field("pack"))?;
+        Rules::read(&pack.text).map_err(|mut faults| faults.swap_remove(0).in_field("pack"))?;
     if head.chunks > MOST_CHUNKS {
-        return Err(Problem::new("no game is this long").in_field("chunks"));
+        return Err(Fault::new(Cause::GameTooLong).in_field("chunks"));
     }
     let (mut chain, gap) = finder.chain(id, &head);
     let (rules, seed) = (Arc::new(rules), head.seed());
     let resumed = (!head.checkpoint.is_empty()).then(|| {
         let key = checkpoint_key(id, &head.checkpoint);
-        let checkpoint = finder.piece(&key, &head.checkpoint, CHECKPOINT)?;
+        let checkpoint = finder.piece(&key, &head.checkpoint, SavePart::Checkpoint)?;
         resume(Arc::clone(&rules), &head, &mut chain, checkpoint, gap.clone())
     });
     let session = match (resumed, gap) {
@@ -50,34 +50,34 @@ pub(super) fn assemble(
 
 struct Finder<'a> {
     stores: &'a [&'a dyn Store],
-    damage: &'a mut Option<Problem>,
+    damage: &'a mut Option<Fault>,
 }
 
 impl Finder<'_> {
     /// From the first store that has it whole.
-    fn piece(&mut self, key: &str, hash: &str, place: &str) -> Result<Piece, Problem> {
+    fn piece(&mut self, key: &str, hash: &str, part: SavePart) -> Result<Piece, Fault> {
         let mut spoilt = None;
         for piece in self.stores.iter().filter_map(|store| store.get(key)).map(Piece::new) {
             if piece.hash == hash {
                 *self.damage = self.damage.take().or(spoilt);
                 return Ok(piece);
             }
-            spoilt = Some(Problem::new("this part was cut short or changed").in_field(place));
+            spoilt = Some(Fault::new(Cause::PartChanged).in_part(part));
         }
-        Err(spoilt.unwrap_or_else(|| Problem::new("this part is missing").in_field(place)))
+        Err(spoilt.unwrap_or_else(|| Fault::new(Cause::PartMissing).in_part(part)))
     }
 
     /// The chunks back from the last, and what stopped them short of the first.
-    fn chain(&mut self, id: &str, head: &Head) -> (Chain, Option<Problem>) {
+    fn chain(&mut self, id: &str, head: &Head) -> (Chain, Option<Fault>) {
         let mut chain = Chain { lost: head.chunks, root: head.last.clone(), ..Chain::default() };
         let mut gap = None;
         while let Some(index) = chain.lost.checked_sub(1).filter(|_| gap.is_none()) {
-            match self.piece(&chunk_key(id, index, &chain.root), &chain.root, &place(index)) {
+            match self.piece(&chunk_key(id, index, &chain.root), &chain.root, chunk_part(index)) {
                 Ok(chunk) => {
                     (chain.lost, chain.root) = (index, chunk.after().to_owned());
                     chain.chunks.push(chunk);
                 }
-                Err(problem) => gap = Some(problem),
+                Err(fault) => gap = Some(fault),
             }
         }
         chain.chunks.reverse();
@@ -91,14 +91,15 @@ fn resume(
     head: &Head,
     chain: &mut Chain,
     checkpoint: Piece,
-    gap: Option<Problem>,
-) -> Result<Session, Problem> {
-    let fault = |cause| Problem::new(cause).in_field(CHECKPOINT);
+    gap: Option<Fault>,
+) -> Result<Session, Fault> {
+    let in_checkpoint = |cause| Fault::new(cause).in_part(SavePart::Checkpoint);
     let follows = |count: &usize| chain.hash_at(*count) == checkpoint.after();
     let count = (chain.lost.max(1)..chain.count()).rfind(follows);
-    let count = count.ok_or_else(|| fault("it follows none of the steps"))?;
-    let snapshot: Snapshot = checkpoint.read().map_err(|problem| problem.in_field(CHECKPOINT))?;
-    let game = snapshot.checked(&rules).ok_or_else(|| fault("no game can be in this position"))?;
+    let count = count.ok_or_else(|| in_checkpoint(Cause::StrayCheckpoint))?;
+    let snapshot: Snapshot =
+        checkpoint.read().map_err(|fault| fault.in_part(SavePart::Checkpoint))?;
+    let game = snapshot.checked(&rules).ok_or_else(|| in_checkpoint(Cause::ImpossiblePosition))?;
     let (before, after) = chain.chunks.split_at(count - chain.lost);
     let earlier =
         gap.map_or_else(|| Earlier::packed(Arc::new(Old(before.to_vec()))), Earlier::lost);
@@ -113,7 +114,7 @@ fn resume(
 struct Old(Vec<Piece>);
 
 impl Archive for Old {
-    fn unpack(&self) -> Result<Vec<Step>, Problem> {
+    fn unpack(&self) -> Result<Vec<Step>, Fault> {
         let steps = unpack(&self.0, 0)?;
         let is_full = steps.len() == self.0.len() * STEPS_PER_CHUNK;
         if is_full { Ok(steps) } else { Err(wrong_length(steps.len() / STEPS_PER_CHUNK)) }
@@ -121,11 +122,11 @@ impl Archive for Old {
 }
 
 /// The steps of `chunks`, which follow `before` others.
-fn unpack(chunks: &[Piece], before: usize) -> Result<Vec<Step>, Problem> {
+fn unpack(chunks: &[Piece], before: usize) -> Result<Vec<Step>, Fault> {
     let mut steps = Vec::new();
     for (count, chunk) in chunks.iter().enumerate() {
         let index = before + count;
-        let more: Vec<Step> = chunk.read().map_err(|problem| problem.in_field(&place(index)))?;
+        let more: Vec<Step> = chunk.read().map_err(|fault| fault.in_part(chunk_part(index)))?;
         if steps.len() != count * STEPS_PER_CHUNK || !(1..=STEPS_PER_CHUNK).contains(&more.len()) {
             return Err(wrong_length(index));
         }
@@ -134,10 +135,10 @@ fn unpack(chunks: &[Piece], before: usize) -> Result<Vec<Step>, Problem> {
     Ok(steps)
 }
 
-fn wrong_length(index: usize) -> Problem {
-    Problem::new("this part has the wrong length").in_field(&place(index))
+fn wrong_length(index: usize) -> Fault {
+    Fault::new(Cause::PartLength).in_part(chunk_part(index))
 }
 
-fn place(index: usize) -> String {
-    format!("steps from {}", index * STEPS_PER_CHUNK + 1)
+fn chunk_part(index: usize) -> SavePart {
+    SavePart::Steps { first: (index * STEPS_PER_CHUNK + 1) as u32 }
 }

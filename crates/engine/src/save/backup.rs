@@ -8,8 +8,9 @@ use super::game_index::{heads, ids};
 use super::head::{owner, pack_key};
 use super::saved_game::id_text;
 use super::{FORMAT, MemoryStore, OwnPack, SavedGame, Store, Unreadable, list, open};
-use crate::Problem;
+use crate::Fault;
 use crate::json::{self, ValueExt};
+use crate::problem::Cause;
 
 /// The field that tells a backup from a pack.
 const MARK: &str = "understudy_backup";
@@ -120,7 +121,7 @@ fn read_copies(text: &str) -> Result<Vec<MemoryStore>, Unreadable> {
     if json.is_newer_than(FORMAT) {
         return Err(Unreadable::Newer);
     }
-    let fault = || Problem::new("expected a list of objects that hold text").in_field("copies");
+    let fault = || Fault::new(Cause::BadCopies).in_field("copies");
     let Some(Value::Array(copies)) = json.get("copies") else { return Err(fault().into()) };
     let mut stores = Vec::new();
     for copy in copies {

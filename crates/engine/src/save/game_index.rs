@@ -3,7 +3,7 @@
 use super::assemble::assemble;
 use super::head::{Head, aside_key, head_key, owner, pack_key};
 use super::{FORMAT, SavedGame, Store, Unreadable};
-use crate::{Problem, json};
+use crate::{Fault, json};
 
 /// A game as the list of games shows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ pub struct Opened {
     /// The latest version that is whole.
     pub game: SavedGame,
     /// What was wrong with another copy. That copy has been set aside, and is in every backup.
-    pub recovered_from: Option<Problem>,
+    pub recovered_from: Option<Fault>,
 }
 
 /// Every game that is not deleted, the last played first.
@@ -64,7 +64,7 @@ pub fn open(stores: &[&dyn Store], id: &str) -> Result<Opened, Unreadable> {
                 }
                 return Ok(Opened { game, recovered_from: damage });
             }
-            Err(problem) => damage = damage.or(Some(problem)),
+            Err(fault) => damage = damage.or(Some(fault)),
         }
     }
     Err(damage.map_or(Unreadable::Missing, Unreadable::Damaged))
@@ -105,14 +105,14 @@ pub(super) fn ids(stores: &[&dyn Store]) -> Vec<String> {
 pub(super) fn heads(
     stores: &[&dyn Store],
     id: &str,
-) -> Result<(Vec<Head>, Option<Problem>), Unreadable> {
+) -> Result<(Vec<Head>, Option<Fault>), Unreadable> {
     let (mut heads, mut damage) = (Vec::<Head>::new(), None);
     for store in stores {
         match Head::read(*store, id) {
             Ok(head) => {
                 heads.insert(heads.partition_point(|it| it.revision >= head.revision), head)
             }
-            Err(Unreadable::Damaged(problem)) => damage = Some(problem),
+            Err(Unreadable::Damaged(fault)) => damage = Some(fault),
             Err(Unreadable::Newer) => return Err(Unreadable::Newer),
             Err(Unreadable::Missing) => {}
         }

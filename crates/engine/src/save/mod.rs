@@ -12,15 +12,13 @@ mod pieces;
 mod saved_game;
 mod store;
 
-use std::fmt;
-
 pub use backup::{Imported, backup, import, is_backup};
 pub use game_index::{Listing, Opened, delete, list, open};
 pub use packs::OwnPack;
 pub use saved_game::{SavedGame, Written};
 pub use store::{MemoryStore, Store};
 
-use crate::Problem;
+use crate::Fault;
 
 /// The newest format of saves and backups. `docs/compatibility.md` says when it must rise.
 pub const FORMAT: i32 = 2;
@@ -33,25 +31,11 @@ pub enum Unreadable {
     /// A later version of the app wrote it.
     Newer,
     /// It was cut short or changed.
-    Damaged(Problem),
+    Damaged(Fault),
 }
 
-impl From<Problem> for Unreadable {
-    fn from(problem: Problem) -> Self {
-        Unreadable::Damaged(problem)
+impl From<Fault> for Unreadable {
+    fn from(fault: Fault) -> Self {
+        Unreadable::Damaged(fault)
     }
 }
-
-impl fmt::Display for Unreadable {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Unreadable::Missing => f.write_str("It is no longer on this device."),
-            Unreadable::Newer => {
-                f.write_str("It was saved by a newer Understudy. Update the app to open it.")
-            }
-            Unreadable::Damaged(problem) => write!(f, "It is damaged ({problem})."),
-        }
-    }
-}
-
-impl std::error::Error for Unreadable {}

@@ -7,8 +7,9 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde::de::DeserializeOwned;
 
 use crate::game::Snapshot;
+use crate::problem::Cause;
 use crate::session::Step;
-use crate::{Problem, json};
+use crate::{Fault, json};
 
 /// Few enough that a tap writes little, and enough that a full chunk compresses well.
 pub(super) const STEPS_PER_CHUNK: usize = 16;
@@ -48,8 +49,8 @@ impl Piece {
     }
 
     /// The steps of a chunk, or the snapshot of a checkpoint.
-    pub fn read<T: DeserializeOwned>(&self) -> Result<T, Problem> {
-        json::read(&self.plain().ok_or_else(|| Problem::new("this part cannot be unpacked"))?)
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T, Fault> {
+        json::read(&self.plain().ok_or_else(|| Fault::new(Cause::PartNotPacked))?)
     }
 
     fn plain(&self) -> Option<String> {

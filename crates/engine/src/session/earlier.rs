@@ -5,11 +5,12 @@ use std::sync::{Arc, OnceLock};
 
 use super::Step;
 use crate::game::Game;
-use crate::{Problem, Rules};
+use crate::problem::Cause;
+use crate::{Fault, Rules};
 
 /// Steps that are still packed.
 pub(crate) trait Archive: Debug + Send + Sync {
-    fn unpack(&self) -> Result<Vec<Step>, Problem>;
+    fn unpack(&self) -> Result<Vec<Step>, Fault>;
 }
 
 /// The steps before a save's checkpoint.
@@ -17,7 +18,7 @@ pub(crate) trait Archive: Debug + Send + Sync {
 pub(crate) struct Earlier {
     archive: Option<Arc<dyn Archive>>,
     /// The game before the first of them, and the steps.
-    read: OnceLock<Result<(Game, Vec<Step>), Problem>>,
+    read: OnceLock<Result<(Game, Vec<Step>), Fault>>,
 }
 
 impl Earlier {
@@ -25,7 +26,7 @@ impl Earlier {
         Self { archive: Some(archive), read: OnceLock::new() }
     }
 
-    pub fn lost(why: Problem) -> Self {
+    pub fn lost(why: Fault) -> Self {
         Self { archive: None, read: OnceLock::from(Err(why)) }
     }
 
@@ -36,20 +37,20 @@ impl Earlier {
             let steps = archive.unpack()?;
             let origin = origin(rules, &steps)?;
             if follow(rules, origin.clone(), &steps, 0)? != *checkpoint {
-                return Err(Problem::new("they lead to another position").in_field("steps"));
+                return Err(Fault::new(Cause::StepsMissCheckpoint).in_field("steps"));
             }
             Ok((origin, steps))
         });
         read.as_ref().ok()
     }
 
-    pub(super) fn damage(&self) -> Option<&Problem> {
+    pub(super) fn damage(&self) -> Option<&Fault> {
         self.read.get()?.as_ref().err()
     }
 }
 
 /// The game before the first of a whole game's `steps`.
-pub(super) fn origin(rules: &Rules, steps: &[Step]) -> Result<Game, Problem> {
+pub(super) fn origin(rules: &Rules, steps: &[Step]) -> Result<Game, Fault> {
     let Some(snapshot) = steps.first().and_then(|step| step.from.as_ref()) else {
         return Ok(Game::default());
     };
@@ -62,7 +63,7 @@ pub(super) fn follow(
     mut game: Game,
     steps: &[Step],
     first: usize,
-) -> Result<Game, Problem> {
+) -> Result<Game, Fault> {
     for (index, step) in (first..).zip(steps) {
         if index > 0 && step.from.is_some() {
             return Err(no_such_position(index));
@@ -70,14 +71,14 @@ pub(super) fn follow(
         let mut events = step.events.iter();
         let fits = events.all(|event| event.fits(rules, &game) && game.apply(event).is_some());
         if !(fits && game.is_at_rest(rules)) {
-            let problem = Problem::new("this step cannot follow those before it");
-            return Err(problem.in_item(index).in_field("steps"));
+            let fault = Fault::new(Cause::ImpossibleStep);
+            return Err(fault.in_item(index).in_field("steps"));
         }
     }
     Ok(game)
 }
 
-fn no_such_position(step: usize) -> Problem {
-    let problem = Problem::new("no game can be in this position");
-    problem.in_field("from").in_item(step).in_field("steps")
+fn no_such_position(step: usize) -> Fault {
+    let fault = Fault::new(Cause::ImpossiblePosition);
+    fault.in_field("from").in_item(step).in_field("steps")
 }

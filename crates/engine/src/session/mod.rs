@@ -10,10 +10,11 @@ pub(crate) use earlier::{Archive, Earlier};
 pub use step::Step;
 pub use step_name::StepName;
 
-use crate::Problem;
+use crate::Fault;
 use crate::chance::Dice;
 use crate::game::{Event, Game, Snapshot};
 use crate::pack::{Id, Rules, Scene};
+use crate::problem::Cause;
 use crate::rules::{self, Command, PlayOptions, Refusal, SetUp};
 
 /// The game is copied every so many steps, so that an undo replays at most that many.
@@ -71,7 +72,7 @@ impl Session {
         seed: u64,
         steps: Vec<Step>,
         done: usize,
-    ) -> Result<Self, Problem> {
+    ) -> Result<Self, Fault> {
         let origin = earlier::origin(&rules, &steps)?;
         Self::at(rules, seed, 0, origin).followed_by(steps, done)
     }
@@ -84,7 +85,7 @@ impl Session {
         (first, earlier, checkpoint): (usize, Earlier, Game),
         steps: Vec<Step>,
         done: usize,
-    ) -> Result<Self, Problem> {
+    ) -> Result<Self, Fault> {
         let session = Self { earlier: Some(earlier), ..Self::at(rules, seed, first, checkpoint) };
         session.followed_by(steps, done)
     }
@@ -189,7 +190,7 @@ impl Session {
     }
 
     /// What is wrong with the old steps, once that is known. Undo and the log stop short of them.
-    pub fn damage(&self) -> Option<&Problem> {
+    pub fn damage(&self) -> Option<&Fault> {
         self.earlier.as_ref()?.damage()
     }
 
@@ -256,10 +257,10 @@ impl Session {
         }
     }
 
-    fn followed_by(mut self, steps: Vec<Step>, done: usize) -> Result<Self, Problem> {
+    fn followed_by(mut self, steps: Vec<Step>, done: usize) -> Result<Self, Fault> {
         self.unchanged = self.first + steps.len();
         if !(self.first + 1..=self.unchanged).contains(&done) {
-            return Err(Problem::new("there is no such step").in_field("done"));
+            return Err(Fault::new(Cause::NoSuchStep).in_field("done"));
         }
         earlier::follow(&self.rules, self.game.clone(), &steps, self.first)?;
         self.steps = steps;

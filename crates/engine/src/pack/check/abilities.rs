@@ -3,11 +3,10 @@
 use super::checker::{Checker, Place};
 use super::effects::Scope;
 use crate::pack::{
-    Ability, FULL_MARKS, HIGHEST_LEVEL, Item, LARGEST_NUMBER, Person, Species, UNLIMITED,
+    Ability, FULL_MARKS, HIGHEST_LEVEL, Item, LARGEST_NUMBER, MOST_ITEM_ABILITIES,
+    MOST_STARTING_ITEMS, Person, Species, UNLIMITED,
 };
-
-const MOST_POWERS: usize = 12;
-const MOST_STARTING_ITEMS: usize = 50;
+use crate::problem::Cause;
 
 impl Checker {
     pub fn ability(&mut self, at: &Place, ability: &mut Ability) {
@@ -39,7 +38,7 @@ impl Checker {
         self.script(at, "effects", &mut ability.effects, Scope::ANYONE);
         self.script(at, "otherwise", &mut ability.otherwise, Scope::ANYONE);
         let can_fail = ability.test.is_some() || ability.otherwise.is_empty();
-        self.require(can_fail, at, "otherwise", "with no test, this can never happen");
+        self.require(can_fail, at, "otherwise", Cause::OtherwiseWithoutTest);
     }
 
     pub fn species(&mut self, at: &Place, species: &mut Species) {
@@ -54,8 +53,8 @@ impl Checker {
     pub fn item(&mut self, at: &Place, item: &mut Item) {
         self.heading(at, &item.name, &item.about);
         self.at_least(at, "charges", item.charges, UNLIMITED);
-        let fits = item.abilities.len() <= MOST_POWERS;
-        self.require(fits, at, "abilities", "an item has at most 12 abilities");
+        let fits = item.abilities.len() <= MOST_ITEM_ABILITIES;
+        self.require(fits, at, "abilities", Cause::TooManyItemAbilities);
         let mut seen = Vec::new();
         for (at, power) in at.field("abilities").items(&mut item.abilities) {
             self.find_once(&at.field("ability"), &mut power.ability, &mut seen);
@@ -70,7 +69,7 @@ impl Checker {
             ("training", person.training.0.len()),
             ("items", person.items.len()),
         ] {
-            self.require(is_hero || count == 0, at, field, "only heroes have this");
+            self.require(is_hero || count == 0, at, field, Cause::OnlyForHeroes);
         }
         let mut seen = Vec::new();
         for (at, ability) in at.field("abilities").items(&mut person.abilities) {
@@ -80,7 +79,7 @@ impl Checker {
             checker.number(at, *training, 0, FULL_MARKS);
         });
         let fits = person.items.len() <= MOST_STARTING_ITEMS;
-        self.require(fits, at, "items", "a hero starts with at most 50 items");
+        self.require(fits, at, "items", Cause::TooManyStartingItems);
         for (at, item) in at.field("items").items(&mut person.items) {
             self.find_at(&at, item);
         }

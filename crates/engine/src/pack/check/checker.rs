@@ -1,17 +1,17 @@
-//! The checker's notebook: the ids that exist, the faults found, and the checks that all parts share.
+//! The checker's state: the ids that exist, the faults found, and the checks that all parts share.
 
-use super::cues::{self, MOST_CUES};
+use super::cues;
 use super::maps::Ground;
-use crate::Problem;
+use crate::Fault;
 use crate::pack::{
     Ability, Condition, Cube, Cue, Defence, Effect, Encounter, Enemy, Id, Item, Keyed,
-    LARGEST_NUMBER, LONGEST_NAME, LONGEST_TEXT, Pack, Person, Ref, Role, RollTable, Scene, Species,
-    Track,
+    LARGEST_NUMBER, LONGEST_NAME, LONGEST_TEXT, MOST_ABILITIES, MOST_CONDITIONS, MOST_CUBES,
+    MOST_CUES, MOST_DEFENCES, MOST_ENCOUNTERS, MOST_ENEMY_CARDS, MOST_EPISODES, MOST_FAULTS,
+    MOST_HERO_CARDS, MOST_ITEMS, MOST_NPC_CARDS, MOST_ROLES, MOST_SCENES, MOST_SPECIES,
+    MOST_TABLES, MOST_TRACKS, Pack, Person, Ref, Role, RollTable, Scene, Species, Track,
 };
-use crate::problem::{shortened, unknown};
+use crate::problem::{Cause, Nearest, Noun, shortened};
 
-/// Past this many faults the rest are noise, and finding near ids for them all would be slow.
-const MOST_PROBLEMS: usize = 100;
 /// The pairs of letters that may be compared in all, in the search for near ids.
 const MOST_COMPARED: usize = 30_000_000;
 
@@ -35,38 +35,37 @@ impl Place<'_> {
         list.into_iter().enumerate().map(|(index, item)| (self.item(index), item))
     }
 
-    fn locate(&self, problem: Problem) -> Problem {
+    fn locate(&self, fault: Fault) -> Fault {
         match self {
-            Place::Top => problem,
-            Place::Field(outer, name) => outer.locate(problem.in_field(name)),
-            Place::Item(outer, index) => outer.locate(problem.in_item(*index)),
+            Place::Top => fault,
+            Place::Field(outer, name) => outer.locate(fault.in_field(name)),
+            Place::Item(outer, index) => outer.locate(fault.in_item(*index)),
         }
     }
 }
 
 /// A part of a pack that others name by id.
 pub(super) trait Named {
-    /// The word for one of them, in messages.
-    const KIND: &'static str;
+    const KIND: Noun;
 }
 
 macro_rules! named {
-    ($($part:ty => $kind:literal),*) => {$(
+    ($($part:ty => $kind:ident),*) => {$(
         impl Named for $part {
-            const KIND: &'static str = $kind;
+            const KIND: Noun = Noun::$kind;
         }
     )*};
 }
 
 named!(
-    Cube => "cube", Defence => "defence", Track => "track", Species => "species", Role => "role",
-    Enemy => "enemy", Person => "NPC", Scene => "scene", Condition => "condition", Cue => "cue",
-    Ability => "ability", Item => "item", RollTable => "table", Encounter => "encounter"
+    Cube => Cube, Defence => Defence, Track => Track, Species => Species, Role => Role,
+    Enemy => Enemy, Person => Npc, Scene => Scene, Condition => Condition, Cue => Cue,
+    Ability => Ability, Item => Item, RollTable => Table, Encounter => Encounter
 );
 
 /// The ids of one kind of part.
 struct Ids {
-    kind: &'static str,
+    kind: Noun,
     written: Vec<String>,
     /// Positions in `written`, by id and then by position.
     sorted: Vec<usize>,
@@ -77,7 +76,7 @@ pub(super) struct Checker {
     compared: usize,
     /// A list is past its limit. The other checks rely on those limits to be quick.
     pub is_oversized: bool,
-    problems: Vec<Problem>,
+    faults: Vec<Fault>,
     pub scripts: Vec<Vec<Effect>>,
     /// The ids of each role's attacks.
     pub attacks: Vec<Vec<String>>,
@@ -94,7 +93,7 @@ impl Checker {
             ids: Vec::new(),
             compared: 0,
             is_oversized: false,
-            problems: Vec::new(),
+            faults: Vec::new(),
             // Number 0 is the empty list, which every list that is left out shares.
             scripts: vec![Vec::new()],
             attacks: Vec::new(),
@@ -104,43 +103,38 @@ impl Checker {
             ground: None,
         };
         macro_rules! list {
-            ($($list:ident: $kind:expr, at most $most:literal;)*) => {$(
+            ($($list:ident: $kind:expr, at most $most:expr;)*) => {$(
                 let ids = &mut pack.$list.iter().map(|part| part.id.as_str());
                 let ids = checker.list(&Place::Top.field(stringify!($list)), ids, $most);
                 checker.learn($kind, ids);
             )*};
         }
         list! {
-            cubes: Cube::KIND, at most 12;
-            defences: Defence::KIND, at most 12;
-            tracks: Track::KIND, at most 24;
-            species: Species::KIND, at most 500;
-            roles: Role::KIND, at most 100;
-            enemies: Enemy::KIND, at most 1000;
-            heroes: "hero", at most 500;
-            npcs: Person::KIND, at most 500;
-            scenes: Scene::KIND, at most 500;
-            episodes: "episode", at most 100;
-            conditions: Condition::KIND, at most 100;
-            abilities: Ability::KIND, at most 500;
-            items: Item::KIND, at most 1000;
-            tables: RollTable::KIND, at most 500;
-            encounters: Encounter::KIND, at most 500;
+            cubes: Cube::KIND, at most MOST_CUBES;
+            defences: Defence::KIND, at most MOST_DEFENCES;
+            tracks: Track::KIND, at most MOST_TRACKS;
+            species: Species::KIND, at most MOST_SPECIES;
+            roles: Role::KIND, at most MOST_ROLES;
+            enemies: Enemy::KIND, at most MOST_ENEMY_CARDS;
+            heroes: Noun::Hero, at most MOST_HERO_CARDS;
+            npcs: Person::KIND, at most MOST_NPC_CARDS;
+            scenes: Scene::KIND, at most MOST_SCENES;
+            episodes: Noun::Episode, at most MOST_EPISODES;
+            conditions: Condition::KIND, at most MOST_CONDITIONS;
+            abilities: Ability::KIND, at most MOST_ABILITIES;
+            items: Item::KIND, at most MOST_ITEMS;
+            tables: RollTable::KIND, at most MOST_TABLES;
+            encounters: Encounter::KIND, at most MOST_ENCOUNTERS;
         }
         let cues: Vec<String> =
             cues::all(pack).take(MOST_CUES + 1).map(|cue| cue.id.clone()).collect();
-        checker.require(
-            cues.len() <= MOST_CUES,
-            &Place::Top,
-            "cues",
-            "a pack has at most 2,000 cues in all",
-        );
+        checker.require(cues.len() <= MOST_CUES, &Place::Top, "cues", Cause::TooManyCues);
         checker.is_oversized |= cues.len() > MOST_CUES;
         checker.learn(Cue::KIND, cues);
         checker
     }
 
-    fn learn(&mut self, kind: &'static str, written: Vec<String>) {
+    fn learn(&mut self, kind: Noun, written: Vec<String>) {
         let mut sorted: Vec<usize> = Vec::new();
         for (index, id) in written.iter().enumerate() {
             sorted.insert(sorted.partition_point(|other| written[*other] <= *id), index);
@@ -150,7 +144,7 @@ impl Checker {
 
     /// Whether no more faults will be noted, so that looking for them is wasted.
     pub fn is_full(&self) -> bool {
-        self.problems.len() >= MOST_PROBLEMS
+        self.faults.len() >= MOST_FAULTS
     }
 
     /// Checks that a list is not too long and that its ids are well formed and differ.
@@ -163,13 +157,13 @@ impl Checker {
         let mut ids: Vec<String> = Vec::new();
         for (index, id) in written.enumerate() {
             if index == most {
-                self.report(at, format!("there may be at most {most} of these"));
+                self.report(at, Cause::TooMany { most });
                 self.is_oversized = true;
                 break;
             }
             self.id(&at.item(index), id);
             if let Some(first) = ids.iter().position(|other| other == id) {
-                let cause = format!("\"{}\" is already the id of item [{first}]", shortened(id));
+                let cause = Cause::IdTaken { id: shortened(id), index: first };
                 self.report(&at.item(index).field("id"), cause);
             }
             ids.push(id.to_owned());
@@ -177,63 +171,66 @@ impl Checker {
         ids
     }
 
-    pub fn finish(self) -> Result<Vec<Vec<Effect>>, Vec<Problem>> {
-        if self.problems.is_empty() { Ok(self.scripts) } else { Err(self.problems) }
+    pub fn finish(self) -> Result<Vec<Vec<Effect>>, Vec<Fault>> {
+        if self.faults.is_empty() { Ok(self.scripts) } else { Err(self.faults) }
     }
 
-    pub fn report(&mut self, at: &Place, cause: String) {
+    pub fn report(&mut self, at: &Place, cause: Cause) {
         if !self.is_full() {
-            self.problems.push(at.locate(Problem::new(cause)));
+            self.faults.push(at.locate(Fault::new(cause)));
         }
     }
 
     /// Reports `cause` at a field of `at`, unless all is well.
-    pub fn require(&mut self, all_is_well: bool, at: &Place, field: &str, cause: &str) {
+    pub fn require(&mut self, all_is_well: bool, at: &Place, field: &str, cause: Cause) {
         if !all_is_well {
-            self.report(&at.field(field), cause.to_owned());
+            self.report(&at.field(field), cause);
         }
     }
 
-    pub fn report_unknown(&mut self, at: &Place, kind: &str, word: &str, known: &[String]) {
+    pub fn report_unknown(&mut self, at: &Place, kind: Noun, word: &str, known: &[String]) {
         let letters: usize = known.iter().map(|id| id.len().min(LONGEST_NAME)).sum();
         self.compared += letters * word.len().min(LONGEST_NAME);
         if self.compared > MOST_COMPARED {
-            self.report(at, format!("there is no {kind} \"{}\"", shortened(word)));
+            self.report(
+                at,
+                Cause::Unknown { noun: kind, word: shortened(word), nearest: Nearest::NotSought },
+            );
         } else {
             let known: Vec<&str> = known.iter().map(String::as_str).collect();
-            self.report(at, unknown(kind, word, &known));
+            self.report(at, Cause::unknown(kind, word, &known));
         }
     }
 
     pub fn id(&mut self, at: &Place, id: &str) {
         let plain = id.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
-        let cause = "an id is 1 to 60 plain letters, digits, - or _";
+        let cause = Cause::BadId;
         self.require(plain && (1..=LONGEST_NAME).contains(&id.len()), at, "id", cause);
     }
 
     pub fn name(&mut self, at: &Place, name: &str) {
-        self.require(!name.trim().is_empty(), at, "name", "the name is empty");
+        self.require(!name.trim().is_empty(), at, "name", Cause::EmptyName);
         self.label(at, "name", name);
     }
 
     pub fn label(&mut self, at: &Place, field: &str, label: &str) {
         let fits = label.chars().count() <= LONGEST_NAME;
-        self.require(fits, at, field, "this may be at most 60 characters long");
+        self.require(fits, at, field, Cause::NameTooLong);
         self.printable(at, field, label, "");
     }
 
     pub fn text(&mut self, at: &Place, field: &str, text: &str) {
         let fits = text.chars().count() <= LONGEST_TEXT;
-        self.require(fits, at, field, "a text may be at most 2,000 characters long");
+        self.require(fits, at, field, Cause::TextTooLong);
         self.printable(at, field, text, "\n\r\t");
     }
 
     fn printable(&mut self, at: &Place, field: &str, text: &str, allowed: &str) {
         let cause = match text.chars().find(|it| it.is_control() && !allowed.contains(*it)) {
             None => return,
-            Some('\n' | '\r') => "there is a line break in this, and it must be one line",
-            Some('\t') => "there is a tab in this; use a space",
-            Some(_) => "there is an invisible control character in this",
+            Some('\n' | '\r') => Cause::LineBreak,
+            Some('\t') => Cause::Tab,
+            Some(_) => Cause::ControlCharacter,
         };
         self.require(false, at, field, cause);
     }
@@ -245,7 +242,7 @@ impl Checker {
 
     pub fn number(&mut self, at: &Place, number: i32, least: i32, most: i32) {
         if !(least..=most).contains(&number) {
-            self.report(at, format!("{number} is outside {least} to {most}"));
+            self.report(at, Cause::OutOfRange { number, least, most });
         }
     }
 
@@ -278,7 +275,7 @@ impl Checker {
     pub fn find_once<T: Named>(&mut self, at: &Place, named: &mut Ref<T>, seen: &mut Vec<usize>) {
         if self.find_at(at, named) {
             if seen.contains(&named.id().index()) {
-                self.report(at, format!("\"{}\" is listed twice", named.written));
+                self.report(at, Cause::ListedTwice { id: shortened(&named.written) });
             } else {
                 seen.push(named.id().index());
             }
@@ -295,14 +292,14 @@ impl Checker {
         let mut seen = Vec::new();
         for (key, value) in &mut entries.0 {
             if self.find_at(at, key) {
-                self.require(!seen.contains(&key.id()), at, &key.written, "this is there twice");
+                self.require(!seen.contains(&key.id()), at, &key.written, Cause::Repeated);
                 seen.push(key.id());
                 check(self, &at.field(&key.written), key.id(), value);
             }
         }
     }
 
-    fn position(&mut self, at: &Place, kind: &str, id: &str) -> Option<usize> {
+    fn position(&mut self, at: &Place, kind: Noun, id: &str) -> Option<usize> {
         if self.is_full() {
             return None;
         }

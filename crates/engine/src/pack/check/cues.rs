@@ -4,8 +4,6 @@ use super::checker::{Checker, Place};
 use super::effects::Scope;
 use crate::pack::{Cue, Id, Owner, Pack, Role, Trigger};
 
-pub(super) const MOST_CUES: usize = 2_000;
-
 /// Every cue of the pack, in the order that [`gather`] leaves them in.
 pub(super) fn all(pack: &Pack) -> impl Iterator<Item = &Cue> {
     let on_cards = pack.enemies.iter().flat_map(|enemy| &enemy.cues);

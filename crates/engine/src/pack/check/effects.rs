@@ -3,8 +3,9 @@
 use super::checker::{Checker, Place};
 use crate::pack::{
     Amount, AttackId, AttackRef, Effect, Gauge, HIGHEST_LEVEL, Id, LARGEST_NUMBER, LAST_SECTION,
-    Link, MOST_HEROES, Mark, Role, Script, Whom,
+    Link, MOST_HEROES, MOST_SLOTS, Mark, Role, Script, Whom,
 };
+use crate::problem::{Cause, Noun};
 
 /// What is known, where a list stands in the pack, about the figures that it will run for.
 #[derive(Clone, Copy)]
@@ -55,7 +56,7 @@ impl Checker {
     fn effect(&mut self, at: &Place, effect: &mut Effect, scope: Scope) {
         match effect {
             Effect::Say { text } => {
-                self.require(!text.trim().is_empty(), at, "text", "there is nothing to say");
+                self.require(!text.trim().is_empty(), at, "text", Cause::NothingToSay);
                 self.text(at, "text", text);
             }
             Effect::Attack { attack, modifier } => {
@@ -64,17 +65,12 @@ impl Checker {
                     None => (0..self.attacks.len()).map(Id::new).collect(),
                 };
                 self.needs_actor(at, scope, "do");
-                self.require(!scope.is_hero, at, "do", "only enemies draw attack cards");
+                self.require(!scope.is_hero, at, "do", Cause::OnlyEnemiesAttack);
                 self.find_attack(at, attack, &roles);
                 let owners = roles
                     .iter()
                     .filter(|role| self.attacks[role.index()].contains(&attack.written));
-                self.require(
-                    owners.count() < 2,
-                    at,
-                    "attack",
-                    "several roles have an attack with this id",
-                );
+                self.require(owners.count() < 2, at, "attack", Cause::AmbiguousAttack);
                 self.at_least(at, "modifier", *modifier, -LARGEST_NUMBER);
             }
             Effect::AddCube { cube, count, to } => {
@@ -102,7 +98,7 @@ impl Checker {
                 self.whom(at, to, scope);
             }
             Effect::Move { toward, away, steps, within, to } => {
-                let cause = "a move has either \"toward\" or \"away\"";
+                let cause = Cause::MoveDirection;
                 self.require(toward.is_some() != away.is_some(), at, "toward", cause);
                 self.mark(at, "toward", *toward, scope);
                 self.mark(at, "away", *away, scope);
@@ -138,7 +134,7 @@ impl Checker {
                 self.find(at, "item", item);
                 let may_be_heroes =
                     !matches!(to, Whom::Others | Whom::Enemies | Whom::Npcs | Whom::Role(_));
-                self.require(may_be_heroes, at, "to", "only heroes carry items");
+                self.require(may_be_heroes, at, "to", Cause::OnlyHeroesCarry);
                 self.whom(at, to, scope);
             }
             Effect::UseAbility { ability, level } => {
@@ -164,12 +160,7 @@ impl Checker {
         scope: Scope,
     ) {
         let Some(per) = amount.per else { return self.within(at, field, amount.base, least, most) };
-        self.require(
-            scope.has_level,
-            at,
-            field,
-            "only an ability has a level for this to grow with",
-        );
+        self.require(scope.has_level, at, field, Cause::NoLevel);
         self.within(&at.field(field), "base", amount.base, least, most);
         self.within(&at.field(field), "per", per, 1, HIGHEST_LEVEL);
     }
@@ -179,12 +170,12 @@ impl Checker {
     }
 
     pub fn needs_actor(&mut self, at: &Place, scope: Scope, field: &str) {
-        let cause = "this needs an enemy that acts, and this cue is about none";
+        let cause = Cause::NoActor;
         self.require(scope.has_actor, at, field, cause);
     }
 
     fn needs_target(&mut self, at: &Place, scope: Scope, field: &str) {
-        let cause = "there is no target here; name who is meant, such as \"self\"";
+        let cause = Cause::NoTarget;
         self.require(scope.has_target, at, field, cause);
     }
 
@@ -204,13 +195,13 @@ impl Checker {
     }
 
     fn cube_change(&mut self, at: &Place, count: Amount, to: &mut Whom, scope: Scope) {
-        self.amount(at, "count", count, (1, 12), scope);
+        self.amount(at, "count", count, (1, MOST_SLOTS), scope);
         let has_slots = match to {
             Whom::Heroes | Whom::Npcs => false,
             Whom::Actor | Whom::Target => !scope.is_hero,
             _ => true,
         };
-        self.require(has_slots, at, "to", "only enemies hold cubes");
+        self.require(has_slots, at, "to", Cause::OnlyEnemiesHoldCubes);
         self.whom(at, to, scope);
     }
 
@@ -240,7 +231,7 @@ impl Checker {
         for role in roles {
             known.extend_from_slice(&self.attacks[role.index()]);
         }
-        self.report_unknown(&at.field("attack"), "attack of this role", &attack.written, &known);
+        self.report_unknown(&at.field("attack"), Noun::RoleAttack, &attack.written, &known);
         false
     }
 }

@@ -3,13 +3,14 @@
 use super::checker::{Checker, Place};
 use super::effects::Scope;
 use crate::pack::{CHECKS, Encounter, FULL_MARKS};
+use crate::problem::Cause;
 
 impl Checker {
     pub fn encounter(&mut self, at: &Place, encounter: &mut Encounter) {
         self.heading(at, &encounter.name, &encounter.about);
         self.within(at, "difficulty", encounter.difficulty, 1, CHECKS);
         let tests_something = !encounter.abilities.0.is_empty();
-        self.require(tests_something, at, "abilities", "an encounter needs at least one ability");
+        self.require(tests_something, at, "abilities", Cause::NoAbilities);
         self.keyed(&at.field("abilities"), &mut encounter.abilities, |checker, at, _, weight| {
             checker.number(at, *weight, 1, FULL_MARKS);
         });

@@ -6,6 +6,7 @@ use crate::pack::{
     Action, Condition, Cube, Defence, Enemy, FULL_MARKS, Gauge, Keyed, LARGEST_NUMBER,
     LONGEST_PICTURE, Pack, Person, Ref, Shape, Track,
 };
+use crate::problem::Cause;
 
 impl Checker {
     pub fn cubes(&mut self, at: &Place, cubes: &mut [Cube]) {
@@ -22,7 +23,7 @@ impl Checker {
     pub fn colour(&mut self, at: &Place, colour: &str) {
         let digits = colour.strip_prefix('#').unwrap_or_default();
         let is_hex = digits.len() == 6 && digits.bytes().all(|byte| byte.is_ascii_hexdigit());
-        self.require(is_hex, at, "colour", "a colour is # and six hex digits, such as #f2647f");
+        self.require(is_hex, at, "colour", Cause::BadColour);
     }
 
     pub fn counted_things(&mut self, top: &Place, pack: &Pack) {
@@ -31,7 +32,7 @@ impl Checker {
         }
         for (at, track) in top.field("tracks").items(&pack.tracks) {
             let is_own = !Gauge::BUILT_IN.contains(&track.id.as_str());
-            self.require(is_own, &at, "id", "this id is built in; give the track another");
+            self.require(is_own, &at, "id", Cause::BuiltInTrack);
             self.name(&at, &track.name);
             self.at_least(&at, "max", track.max, 1);
             self.within(&at, "start", track.start.unwrap_or(0), 0, track.max.max(0));
@@ -79,7 +80,7 @@ impl Checker {
     pub fn slots(&mut self, at: &Place, cubes: &mut [Option<Ref<Cube>>]) {
         let at = at.field("cubes");
         if cubes.len() as i32 > self.slots {
-            let cause = format!("{} cubes do not fit in {} slots", cubes.len(), self.slots);
+            let cause = Cause::TooManyCubes { cubes: cubes.len(), slots: self.slots };
             self.report(&at, cause);
         }
         for (at, cube) in at.items(cubes) {
@@ -99,18 +100,8 @@ impl Checker {
         };
         let is_image = picture.is_empty()
             || ["png", "jpeg", "webp"].into_iter().find_map(kind).is_some_and(is_base64);
-        self.require(
-            is_image,
-            at,
-            "picture",
-            "a picture is a PNG, JPEG or WebP as a base64 data: address",
-        );
-        self.require(
-            picture.len() <= LONGEST_PICTURE,
-            at,
-            "picture",
-            "a picture may be at most 24,000 characters long",
-        );
+        self.require(is_image, at, "picture", Cause::BadPicture);
+        self.require(picture.len() <= LONGEST_PICTURE, at, "picture", Cause::PictureTooLong);
     }
 
     fn action(&mut self, at: &Place, action: &mut Action, scope: Scope) {

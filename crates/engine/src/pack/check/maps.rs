@@ -1,9 +1,8 @@
 //! Checks maps, and whatever names a section or a link.
 
 use super::checker::{Checker, Place};
-use crate::pack::{LAST_CELL, LAST_SECTION, Link, Map, link, winding};
-
-const LARGEST_CAPACITY: i32 = 12;
+use crate::pack::{LARGEST_CAPACITY, LAST_CELL, LAST_SECTION, Link, Map, link, winding};
+use crate::problem::Cause;
 
 /// The sections and links of the scene that is being checked. Both are empty if it has no map.
 #[derive(Default)]
@@ -17,18 +16,18 @@ impl Checker {
     pub fn map(&mut self, at: &Place, map: &mut Map) {
         let mut ground = Ground::default();
         let is_sized = (1..=LAST_SECTION as usize).contains(&map.sections.len());
-        self.require(is_sized, at, "sections", "a map has 1 to 99 sections");
+        self.require(is_sized, at, "sections", Cause::SectionCount);
         map.sections.truncate(LAST_SECTION as usize);
         let mut cells = Vec::new();
         for (at, section) in at.field("sections").items(&mut map.sections) {
             self.within(&at, "number", section.number, 1, LAST_SECTION);
             let is_new = !ground.sections.contains(&section.number);
-            self.require(is_new, &at, "number", "another section has this number");
+            self.require(is_new, &at, "number", Cause::SectionNumberTaken);
             self.label(&at, "name", &section.name);
             self.within(&at, "capacity", section.capacity, 1, LARGEST_CAPACITY);
             let cell = *section.at.get_or_insert(winding(cells.len() as i32));
             cell.iter().for_each(|step| self.within(&at, "at", *step, 0, LAST_CELL));
-            self.require(!cells.contains(&cell), &at, "at", "another section is drawn here");
+            self.require(!cells.contains(&cell), &at, "at", Cause::CellTaken);
             cells.push(cell);
             ground.sections.push(section.number);
         }
@@ -39,7 +38,7 @@ impl Checker {
         for (at, ends) in at.field("links").items(&mut map.links) {
             if self.ends(&at, ends) {
                 match links.binary_search(ends) {
-                    Ok(_) => self.report(&at, "this link is there twice".to_owned()),
+                    Ok(_) => self.report(&at, Cause::RepeatedLink),
                     Err(place) => links.insert(place, *ends),
                 }
             }
@@ -70,12 +69,14 @@ impl Checker {
     /// Outside a scene any map may be meant, so any possible number will do.
     pub fn section_at(&mut self, at: &Place, section: i32) -> bool {
         let cause = match &self.ground {
-            Some(ground) if ground.sections.is_empty() => "this scene has no map",
-            Some(ground) if !ground.sections.contains(&section) => "the map lacks it",
-            _ if !(1..=LAST_SECTION).contains(&section) => "sections are numbered 1 to 99",
+            Some(ground) if ground.sections.is_empty() => Cause::SectionWithoutMap { section },
+            Some(ground) if !ground.sections.contains(&section) => {
+                Cause::SectionNotOnMap { section }
+            }
+            _ if !(1..=LAST_SECTION).contains(&section) => Cause::SectionOutOfRange { section },
             _ => return true,
         };
-        self.report(at, format!("there is no section {section}: {cause}"));
+        self.report(at, cause);
         false
     }
 
@@ -84,14 +85,14 @@ impl Checker {
         if self.ends(&at, ends)
             && self.ground.as_ref().is_some_and(|it| it.links.binary_search(ends).is_err())
         {
-            self.report(&at, format!("the map has no link between {} and {}", ends[0], ends[1]));
+            self.report(&at, Cause::NoSuchLink { one: ends[0], other: ends[1] });
         }
     }
 
     fn ends(&mut self, at: &Place, ends: &mut Link) -> bool {
         *ends = link(ends[0], ends[1]);
         if ends[0] == ends[1] {
-            self.report(at, "a link joins two different sections".to_owned());
+            self.report(at, Cause::LinkToItself);
             return false;
         }
         self.section_at(at, ends[0]) & self.section_at(at, ends[1])

@@ -13,21 +13,25 @@ mod weights;
 
 use checker::{Checker, Place};
 
-use super::{Effect, FORMAT, FULL_MARKS, LARGEST_NUMBER, Pack, Settings};
-use crate::Problem;
+use crate::Fault;
+use crate::pack::{
+    Effect, FEWEST_SLOTS, FORMAT, FULL_MARKS, LARGEST_BOARD, LARGEST_NUMBER, MOST_DIE_FACES,
+    MOST_HERO_ACTIONS, MOST_HERO_MOVES, MOST_SLOTS, Pack, Settings,
+};
+use crate::problem::Cause;
 
 /// Checks `pack` in place, and returns its lists of effects by number.
 ///
 /// Lists are numbered in the order that they are met here, and saves hold those numbers: a new
 /// kind of list may go anywhere, but the existing kinds keep their order.
-pub(super) fn check(pack: &mut Pack) -> Result<Vec<Vec<Effect>>, Vec<Problem>> {
+pub(super) fn check(pack: &mut Pack) -> Result<Vec<Vec<Effect>>, Vec<Fault>> {
     let top = Place::Top;
     let mut checker = Checker::new(pack);
     if checker.is_oversized {
         return checker.finish();
     }
     if !(1..=FORMAT).contains(&pack.format) {
-        checker.report(&top.field("format"), format!("the format must be from 1 to {FORMAT}"));
+        checker.report(&top.field("format"), Cause::WrongFormat);
     }
     checker.id(&top, &pack.id);
     checker.heading(&top, &pack.name, &pack.about);
@@ -73,12 +77,12 @@ pub(super) fn check(pack: &mut Pack) -> Result<Vec<Vec<Effect>>, Vec<Problem>> {
 
 impl Checker {
     fn settings(&mut self, at: &Place, settings: &Settings) {
-        self.within(at, "board_size", settings.board_size, 1, 24);
-        self.within(at, "slots", settings.slots, 2, 12);
-        self.within(at, "hero_moves", settings.hero_moves, 0, 20);
-        self.within(at, "hero_actions", settings.hero_actions, 0, 20);
-        let has_faces = (1..=100).contains(&settings.hero_die.len());
-        self.require(has_faces, at, "hero_die", "the hero die has 1 to 100 faces");
+        self.within(at, "board_size", settings.board_size, 1, LARGEST_BOARD);
+        self.within(at, "slots", settings.slots, FEWEST_SLOTS, MOST_SLOTS);
+        self.within(at, "hero_moves", settings.hero_moves, 0, MOST_HERO_MOVES);
+        self.within(at, "hero_actions", settings.hero_actions, 0, MOST_HERO_ACTIONS);
+        let has_faces = (1..=MOST_DIE_FACES).contains(&settings.hero_die.len());
+        self.require(has_faces, at, "hero_die", Cause::DieFaces);
         for (at, face) in at.field("hero_die").items(&settings.hero_die) {
             self.number(&at, *face, -LARGEST_NUMBER, LARGEST_NUMBER);
         }

@@ -2,17 +2,15 @@
 
 use super::checker::{Checker, Place};
 use super::effects::Scope;
-use crate::pack::{Attack, Card, Id, LARGEST_NUMBER, Role};
-
-const MOST_ATTACKS: usize = 6;
-const MOST_CARDS: i32 = 500;
+use crate::pack::{Attack, Card, Id, LARGEST_NUMBER, MOST_ATTACKS, MOST_CARDS, Role};
+use crate::problem::Cause;
 
 impl Checker {
     pub fn roles(&mut self, at: &Place, roles: &mut [Role]) {
         for (at, role) in at.items(&*roles) {
             let ids = &mut role.attacks.iter().map(|attack| attack.id.as_str());
             let ids = self.list(&at.field("attacks"), ids, MOST_ATTACKS);
-            self.require(!ids.is_empty(), &at, "attacks", "a role needs at least one attack");
+            self.require(!ids.is_empty(), &at, "attacks", Cause::NoAttacks);
             self.attacks.push(ids);
         }
         let decks = self.lenders(at, roles);
@@ -38,22 +36,17 @@ impl Checker {
                 && self.find(&at, "deck", deck)
             {
                 decks[index] = deck.id().index();
-                let cause = "a role has either its own cards or another role's deck, not both";
+                let cause = Cause::CardsAndDeck;
                 self.require(role.cards.is_empty(), &at, "cards", cause);
-                self.require(decks[index] != index, &at, "deck", "leave this out for an own deck");
+                self.require(decks[index] != index, &at, "deck", Cause::BorrowsOwnDeck);
             }
         }
         for (index, lender) in decks.iter().copied().enumerate() {
             let at = at.item(index);
-            let cause = "that role borrows its deck too; name the role that has the cards";
+            let cause = Cause::BorrowsBorrowedDeck;
             self.require(decks[lender] == lender, &at, "deck", cause);
             let fits = roles[index].attacks.len() <= roles[lender].attacks.len();
-            self.require(
-                fits,
-                &at,
-                "deck",
-                "that deck has fewer numbers than this role has attacks",
-            );
+            self.require(fits, &at, "deck", Cause::DeckLacksNumbers);
         }
         decks
     }
@@ -71,15 +64,16 @@ impl Checker {
         let columns = self.attacks[users[0].index()].len();
         let size = cards.iter().fold(0, |size: i32, card| size.saturating_add(card.copies));
         if size > MOST_CARDS {
-            self.report(at, format!("a deck holds at most {MOST_CARDS} cards, not {size}"));
+            self.report(at, Cause::TooManyCards { cards: size });
         }
         for (at, card) in at.items(cards) {
             self.label(&at, "name", &card.name);
             self.within(&at, "copies", card.copies, 1, MOST_CARDS);
             let numbers = at.field("numbers");
             if card.numbers.len() != columns {
-                let found = card.numbers.len();
-                self.report(&numbers, format!("{found} numbers for the role's {columns} attacks"));
+                let cause =
+                    Cause::WrongNumberCount { numbers: card.numbers.len(), attacks: columns };
+                self.report(&numbers, cause);
             }
             for (at, number) in numbers.items(&card.numbers) {
                 self.number(&at, *number, -LARGEST_NUMBER, LARGEST_NUMBER);
@@ -90,7 +84,7 @@ impl Checker {
                     continue;
                 }
                 let attack = instead.attack.id();
-                self.require(!replaced.contains(&attack), &at, "attack", "this is there twice");
+                self.require(!replaced.contains(&attack), &at, "attack", Cause::Repeated);
                 replaced.push(attack);
                 for (field, effects) in [("hit", &mut instead.hit), ("miss", &mut instead.miss)] {
                     if let Some(effects) = effects {

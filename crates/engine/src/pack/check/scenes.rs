@@ -1,9 +1,8 @@
 //! Checks scenes and episodes.
 
 use super::checker::{Checker, Place};
-use crate::pack::{Episode, Goal, MOST_HEROES, Map, Scene};
-
-const MOST_NPCS: usize = 12;
+use crate::pack::{Episode, Goal, MOST_FAULTS, MOST_HEROES, MOST_NPCS_IN_SCENE, Map, Scene};
+use crate::problem::Cause;
 
 impl Checker {
     /// Checks all but its cues, and leaves its map in force for those.
@@ -38,10 +37,10 @@ impl Checker {
         for (at, episode) in at.items(episodes) {
             self.name(&at, &episode.name);
             self.text(&at, "story", &episode.story);
-            self.require(!episode.scenes.is_empty(), &at, "scenes", "an episode needs a scene");
+            self.require(!episode.scenes.is_empty(), &at, "scenes", Cause::EmptyEpisode);
             for (at, scene) in at.field("scenes").items(&mut episode.scenes) {
                 if self.find_at(&at, scene) && used.contains(&scene.id()) {
-                    self.report(&at, "a scene can have only one place in the episodes".to_owned());
+                    self.report(&at, Cause::SceneInTwoPlaces);
                 }
                 used.push(scene.id());
             }
@@ -60,10 +59,7 @@ impl Checker {
                     if let Some(room) =
                         map.section(*section).map(|it| it.capacity).filter(|it| *it < needed)
                     {
-                        self.report(
-                            &at,
-                            format!("section {section} holds {room}, but {needed} must reach it"),
-                        );
+                        self.report(&at, Cause::GoalTooSmall { section: *section, room, needed });
                     }
                 }
                 Goal::Defeat(enemy) => _ = self.find(&at, "defeat", enemy),
@@ -72,7 +68,7 @@ impl Checker {
                 Goal::Last(rounds) => {
                     self.at_least(&at, "last", *rounds, 1);
                     let is_in_time = scene.rounds.is_none_or(|limit| *rounds <= limit);
-                    self.require(is_in_time, &at, "last", "the scene's rounds run out before this");
+                    self.require(is_in_time, &at, "last", Cause::GoalTooLate);
                 }
             }
         }
@@ -87,17 +83,18 @@ impl Checker {
         let (map, mut taken) = (scene.map.as_ref(), Vec::new());
         let enemies = at.field("enemies");
         if scene.enemies.len() as i32 > self.board_size {
-            let (found, room) = (scene.enemies.len(), self.board_size);
-            self.report(&enemies, format!("{found} enemies do not fit on a board of {room}"));
+            let cause =
+                Cause::TooManyEnemies { enemies: scene.enemies.len(), room: self.board_size };
+            self.report(&enemies, cause);
         }
-        for (at, enemy) in enemies.items(scene.enemies.iter_mut().take(100)) {
+        for (at, enemy) in enemies.items(scene.enemies.iter_mut().take(MOST_FAULTS)) {
             self.find(&at, "enemy", &mut enemy.enemy);
             self.slots(&at, enemy.cubes.as_deref_mut().unwrap_or_default());
             self.within(&at, "min_heroes", enemy.min_heroes, 1, MOST_HEROES as i32);
             self.seat(&at, map, enemy.section, &mut taken);
         }
-        self.require(scene.npcs.len() <= MOST_NPCS, at, "npcs", "a scene has at most 12 NPCs");
-        for (at, npc) in at.field("npcs").items(scene.npcs.iter_mut().take(MOST_NPCS)) {
+        self.require(scene.npcs.len() <= MOST_NPCS_IN_SCENE, at, "npcs", Cause::TooManyNpcs);
+        for (at, npc) in at.field("npcs").items(scene.npcs.iter_mut().take(MOST_NPCS_IN_SCENE)) {
             self.find(&at, "npc", &mut npc.npc);
             self.seat(&at, map, npc.section, &mut taken);
         }
@@ -106,12 +103,7 @@ impl Checker {
 
     fn seat(&mut self, at: &Place, map: Option<&Map>, section: Option<i32>, taken: &mut Vec<i32>) {
         let Some(number) = section else {
-            return self.require(
-                map.is_none(),
-                at,
-                "section",
-                "on a map, each figure needs a section",
-            );
+            return self.require(map.is_none(), at, "section", Cause::NeedsSection);
         };
         self.section(at, "section", section);
         taken.push(number);
@@ -119,8 +111,7 @@ impl Checker {
         if let Some(room) =
             map.and_then(|map| map.section(number)).map(|it| it.capacity).filter(|it| *it < figures)
         {
-            let cause =
-                format!("section {number} holds {room}, but this makes {figures} figures there");
+            let cause = Cause::SectionOverfull { section: number, room, figures };
             self.report(&at.field("section"), cause);
         }
     }
@@ -136,10 +127,7 @@ impl Checker {
         let room: i32 =
             starts.map(|section| free(section.number, section.capacity).clamp(0, party)).sum();
         if room < party && map.start.iter().all(|number| map.section(*number).is_some()) {
-            self.report(
-                &at.field("start"),
-                format!("there is room here for {room} of the {party} heroes"),
-            );
+            self.report(&at.field("start"), Cause::NoRoomForHeroes { room, party });
         }
     }
 }

@@ -2,16 +2,16 @@
 
 use super::checker::{Checker, Place};
 use super::effects::Scope;
-use crate::pack::{Choice, LARGEST_NUMBER, MOST_HEROES, Proviso, RollTable, Span};
-
-const MOST_ROWS: usize = 500;
-/// With no more than this, the forecast's common denominator cannot overflow.
-const MOST_OPTIONS: usize = 12;
+use crate::pack::{
+    Choice, HIGHEST_RATING, LARGEST_NUMBER, MOST_HEROES, MOST_OPTIONS, MOST_ROWS, Proviso,
+    RollTable, Span,
+};
+use crate::problem::Cause;
 
 impl Checker {
     pub fn table(&mut self, at: &Place, table: &mut RollTable) {
         self.heading(at, &table.name, &table.about);
-        self.require(table.rows.len() <= MOST_ROWS, at, "rows", "a table has at most 500 rows");
+        self.require(table.rows.len() <= MOST_ROWS, at, "rows", Cause::TooManyRows);
         for (at, row) in at.field("rows").items(&mut table.rows) {
             self.name(&at, &row.name);
             self.at_least(&at, "weight", row.weight, 0);
@@ -26,10 +26,10 @@ impl Checker {
 
     pub fn pattern(&mut self, at: &Place, options: &mut [Choice], scope: Scope) {
         let is_sized = (1..=MOST_OPTIONS).contains(&options.len());
-        self.require(is_sized, at, "options", "a pattern has 1 to 12 options");
+        self.require(is_sized, at, "options", Cause::OptionCount);
         for (at, option) in at.field("options").items(options) {
             self.name(&at, &option.name);
-            self.within(&at, "rating", option.rating, 1, 9);
+            self.within(&at, "rating", option.rating, 1, HIGHEST_RATING);
             if let Some(when) = &mut option.when {
                 if matches!(when, Proviso::Health(_) | Proviso::Condition(_)) {
                     self.needs_actor(&at, scope, "when");
