@@ -1,1 +1,120 @@
-### Spreadsheets on their way in and out.
+### Spreadsheets on their way in.
+###
+### Headers such as Id, and what is typed in cells (yes, no, 2 to 4, from 3, up to 4), are part of the
+### file format. Leave them in English. A fault follows its line and column, so it has no capital or
+### full stop.
+
+## The preview of an import
+
+csv-note-unchanged = Nothing changes
+csv-note-cards =
+    { $new ->
+        [one] { $new } card replaces { $old }
+       *[other] { $new } cards replace { $old }
+    }
+csv-note-rows =
+    { $new ->
+        [one] { $new } row replaces { $old }
+       *[other] { $new } rows replace { $old }
+    }
+csv-note-enemies =
+    { $added ->
+        [one] { $added } enemy added, { $changed } changed
+       *[other] { $added } enemies added, { $changed } changed
+    }
+# $columns is a list of headers.
+csv-note-kept = Matching rows keep what the file lacks: { $columns }
+csv-note-left-out = The column "{ $column }" is left out
+csv-note-title = Line { $line } is taken for a title: "{ $title }"
+
+## A sheet that cannot be imported
+
+csv-no-such-sheet = the pack has no such deck, table or list
+csv-borrowed-deck = this role draws from another role's deck; import the cards there
+csv-no-attacks = this role has no attacks yet, so its cards can have no numbers
+
+## The file as a whole
+
+csv-empty-file = the file is empty
+csv-too-large = the file is larger than { $megabytes } MB
+csv-too-many = a file may have at most 2,000 rows of 200 cells
+csv-not-text = this is not text; in the spreadsheet, save the sheet as CSV
+csv-open-quote = a quote (") opens here and is never closed
+
+## The header
+
+csv-header-needed =
+    { $cells ->
+        [one]
+            { $attacks ->
+                [one] { $cells } cell for the role's { $attacks } attack; add a header that says what each column is
+               *[other] { $cells } cell for the role's { $attacks } attacks; add a header that says what each column is
+            }
+       *[other]
+            { $attacks ->
+                [one] { $cells } cells for the role's { $attacks } attack; add a header that says what each column is
+               *[other] { $cells } cells for the role's { $attacks } attacks; add a header that says what each column is
+            }
+    }
+csv-unknown-column = there is no column "{ $header }"; the nearest is "{ $nearest }"
+csv-ambiguous-column = "{ $header }" could be "{ $one }" or "{ $other }"; write one of those
+csv-repeated-column = the column "{ $column }" is there twice
+csv-above-header = this row is above the header
+csv-no-header = "{ $cell }" is under no header; a cell that holds the delimiter needs quotes
+
+## Rows
+
+csv-shared-id = several enemies have this id; give each an id of its own in the Id column
+csv-shared-name = several enemies have this name; give each an id of its own in the Id column
+csv-repeated-enemy = "{ $enemy }" is on line { $line } too
+csv-total-row = this looks like the sum of the weights; remove it, or give the row another name
+# The name of the action that a new enemy gets if the file gives none. It does nothing.
+csv-default-action = Wait
+
+## Cells
+
+# $place is a column's header or a field of the pack, and $cause is a fault from below.
+csv-fault-at = { $place }: { $cause }
+csv-empty-cell = this cell is empty
+csv-column-needed = this row is new, so the file needs this column
+csv-not-whole = expected a whole number, found "{ $cell }"
+# $cell is such as 1,000, which $small reads as 1 and $large as 1000.
+csv-ambiguous-number = "{ $cell }" could have decimals or thousands; write { $small } or { $large }
+csv-not-flag = expected yes or no, found "{ $cell }"
+csv-not-range = expected a range such as 2 to 4, from 3 or up to 4, found "{ $cell }"
+csv-too-many-slots =
+    { $most ->
+        [one] no enemy has more than { $most } slot
+       *[other] no enemy has more than { $most } slots
+    }
+csv-not-effects = effects are JSON, or words to say in double quotes
+# $cause says that the role has no such attack.
+csv-not-action = { $cause }. An action with no attack ends in a colon
+
+## Names of things in the pack
+
+csv-unknown-name =
+    { $kind ->
+        [attack] there is no attack of this role "{ $name }"; the nearest is "{ $nearest }"
+        [cube] there is no cube "{ $name }"; the nearest is "{ $nearest }"
+        [role] there is no role "{ $name }"; the nearest is "{ $nearest }"
+        [species] there is no species "{ $name }"; the nearest is "{ $nearest }"
+       *[table] there is no table "{ $name }"; the nearest is "{ $nearest }"
+    }
+csv-unknown-name-none =
+    { $kind ->
+        [attack] there is no attack of this role "{ $name }", nor any other
+        [cube] there is no cube "{ $name }", nor any other
+        [role] there is no role "{ $name }", nor any other
+        [species] there is no species "{ $name }", nor any other
+       *[table] there is no table "{ $name }", nor any other
+    }
+# $one and $other are ids.
+csv-ambiguous-name =
+    { $kind ->
+        [attack] "{ $name }" could be the attack of this role "{ $one }" or "{ $other }"; write its id
+        [cube] "{ $name }" could be the cube "{ $one }" or "{ $other }"; write its id
+        [role] "{ $name }" could be the role "{ $one }" or "{ $other }"; write its id
+        [species] "{ $name }" could be the species "{ $one }" or "{ $other }"; write its id
+       *[table] "{ $name }" could be the table "{ $one }" or "{ $other }"; write its id
+    }

@@ -18,7 +18,7 @@ pub enum Command {
         /// A file, or a bundled pack's name
         pack: String,
         #[command(flatten)]
-        which: Which,
+        sheet_args: SheetArgs,
     },
     /// Print the pack with a CSV file's rows in it, if the result can be played
     Import {
@@ -27,7 +27,7 @@ pub enum Command {
         /// The CSV file, or - for standard input
         file: String,
         #[command(flatten)]
-        which: Which,
+        sheet_args: SheetArgs,
         /// Rewrite PACK instead. Its comments are not kept
         #[arg(long)]
         write: bool,
@@ -36,7 +36,7 @@ pub enum Command {
 
 #[derive(clap::Args)]
 #[group(required = true, multiple = false)]
-pub struct Which {
+pub struct SheetArgs {
     /// The deck of this role
     #[arg(long, value_name = "ID")]
     deck: Option<String>,
@@ -49,10 +49,10 @@ pub struct Which {
 }
 
 pub fn run(command: &Command) -> Result<(), Failure> {
-    let (Command::Export { pack, which } | Command::Import { pack, which, .. }) = command;
+    let (Command::Export { pack, sheet_args } | Command::Import { pack, sheet_args, .. }) = command;
     let source = Source::open(pack)?;
     let tree = source.tree()?;
-    let sheet = match (&which.deck, &which.table) {
+    let sheet = match (&sheet_args.deck, &sheet_args.table) {
         (Some(role), _) => Sheet::deck(&tree, role),
         (_, Some(table)) => Sheet::table(&tree, table),
         _ => Ok(Sheet::Enemies),
@@ -78,7 +78,7 @@ fn import(
         return Err(Failure::new(&source.name, "--write needs a pack that is a file"));
     }
     let imported = csv::import(&pack, sheet, &input::text(file)?)
-        .map_err(|problems| Failure::of(file, &problems))?;
+        .map_err(|problems| Failure::problems(file, &problems))?;
     let is_changed =
         pack.at(&sheet.path()).map_or(&[][..], Value::as_list) != imported.list.as_list();
     sheet.put(&mut pack, imported.list);
@@ -86,13 +86,13 @@ fn import(
     // The tree first, since lines of a text that nobody has seen would mislead.
     Rules::check(&pack)
         .and_then(|_| Rules::read(&text))
-        .map_err(|faults| Failure::of(&source.name, &words::problems(faults)))?;
+        .map_err(|problems| Failure::problems(&source.name, &problems))?;
     if !write {
         output::print(&text)?;
     } else if is_changed {
         replace(&source.name, &text).map_err(|error| Failure::new(&source.name, error))?;
     }
-    imported.notes.iter().for_each(|note| output::tell(&output::line(file, note)));
+    imported.notes.iter().for_each(|note| output::print_error(&output::line(file, note)));
     Ok(())
 }
 
@@ -103,12 +103,12 @@ fn replace(name: &str, text: &str) -> io::Result<()> {
     if permissions.readonly() {
         return Err(io::Error::other("the file is read-only"));
     }
-    let draft = path.with_extension(format!("{}.tmp", process::id()));
-    let mut file = fs::File::create_new(&draft)?;
+    let temporary = path.with_extension(format!("{}.tmp", process::id()));
+    let mut file = fs::File::create_new(&temporary)?;
     let written = file.write_all(text.as_bytes()).and_then(|()| file.sync_all());
     drop(file);
     written
-        .and_then(|()| fs::set_permissions(&draft, permissions))
-        .and_then(|()| fs::rename(&draft, &path))
-        .inspect_err(|_| _ = fs::remove_file(&draft))
+        .and_then(|()| fs::set_permissions(&temporary, permissions))
+        .and_then(|()| fs::rename(&temporary, &path))
+        .inspect_err(|_| _ = fs::remove_file(&temporary))
 }

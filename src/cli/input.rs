@@ -31,10 +31,10 @@ impl Source {
     /// A file goes before a bundled pack of the same name.
     pub fn open(name: &str) -> Result<Self, Failure> {
         let path = Path::new(name);
-        let (text, is_file) = match BUNDLED.iter().find(|it| it.0 == name) {
+        let (text, is_file) = match BUNDLED.iter().find(|(bundled, _)| *bundled == name) {
             Some((_, text)) if !path.is_file() => ((*text).to_owned(), false),
             None if name != "-" && !path.exists() => {
-                let bundled = BUNDLED.map(|it| it.0).join(" and ");
+                let bundled = BUNDLED.map(|(name, _)| name).join(" and ");
                 return Err(Failure::new(
                     name,
                     format!("there is no such file; the bundled packs are {bundled}"),
@@ -46,7 +46,7 @@ impl Source {
     }
 
     pub fn rules(&self) -> Result<Rules, Failure> {
-        Rules::read(&self.text).map_err(|faults| Failure::of(&self.name, &words::problems(faults)))
+        Rules::read(&self.text).map_err(|problems| Failure::problems(&self.name, &problems))
     }
 
     pub fn tree(&self) -> Result<Value, Failure> {

@@ -45,7 +45,7 @@ pub fn main() -> ExitCode {
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
-            output::tell(&failure.0);
+            output::print_error(&failure.0);
             ExitCode::FAILURE
         }
     }

@@ -13,7 +13,7 @@ impl Failure {
         Self(line(file, cause))
     }
 
-    pub fn of(file: &str, problems: &[Problem]) -> Self {
+    pub fn problems(file: &str, problems: &[Problem]) -> Self {
         Self(problems.iter().map(|problem| line(file, problem)).collect::<Vec<_>>().join("\n"))
     }
 }
@@ -34,6 +34,7 @@ pub fn print(text: &str) -> Result<(), Failure> {
     }
 }
 
-pub fn tell(line: &str) {
+/// Writes a line to standard error.
+pub fn print_error(line: &str) {
     _ = writeln!(io::stderr(), "{line}");
 }

@@ -50,8 +50,8 @@ pub struct Args {
 }
 
 fn policy_parser() -> impl TypedValueParser<Value = Policy> {
-    PossibleValuesParser::new(Policy::ALL.iter().map(|it| it.name())).try_map(|name| {
-        Policy::ALL.iter().copied().find(|it| it.name() == name).ok_or("no such policy")
+    PossibleValuesParser::new(Policy::ALL.iter().map(|policy| policy.name())).try_map(|name| {
+        Policy::ALL.iter().copied().find(|policy| policy.name() == name).ok_or("no such policy")
     })
 }
 
@@ -59,11 +59,11 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let rules = Source::open(&args.pack)?.rules()?;
     let before = args.against.as_deref().map(|name| Source::open(name)?.rules()).transpose()?;
     let fail = |cause: &dyn std::fmt::Display| Failure::new(&args.pack, cause);
-    let experiments = experiments(args, &rules).map_err(|it| fail(&it))?;
+    let experiments = experiments(args, &rules).map_err(|cause| fail(&cause))?;
     let pool = rayon::ThreadPoolBuilder::new()
         .num_threads(args.threads.map_or(0, usize::from))
         .build()
-        .map_err(|it| fail(&it))?;
+        .map_err(|error| fail(&error))?;
     // It draws on standard error, and only if that is a terminal.
     let bar = ProgressBar::new(u64::from(args.trials) * experiments.len() as u64);
     let each = |experiment: &Experiment| {

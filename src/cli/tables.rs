@@ -36,41 +36,34 @@ impl Format {
     }
 }
 
+/// A finding as a table, with its labels to the left and its figures to the right.
 fn aligned(finding: &Finding) -> String {
-    let lines = finding.lines.iter().map(|line| {
-        (
-            [&line.label]
-                .into_iter()
-                .chain(line.cells.iter().map(|it| &it.text))
-                .cloned()
-                .collect(),
-            line.share,
-        )
-    });
-    let rows: Vec<(Vec<String>, Option<f64>)> =
-        [(finding.columns.clone(), None)].into_iter().chain(lines).collect();
+    let mut rows: Vec<(Vec<&str>, Option<f64>)> =
+        vec![(finding.columns.iter().map(String::as_str).collect(), None)];
+    for line in &finding.lines {
+        let figures = line.cells.iter().map(|cell| cell.text.as_str());
+        rows.push(([line.label.as_str()].into_iter().chain(figures).collect(), line.share));
+    }
     let width = |column: usize| {
-        rows.iter()
-            .filter_map(|(cells, _)| cells.get(column))
-            .map(|it| it.width())
-            .max()
-            .unwrap_or(0)
+        let cells = rows.iter().filter_map(|(cells, _)| cells.get(column));
+        cells.map(|cell| cell.width()).max().unwrap_or(0)
     };
     let widths: Vec<usize> = (0..finding.columns.len()).map(width).collect();
-    let mut text =
-        [&finding.title, &finding.note]
-            .map(|it| {
-                if it.is_empty() { String::new() } else { it.replace(char::is_control, " ") + "\n" }
-            })
-            .concat();
+
+    let mut text = String::new();
+    for heading in [&finding.title, &finding.note] {
+        if !heading.is_empty() {
+            text.extend([heading.replace(char::is_control, " ").as_str(), "\n"]);
+        }
+    }
     for (cells, share) in &rows {
         let mut line = String::new();
-        for (column, (cell, width)) in cells.iter().zip(&widths).enumerate() {
+        for (column, (&cell, width)) in cells.iter().zip(&widths).enumerate() {
             let gap = " ".repeat(width - cell.width());
             line.extend(if column == 0 { ["  ", cell, &gap] } else { ["  ", &gap, cell] });
         }
-        line += &["  ", &"█".repeat((share.unwrap_or(0.0) * BAR).round() as usize)].concat();
-        text.extend([line.trim_end(), "\n"]);
+        let bar = "█".repeat((share.unwrap_or(0.0) * BAR).round() as usize);
+        text.extend([format!("{line}  {bar}").trim_end(), "\n"]);
     }
     text
 }

@@ -3,7 +3,7 @@
 use design::text::decode;
 use serde_json::json;
 
-use crate::csv::{TABLE, draft, list};
+use crate::csv::{TABLE, draft, faults, list};
 
 const CLEAN: &str = "Name,Weight\nCafé,3\nTea,10\n";
 
@@ -41,5 +41,41 @@ forms! {
     a_column_of_remarks_is_left_out: "Name,Notes,Weight\nCafé,too rare?,3\n,later,\nTea,,10";
     a_code_fence_is_skipped: format!("```csv\n{CLEAN}```");
     wide_digits_are_digits: CLEAN.replace('3', "３");
+    a_quote_may_end_the_file: "Name,Weight\nCafé,3\nTea,\"10\"";
     a_repeated_header_is_skipped: "Name,Weight\nCafé,3\nName,Weight\nTea,10";
+}
+
+#[test]
+fn a_code_page_of_another_script_is_detected() {
+    let bytes = b"Name,Weight\n\xc6\xe0\xe1\xe0,3\n\xcf\xe8\xff\xe2\xea\xe0,1\n";
+    let rows = json!([{ "name": "Жаба", "weight": 3 }, { "name": "Пиявка", "weight": 1 }]);
+    assert_eq!(list(&draft(), TABLE, &decode(bytes)), rows);
+}
+
+#[test]
+fn a_few_accents_are_windows_1252() {
+    for name in ["Crème", "Niño", "Ação", "Gefäße", "Jää", "Søræn", "Þórður", "«Élan»", "Città"]
+    {
+        let bytes: Vec<u8> = name.chars().map(|c| c as u8).collect();
+        assert_eq!(decode(&bytes), name);
+    }
+}
+
+#[test]
+fn quotes_keep_what_they_hold() {
+    let rows = list(&draft(), TABLE, "Name,Weight\n \"Say, \"\"hi\"\"\",1\n6\" nail,2");
+    assert_eq!([&rows[0]["name"], &rows[1]["name"]], ["Say, \"hi\"", "6\" nail"]);
+}
+
+#[test]
+fn a_fault_keeps_its_line_after_a_cell_of_several_lines() {
+    for end in ["\n", "\r\n", "\r"] {
+        let fault = |text: &str| faults(&draft(), TABLE, &text.replace('\n', end)).remove(0);
+        let start = "Name,Notes,Weight\nTea,\"one\ntwo\",";
+        assert!(fault(&format!("{start}1\n\nRat,,x")).starts_with("line 5 column 3: Weight"));
+        assert_eq!(
+            fault(&format!("{start}\"1")),
+            "line 3: a quote (\") opens here and is never closed"
+        );
+    }
 }

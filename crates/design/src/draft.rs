@@ -9,7 +9,7 @@ pub struct Draft {
     pack: Value,
     done: Vec<Edit>,
     undone: Vec<Edit>,
-    /// What would take back the edit that is being made, the first change first.
+    /// The changes that would undo the edit in progress, oldest first.
     reversal: Vec<Change>,
 }
 
@@ -17,7 +17,7 @@ pub struct Draft {
 struct Edit {
     name: String,
     at: Path,
-    /// More typing in the same place joins it.
+    /// Whether more typing in the same place becomes part of this edit.
     is_typing: bool,
     reversal: Vec<Change>,
 }
@@ -32,7 +32,7 @@ enum Change {
 }
 
 impl Draft {
-    /// With no history.
+    /// A draft with no history.
     pub fn new(pack: Value) -> Self {
         Self { pack, done: Vec::new(), undone: Vec::new(), reversal: Vec::new() }
     }
@@ -70,7 +70,7 @@ impl Draft {
         [&self.done, &self.undone].map(|edits| edits.last().map(|edit| edit.name.as_str()))
     }
 
-    /// Takes back the last edit, and gives its place.
+    /// Takes back the last edit, and returns its place.
     pub fn undo(&mut self) -> Option<Path> {
         let edit = self.done.pop()?;
         let edit = self.reverse(edit);
@@ -78,7 +78,7 @@ impl Draft {
         self.undone.last().map(|edit| edit.at.clone())
     }
 
-    /// Makes again the edit that was last undone, and gives its place.
+    /// Makes again the edit that was last undone, and returns its place.
     pub fn redo(&mut self) -> Option<Path> {
         let edit = self.undone.pop()?;
         let edit = self.reverse(edit);
@@ -139,7 +139,7 @@ impl Draft {
     }
 }
 
-/// Returns the change that takes it back, unless it had no place to happen.
+/// Returns the change that undoes it, or None if its place does not exist.
 fn apply(pack: &mut Value, change: Change) -> Option<Change> {
     match change {
         Change::Replace(at, value) => {

@@ -1,15 +1,17 @@
-//! Edits that keep the rest of a draft in step. Make each inside [`Draft::edit`].
+//! Edits that keep the rest of a draft consistent. Make each inside [`Draft::edit`].
 
-use super::references::{self, Thing, id_key, mentions, shape_at, things_in};
-use super::shape::{Kind, Noun, Shape};
-use super::{Draft, fresh, outline};
 use engine::json::{Path, ValueExt};
 use engine::pack::LONGEST_NAME;
 use serde_json::Value;
 use words::t;
 
+use crate::draft::Draft;
+use crate::references::{self, Thing, id_key, mentions, shape_at, things_in};
+use crate::shape::{Kind, Noun, Shape};
+use crate::{fresh, outline};
+
 impl Draft {
-    /// Adds a new item at the end of `list`, and gives its path.
+    /// Adds a new item at the end of `list`, and returns its path.
     pub fn add(&mut self, list: &Path) -> Path {
         let at = list.item(self.value(list).as_list().len());
         if let Some(Shape::List(item, noun)) = shape_at(self.pack(), list) {
@@ -24,20 +26,22 @@ impl Draft {
         let Some(shape) = shape_at(self.pack(), at) else { return };
         self.set(at, fresh::value(self.pack(), shape, at, Noun("action")));
         if at.last_name() == "map" {
-            self.seat_figures(&at.parent());
+            self.place_figures(&at.parent());
         }
     }
 
-    /// Puts a copy after the item at `at`, with ids of its own, and gives its path.
+    /// Puts a copy after the item at `at`, with ids of its own, and returns its path.
     pub fn duplicate(&mut self, at: &Path) -> Path {
         let copy = at.parent().item(at.index().map_or(0, |index| index + 1));
         self.insert(&copy, self.value(at).clone());
         self.add_column(&copy);
         // A scene's copy has its own sections, and cues may share an id.
-        let is_due = |it: &Thing| it.home == copy || it.kind == Kind::Attack;
-        for thing in things_in(self.pack(), &copy).into_iter().filter(is_due) {
+        let needs_id = |thing: &Thing| thing.home == copy || thing.kind == Kind::Attack;
+        for thing in things_in(self.pack(), &copy).into_iter().filter(needs_id) {
+            let room =
+                LONGEST_NAME.saturating_sub(t!("form-fresh-copy", name = "").chars().count());
             let name: String =
-                self.value(&thing.home)["name"].as_text().chars().take(LONGEST_NAME - 5).collect();
+                self.value(&thing.home)["name"].as_text().chars().take(room).collect();
             let name = if thing.home == copy { t!("form-fresh-copy", name = name) } else { name };
             self.set(&thing.home.field("name"), name.as_str().into());
             self.change_id(
@@ -53,7 +57,7 @@ impl Draft {
         let Some(index) = at.index() else { return };
         for list in self.columns(at).into_iter().chain([at.parent()]) {
             if let [Some(one), Some(two)] =
-                [index, other].map(|it| self.pack().at(&list.item(it)).cloned())
+                [index, other].map(|position| self.pack().at(&list.item(position)).cloned())
             {
                 self.set(&list.item(index), two);
                 self.set(&list.item(other), one);
@@ -84,79 +88,68 @@ impl Draft {
 
     /// Makes the id of the thing at `home` follow its name, if it followed `old_name`.
     pub fn follow_name(&mut self, home: &Path, old_name: &str) {
-        let Some(thing) = self.thing(home).filter(|it| it.kind != Kind::Section) else { return };
+        let Some(thing) = self.thing(home).filter(|thing| thing.kind != Kind::Section) else {
+            return;
+        };
         let (id, name) = (thing.id.as_text(), self.value(home)["name"].as_text().to_owned());
         let follows = |name: &str| {
-            let stem = Some(fresh::slug(name))
-                .filter(|it| !it.is_empty())
-                .unwrap_or_else(|| thing.kind.noun().0.to_owned());
-            id.strip_prefix(&stem)
-                .is_some_and(|rest| rest.bytes().all(|it| it == b'-' || it.is_ascii_digit()))
+            id.strip_prefix(&fresh::id_stem(thing.kind, name))
+                .is_some_and(|rest| rest.bytes().all(|byte| byte == b'-' || byte.is_ascii_digit()))
         };
-        // An action that was named after its attack keeps step.
-        for mention in Some(&thing)
-            .filter(|it| it.kind == Kind::Attack)
-            .map(|it| mentions(self.pack(), it))
-            .unwrap_or_default()
-        {
+        // An action that was named after its attack takes the new name too.
+        let attacks =
+            if thing.kind == Kind::Attack { mentions(self.pack(), &thing) } else { Vec::new() };
+        for mention in attacks {
             let action = mention.row.parent().parent().field("name");
             if action.name(0) == "enemies" && self.value(&action).as_text() == old_name {
                 self.set(&action, name.as_str().into());
             }
         }
         // Cues that share an id do so on purpose.
-        let twins = || {
+        let cues_with_id = || {
             things_in(self.pack(), &Path::default())
                 .into_iter()
-                .filter(|it| it.kind == Kind::Cue && it.id == thing.id)
+                .filter(|other| other.kind == Kind::Cue && other.id == thing.id)
                 .count()
         };
-        if follows(old_name) && !follows(&name) && (thing.kind != Kind::Cue || twins() == 1) {
+        if follows(old_name) && !follows(&name) && (thing.kind != Kind::Cue || cues_with_id() == 1)
+        {
             self.change_id(home, fresh::free_id(self.pack(), thing.kind, home, &name));
         }
     }
 
-    /// Gives an enemy another role. Each attack that it makes becomes that role's in the same column.
-    /// Gives the old and the new name of each attack that was swapped.
+    /// Gives an enemy another role, whose attacks replace the old role's column for column.
+    /// Returns the old and the new name of each attack that was swapped.
     pub fn change_role(&mut self, enemy: &Path, role: Value) -> Vec<[String; 2]> {
         let old = references::choices(self.pack(), Kind::Attack, enemy);
         self.set(&enemy.field("role"), role);
         let new = references::choices(self.pack(), Kind::Attack, enemy);
         let Some(shape) = shape_at(self.pack(), enemy) else { return Vec::new() };
         let (mut changes, mut swaps) = (Vec::new(), Vec::new());
-        references::visit(
-            shape,
-            self.value(enemy),
-            &mut enemy.clone(),
-            0,
-            &mut |at, shape, value, _| {
-                let was = match shape {
-                    Shape::Ref(Kind::Attack) => old.iter().position(|it| it.0 == *value),
-                    // An action that is named after its attack keeps step.
-                    Shape::Name if at.parent() != *enemy => {
-                        old.iter().position(|it| it.1 == value.as_text())
-                    }
-                    _ => return,
-                };
-                if let Some(column) = was
-                    && let Some((id, name)) = new.get(column).or(new.last())
-                {
-                    let swap = [old[column].1.clone(), name.clone()];
-                    if !matches!(shape, Shape::Name) && id != value && !swaps.contains(&swap) {
-                        swaps.push(swap);
-                    }
-                    changes.push((
-                        at.clone(),
-                        if matches!(shape, Shape::Name) {
-                            name.as_str().into()
-                        } else {
-                            id.clone()
-                        },
-                    ));
+        let mut replace = |at: &Path, shape: Shape, value: &Value, _: usize| {
+            let column = match shape {
+                Shape::Ref(Kind::Attack) => old.iter().position(|(id, _)| id == value),
+                // An action that is named after its attack takes the new attack's name.
+                Shape::Name if at.parent() != *enemy => {
+                    old.iter().position(|(_, name)| name == value.as_text())
                 }
-            },
-        );
-        changes.into_iter().for_each(|(at, value)| self.set(&at, value));
+                _ => None,
+            };
+            let Some(column) = column else { return };
+            let Some((id, name)) = new.get(column).or(new.last()) else { return };
+            if let Shape::Name = shape {
+                return changes.push((at.clone(), Value::from(name.as_str())));
+            }
+            let swap = [old[column].1.clone(), name.clone()];
+            if id != value && !swaps.contains(&swap) {
+                swaps.push(swap);
+            }
+            changes.push((at.clone(), id.clone()));
+        };
+        references::visit(shape, self.value(enemy), &mut enemy.clone(), 0, &mut replace);
+        for (at, value) in changes {
+            self.set(&at, value);
+        }
         swaps
     }
 
@@ -168,22 +161,22 @@ impl Draft {
 
     /// Deletes what is at `at` with every row that needs it, and describes each of those rows.
     pub fn delete(&mut self, at: &Path) -> Vec<String> {
-        let (mut doomed, mut next) = (vec![at.clone()], 0);
-        while let Some(row) = doomed.get(next) {
+        let (mut deleted, mut next) = (vec![at.clone()], 0);
+        while let Some(row) = deleted.get(next) {
             next += 1;
             for mention in things_in(self.pack(), row)
                 .iter()
                 .flat_map(|thing| mentions(self.pack(), thing))
                 .collect::<Vec<_>>()
             {
-                if !doomed.iter().any(|row| mention.row.is_within(row)) {
-                    doomed.push(mention.row);
+                if !deleted.iter().any(|row| mention.row.is_within(row)) {
+                    deleted.push(mention.row);
                 }
             }
         }
         let outermost =
-            |row: &&Path| !doomed.iter().any(|other| other != *row && row.is_within(other));
-        let mut rows: Vec<Path> = doomed.iter().filter(outermost).cloned().collect();
+            |row: &&Path| !deleted.iter().any(|other| other != *row && row.is_within(other));
+        let mut rows: Vec<Path> = deleted.iter().filter(outermost).cloned().collect();
         let losses = rows
             .iter()
             .filter(|row| *row != at)
@@ -191,11 +184,11 @@ impl Draft {
             .collect();
         // From the back, so that no removal moves another's place.
         rows.sort();
-        rows.iter().rev().for_each(|row| self.take_out(row));
+        rows.iter().rev().for_each(|row| self.delete_row(row));
         losses
     }
 
-    fn take_out(&mut self, row: &Path) {
+    fn delete_row(&mut self, row: &Path) {
         if let Some(Shape::Slot) = shape_at(self.pack(), row) {
             return self.set(row, Value::Null);
         }
@@ -211,11 +204,12 @@ impl Draft {
         }
     }
 
-    fn seat_figures(&mut self, scene: &Path) {
+    fn place_figures(&mut self, scene: &Path) {
         for list in ["enemies", "npcs"].map(|list| scene.field(list)) {
             for index in 0..self.value(&list).as_list().len() {
-                let section = fresh::section_with_room(self.value(scene));
-                section.into_iter().for_each(|it| self.set(&list.item(index).field("section"), it));
+                if let Some(section) = fresh::section_with_room(self.value(scene)) {
+                    self.set(&list.item(index).field("section"), section);
+                }
             }
         }
     }

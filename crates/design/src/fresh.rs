@@ -1,11 +1,12 @@
 //! New values that are sound as they are, so that a draft stays playable while it grows.
 
-use super::references::{choices, choices_for};
-use super::shape::{Absent, Field, Kind, Noun, Shape, Variant};
 use engine::json::{self, Path, ValueExt};
 use engine::pack::LAST_SECTION;
 use serde_json::Value;
 use words::t;
+
+use crate::references::{GAUGES, choices, choices_for};
+use crate::shape::{Absent, Field, Kind, Noun, Shape, Variant};
 
 /// The colours that new cubes take in turn.
 const COLOURS: [&str; 6] = ["#f2647f", "#62b0ff", "#ffc94d", "#5fd6a4", "#c9a6ff", "#ff9f5a"];
@@ -17,9 +18,9 @@ pub fn value(pack: &Value, shape: Shape, at: &Path, noun: Noun) -> Value {
     let name = noun.new_label();
     match shape {
         Shape::Id(kind) => {
-            kind.map_or_else(|| slug(&name).as_str().into(), |kind| free_id(pack, kind, at, &name))
+            kind.map_or_else(|| slug(&name).into(), |kind| free_id(pack, kind, at, &name))
         }
-        Shape::Name => name.as_str().into(),
+        Shape::Name => name.into(),
         Shape::Text => t!("form-fresh-text").into(),
         Shape::Number(least, most) | Shape::Amount(least, most) => 1.clamp(least, most).into(),
         Shape::Flag => Value::Bool(false),
@@ -45,7 +46,7 @@ pub fn value(pack: &Value, shape: Shape, at: &Path, noun: Noun) -> Value {
         Shape::Union(variants) | Shape::Tagged(variants) => variant(pack, shape, &variants[0], at),
         Shape::Record(fields) => {
             let mut record = Value::from_iter(required(pack, fields, at, noun));
-            furnish(pack, &mut record, shape, at);
+            add_usual_fields(pack, &mut record, shape, at);
             record
         }
     }
@@ -54,14 +55,15 @@ pub fn value(pack: &Value, shape: Shape, at: &Path, noun: Noun) -> Value {
 /// One choice of a union, or one effect.
 pub fn variant(pack: &Value, shape: Shape, variant: &Variant, at: &Path) -> Value {
     let (Shape::Tagged(_), Some(content)) = (shape, variant.content) else {
-        let content = variant.content.map(|it| match variant.word {
+        let content = variant.content.map(|content| match variant.word {
             // The first section is where the heroes start.
             "reach" | "any_reach" => {
                 choices(pack, Kind::Section, at).pop().map_or(1.into(), |(last, _)| last)
             }
-            word => value(pack, it, &at.field(word), Noun::UNNAMED),
+            word => value(pack, content, &at.field(word), Noun::UNNAMED),
         });
-        return content.map_or(variant.word.into(), |it| json::object([(variant.word, it)]));
+        return content
+            .map_or(variant.word.into(), |content| json::object([(variant.word, content)]));
     };
     let mut effect = Value::from_iter(
         [
@@ -79,8 +81,8 @@ pub fn variant(pack: &Value, shape: Shape, variant: &Variant, at: &Path) -> Valu
     let aims_at_target = content
         .fields()
         .iter()
-        .find(|it| it.key == "to")
-        .map(|it| it.default() == Some("target".into()));
+        .find(|field| field.key == "to")
+        .map(|field| field.default() == Some("target".into()));
     match (at.name(0), aims_at_target) {
         ("enemies" | "scenes" | "cues", Some(true)) => effect.set("to", "heroes".into()),
         ("scenes" | "cues" | "encounters", Some(false)) => effect.set("to", "enemies".into()),
@@ -91,23 +93,27 @@ pub fn variant(pack: &Value, shape: Shape, variant: &Variant, at: &Path) -> Valu
 
 /// An id from `name` that nothing of this kind has, or a free section number.
 pub fn free_id(pack: &Value, kind: Kind, at: &Path, name: &str) -> Value {
-    // An attack's id must differ from every role's, or a cue could not name it.
+    // An attack's id must be unique across roles, or a cue could not name it.
     let taken =
         choices(pack, kind, &if kind == Kind::Section { at.clone() } else { Path::default() });
-    let stem =
-        Some(slug(name)).filter(|it| !it.is_empty()).unwrap_or_else(|| kind.noun().0.to_owned());
+    let stem = id_stem(kind, name);
     let candidate = |number: i32| match number {
         _ if kind == Kind::Section => number.into(),
         1 => stem.as_str().into(),
-        _ => format!("{stem}-{number}").as_str().into(),
+        _ => format!("{stem}-{number}").into(),
     };
-    let is_built_in = |id: &Value| {
-        kind == Kind::Track && ["health", "tiredness", "experience"].contains(&id.as_text())
-    };
+    let is_built_in =
+        |id: &Value| kind == Kind::Track && GAUGES.iter().any(|(gauge, _)| id == gauge);
     (1..)
         .map(candidate)
         .find(|id| taken.iter().all(|(other, _)| other != id) && !is_built_in(id))
         .unwrap_or(LAST_SECTION.into())
+}
+
+/// What the id of a thing with this name starts with.
+pub(crate) fn id_stem(kind: Kind, name: &str) -> String {
+    let slug = slug(name);
+    if slug.is_empty() { kind.noun().0.to_owned() } else { slug }
 }
 
 /// "Big Rat!" as "big-rat".
@@ -117,16 +123,16 @@ pub fn slug(name: &str) -> String {
     words.collect::<Vec<_>>().join("-").to_ascii_lowercase().chars().take(LONGEST_SLUG).collect()
 }
 
-/// The first section of a scene's map that has room for another enemy or NPC, those that the heroes
-/// start in last.
+/// The first section of a scene's map that has room for another enemy or NPC. Those that the
+/// heroes start in are the last choice.
 pub fn section_with_room(scene: &Value) -> Option<Value> {
     let map = &scene["map"];
     let figures = || scene["enemies"].as_list().iter().chain(scene["npcs"].as_list());
-    let has_room = |it: &&Value| {
-        Some(figures().filter(|figure| &figure["section"] == &it["number"]).count() as i32)
-            < it["capacity"].as_whole()
+    let has_room = |section: &&Value| {
+        Some(figures().filter(|figure| figure["section"] == section["number"]).count() as i32)
+            < section["capacity"].as_whole()
     };
-    let roomy = map["sections"].as_list().iter().filter(has_room).map(|it| &it["number"]);
+    let roomy = map["sections"].as_list().iter().filter(has_room).map(|section| &section["number"]);
     roomy.min_by_key(|number| map["start"].as_list().contains(number)).cloned()
 }
 
@@ -146,13 +152,13 @@ fn unused(pack: &Value, shape: Shape, at: &Path) -> Value {
     let is_listed =
         |id: &Value| list.iter().any(|row| id == if is_field { &row[at.last_name()] } else { row });
     let ids = choices_for(pack, shape, at).into_iter().map(|(id, _)| id);
-    let lacking = if matches!(shape, Shape::Ref(Kind::Section)) { 1.into() } else { "".into() };
+    let fallback = if matches!(shape, Shape::Ref(Kind::Section)) { 1.into() } else { "".into() };
     // Enemies may well share a role.
-    ids.min_by_key(|id| at.last_name() != "role" && is_listed(id)).unwrap_or(lacking)
+    ids.min_by_key(|id| at.last_name() != "role" && is_listed(id)).unwrap_or(fallback)
 }
 
 /// Adds what makes a new record useful, beyond what the format requires.
-fn furnish(pack: &Value, record: &mut Value, shape: Shape, at: &Path) {
+fn add_usual_fields(pack: &Value, record: &mut Value, shape: Shape, at: &Path) {
     let first = |list| pack[list].as_list().first().unwrap_or(&Value::Null);
     let holder = pack.at(&at.prefix(2)).unwrap_or(&Value::Null);
     let action = |name: &Value, effect| {
@@ -183,7 +189,7 @@ fn furnish(pack: &Value, record: &mut Value, shape: Shape, at: &Path) {
             }
         }
         (None, "actions") => {
-            let role = pack["roles"].as_list().iter().find(|role| &role["id"] == &holder["role"]);
+            let role = pack["roles"].as_list().iter().find(|role| role["id"] == holder["role"]);
             if let Some(attack) =
                 role.and_then(|role| attacking(role, holder["actions"].as_fields().len()))
             {
@@ -214,7 +220,9 @@ fn furnish(pack: &Value, record: &mut Value, shape: Shape, at: &Path) {
             record.set("numbers", last.cloned().unwrap_or_else(|| (1..=columns).collect()));
         }
         (None, "enemies" | "npcs") => {
-            section_with_room(holder).into_iter().for_each(|it| record.set("section", it))
+            if let Some(section) = section_with_room(holder) {
+                record.set("section", section);
+            }
         }
         _ if at.last_name() == "map" => {
             let section = |number: i32| {

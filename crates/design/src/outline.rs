@@ -1,15 +1,16 @@
 //! The parts of a draft in a designer's words, however broken they are.
 
-use super::references::{choices, chosen, shape_at, visit};
-use super::shape::{Field, Kind, PACK, Shape};
 use engine::json::{Path, Turn, ValueExt};
 use engine::problem::shortened;
 use serde_json::Value;
 use words::t;
 
-/// More results than this are not read.
+use crate::references::{choices, chosen, shape_at, visit};
+use crate::shape::{Field, Kind, PACK, Shape};
+
+/// Nobody reads more search results than this.
 const MOST_FOUND: usize = 60;
-/// In the line about a row.
+/// The most fields in the line about a row.
 const MOST_PARTS: usize = 3;
 
 /// What the row at `at` is called, and a line about it.
@@ -17,14 +18,14 @@ pub fn caption(pack: &Value, shape: Shape, value: &Value, at: &Path) -> (String,
     let fields = shape
         .fields_of(value)
         .iter()
-        .filter(|it| !matches!(it.shape, Shape::Id(_) | Shape::Picture));
+        .filter(|field| !matches!(field.shape, Shape::Id(_) | Shape::Picture));
     let mut parts = Vec::new();
     let mut title = shape.variant(value).map(|variant| variant.label.text());
     for field in fields {
         if title.is_some() && parts.len() >= MOST_PARTS {
             break;
         }
-        let Some(inner) = value.get(field.key).filter(|it| **it != Value::Null) else { continue };
+        let Some(inner) = value.get(field.key).filter(|inner| !inner.is_null()) else { continue };
         let place = at.field(field.key);
         let words = brief(pack, field.shape, inner, &place);
         match field.shape {
@@ -48,39 +49,33 @@ pub fn caption(pack: &Value, shape: Shape, value: &Value, at: &Path) -> (String,
 
 /// The way to `at`: "Mutant › Actions by cube › Throw › Attack".
 pub fn trail(pack: &Value, at: &Path) -> String {
-    let mut words: Vec<String> = Vec::new();
-    for depth in 1..=at.0.len() {
-        let (here, outer) = (at.prefix(depth), at.prefix(depth - 1));
-        let (shape, value) = (shape_at(pack, &here), pack.at(&here).unwrap_or(&Value::Null));
-        let fields = shape_at(pack, &outer)
-            .zip(pack.at(&outer))
-            .map_or(&[][..], |(shape, value)| shape.fields_of(value));
-        let word =
-            match (fields.iter().find(|it| it.key == here.last_name()), shape, &at.0[depth - 1]) {
-                // The row that follows says more than the name of its list.
-                (Some(_), Some(Shape::List(..) | Shape::Keyed(..)), _)
-                    if depth < at.0.len()
-                        && depth > 1
-                        && shape_at(pack, &at.prefix(depth + 1)).is_some_and(is_row) =>
-                {
-                    continue;
-                }
-                (Some(field), ..) if field.key == "numbers" && depth < at.0.len() => continue,
-                (Some(field), ..) => field.label.text(),
-                (None, Some(_), Turn::Item(index)) if outer.last_name() == "cards" => {
-                    t!("form-trail-card", number = index + 1)
-                }
-                (None, Some(_), Turn::Item(index)) if outer.last_name() == "numbers" => {
-                    t!("form-trail-column", number = index + 1)
-                }
-                (None, Some(shape), _) if is_row(shape) => caption(pack, shape, value, &here).0,
-                (None, Some(shape), Turn::Item(_)) => brief(pack, shape, value, &here),
-                (_, _, Turn::Field(key)) => key_name(pack, &outer, key),
-                (_, _, Turn::Item(index)) => (index + 1).to_string(),
-            };
-        words.extend(Some(word).filter(|word| !word.is_empty()));
+    let steps = (1..=at.0.len()).map(|depth| trail_step(pack, at, depth));
+    let steps: Vec<String> = steps.filter(|step| !step.is_empty()).collect();
+    if steps.is_empty() { t!("form-trail-pack") } else { steps.join(" › ") }
+}
+
+/// What the first `depth` turns of `at` lead to, or "" if the next step says it better.
+fn trail_step(pack: &Value, at: &Path, depth: usize) -> String {
+    let (here, outer) = (at.prefix(depth), at.prefix(depth - 1));
+    let (shape, value) = (shape_at(pack, &here), pack.at(&here).unwrap_or(&Value::Null));
+    let fields = shape_at(pack, &outer)
+        .zip(pack.at(&outer))
+        .map_or(&[][..], |(shape, value)| shape.fields_of(value));
+    if let Some(field) = fields.iter().find(|field| field.key == here.last_name()) {
+        let is_list_of_rows = depth > 1
+            && matches!(shape, Some(Shape::List(..) | Shape::Keyed(..)))
+            && shape_at(pack, &at.prefix(depth + 1)).is_some_and(is_row);
+        let is_skipped = depth < at.0.len() && (is_list_of_rows || field.key == "numbers");
+        return if is_skipped { String::new() } else { field.label.text() };
     }
-    if words.is_empty() { t!("form-trail-pack") } else { words.join(" › ") }
+    match (shape, &at.0[depth - 1], outer.last_name()) {
+        (Some(_), Turn::Item(index), "cards") => t!("form-trail-card", number = index + 1),
+        (Some(_), Turn::Item(index), "numbers") => t!("form-trail-column", number = index + 1),
+        (Some(shape), ..) if is_row(shape) => caption(pack, shape, value, &here).0,
+        (Some(shape), Turn::Item(_), _) => brief(pack, shape, value, &here),
+        (_, Turn::Field(key), _) => key_name(pack, &outer, key),
+        (None, Turn::Item(index), _) => (index + 1).to_string(),
+    }
 }
 
 /// The places whose name, id or text has `query` in it, names first.
@@ -131,40 +126,42 @@ fn destination(pack: &Value, field: &Field, value: &Value, at: &Path) -> String 
     }
 }
 
-/// A value in a few words. What would take many has none.
+/// A value in a few words. It is "" for a record, which would take many.
 fn brief(pack: &Value, shape: Shape, value: &Value, at: &Path) -> String {
     let each = |item: Shape, between: &str| {
         let items = value.as_list().iter().enumerate().take(4);
-        let word = |(index, it)| {
+        let word = |(index, inner)| {
             if is_row(item) {
-                caption(pack, item, it, &at.item(index)).0
+                caption(pack, item, inner, &at.item(index)).0
             } else {
-                brief(pack, item, it, &at.item(index))
+                brief(pack, item, inner, &at.item(index))
             }
         };
         items.map(word).collect::<Vec<_>>().join(between)
     };
     match shape {
         Shape::Name | Shape::Text => shortened(value.as_text().trim()),
-        Shape::Number(..) => value.as_whole().map(|it| it.to_string()).unwrap_or_default(),
+        Shape::Number(..) => value.as_whole().map(|number| number.to_string()).unwrap_or_default(),
         Shape::Amount(..) => value
             .as_whole()
             .or(value["base"].as_whole())
-            .map(|it| it.to_string())
+            .map(|number| number.to_string())
             .unwrap_or_default(),
         Shape::Flag if *value == Value::Bool(true) => t!("form-caption-yes"),
         Shape::Slot if *value == Value::Null => t!("form-caption-empty-slot"),
         Shape::Ref(_) | Shape::Gauge | Shape::Slot => chosen(pack, shape, at, value)
             .unwrap_or_else(|| {
-                value.as_whole().map_or_else(|| shortened(value.as_text()), |it| it.to_string())
+                value
+                    .as_whole()
+                    .map_or_else(|| shortened(value.as_text()), |number| number.to_string())
             }),
         Shape::Pair(item) => each(*item, "–"),
         Shape::List(item, _) => each(*item, ", "),
         Shape::Union(_) => shape.variant(value).map_or_else(String::new, |variant| {
             let content = variant
                 .content
-                .map(|it| brief(pack, it, &value[variant.word], at))
-                .filter(|it| !it.is_empty());
+                .map(|content| brief(pack, content, &value[variant.word], at))
+                .filter(|text| !text.is_empty());
             match content {
                 Some(content) => {
                     t!("form-caption-choice", label = variant.label.text(), value = content)

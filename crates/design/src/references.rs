@@ -1,12 +1,13 @@
 //! What a draft defines, and where it names each thing.
 
-use super::shape::{Absent, Kind, PACK, Shape};
 use engine::json::{Path, Turn, ValueExt};
 use serde_json::Value;
 use words::{Message, message};
 
+use crate::shape::{Absent, Kind, PACK, Shape};
+
 /// The numbers that every figure may have, besides the pack's tracks.
-const GAUGES: [(&str, Message); 3] = [
+pub(crate) const GAUGES: [(&str, Message); 3] = [
     ("health", message!("form-gauge-health")),
     ("tiredness", message!("form-gauge-tiredness")),
     ("experience", message!("form-gauge-experience")),
@@ -25,7 +26,7 @@ pub struct Thing {
 
 /// One place that names a thing.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Mention {
+pub(crate) struct Mention {
     pub at: Path,
     /// The id is the key of this field, and not its value.
     pub is_key: bool,
@@ -37,7 +38,7 @@ pub(super) struct Mention {
 type Visitor<'a> = &'a mut dyn FnMut(&Path, Shape, &Value, usize);
 
 /// Visits `value` and all that the format knows within it, in the order of the format.
-pub(super) fn visit(shape: Shape, value: &Value, at: &mut Path, row: usize, visitor: Visitor) {
+pub(crate) fn visit(shape: Shape, value: &Value, at: &mut Path, row: usize, visitor: Visitor) {
     visitor(at, shape, value, row);
     let mut enter = |turn, shape, value, is_row: bool| {
         at.0.push(turn);
@@ -55,9 +56,10 @@ pub(super) fn visit(shape: Shape, value: &Value, at: &mut Path, row: usize, visi
             .iter()
             .for_each(|(key, value)| enter(Turn::Field(key.clone()), *entry, value, true)),
         Shape::Union(_) => {
-            if let (Some(content), Some((word, inner))) =
-                (shape.variant(value).and_then(|it| it.content), value.as_fields().iter().next())
-            {
+            if let (Some(content), Some((word, inner))) = (
+                shape.variant(value).and_then(|variant| variant.content),
+                value.as_fields().iter().next(),
+            ) {
                 enter(Turn::Field(word.clone()), content, inner, false);
             }
         }
@@ -91,10 +93,10 @@ pub fn shape_at(pack: &Value, at: &Path) -> Option<Shape> {
             }
             (Shape::Keyed(_, entry), Turn::Field(key)) => (*entry, &value[key]),
             (Shape::Union(variants), Turn::Field(word)) => {
-                (variants.iter().find(|it| it.word == word)?.content?, &value[word])
+                (variants.iter().find(|variant| variant.word == word)?.content?, &value[word])
             }
             (_, Turn::Field(key)) => {
-                (shape.fields_of(value).iter().find(|it| it.key == key)?.shape, &value[key])
+                (shape.fields_of(value).iter().find(|field| field.key == key)?.shape, &value[key])
             }
             _ => return None,
         };
@@ -116,14 +118,14 @@ pub fn things_in(pack: &Value, at: &Path) -> Vec<Thing> {
 }
 
 /// Every place that names `thing`, in the order of the format.
-pub(super) fn mentions(pack: &Value, thing: &Thing) -> Vec<Mention> {
+pub(crate) fn mentions(pack: &Value, thing: &Thing) -> Vec<Mention> {
     let mut found = Vec::new();
-    let is_it = |kind, id: &Value| kind == thing.kind && *id == thing.id;
+    let is_thing = |kind, id: &Value| kind == thing.kind && *id == thing.id;
     visit(PACK, pack, &mut Path::default(), 0, &mut |at, shape, value, row| {
         let is_named = match shape {
-            Shape::Ref(kind) => is_it(kind, value),
-            Shape::Gauge => is_it(Kind::Track, value),
-            Shape::Slot => is_it(Kind::Cube, value),
+            Shape::Ref(kind) => is_thing(kind, value),
+            Shape::Gauge => is_thing(Kind::Track, value),
+            Shape::Slot => is_thing(Kind::Cube, value),
             Shape::Keyed(kind, _)
                 if kind == thing.kind && value.get(thing.id.as_text()).is_some() =>
             {
@@ -136,11 +138,11 @@ pub(super) fn mentions(pack: &Value, thing: &Thing) -> Vec<Mention> {
             found.push(Mention { at: at.clone(), is_key: false, row: at.prefix(row) });
         }
     });
-    // Sections belong to a scene and attacks to a role, and any other id may have a twin that stays.
+    // Sections belong to a scene and attacks to a role, and a draft may define an id twice.
     let holders = |at: &Path| {
         definitions(pack, thing.kind, at)
             .into_iter()
-            .filter(|it| it.1[id_key(thing.kind)] == thing.id)
+            .filter(|(_, other)| other[id_key(thing.kind)] == thing.id)
     };
     found.retain(|mention| holders(&mention.at).map(|(home, _)| home).eq([thing.home.clone()]));
     found
@@ -173,13 +175,13 @@ pub fn choices_for(pack: &Value, shape: Shape, at: &Path) -> Vec<(Value, String)
 }
 
 /// The name of the one among [`choices_for`] that has `id`.
-pub(super) fn chosen(pack: &Value, shape: Shape, at: &Path, id: &Value) -> Option<String> {
+pub(crate) fn chosen(pack: &Value, shape: Shape, at: &Path, id: &Value) -> Option<String> {
     // Each row of a long list asks this, so the usual kinds are found without listing them all.
     if let Shape::Ref(kind) = shape
         && !matches!(kind, Kind::Section | Kind::Cue | Kind::Attack)
     {
         let things = pack[kind.list()?.key].as_list();
-        return things.iter().find(|it| &it["id"] == id).map(|thing| name_of(kind, thing));
+        return things.iter().find(|thing| thing["id"] == *id).map(|thing| name_of(kind, thing));
     }
     choices_for(pack, shape, at).into_iter().find(|(other, _)| other == id).map(|(_, name)| name)
 }

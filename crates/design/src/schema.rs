@@ -1,10 +1,11 @@
 //! The pack format as a JSON Schema, for people who write packs in a text editor.
 
-use super::shape::{Absent, EFFECT, Field, Kind, PACK, Shape, Variant};
 use engine::json::{self, ValueExt};
 use engine::pack::{HIGHEST_LEVEL, LAST_SECTION, LONGEST_NAME, LONGEST_PICTURE, LONGEST_TEXT};
 use serde_json::Value;
 use words::{Message, t};
+
+use crate::shape::{Absent, EFFECT, Field, Kind, PACK, Shape, Variant};
 
 /// Draft 7, which editors know best. It cannot tell whether an id names anything.
 pub fn json_schema() -> Value {
@@ -57,12 +58,15 @@ fn of(shape: Shape) -> Value {
 
 /// An object with these fields, after the `properties` that it has already.
 fn record(mut properties: Value, fields: &[Field]) -> Value {
-    fields.iter().for_each(|it| properties.set(it.key, field(it)));
-    let required = fields.iter().filter(|it| it.absent == Absent::Required).map(|it| it.key);
+    for field in fields {
+        properties.set(field.key, property(field));
+    }
+    let required =
+        fields.iter().filter(|field| field.absent == Absent::Required).map(|field| field.key);
     object(properties, &required.collect::<Vec<_>>())
 }
 
-fn field(field: &Field) -> Value {
+fn property(field: &Field) -> Value {
     let (mut schema, mut words) =
         (of(field.shape), field.help.map(Message::text).unwrap_or_default());
     if let Absent::Means(meaning) = field.absent {
@@ -85,12 +89,15 @@ fn field(field: &Field) -> Value {
 }
 
 fn union(variants: &[Variant]) -> Value {
-    let words: Value =
-        variants.iter().filter(|it| it.content.is_none()).map(|it| it.word).collect();
-    let words = (!words.as_list().is_empty()).then(|| json::object([("enum", words)]));
-    let others = variants
+    let words: Value = variants
         .iter()
-        .filter_map(|it| Some(object(json::object([(it.word, of(it.content?))]), &[it.word])));
+        .filter(|variant| variant.content.is_none())
+        .map(|variant| variant.word)
+        .collect();
+    let words = (!words.as_list().is_empty()).then(|| json::object([("enum", words)]));
+    let others = variants.iter().filter_map(|variant| {
+        Some(object(json::object([(variant.word, of(variant.content?))]), &[variant.word]))
+    });
     match &words.into_iter().chain(others).collect::<Vec<_>>()[..] {
         [only] => only.clone(),
         choices => any_of(choices.to_vec()),
@@ -106,14 +113,14 @@ fn effect() -> Value {
             ("required", Value::from_iter(["do"])),
         ])
     };
-    let cases = variants.iter().map(|it| {
-        let tag = json::object([("do", json::object([("title", it.label.text().into())]))]);
+    let cases = variants.iter().map(|variant| {
+        let tag = json::object([("do", json::object([("title", variant.label.text().into())]))]);
         json::object([
-            ("if", tagged(json::object([("const", it.word.into())]))),
-            ("then", record(tag, it.content.map_or(&[], Shape::fields))),
+            ("if", tagged(json::object([("const", variant.word.into())]))),
+            ("then", record(tag, variant.content.map_or(&[], Shape::fields))),
         ])
     });
-    let words = json::object([("enum", variants.iter().map(|it| it.word).collect())]);
+    let words = json::object([("enum", variants.iter().map(|variant| variant.word).collect())]);
     and(and(typed("object"), tagged(words)), json::object([("allOf", cases.collect())]))
 }
 

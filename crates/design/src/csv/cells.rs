@@ -1,46 +1,52 @@
 //! One value as one cell, and back.
 
-use super::columns::{Column, Holds};
-use super::{effects, grid, names, numbers};
 use engine::json::ValueExt;
 use serde_json::Value;
+use words::t;
+
+use super::columns::{CellType, Column};
+use super::{effects, grid, names, numbers};
+use crate::shape::Kind;
 
 const EMPTY_SLOT: &str = "empty";
 /// No enemy has more slots.
 const MOST_CUBES: usize = 12;
 
 impl Column {
-    /// The value that a restored cell stands for in `item`. None leaves the field out.
+    /// The value that an unescaped cell stands for in `item`. None leaves the field out.
     pub fn read(&self, cell: &str, pack: &Value, item: &Value) -> Result<Option<Value>, String> {
-        let is_json = match self.holds {
-            Holds::Json => true,
-            Holds::Span | Holds::Action => cell.starts_with('{'),
-            Holds::Sections | Holds::Cubes => cell.starts_with('['),
+        let is_json = match self.cell_type {
+            CellType::Json => true,
+            CellType::Span | CellType::Action => cell.starts_with('{'),
+            CellType::Sections | CellType::Cubes => cell.starts_with('['),
             _ => false,
         };
-        let value = match self.holds {
+        let value = match self.cell_type {
             _ if cell.is_empty() => return Ok(None),
             _ if is_json => effects::json(cell)?,
-            Holds::Text | Holds::Json => cell.into(),
-            Holds::Number => numbers::whole(cell)?.into(),
-            Holds::Copies => {
-                return Ok(Some(numbers::whole(cell)?).filter(|it| *it != 1).map(Value::from));
+            CellType::Text | CellType::Json => cell.into(),
+            CellType::Number => numbers::whole(cell)?.into(),
+            CellType::Copies => {
+                return Ok(Some(numbers::whole(cell)?)
+                    .filter(|copies| *copies != 1)
+                    .map(Value::from));
             }
-            Holds::Flag => return Ok(numbers::flag(cell)?.then_some(Value::Bool(true))),
-            Holds::Span => numbers::span(cell)?,
-            Holds::Sections => numbers::sections(cell)?,
-            Holds::Ref(list) => names::id(self.path.last_name(), cell, &pack[list])?,
-            Holds::Cubes => cubes(cell, &pack["cubes"])?,
-            Holds::Effects => effects::effects(cell, None)?,
-            Holds::Action => effects::action(cell, attacks(pack, item))?,
+            CellType::Flag => return Ok(numbers::flag(cell)?.then_some(Value::Bool(true))),
+            CellType::Span => numbers::span(cell)?,
+            CellType::Sections => numbers::sections(cell)?,
+            CellType::Role => names::id(Kind::Role, cell, &pack["roles"])?,
+            CellType::Species => names::id(Kind::Species, cell, &pack["species"])?,
+            CellType::Cubes => cubes(cell, &pack["cubes"])?,
+            CellType::Effects => effects::effects(cell, None)?,
+            CellType::Action => effects::action(cell, attacks(pack, item))?,
         };
         Ok(Some(value))
     }
 
     /// The cell for `value`: in its short form if that reads back the same, and else as JSON.
     pub fn show(&self, value: Option<&Value>, pack: &Value, item: &Value) -> String {
-        let Some(value) = value.filter(|it| **it != Value::Null) else {
-            return if self.holds == Holds::Copies { "1" } else { "" }.to_owned();
+        let Some(value) = value.filter(|value| !value.is_null()) else {
+            return if self.cell_type == CellType::Copies { "1" } else { "" }.to_owned();
         };
         let each =
             |show: &dyn Fn(&Value) -> String| value.as_list().iter().map(show).collect::<Vec<_>>();
@@ -48,22 +54,25 @@ impl Column {
             Value::Null => EMPTY_SLOT.to_owned(),
             _ => names::name(id, &pack["cubes"]).to_owned(),
         };
-        let short = match (self.holds, value) {
+        let short = match (self.cell_type, value) {
             // A negative number is no formula.
             (_, Value::Number(_)) => return value.compact(),
-            (Holds::Flag, Value::Bool(flag)) => return if *flag { "yes" } else { "" }.to_owned(),
-            (Holds::Text, Value::String(text)) => text.clone(),
-            (Holds::Span, _) => numbers::show_span(value),
-            (Holds::Sections, _) => each(&Value::compact).join(" "),
-            (Holds::Ref(list), _) => names::name(value, &pack[list]).to_owned(),
-            (Holds::Cubes, _) => each(&cube).join(", "),
-            (Holds::Effects, _) => effects::show_effects(value, None),
-            (Holds::Action, _) => effects::show_action(value, attacks(pack, item)),
+            (CellType::Flag, Value::Bool(flag)) => {
+                return if *flag { "yes" } else { "" }.to_owned();
+            }
+            (CellType::Text, Value::String(text)) => text.clone(),
+            (CellType::Span, _) => numbers::show_span(value),
+            (CellType::Sections, _) => each(&Value::compact).join(" "),
+            (CellType::Role, _) => names::name(value, &pack["roles"]).to_owned(),
+            (CellType::Species, _) => names::name(value, &pack["species"]).to_owned(),
+            (CellType::Cubes, _) => each(&cube).join(", "),
+            (CellType::Effects, _) => effects::show_effects(value, None),
+            (CellType::Action, _) => effects::show_action(value, attacks(pack, item)),
             _ => value.compact(),
         };
-        let is_faithful = matches!(value, Value::String(_))
-            || self.read(&short, pack, item).is_ok_and(|it| it.is_some_and(|it| it == *value));
-        grid::defuse(&if is_faithful { short } else { value.compact() })
+        let reads_back = matches!(value, Value::String(_))
+            || self.read(&short, pack, item).is_ok_and(|read| read.as_ref() == Some(value));
+        grid::escape(&if reads_back { short } else { value.compact() })
     }
 }
 
@@ -75,11 +84,11 @@ fn cubes(cell: &str, cubes: &Value) -> Result<Value, String> {
     let slot = |word: &str| match word.trim() {
         "" | "-" => Ok(Value::Null),
         word if word.eq_ignore_ascii_case(EMPTY_SLOT) => Ok(Value::Null),
-        word => names::id("cube", word, cubes),
+        word => names::id(Kind::Cube, word, cubes),
     };
     let slots = cell.trim_end_matches([',', ';']).split([',', ';']);
     if slots.clone().count() > MOST_CUBES {
-        return Err(format!("no enemy has more than {MOST_CUBES} slots"));
+        return Err(t!("csv-too-many-slots", most = MOST_CUBES));
     }
     slots.map(slot).collect()
 }

@@ -1,24 +1,26 @@
 //! The columns that each sheet may have.
 
-use super::Sheet;
-use super::names::plain;
 use engine::json::{Path, ValueExt};
 use serde_json::Value;
+
+use super::names::plain;
+use super::sheet::Sheet;
+use super::{grid, numbers};
 
 /// More than a sound pack has attacks, defences, cubes or tracks.
 const MOST_OF_A_KIND: usize = 30;
 
 /// What the cells of a column hold.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Holds {
+pub(super) enum CellType {
     Text,
     Number,
     Copies,
     Flag,
     Span,
     Sections,
-    /// The name or id of something in this list of the pack.
-    Ref(&'static str),
+    Role,
+    Species,
     Cubes,
     Effects,
     Action,
@@ -29,31 +31,44 @@ pub(super) struct Column {
     pub title: String,
     /// For a column that the pack adds, a header that no other can have: `defence: armour`.
     pub full_title: Option<String>,
-    /// The headers that mean it, made plain.
+    /// The headers that mean it, as [`plain`] writes them.
     pub spellings: Vec<String>,
     /// Where its value is in a card, a row or an enemy.
     pub path: Path,
-    pub holds: Holds,
-    pub is_needed: bool,
+    pub cell_type: CellType,
+    pub is_required: bool,
     /// It is exported only if something is in it.
     pub is_rare: bool,
 }
 
 impl Column {
-    fn new(title: &str, holds: Holds) -> Self {
+    /// The header that it is exported under, among `columns`.
+    pub fn header(&self, columns: &[Column]) -> String {
+        let short = grid::escape(&self.title);
+        let is_clear = !short.trim().is_empty()
+            && matches!(matching(&short, columns)[..], [only] if only.path == self.path);
+        self.full_title.clone().filter(|_| !is_clear).unwrap_or(short)
+    }
+
+    /// A header that means no other column.
+    pub fn unique_title(&self) -> &str {
+        self.full_title.as_ref().unwrap_or(&self.title)
+    }
+
+    fn new(title: &str, cell_type: CellType) -> Self {
         Self {
             title: title.to_owned(),
             full_title: None,
             spellings: vec![plain(title)],
             path: Path::parse(&plain(title)),
-            holds,
-            is_needed: false,
+            cell_type,
+            is_required: false,
             is_rare: false,
         }
     }
 
-    fn needed(self) -> Self {
-        Self { is_needed: true, ..self }
+    fn required(self) -> Self {
+        Self { is_required: true, ..self }
     }
 
     fn rare(self) -> Self {
@@ -61,9 +76,25 @@ impl Column {
     }
 
     fn or(mut self, spellings: &[&str]) -> Self {
-        self.spellings.extend(spellings.iter().map(|it| plain(it)));
+        self.spellings.extend(spellings.iter().map(|spelling| plain(spelling)));
         self
     }
+}
+
+/// The columns that a header may mean. The sheet's own go before those that the pack adds, and a
+/// number means none.
+pub(super) fn matching<'a>(header: &str, columns: &'a [Column]) -> Vec<&'a Column> {
+    let header = grid::unescape(header);
+    if numbers::whole(&header).is_ok() {
+        return Vec::new();
+    }
+    let word = plain(&header);
+    let fitting = || columns.iter().filter(|column| column.spellings.contains(&word));
+    let is_certain = |column: &&Column| match &column.full_title {
+        Some(full_title) => *full_title == header,
+        None => column.spellings[0] == word,
+    };
+    fitting().find(is_certain).map_or_else(|| fitting().collect(), |only| vec![only])
 }
 
 /// In the order of export. An enemy's role comes before its actions, which are read by it.
@@ -72,51 +103,60 @@ pub(super) fn of(pack: &Value, sheet: Sheet) -> Vec<Column> {
     let mut columns = Vec::new();
     match sheet {
         Sheet::Deck(_) => {
-            let attacks = each("attack", &sheet.owner(pack)["attacks"], "numbers", Holds::Number);
+            let attacks =
+                each("attack", &sheet.owner(pack)["attacks"], "numbers", CellType::Number);
             for (index, column) in attacks.enumerate() {
-                columns.push(Column { path: column.path.parent().item(index), ..column.needed() });
+                columns
+                    .push(Column { path: column.path.parent().item(index), ..column.required() });
             }
             columns.extend([
-                new("Copies", Holds::Copies).or(&["count", "quantity", "qty"]),
-                new("Name", Holds::Text),
-                new("Reshuffle", Holds::Flag),
-                new("Instead", Holds::Json).rare(),
+                new("Copies", CellType::Copies).or(&["count", "quantity", "qty"]),
+                new("Name", CellType::Text),
+                new("Reshuffle", CellType::Flag),
+                new("Instead", CellType::Json).rare(),
             ]);
         }
         Sheet::Table(_) => columns.extend([
-            new("Name", Holds::Text).needed(),
-            new("Weight", Holds::Number).needed(),
-            new("Sections", Holds::Sections),
-            new("Rounds", Holds::Span),
-            new("Heroes", Holds::Span),
-            new("Effects", Holds::Effects),
+            new("Name", CellType::Text).required(),
+            new("Weight", CellType::Number).required(),
+            new("Sections", CellType::Sections),
+            new("Rounds", CellType::Span),
+            new("Heroes", CellType::Span),
+            new("Effects", CellType::Effects),
         ]),
         Sheet::Enemies => {
             columns.extend([
-                new("Id", Holds::Text),
-                new("Name", Holds::Text).needed(),
-                new("Role", Holds::Ref("roles")).needed(),
-                new("Species", Holds::Ref("species")),
-                new("Health", Holds::Number).needed().or(&["hp"]),
+                new("Id", CellType::Text),
+                new("Name", CellType::Text).required(),
+                new("Role", CellType::Role).required(),
+                new("Species", CellType::Species),
+                new("Health", CellType::Number).required().or(&["hp"]),
             ]);
-            columns.extend(each("defence", &pack["defences"], "defences", Holds::Number));
-            columns.extend([new("Cubes", Holds::Cubes), new("Default", Holds::Action)]);
-            columns.extend(each("cube", &pack["cubes"], "actions", Holds::Action));
-            columns
-                .extend(each("track", &pack["tracks"], "tracks", Holds::Number).map(Column::rare));
-            let rest = [("About", Holds::Text), ("Cues", Holds::Json), ("Picture", Holds::Text)];
-            columns.extend(rest.map(|(title, holds)| new(title, holds).rare()));
+            columns.extend(each("defence", &pack["defences"], "defences", CellType::Number));
+            columns.extend([new("Cubes", CellType::Cubes), new("Default", CellType::Action)]);
+            columns.extend(each("cube", &pack["cubes"], "actions", CellType::Action));
+            columns.extend(
+                each("track", &pack["tracks"], "tracks", CellType::Number).map(Column::rare),
+            );
+            let rest =
+                [("About", CellType::Text), ("Cues", CellType::Json), ("Picture", CellType::Text)];
+            columns.extend(rest.map(|(title, cell_type)| new(title, cell_type).rare()));
         }
     }
     columns
 }
 
 /// A column for each item of `list`, whose values are kept by id in `field`.
-fn each(kind: &str, list: &Value, field: &str, holds: Holds) -> impl Iterator<Item = Column> {
+fn each(
+    kind: &str,
+    list: &Value,
+    field: &str,
+    cell_type: CellType,
+) -> impl Iterator<Item = Column> {
     list.as_list().iter().take(MOST_OF_A_KIND).map(move |item| {
         let (id, name) = (item["id"].as_text(), item["name"].as_text());
         let full_title = format!("{kind}: {id}");
-        let column = Column::new(name, holds).or(&[id, &full_title, &format!("{kind} {name}")]);
+        let column = Column::new(name, cell_type).or(&[id, &full_title, &format!("{kind} {name}")]);
         Column { full_title: Some(full_title), path: Path::parse(field).field(id), ..column }
     })
 }

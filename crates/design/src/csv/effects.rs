@@ -1,8 +1,11 @@
 //! The short ways to write effects and actions in a cell.
 
-use super::names;
 use engine::json::{self, ValueExt};
 use serde_json::Value;
+use words::t;
+
+use super::names;
+use crate::shape::Kind;
 
 pub(super) fn json(cell: &str) -> Result<Value, String> {
     json::parse(cell).map_err(|fault| words::Problem::from(fault).cause)
@@ -10,13 +13,13 @@ pub(super) fn json(cell: &str) -> Result<Value, String> {
 
 /// Reads a JSON list, one effect, `"words to say"` or, if there are `attacks`, the name of one.
 pub(super) fn effects(cell: &str, attacks: Option<&Value>) -> Result<Value, String> {
-    let said = cell.strip_prefix(['"', '“']).and_then(|it| it.strip_suffix(['"', '”']));
+    let said = cell.strip_prefix(['"', '“']).and_then(|rest| rest.strip_suffix(['"', '”']));
     let effect = match (said, attacks) {
         _ if cell.starts_with('[') => return json(cell),
         _ if cell.starts_with('{') => json(cell)?,
         (Some(text), _) => json::object([("do", "say".into()), ("text", text.into())]),
-        (_, Some(attacks)) => attack(names::id("attack of this role", cell, attacks)?),
-        _ => return Err("effects are JSON, or words to say in double quotes".to_owned()),
+        (_, Some(attacks)) => attack(names::id(Kind::Attack, cell, attacks)?),
+        _ => return Err(t!("csv-not-effects")),
     };
     Ok(Value::Array(vec![effect]))
 }
@@ -39,24 +42,23 @@ pub(super) fn show_effects(effects: &Value, attacks: Option<&Value>) -> String {
 
 /// Reads an attack's name, or `Name: effects`.
 pub(super) fn action(cell: &str, attacks: &Value) -> Result<Value, String> {
-    let (name, effects) =
-        match (names::find("attack of this role", cell, attacks), cell.split_once(':')) {
-            (Ok(at), None) => {
-                let found = &attacks.as_list()[at];
-                (found["name"].as_text(), Value::Array(vec![attack(found["id"].clone())]))
-            }
-            (Err(cause), None) => {
-                return Err(format!("{cause}. An action with no attack ends in a colon"));
-            }
-            (_, Some((name, ""))) => return Ok(json::object([("name", name.trim().into())])),
-            (_, Some((name, rest))) => (name.trim(), effects(rest.trim(), Some(attacks))?),
-        };
+    let (name, effects) = match (names::find(Kind::Attack, cell, attacks), cell.split_once(':')) {
+        (Ok(at), None) => {
+            let found = &attacks.as_list()[at];
+            (found["name"].as_text(), Value::Array(vec![attack(found["id"].clone())]))
+        }
+        (Err(cause), None) => {
+            return Err(t!("csv-not-action", cause = cause));
+        }
+        (_, Some((name, ""))) => return Ok(json::object([("name", name.trim().into())])),
+        (_, Some((name, rest))) => (name.trim(), effects(rest.trim(), Some(attacks))?),
+    };
     Ok(json::object([("name", name.into()), ("effects", effects)]))
 }
 
 pub(super) fn show_action(action: &Value, attacks: &Value) -> String {
     let name = action["name"].as_text();
-    match action.get("effects").map(|it| show_effects(it, Some(attacks))) {
+    match action.get("effects").map(|effects| show_effects(effects, Some(attacks))) {
         Some(effects) if effects == name => effects,
         Some(effects) => format!("{name}: {effects}"),
         None => format!("{name}:"),

@@ -2,19 +2,30 @@
 
 use std::collections::BTreeSet;
 
-use super::columns::{Column, Holds};
-use super::grid::{self, Row};
-use super::header::File;
-use super::{MOST_PROBLEMS, Sheet, names, numbers};
+use engine::Problem;
 use engine::json::{self, Path, Turn, ValueExt};
 use engine::problem::shortened;
 use serde_json::Value;
-use words::Problem;
+use words::t;
+
+use super::columns::{CellType, Column};
+use super::grid::{self, MOST_PROBLEMS, Row};
+use super::header::File;
+use super::sheet::Sheet;
+use super::{names, numbers};
 
 pub(super) struct Merged {
     pub items: Vec<Value>,
-    /// For each row of the file, its position in `items` and that of the old item that it matched.
-    pub places: Vec<(usize, Option<usize>)>,
+    /// One for each row of the file.
+    pub places: Vec<Place>,
+}
+
+/// Where a row of the file went.
+pub(super) struct Place {
+    /// Its position in [`Merged::items`].
+    pub new: usize,
+    /// The position of the old item that it matched.
+    pub old: Option<usize>,
 }
 
 pub(super) fn merge(
@@ -31,7 +42,7 @@ pub(super) fn merge(
     let kept = if sheet == Sheet::Enemies { old.to_vec() } else { Vec::new() };
     let (mut merged, mut problems) = (Merged { items: kept, places: Vec::new() }, Vec::new());
     for (row, matched) in file.rows.iter().zip(matched) {
-        let base = matched.map(|at| &old[at]).filter(|it| matches!(it, Value::Object(_)));
+        let base = matched.map(|at| &old[at]).filter(|item| item.is_object());
         let mut item = base.cloned().unwrap_or_else(|| blank(sheet));
         fill(&mut item, row, pack, columns, file, &mut problems);
         if problems.len() >= MOST_PROBLEMS {
@@ -42,7 +53,7 @@ pub(super) fn merge(
             Some(old) => *old = item,
             None => merged.items.push(item),
         }
-        merged.places.push((place, matched));
+        merged.places.push(Place { new: place, old: matched });
     }
     if !problems.is_empty() {
         problems.truncate(MOST_PROBLEMS);
@@ -69,7 +80,7 @@ fn fill(
     file: &File,
     problems: &mut Vec<Problem>,
 ) {
-    let attacks = columns.iter().filter(|it| it.path.index().is_some()).count();
+    let attacks = columns.iter().filter(|column| column.path.index().is_some()).count();
     if attacks > 0 {
         let mut numbers = item["numbers"].as_list().to_vec();
         numbers.resize(attacks, Value::Null);
@@ -78,23 +89,23 @@ fn fill(
     let mut has_role = true;
     for column in columns {
         let position = file.position(&column.path);
-        let cell = position.map(|at| grid::restore(row.cell(at)));
+        let cell = position.map(|at| grid::unescape(row.text_at(at)));
         // An empty id is one to be found or made, and actions mean nothing without their role.
-        let is_open =
-            |cell: &String| cell.is_empty() && column.title == "Id" && column.full_title.is_none();
-        let cell = cell.filter(|it| !is_open(it) && (has_role || column.holds != Holds::Action));
+        let is_missing_id = |cell: &String| cell.is_empty() && column.path == Path::parse("id");
+        let cell = cell.filter(|cell| {
+            !is_missing_id(cell) && (has_role || column.cell_type != CellType::Action)
+        });
         let outcome = cell.map_or(Ok(()), |cell| apply(item, column, &cell, pack)).and_then(|()| {
             match (item.at(&column.path).unwrap_or(&Value::Null), position) {
-                (Value::Null, Some(_)) if column.is_needed => Err("this cell is empty".to_owned()),
-                (Value::Null, None) if column.is_needed => {
-                    Err("this row is new, so the file needs this column".to_owned())
-                }
+                (Value::Null, Some(_)) if column.is_required => Err(t!("csv-empty-cell")),
+                (Value::Null, None) if column.is_required => Err(t!("csv-column-needed")),
                 _ => Ok(()),
             }
         });
         if let Err(cause) = outcome {
-            has_role &= column.holds != Holds::Ref("roles");
-            problems.push(row.problem(position, format!("{}: {cause}", column.title)));
+            has_role &= column.cell_type != CellType::Role;
+            let cause = t!("csv-fault-at", place = column.title.as_str(), cause = cause);
+            problems.push(row.problem(position, cause));
         }
     }
 }
@@ -102,7 +113,7 @@ fn fill(
 /// A cell that says what the pack says changes nothing, so that the pack's own spelling is kept.
 fn apply(item: &mut Value, column: &Column, cell: &str, pack: &Value) -> Result<(), String> {
     let old = column.show(item.at(&column.path), pack, item);
-    if grid::restore(&old) != cell {
+    if grid::unescape(&old) != cell {
         let value = column.read(cell, pack, item)?;
         if column.show(value.as_ref(), pack, item) != old {
             put(item, &column.path.0, value);
@@ -124,22 +135,24 @@ fn put(within: &mut Value, turns: &[Turn], value: Option<Value>) {
                 _ => json::object([]),
             };
             put(&mut part, inner, value);
-            put(within, &turns[..1], Some(part).filter(|it| *it != json::object([])));
+            put(within, &turns[..1], Some(part).filter(|part| *part != json::object([])));
         }
         _ => {}
     }
 }
 
-/// By name, or a card without one by its numbers. If as many rows come as go, the rest by position.
+/// The old item that each row matches: by name, or by its numbers if it has none. If the file has as
+/// many rows as the pack, the rest match by position.
 fn match_rows(old: &[Value], columns: &[Column], file: &File) -> Vec<Option<usize>> {
     let mut is_free = vec![true; old.len()];
-    let old_names: Vec<String> = old.iter().map(|it| names::folded(it["name"].as_text())).collect();
+    let old_names: Vec<String> =
+        old.iter().map(|item| names::folded(item["name"].as_text())).collect();
     let mut matched = Vec::new();
     for row in &file.rows {
-        let name = names::folded(&file.says(row, &Path::parse("name")));
-        let attacks = columns.iter().filter(|it| it.path.index().is_some());
+        let name = names::folded(&file.text(row, &Path::parse("name")));
+        let attacks = columns.iter().filter(|column| column.path.index().is_some());
         let numbers: Result<Value, _> =
-            attacks.map(|it| numbers::whole(&file.says(row, &it.path))).collect();
+            attacks.map(|column| numbers::whole(&file.text(row, &column.path))).collect();
         let is_match = |at: &usize| match name.as_str() {
             "" => numbers.as_ref() == Ok(&old[*at]["numbers"]),
             name => name == old_names[*at],
@@ -156,12 +169,13 @@ fn match_rows(old: &[Value], columns: &[Column], file: &File) -> Vec<Option<usiz
     matched
 }
 
-/// By id or, for a row without one, by name.
+/// The old enemy that each row matches: by id, or by name if it has none.
 fn match_enemies(old: &[Value], file: &File) -> Result<Vec<Option<usize>>, Vec<Problem>> {
     let (mut matched, mut problems, mut seen) = (Vec::new(), Vec::new(), Vec::new());
-    let old_names: Vec<String> = old.iter().map(|it| names::folded(it["name"].as_text())).collect();
+    let old_names: Vec<String> =
+        old.iter().map(|enemy| names::folded(enemy["name"].as_text())).collect();
     for row in &file.rows {
-        let [id, name] = ["id", "name"].map(|field| file.says(row, &Path::parse(field)));
+        let [id, name] = ["id", "name"].map(|field| file.text(row, &Path::parse(field)));
         let (field, word) = if id.is_empty() { ("name", &name) } else { ("id", &id) };
         let key = if id.is_empty() { names::folded(&name) } else { id.clone() };
         let is_meant = |at: &usize| {
@@ -171,10 +185,11 @@ fn match_enemies(old: &[Value], file: &File) -> Result<Vec<Option<usize>>, Vec<P
         let identity = found.first().copied().ok_or((field, key));
         let earlier = seen.iter().find(|(other, _)| *other == identity && !word.is_empty());
         let cause = match earlier {
-            _ if found.len() > 1 => Some(format!(
-                "several enemies have this {field}; give each an id of its own in the Id column"
-            )),
-            Some((_, line)) => Some(format!("\"{}\" is on line {line} too", shortened(word))),
+            _ if found.len() > 1 && id.is_empty() => Some(t!("csv-shared-name")),
+            _ if found.len() > 1 => Some(t!("csv-shared-id")),
+            Some((_, line)) => {
+                Some(t!("csv-repeated-enemy", enemy = shortened(word), line = *line))
+            }
             None => None,
         };
         problems.extend(cause.map(|cause| row.problem(file.position(&Path::parse(field)), cause)));
@@ -188,16 +203,16 @@ fn match_enemies(old: &[Value], file: &File) -> Result<Vec<Option<usize>>, Vec<P
 /// Gives an id and a default action to those that came without.
 fn complete_enemies(merged: &mut Merged) {
     let mut taken: BTreeSet<String> =
-        merged.items.iter().map(|it| it["id"].as_text().to_owned()).collect();
-    for (place, _) in &merged.places {
-        let enemy = &mut merged.items[*place];
-        if enemy["id"] == Value::Null {
+        merged.items.iter().map(|enemy| enemy["id"].as_text().to_owned()).collect();
+    for place in &merged.places {
+        let enemy = &mut merged.items[place.new];
+        if enemy["id"].is_null() {
             let id = names::new_id(enemy["name"].as_text(), |id| taken.contains(id));
             enemy.set("id", id.as_str().into());
             taken.insert(id);
         }
         if enemy.get("default").is_none() {
-            enemy.set("default", json::object([("name", "Wait".into())]));
+            enemy.set("default", json::object([("name", t!("csv-default-action").into())]));
         }
     }
 }

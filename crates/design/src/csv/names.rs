@@ -1,22 +1,23 @@
 //! Finds a part of the pack by its id or its name.
 
+use engine::json::ValueExt;
+use engine::problem::shortened;
+use serde_json::Value;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
+use words::t;
 
-use engine::json::ValueExt;
-use engine::problem::{Noun, shortened};
-use serde_json::Value;
-use words::unknown;
+use crate::shape::Kind;
 
 /// Without case or spaces, however its accents and wide letters are encoded.
 pub(super) fn folded(text: &str) -> String {
-    text.nfkd().filter(|it| !it.is_whitespace()).flat_map(char::to_lowercase).collect()
+    text.nfkd().filter(|c| !c.is_whitespace()).flat_map(char::to_lowercase).collect()
 }
 
 /// Folded, and without punctuation, unless there is nothing else.
 pub(super) fn plain(text: &str) -> String {
-    Some(folded(text).replace(|it: char| !it.is_alphanumeric() && !is_combining_mark(it), ""))
-        .filter(|it| !it.is_empty())
+    Some(folded(text).replace(|c: char| !c.is_alphanumeric() && !is_combining_mark(c), ""))
+        .filter(|plain| !plain.is_empty())
         .unwrap_or_else(|| text.to_owned())
 }
 
@@ -25,7 +26,7 @@ pub(super) fn matches(word: &str, list: &[Value]) -> Vec<usize> {
     let those = |is_meant: &dyn Fn(&str, &str) -> bool| {
         let is_meant =
             |at: &usize| is_meant(list[*at]["id"].as_text(), list[*at]["name"].as_text());
-        Some((0..list.len()).filter(is_meant).collect::<Vec<_>>()).filter(|it| !it.is_empty())
+        Some((0..list.len()).filter(is_meant).collect::<Vec<_>>()).filter(|found| !found.is_empty())
     };
     let loose = plain(word);
     those(&|id, _| id == word)
@@ -35,53 +36,57 @@ pub(super) fn matches(word: &str, list: &[Value]) -> Vec<usize> {
 }
 
 /// The position of the one `kind` in `list` that `word` names.
-pub(super) fn find(kind: &str, word: &str, list: &Value) -> Result<usize, String> {
-    let list = list.as_list();
+pub(super) fn find(kind: Kind, word: &str, list: &Value) -> Result<usize, String> {
+    let (list, kind, name) = (list.as_list(), kind.noun().0, shortened(word));
     let id = |at: usize| shortened(list[at]["id"].as_text());
     match matches(word, list)[..] {
         [only] => Ok(only),
-        [one, other, ..] => Err(format!(
-            "\"{}\" could be the {kind} \"{}\" or \"{}\"; write its id",
-            shortened(word),
-            id(one),
-            id(other)
+        [one, other, ..] => Err(t!(
+            "csv-ambiguous-name",
+            kind = kind,
+            name = name,
+            one = id(one),
+            other = id(other)
         )),
         [] => {
-            let words = list.iter().flat_map(|it| [it["name"].as_text(), it["id"].as_text()]);
-            let noun = match kind {
-                "role" => Noun::Role,
-                "table" => Noun::Table,
-                "cube" => Noun::Cube,
-                "species" => Noun::Species,
-                _ => Noun::RoleAttack,
-            };
-            Err(unknown(noun, word, &words.collect::<Vec<_>>()))
+            let words = list.iter().flat_map(|item| [item["name"].as_text(), item["id"].as_text()]);
+            Err(match nearest(&name, words) {
+                Some(nearest) => {
+                    t!("csv-unknown-name", kind = kind, name = name, nearest = nearest)
+                }
+                None => t!("csv-unknown-name-none", kind = kind, name = name),
+            })
         }
     }
 }
 
+/// The one of `known` that is spelt most like `word`.
+pub(super) fn nearest<'a>(word: &str, known: impl Iterator<Item = &'a str>) -> Option<String> {
+    let word = word.to_ascii_lowercase();
+    known.map(shortened).min_by_key(|other| strsim::levenshtein(&word, &other.to_ascii_lowercase()))
+}
+
 /// The id of the one `kind` in `list` that `word` names.
-pub(super) fn id(kind: &str, word: &str, list: &Value) -> Result<Value, String> {
+pub(super) fn id(kind: Kind, word: &str, list: &Value) -> Result<Value, String> {
     find(kind, word, list).map(|at| list.as_list()[at]["id"].clone())
 }
 
 /// The item of `list` with this id, or null.
 pub(super) fn with_id<'a>(id: &Value, list: &'a Value) -> &'a Value {
-    list.as_list().iter().find(|it| &it["id"] == id).unwrap_or(&Value::Null)
+    list.as_list().iter().find(|item| item["id"] == *id).unwrap_or(&Value::Null)
 }
 
 /// The name of what has this id, or the id if the name would be taken for another's.
 pub(super) fn name<'a>(id: &'a Value, list: &'a Value) -> &'a str {
     let name = with_id(id, list)["name"].as_text();
-    let is_clear =
-        matches!(matches(name, list.as_list())[..], [at] if &list.as_list()[at]["id"] == id);
+    let is_clear = matches!(matches(name, list.as_list())[..], [at] if list[at]["id"] == *id);
     if is_clear && !name.is_empty() { name } else { id.as_text() }
 }
 
 /// An id for `name` that is not taken.
 pub(super) fn new_id(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
-    let name: String = name.nfkd().filter(|it| !is_combining_mark(*it)).collect();
-    let words = name.split(|it: char| !it.is_ascii_alphanumeric()).filter(|it| !it.is_empty());
+    let name: String = name.nfkd().filter(|c| !is_combining_mark(*c)).collect();
+    let words = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
     let mut stem = words.collect::<Vec<_>>().join("-").to_ascii_lowercase();
     stem.truncate(50);
     if stem.is_empty() {

@@ -1,17 +1,16 @@
 //! Numbers, ranges and ticks as people type them and spreadsheets save them.
 
-use unicode_normalization::UnicodeNormalization;
-
 use engine::json::{self, ValueExt};
 use engine::problem::shortened;
 use serde_json::Value;
+use unicode_normalization::UnicodeNormalization;
+use words::t;
 
 /// Reads `3`, `3.0`, `3,0`, `+3`, `−3` and `1 000`. `1,000` and `1.000` could be 1 or 1000.
 pub(super) fn whole(cell: &str) -> Result<i32, String> {
-    let shown = shortened(cell);
-    let wrong = || format!("expected a whole number, found \"{shown}\"");
+    let wrong = || t!("csv-not-whole", cell = shortened(cell));
     // Wide digits are digits, but a raised one is a footnote.
-    let narrow = |it: char| if it > '\u{ff00}' { it.nfkd().next().unwrap_or(it) } else { it };
+    let narrow = |c: char| if c > '\u{ff00}' { c.nfkd().next().unwrap_or(c) } else { c };
     let text: String = cell.chars().map(narrow).collect();
     let text = text.trim_start_matches(['\'', '=']).trim_matches('"').replace(['−', '–'], "-");
     let (sign, text) = match text.strip_prefix('-') {
@@ -19,23 +18,34 @@ pub(super) fn whole(cell: &str) -> Result<i32, String> {
         None => (1, text.strip_prefix('+').unwrap_or(&text)),
     };
     if text.contains(['e', 'E']) {
-        let number = text.replace(',', ".").parse().ok().filter(|it| *it >= 0.0).map(json::number);
-        return number.and_then(|it| it.as_whole()).map(|it| sign * it).ok_or_else(wrong);
+        let number =
+            text.replace(',', ".").parse().ok().filter(|number| *number >= 0.0).map(json::number);
+        return number
+            .and_then(|number| number.as_whole())
+            .map(|whole| sign * whole)
+            .ok_or_else(wrong);
     }
     let (digits, decimals) = text.rsplit_once(['.', ',']).unwrap_or((text, ""));
     let groups: Vec<&str> =
         digits.split(['.', ',', ' ', '\u{a0}', '\u{202f}', '\'', '’']).collect();
     let (digits, is_digits) =
-        (groups.concat(), |it: &str| it.bytes().all(|it| it.is_ascii_digit()));
-    if !is_digits(&digits) || !is_digits(decimals) || groups[1..].iter().any(|it| it.len() != 3) {
+        (groups.concat(), |text: &str| text.bytes().all(|byte| byte.is_ascii_digit()));
+    if !is_digits(&digits)
+        || !is_digits(decimals)
+        || groups[1..].iter().any(|group| group.len() != 3)
+    {
         return Err(wrong());
     }
     if decimals.len() == 3 && (1..=3).contains(&digits.len()) && !digits.starts_with('0') {
-        return Err(format!(
-            "\"{shown}\" could have decimals or thousands; write {digits} or {digits}{decimals}"
+        let large = format!("{digits}{decimals}");
+        return Err(t!(
+            "csv-ambiguous-number",
+            cell = shortened(cell),
+            small = digits,
+            large = large
         ));
     }
-    let number = digits.parse::<i32>().ok().filter(|_| decimals.bytes().all(|it| it == b'0'));
+    let number = digits.parse::<i32>().ok().filter(|_| decimals.bytes().all(|byte| byte == b'0'));
     number.map(|number| sign * number).ok_or_else(wrong)
 }
 
@@ -46,7 +56,7 @@ pub(super) fn flag(cell: &str) -> Result<bool, String> {
         ("no" | "n" | "false" | "f" | "-" | "nein" | "falsch" | "non" | "faux", _) | (_, Ok(0)) => {
             Ok(false)
         }
-        _ => Err(format!("expected yes or no, found \"{}\"", shortened(cell))),
+        _ => Err(t!("csv-not-flag", cell = shortened(cell))),
     }
 }
 
@@ -55,9 +65,7 @@ pub(super) fn span(cell: &str) -> Result<Value, String> {
     let text = cell.to_lowercase();
     let ends = ["up to", "to", "..", "-", "–", "+"].iter().find_map(|word| text.split_once(word));
     let (from, to) = ends.unwrap_or((&text, if text.starts_with("from") { "" } else { &text }));
-    let wrong = || {
-        format!("expected a range such as 2 to 4, from 3 or up to 4, found \"{}\"", shortened(cell))
-    };
+    let wrong = || t!("csv-not-range", cell = shortened(cell));
     let mut span = json::object([]);
     for (end, text) in [("from", from.trim_start_matches("from").trim()), ("to", to.trim())] {
         if !text.is_empty() {
@@ -83,5 +91,5 @@ pub(super) fn sections(cell: &str) -> Result<Value, String> {
     if let Ok(only) = whole(cell) {
         return Ok(Value::from_iter([only]));
     }
-    cell.split([' ', ',', ';']).filter(|it| !it.is_empty()).map(whole).collect()
+    cell.split([' ', ',', ';']).filter(|number| !number.is_empty()).map(whole).collect()
 }

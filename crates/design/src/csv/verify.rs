@@ -1,13 +1,15 @@
-//! Has the pack's own checks look at what a file changes, and points each fault back to its cell.
+//! Runs the pack's checks on what a file changes, and points each fault back to its cell.
 
-use super::header::File;
-use super::merge::Merged;
-use super::{MOST_PROBLEMS, Sheet, names};
-use engine::Rules;
 use engine::json::{Path, ValueExt};
 use engine::pack::{Card, Enemy, Row};
 use serde_json::Value;
-use words::Problem;
+use words::t;
+
+use super::grid::{self, MOST_PROBLEMS};
+use super::header::File;
+use super::merge::Merged;
+use super::names;
+use super::sheet::Sheet;
 
 /// Faults that the file did not bring are the draft's own, and do not stop an import.
 pub(super) fn verify(
@@ -19,19 +21,23 @@ pub(super) fn verify(
     let (list, old) = (sheet.path(), sheet.items(pack));
     let rows = file.rows.iter().zip(&merged.places);
     let changed: Vec<_> = rows
-        .filter(|(_, (place, was))| was.is_none_or(|was| old[was] != merged.items[*place]))
+        .filter(|(_, place)| place.old.is_none_or(|was| old[was] != merged.items[place.new]))
         .collect();
-    let in_cell = |row: &super::grid::Row, path: &Path, cause: &str| {
-        let cause = if path.0.is_empty() { cause.to_owned() } else { format!("{path}: {cause}") };
+    let in_cell = |row: &grid::Row, path: &Path, cause: &str| {
+        let cause = if path.0.is_empty() {
+            cause.to_owned()
+        } else {
+            t!("csv-fault-at", place = path.to_string(), cause = cause)
+        };
         row.problem(file.position(path), cause)
     };
     // One by one, since a fault of shape elsewhere in the draft would hide theirs.
-    let misshapen = changed.iter().filter_map(|(row, (place, _))| {
-        let problem = shape_fault(sheet, &merged.items[*place])?;
+    let misshapen = changed.iter().filter_map(|(row, place)| {
+        let problem = shape_fault(sheet, &merged.items[place.new])?;
         Some(in_cell(row, &Path::parse(&problem.place), &problem.cause))
     });
     let mut problems: Vec<Problem> = misshapen.take(MOST_PROBLEMS).collect();
-    problems.extend(total(file, merged));
+    problems.extend(total_row(file, merged));
     if problems.is_empty() && !changed.is_empty() {
         let mut whole = pack.clone();
         sheet.put(&mut whole, Value::Array(merged.items.clone()));
@@ -40,7 +46,7 @@ pub(super) fn verify(
             if path == list {
                 problems.push(Problem::new(problem.cause));
             } else if let Some((row, _)) =
-                changed.iter().find(|(_, it)| path.is_within(&list.item(it.0)))
+                changed.iter().find(|(_, place)| path.is_within(&list.item(place.new)))
             {
                 problems.push(in_cell(
                     row,
@@ -63,12 +69,12 @@ fn shape_fault(sheet: Sheet, item: &Value) -> Option<Problem> {
 }
 
 /// A spreadsheet's sum under a table would pass for a row, and halve every chance.
-fn total(file: &File, merged: &Merged) -> Option<Problem> {
+fn total_row(file: &File, merged: &Merged) -> Option<Problem> {
     let (last, others) = merged.items.split_last()?;
     let weight = |row: &Value| row["weight"].as_whole().map(i64::from);
     let is_total = ["total", "totals", "sum"].contains(&&*names::plain(last["name"].as_text()))
         && weight(last)? == others.iter().filter_map(weight).sum::<i64>()
-        && merged.places.last()?.1.is_none();
-    let cause = "this looks like the sum of the weights; remove it, or give the row another name";
-    file.rows.last().filter(|_| is_total).map(|row| row.problem(None, cause.to_owned()))
+        && merged.places.last()?.old.is_none();
+
+    file.rows.last().filter(|_| is_total).map(|row| row.problem(None, t!("csv-total-row")))
 }

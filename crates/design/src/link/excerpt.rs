@@ -5,7 +5,7 @@
 
 use engine::Rules;
 use engine::json::{self, ValueExt};
-use engine::pack::{Id, Scene};
+use engine::pack::{Id, LONGEST_NAME, Scene};
 use serde_json::Value;
 
 /// Tables, items and abilities are not here, since the players may call on them in any scene.
@@ -16,7 +16,7 @@ pub(super) fn of(rules: &Rules, scene: Id<Scene>) -> Option<Rules> {
     let whole = json::parse(rules.text()).ok()?;
     let mut alone = whole.clone();
     // Under an id of its own, it is never taken for an edit of the whole pack.
-    let start = |id: &str| id.chars().take(29).collect::<String>();
+    let start = |id: &str| id.chars().take((LONGEST_NAME - 1) / 2).collect::<String>();
     alone.set("id", Value::String([start(&rules.id), start(&rules[scene].id)].join("-")));
     alone.set("name", rules[scene].name.as_str().into());
     alone.set("scenes", Value::Array(vec![whole["scenes"].as_list().get(scene.index())?.clone()]));
@@ -26,11 +26,11 @@ pub(super) fn of(rules: &Rules, scene: Id<Scene>) -> Option<Rules> {
     // What is kept may name more, so go round until nothing is added.
     loop {
         let (before, mut named) = (alone.clone(), Vec::new());
-        words(&before, false, &mut named);
+        collect_text(&before, false, &mut named);
         for list in KEPT_IF_NAMED {
             let is_named = |item: &&Value| {
                 let mut ids = Vec::new();
-                words(item, true, &mut ids);
+                collect_text(item, true, &mut ids);
                 ids.iter().any(|id| named.contains(id))
             };
             alone.set(list, whole[list].as_list().iter().filter(is_named).cloned().collect());
@@ -42,16 +42,16 @@ pub(super) fn of(rules: &Rules, scene: Id<Scene>) -> Option<Rules> {
 }
 
 /// Gathers the ids that `value` defines, or else all its other text.
-fn words<'a>(value: &'a Value, wants_ids: bool, found: &mut Vec<&'a str>) {
+fn collect_text<'a>(value: &'a Value, wants_ids: bool, found: &mut Vec<&'a str>) {
     if let (Value::String(text), false) = (value, wants_ids)
         && !found.contains(&text.as_str())
     {
         found.push(text);
     }
-    value.as_list().iter().for_each(|item| words(item, wants_ids, found));
+    value.as_list().iter().for_each(|item| collect_text(item, wants_ids, found));
     for (name, inner) in value.as_fields() {
         if name != "id" {
-            words(inner, wants_ids, found);
+            collect_text(inner, wants_ids, found);
         } else if wants_ids {
             found.push(inner.as_text());
         }

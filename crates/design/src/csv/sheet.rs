@@ -1,0 +1,70 @@
+//! Which list of a pack a spreadsheet holds.
+
+use engine::Problem;
+use engine::json::{Path, ValueExt};
+use serde_json::Value;
+use words::t;
+
+use super::names;
+use crate::shape::Kind;
+
+/// A list of a pack that a spreadsheet can hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sheet {
+    /// The cards of the role at this position.
+    Deck(usize),
+    /// The rows of the table at this position.
+    Table(usize),
+    Enemies,
+}
+
+impl Sheet {
+    /// The deck of the role with this id or name.
+    pub fn deck(pack: &Value, role: &str) -> Result<Self, Problem> {
+        names::find(Kind::Role, role, &pack["roles"]).map(Sheet::Deck).map_err(Problem::new)
+    }
+
+    /// The table with this id or name.
+    pub fn table(pack: &Value, table: &str) -> Result<Self, Problem> {
+        names::find(Kind::Table, table, &pack["tables"]).map(Sheet::Table).map_err(Problem::new)
+    }
+
+    /// The list that an import replaces. The pack may lack it.
+    pub fn path(self) -> Path {
+        let top = Path::default();
+        match self {
+            Sheet::Deck(role) => top.field("roles").item(role).field("cards"),
+            Sheet::Table(table) => top.field("tables").item(table).field("rows"),
+            Sheet::Enemies => top.field("enemies"),
+        }
+    }
+
+    /// Makes `list` this sheet of `pack`.
+    pub fn put(self, pack: &mut Value, list: Value) {
+        let path = self.path();
+        if let Some(owner) = pack.at_mut(&path.parent()) {
+            owner.set(path.last_name(), list);
+        }
+    }
+
+    /// The role, table or pack that holds it.
+    pub(super) fn owner(self, pack: &Value) -> &Value {
+        pack.at(&self.path().parent()).unwrap_or(&Value::Null)
+    }
+
+    pub(super) fn items(self, pack: &Value) -> &[Value] {
+        pack.at(&self.path()).map_or(&[], Value::as_list)
+    }
+
+    /// Fails if `pack` has no place for this sheet's rows.
+    pub(super) fn check_importable(self, pack: &Value) -> Result<(), Problem> {
+        let owner = self.owner(pack);
+        let cause = match self {
+            _ if !owner.is_object() => t!("csv-no-such-sheet"),
+            Sheet::Deck(_) if !owner["deck"].is_null() => t!("csv-borrowed-deck"),
+            Sheet::Deck(_) if owner["attacks"].as_list().is_empty() => t!("csv-no-attacks"),
+            _ => return Ok(()),
+        };
+        Err(Problem::new(cause))
+    }
+}
