@@ -56,7 +56,6 @@ csv-header-needed =
                *[other] { $cells } cells for the role's { $attacks } attacks; add a header that says what each column is
             }
     }
-csv-unknown-column = there is no column "{ $header }"; the nearest is "{ $nearest }"
 csv-ambiguous-column = "{ $header }" could be "{ $one }" or "{ $other }"; write one of those
 csv-repeated-column = the column "{ $column }" is there twice
 csv-above-header = this row is above the header
@@ -90,31 +89,5 @@ csv-too-many-slots =
 csv-not-effects = effects are JSON, or words to say in double quotes
 # $cause says that the role has no such attack.
 csv-not-action = { $cause }. An action with no attack ends in a colon
-
-## Names of things in the pack
-
-csv-unknown-name =
-    { $kind ->
-        [attack] there is no attack of this role "{ $name }"; the nearest is "{ $nearest }"
-        [cube] there is no cube "{ $name }"; the nearest is "{ $nearest }"
-        [role] there is no role "{ $name }"; the nearest is "{ $nearest }"
-        [species] there is no species "{ $name }"; the nearest is "{ $nearest }"
-       *[table] there is no table "{ $name }"; the nearest is "{ $nearest }"
-    }
-csv-unknown-name-none =
-    { $kind ->
-        [attack] there is no attack of this role "{ $name }", nor any other
-        [cube] there is no cube "{ $name }", nor any other
-        [role] there is no role "{ $name }", nor any other
-        [species] there is no species "{ $name }", nor any other
-       *[table] there is no table "{ $name }", nor any other
-    }
-# $one and $other are ids.
-csv-ambiguous-name =
-    { $kind ->
-        [attack] "{ $name }" could be the attack of this role "{ $one }" or "{ $other }"; write its id
-        [cube] "{ $name }" could be the cube "{ $one }" or "{ $other }"; write its id
-        [role] "{ $name }" could be the role "{ $one }" or "{ $other }"; write its id
-        [species] "{ $name }" could be the species "{ $one }" or "{ $other }"; write its id
-       *[table] "{ $name }" could be the table "{ $one }" or "{ $other }"; write its id
-    }
+# $one and $other are the ids of two things that have the name.
+csv-ambiguous-name = "{ $name }" could be "{ $one }" or "{ $other }"; write its id

@@ -14,8 +14,9 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<(), Failure> {
     let source = Source::open(&args.pack)?;
     let rules = source.rules()?;
-    let warnings = json::locate(design::warnings(&rules), &source.text);
-    for warning in &warnings {
+    let (mut warnings, lines) = (design::warnings(&rules), Lines::new(&source.text));
+    for warning in &mut warnings {
+        warning.line = lines.of(&Path::parse(&warning.place));
         output::print_error(&output::line(&source.name, format!("warning: {warning}")));
     }
     let count = match warnings.len() {

@@ -86,7 +86,7 @@ fn import(
     // The tree first, since lines of a text that nobody has seen would mislead.
     Rules::check(&pack)
         .and_then(|_| Rules::read(&text))
-        .map_err(|problems| Failure::problems(&source.name, &problems))?;
+        .map_err(|faults| Failure::faults(&source.name, faults))?;
     if !write {
         output::print(&text)?;
     } else if is_changed {

@@ -46,7 +46,7 @@ impl Source {
     }
 
     pub fn rules(&self) -> Result<Rules, Failure> {
-        Rules::read(&self.text).map_err(|problems| Failure::problems(&self.name, &problems))
+        Rules::read(&self.text).map_err(|faults| Failure::faults(&self.name, faults))
     }
 
     pub fn tree(&self) -> Result<Value, Failure> {

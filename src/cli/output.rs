@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 
+use engine::Fault;
 use words::Problem;
 
 /// Why a command failed, in lines for standard error.
@@ -11,6 +12,10 @@ pub struct Failure(pub String);
 impl Failure {
     pub fn new(file: &str, cause: impl Display) -> Self {
         Self(line(file, cause))
+    }
+
+    pub fn faults(file: &str, faults: Vec<Fault>) -> Self {
+        Self::problems(file, &words::problems(faults))
     }
 
     pub fn problems(file: &str, problems: &[Problem]) -> Self {

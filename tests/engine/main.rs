@@ -14,6 +14,7 @@ mod encounters;
 mod fantasy;
 mod file_properties;
 mod formats;
+mod forms;
 mod history;
 mod items;
 mod json_forms;

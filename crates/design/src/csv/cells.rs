@@ -1,16 +1,15 @@
 //! One value as one cell, and back.
 
 use engine::json::ValueExt;
+use engine::pack::MOST_SLOTS;
+use engine::problem::Noun;
 use serde_json::Value;
 use words::t;
 
 use super::columns::{CellType, Column};
 use super::{effects, grid, names, numbers};
-use crate::shape::Kind;
 
 const EMPTY_SLOT: &str = "empty";
-/// No enemy has more slots.
-const MOST_CUBES: usize = 12;
 
 impl Column {
     /// The value that an unescaped cell stands for in `item`. None leaves the field out.
@@ -34,8 +33,8 @@ impl Column {
             CellType::Flag => return Ok(numbers::flag(cell)?.then_some(Value::Bool(true))),
             CellType::Span => numbers::span(cell)?,
             CellType::Sections => numbers::sections(cell)?,
-            CellType::Role => names::id(Kind::Role, cell, &pack["roles"])?,
-            CellType::Species => names::id(Kind::Species, cell, &pack["species"])?,
+            CellType::Role => names::id(Noun::Role, cell, &pack["roles"])?,
+            CellType::Species => names::id(Noun::Species, cell, &pack["species"])?,
             CellType::Cubes => cubes(cell, &pack["cubes"])?,
             CellType::Effects => effects::effects(cell, None)?,
             CellType::Action => effects::action(cell, attacks(pack, item))?,
@@ -84,11 +83,11 @@ fn cubes(cell: &str, cubes: &Value) -> Result<Value, String> {
     let slot = |word: &str| match word.trim() {
         "" | "-" => Ok(Value::Null),
         word if word.eq_ignore_ascii_case(EMPTY_SLOT) => Ok(Value::Null),
-        word => names::id(Kind::Cube, word, cubes),
+        word => names::id(Noun::Cube, word, cubes),
     };
     let slots = cell.trim_end_matches([',', ';']).split([',', ';']);
-    if slots.clone().count() > MOST_CUBES {
-        return Err(t!("csv-too-many-slots", most = MOST_CUBES));
+    if slots.clone().count() > MOST_SLOTS as usize {
+        return Err(t!("csv-too-many-slots", most = MOST_SLOTS));
     }
     slots.map(slot).collect()
 }

@@ -1,11 +1,11 @@
 //! The short ways to write effects and actions in a cell.
 
 use engine::json::{self, ValueExt};
+use engine::problem::Noun;
 use serde_json::Value;
 use words::t;
 
 use super::names;
-use crate::shape::Kind;
 
 pub(super) fn json(cell: &str) -> Result<Value, String> {
     json::parse(cell).map_err(|fault| words::Problem::from(fault).cause)
@@ -18,7 +18,7 @@ pub(super) fn effects(cell: &str, attacks: Option<&Value>) -> Result<Value, Stri
         _ if cell.starts_with('[') => return json(cell),
         _ if cell.starts_with('{') => json(cell)?,
         (Some(text), _) => json::object([("do", "say".into()), ("text", text.into())]),
-        (_, Some(attacks)) => attack(names::id(Kind::Attack, cell, attacks)?),
+        (_, Some(attacks)) => attack(names::id(Noun::RoleAttack, cell, attacks)?),
         _ => return Err(t!("csv-not-effects")),
     };
     Ok(Value::Array(vec![effect]))
@@ -42,7 +42,8 @@ pub(super) fn show_effects(effects: &Value, attacks: Option<&Value>) -> String {
 
 /// Reads an attack's name, or `Name: effects`.
 pub(super) fn action(cell: &str, attacks: &Value) -> Result<Value, String> {
-    let (name, effects) = match (names::find(Kind::Attack, cell, attacks), cell.split_once(':')) {
+    let (name, effects) = match (names::find(Noun::RoleAttack, cell, attacks), cell.split_once(':'))
+    {
         (Ok(at), None) => {
             let found = &attacks.as_list()[at];
             (found["name"].as_text(), Value::Array(vec![attack(found["id"].clone())]))

@@ -2,11 +2,8 @@
 
 use ::csv::Writer;
 use csv_core::{ReadFieldResult, ReaderBuilder};
-use engine::Problem;
-use words::t;
+use words::{Problem, t};
 
-/// No more faults are listed for one file.
-pub(super) const MOST_PROBLEMS: usize = 100;
 const MOST_ROWS: usize = 2_000;
 const MOST_CELLS: usize = 200;
 

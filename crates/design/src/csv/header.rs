@@ -1,15 +1,14 @@
 //! Reads a file's header, to find which column is where.
 
-use engine::Problem;
 use engine::json::Path;
-use engine::pack::LARGEST_FILE;
-use engine::problem::shortened;
-use words::t;
+use engine::pack::{LARGEST_FILE, MOST_FAULTS};
+use engine::problem::{Noun, shortened};
+use words::{Problem, t};
 
 use super::columns::{self, Column};
-use super::grid::{self, Cell, MOST_PROBLEMS, Row};
+use super::grid::{self, Cell, Row};
 use super::layout::{self, DELIMITERS, Layout, is_numbers};
-use super::names::{nearest, plain};
+use super::names::plain;
 use super::sheet::Sheet;
 
 /// Headers of columns that are the designer's own, and no part of the pack.
@@ -70,7 +69,7 @@ pub(super) fn read<'a>(
         (by_order(&rows[0], &attacks).map_err(|problem| vec![problem])?, Vec::new())
     };
     let file = File { titles, columns, remarks, rows };
-    let problems: Vec<Problem> = stray_cells(&file).take(MOST_PROBLEMS).collect();
+    let problems: Vec<Problem> = stray_cells(&file).take(MOST_FAULTS).collect();
     if problems.is_empty() { Ok(file) } else { Err(problems) }
 }
 
@@ -122,9 +121,8 @@ fn by_header<'a>(
         let shown = shortened(cell.text.trim());
         let cause = match columns::matching(&cell.text, columns)[..] {
             [] => {
-                let titles = columns.iter().map(|column| column.title.as_str());
-                let nearest = nearest(&shown, titles).unwrap_or_default();
-                t!("csv-unknown-column", header = shown, nearest = nearest)
+                let titles: Vec<&str> = columns.iter().map(|column| &*column.title).collect();
+                words::unknown(Noun::Column, &shown, &titles)
             }
             [one, other, ..] => t!(
                 "csv-ambiguous-column",
@@ -142,7 +140,7 @@ fn by_header<'a>(
         };
         problems.push(header.problem(Some(cell.position), cause));
     }
-    problems.truncate(MOST_PROBLEMS);
+    problems.truncate(MOST_FAULTS);
     if problems.is_empty() { Ok(found) } else { Err(problems) }
 }
 

@@ -1,6 +1,6 @@
 //! Finds a file's delimiter, and the row at which its content starts.
 
-use engine::Problem;
+use words::Problem;
 
 use super::columns::{self, Column};
 use super::grid::{self, Cell, Row};

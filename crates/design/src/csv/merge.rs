@@ -2,14 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use engine::Problem;
 use engine::json::{self, Path, Turn, ValueExt};
+use engine::pack::MOST_FAULTS;
 use engine::problem::shortened;
 use serde_json::Value;
-use words::t;
+use words::{Problem, t};
 
 use super::columns::{CellType, Column};
-use super::grid::{self, MOST_PROBLEMS, Row};
+use super::grid::{self, Row};
 use super::header::File;
 use super::sheet::Sheet;
 use super::{names, numbers};
@@ -45,7 +45,7 @@ pub(super) fn merge(
         let base = matched.map(|at| &old[at]).filter(|item| item.is_object());
         let mut item = base.cloned().unwrap_or_else(|| blank(sheet));
         fill(&mut item, row, pack, columns, file, &mut problems);
-        if problems.len() >= MOST_PROBLEMS {
+        if problems.len() >= MOST_FAULTS {
             break;
         }
         let place = matched.filter(|_| sheet == Sheet::Enemies).unwrap_or(merged.items.len());
@@ -56,7 +56,7 @@ pub(super) fn merge(
         merged.places.push(Place { new: place, old: matched });
     }
     if !problems.is_empty() {
-        problems.truncate(MOST_PROBLEMS);
+        problems.truncate(MOST_FAULTS);
         return Err(problems);
     }
     if sheet == Sheet::Enemies {
@@ -196,7 +196,7 @@ fn match_enemies(old: &[Value], file: &File) -> Result<Vec<Option<usize>>, Vec<P
         seen.push((identity, row.line));
         matched.push(found.first().copied());
     }
-    problems.truncate(MOST_PROBLEMS);
+    problems.truncate(MOST_FAULTS);
     if problems.is_empty() { Ok(matched) } else { Err(problems) }
 }
 

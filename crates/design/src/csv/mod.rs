@@ -16,7 +16,6 @@ mod numbers;
 mod sheet;
 mod verify;
 
-use engine::Problem;
 use engine::json::ValueExt;
 use serde_json::Value;
 use words::Problem;

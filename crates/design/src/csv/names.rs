@@ -1,13 +1,11 @@
 //! Finds a part of the pack by its id or its name.
 
 use engine::json::ValueExt;
-use engine::problem::shortened;
+use engine::problem::{Noun, shortened};
 use serde_json::Value;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use words::t;
-
-use crate::shape::Kind;
 
 /// Without case or spaces, however its accents and wide letters are encoded.
 pub(super) fn folded(text: &str) -> String {
@@ -35,40 +33,25 @@ pub(super) fn matches(word: &str, list: &[Value]) -> Vec<usize> {
         .unwrap_or_default()
 }
 
-/// The position of the one `kind` in `list` that `word` names.
-pub(super) fn find(kind: Kind, word: &str, list: &Value) -> Result<usize, String> {
-    let (list, kind, name) = (list.as_list(), kind.noun().0, shortened(word));
+/// The position of the one item of `list` that `word` names.
+pub(super) fn find(noun: Noun, word: &str, list: &Value) -> Result<usize, String> {
+    let list = list.as_list();
     let id = |at: usize| shortened(list[at]["id"].as_text());
     match matches(word, list)[..] {
         [only] => Ok(only),
-        [one, other, ..] => Err(t!(
-            "csv-ambiguous-name",
-            kind = kind,
-            name = name,
-            one = id(one),
-            other = id(other)
-        )),
+        [one, other, ..] => {
+            Err(t!("csv-ambiguous-name", name = shortened(word), one = id(one), other = id(other)))
+        }
         [] => {
-            let words = list.iter().flat_map(|item| [item["name"].as_text(), item["id"].as_text()]);
-            Err(match nearest(&name, words) {
-                Some(nearest) => {
-                    t!("csv-unknown-name", kind = kind, name = name, nearest = nearest)
-                }
-                None => t!("csv-unknown-name-none", kind = kind, name = name),
-            })
+            let known = list.iter().flat_map(|item| [item["name"].as_text(), item["id"].as_text()]);
+            Err(words::unknown(noun, word, &known.collect::<Vec<_>>()))
         }
     }
 }
 
-/// The one of `known` that is spelt most like `word`.
-pub(super) fn nearest<'a>(word: &str, known: impl Iterator<Item = &'a str>) -> Option<String> {
-    let word = word.to_ascii_lowercase();
-    known.map(shortened).min_by_key(|other| strsim::levenshtein(&word, &other.to_ascii_lowercase()))
-}
-
-/// The id of the one `kind` in `list` that `word` names.
-pub(super) fn id(kind: Kind, word: &str, list: &Value) -> Result<Value, String> {
-    find(kind, word, list).map(|at| list.as_list()[at]["id"].clone())
+/// The id of the one item of `list` that `word` names.
+pub(super) fn id(noun: Noun, word: &str, list: &Value) -> Result<Value, String> {
+    find(noun, word, list).map(|at| list.as_list()[at]["id"].clone())
 }
 
 /// The item of `list` with this id, or null.

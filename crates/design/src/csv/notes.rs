@@ -25,7 +25,7 @@ pub(super) fn notes(
     };
     let kept: Vec<&str> = columns.iter().filter(is_kept).map(|column| &*column.title).collect();
     if !kept.is_empty() {
-        notes.push(t!("csv-note-kept", columns = kept.join(", ")));
+        notes.push(t!("csv-note-kept", columns = words::commas(&kept)));
     }
     for remark in &file.remarks {
         notes.push(t!("csv-note-left-out", column = shortened(remark.text.trim())));

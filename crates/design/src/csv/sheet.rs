@@ -1,12 +1,11 @@
 //! Which list of a pack a spreadsheet holds.
 
-use engine::Problem;
 use engine::json::{Path, ValueExt};
+use engine::problem::Noun;
 use serde_json::Value;
-use words::t;
+use words::{Problem, t};
 
 use super::names;
-use crate::shape::Kind;
 
 /// A list of a pack that a spreadsheet can hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,12 +20,12 @@ pub enum Sheet {
 impl Sheet {
     /// The deck of the role with this id or name.
     pub fn deck(pack: &Value, role: &str) -> Result<Self, Problem> {
-        names::find(Kind::Role, role, &pack["roles"]).map(Sheet::Deck).map_err(Problem::new)
+        names::find(Noun::Role, role, &pack["roles"]).map(Sheet::Deck).map_err(Problem::new)
     }
 
     /// The table with this id or name.
     pub fn table(pack: &Value, table: &str) -> Result<Self, Problem> {
-        names::find(Kind::Table, table, &pack["tables"]).map(Sheet::Table).map_err(Problem::new)
+        names::find(Noun::Table, table, &pack["tables"]).map(Sheet::Table).map_err(Problem::new)
     }
 
     /// The list that an import replaces. The pack may lack it.

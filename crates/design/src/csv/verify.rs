@@ -1,11 +1,12 @@
 //! Runs the pack's checks on what a file changes, and points each fault back to its cell.
 
+use engine::Rules;
 use engine::json::{Path, ValueExt};
-use engine::pack::{Card, Enemy, Row};
+use engine::pack::{Card, Enemy, MOST_FAULTS, Row};
 use serde_json::Value;
-use words::t;
+use words::{Problem, t};
 
-use super::grid::{self, MOST_PROBLEMS};
+use super::grid;
 use super::header::File;
 use super::merge::Merged;
 use super::names;
@@ -36,7 +37,7 @@ pub(super) fn verify(
         let problem = shape_fault(sheet, &merged.items[place.new])?;
         Some(in_cell(row, &Path::parse(&problem.place), &problem.cause))
     });
-    let mut problems: Vec<Problem> = misshapen.take(MOST_PROBLEMS).collect();
+    let mut problems: Vec<Problem> = misshapen.take(MOST_FAULTS).collect();
     problems.extend(total_row(file, merged));
     if problems.is_empty() && !changed.is_empty() {
         let mut whole = pack.clone();

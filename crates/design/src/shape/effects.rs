@@ -1,6 +1,6 @@
 //! The shapes of effects and cues.
 
-use engine::pack::{HIGHEST_LEVEL, LARGEST_NUMBER, LAST_SECTION};
+use engine::pack::{HIGHEST_LEVEL, HIGHEST_RATING, LARGEST_NUMBER, LAST_SECTION, MOST_SLOTS};
 use words::{Message, message};
 
 use super::common::{
@@ -35,7 +35,7 @@ const DESTINATION: Shape = Union(&[
     word("objective", message!("form-destination-objective")),
     with("section", message!("form-destination-section"), SECTION),
 ]);
-const COUNT: Field = may("count", message!("form-count"), Amount(1, 12)).or("1");
+const COUNT: Field = may("count", message!("form-count"), Amount(1, MOST_SLOTS)).or("1");
 const STEPS: Field = may("steps", message!("form-steps"), Amount(1, LAST_SECTION)).or("1");
 const ROUNDS: Field = may("rounds", message!("form-rounds"), Amount(1, LARGEST_NUMBER));
 const CONDITION: Field = need("condition", message!("form-condition"), Ref(Kind::Condition));
@@ -72,7 +72,7 @@ const AVAILABILITY: Shape = Union(&[
 
 static OPTION: Shape = Record(&[
     NAME,
-    need("rating", message!("form-option-rating"), Number(1, 9))
+    need("rating", message!("form-option-rating"), Number(1, HIGHEST_RATING))
         .help(message!("form-option-rating-help")),
     may("when", message!("form-option-when"), AVAILABILITY)
         .unless(message!("form-option-when-absent")),

@@ -1,5 +1,6 @@
 //! The shapes of roles, enemies, heroes, NPCs and species.
 
+use engine::pack::MOST_CARDS;
 use words::message;
 
 use super::common::{
@@ -40,7 +41,7 @@ static ATTACK: Shape = Record(&[
 
 static CARD: Shape = Record(&[
     need("numbers", message!("form-card-numbers"), List(&ANY_NUMBER, Noun("number"))),
-    may("copies", message!("form-card-copies"), Number(1, 500)).or("1"),
+    may("copies", message!("form-card-copies"), Number(1, MOST_CARDS)).or("1"),
     may("name", message!("form-card-name"), Name),
     may("reshuffle", message!("form-card-reshuffle"), Flag),
     may(

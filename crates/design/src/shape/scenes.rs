@@ -1,5 +1,6 @@
 //! The shapes of scenes, maps and episodes.
 
+use engine::pack::{LARGEST_CAPACITY, LAST_CELL};
 use words::message;
 
 use super::common::{LINK, MIN_HEROES, NAME, SECTION, SLOTS, at_least, id, may, need, with, word};
@@ -31,14 +32,18 @@ const MAP: Shape = Record(&[
                     Shape::Id(Some(Kind::Section)),
                 ),
                 may("name", message!("form-map-sections-name"), Name),
-                need("capacity", message!("form-map-sections-capacity"), Number(1, 12)),
+                need(
+                    "capacity",
+                    message!("form-map-sections-capacity"),
+                    Number(1, LARGEST_CAPACITY),
+                ),
                 may(
                     "sight",
                     message!("form-map-sections-sight"),
                     List(&SIGHT_COLOUR, Noun("colour")),
                 )
                 .help(message!("form-map-sections-sight-help")),
-                may("at", message!("form-map-sections-at"), Pair(&Number(0, 40)))
+                may("at", message!("form-map-sections-at"), Pair(&Number(0, LAST_CELL)))
                     .unless(message!("form-map-sections-at-absent"))
                     .rare(),
             ]),

@@ -1,6 +1,8 @@
 //! The shapes of a pack's settings, cubes, tracks and conditions.
 
-use engine::pack::FULL_MARKS;
+use engine::pack::{
+    FEWEST_SLOTS, FULL_MARKS, LARGEST_BOARD, MOST_HERO_ACTIONS, MOST_HERO_MOVES, MOST_SLOTS,
+};
 use words::message;
 
 use super::common::{ABOUT, ANY_NUMBER, NAME, RATING, at_least, id, may, need, word};
@@ -9,8 +11,8 @@ use super::types::Shape::{Colour, Flag, Keyed, List, Name, Number, Record, Union
 use super::types::{Kind, Shape};
 
 pub(super) const SETTINGS: Shape = Record(&[
-    may("board_size", message!("form-settings-board-size"), Number(1, 24)).or("7"),
-    may("slots", message!("form-settings-slots"), Number(2, 12)).or("4"),
+    may("board_size", message!("form-settings-board-size"), Number(1, LARGEST_BOARD)).or("7"),
+    may("slots", message!("form-settings-slots"), Number(FEWEST_SLOTS, MOST_SLOTS)).or("4"),
     may(
         "after_acting",
         message!("form-settings-after-acting"),
@@ -38,8 +40,9 @@ pub(super) const SETTINGS: Shape = Record(&[
         ]),
     )
     .or("\"attacker\""),
-    may("hero_moves", message!("form-settings-hero-moves"), Number(0, 20)).or("1"),
-    may("hero_actions", message!("form-settings-hero-actions"), Number(0, 20)).or("1"),
+    may("hero_moves", message!("form-settings-hero-moves"), Number(0, MOST_HERO_MOVES)).or("1"),
+    may("hero_actions", message!("form-settings-hero-actions"), Number(0, MOST_HERO_ACTIONS))
+        .or("1"),
     may("tiredness_per_check", message!("form-settings-tiredness-per-check"), at_least(0)).or("20"),
     may("fatigue_step", message!("form-settings-fatigue-step"), at_least(0))
         .or("0")

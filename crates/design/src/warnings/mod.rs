@@ -12,14 +12,13 @@ mod scenes;
 mod uses;
 
 use engine::Rules;
+use engine::pack::MOST_FAULTS;
 use words::Problem;
 use words::t;
 
 use place::{item, warning};
 
-const MOST_WARNINGS: usize = 100;
-
-/// Up to 100 warnings, each with the path of its field. None of them stops play.
+/// Up to [`MOST_FAULTS`] warnings, each with the path of its field. None of them stops play.
 pub fn warnings(rules: &Rules) -> Vec<Problem> {
     let (uses, mut found) = (uses::all(rules), Vec::new());
     decks::check(rules, &mut found);
@@ -29,7 +28,7 @@ pub fn warnings(rules: &Rules) -> Vec<Problem> {
     patterns::check(&uses, &mut found);
     cubes::check(rules, &uses, &mut found);
     conditions::check(rules, &uses, &mut found);
-    found.truncate(MOST_WARNINGS);
+    found.truncate(MOST_FAULTS);
     found
 }
 
