@@ -39,15 +39,15 @@ fn german_chooses_the_case_of_whom_an_effect_falls_on() {
 rules-dative =
     { $who ->
         [heroes] jedem Helden
-       *[target] dem Ziel
+       *[it] ihm
     }
 rules-loses = Nimm { rules-dative } { $amount } { $what }.
 ";
     set_language("de", messages);
     let drain = |to| json!({ "do": "change", "track": "energy", "by": -2, "to": to });
     assert_eq!(
-        card_text(json!([drain("target"), drain("heroes")])),
-        "Nimm dem Ziel 2 Energy. Nimm jedem Helden 2 Energy."
+        card_text(json!([drain("self"), drain("heroes")])),
+        "Nimm ihm 2 Energy. Nimm jedem Helden 2 Energy."
     );
 }
 
