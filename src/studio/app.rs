@@ -10,7 +10,6 @@ use crate::studio::dialogs::Dialog;
 use crate::studio::editor::SCREENFUL;
 use crate::studio::host::{self, News};
 use crate::studio::lab::Lab;
-use crate::studio::print;
 use crate::studio::route::{Page, Route};
 use crate::studio::shelf::Listing;
 use crate::studio::work::Work;
@@ -30,7 +29,6 @@ pub struct State {
     /// The id of the device's last game, if that plays the open draft.
     pub game: Option<String>,
     pub storage_trouble: Option<StorageError>,
-    pub print: print::Options,
     pub lab: Lab,
     /// The field that the picture being chosen is for.
     pub picture_for: Path,

@@ -15,10 +15,20 @@ pub fn Studio() -> impl IntoView {
     let app = App(RwSignal::new(State::default()));
     host::listen(move |news| app.change(|state| state.hear(&news)));
     lab::crew::listen(move |crew, answers| app.change(|state| state.hear_crew(crew, answers)));
-    move || {
+    let state = super::print::PrintState::default();
+    let printed = move || {
+        app.0.with(|state| match (&state.route, &state.work) {
+            (Route::Pack { page: super::route::Page::Print, .. }, Some(work)) => {
+                work.rules.clone().filter(|_| work.errors() == 0)
+            }
+            _ => None,
+        })
+    };
+    let rest = move || {
         device::settle();
         app.0.with(|state| studio(app, state))
-    }
+    };
+    (rest, move || printed().map(|rules| view! { <super::print::PrintScreen rules state /> }))
 }
 
 fn studio(app: App, state: &State) -> El {

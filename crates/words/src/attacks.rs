@@ -28,6 +28,11 @@ pub fn attack_details(attack: &Attack) -> Vec<String> {
     details
 }
 
+/// "Throw against Fortitude, range 1."
+pub fn attack(rules: &Rules, attack: &Attack) -> String {
+    stated(rules, attack, 0, 1)
+}
+
 /// "Throw +1 against Fortitude, range 1, twice."
 pub(crate) fn stated(rules: &Rules, attack: &Attack, modifier: i32, times: usize) -> String {
     let (name, defence) = (modified(&attack.name, modifier), &rules[attack.against.id()].name);

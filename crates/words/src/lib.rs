@@ -22,7 +22,7 @@ mod steps;
 pub mod tables;
 mod text;
 
-pub use attacks::{attack_details, reach};
+pub use attacks::{attack, attack_details, reach};
 pub use attempts::{AttemptReport, Check, attempt_report};
 pub use catalogue::Message;
 pub use effects::{effects, hit_and_miss, outcomes};

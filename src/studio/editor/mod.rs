@@ -8,7 +8,6 @@ mod previews;
 pub mod tuner;
 mod weights;
 
-use std::sync::Arc;
 
 use design::csv::{self, Sheet};
 use design::outline;
@@ -23,7 +22,7 @@ use crate::studio::app::{App, State};
 use crate::studio::dialogs::Dialog;
 use crate::studio::form::Form;
 use crate::studio::route::{Page, Route};
-use crate::studio::{host, lab, print};
+use crate::studio::{host, lab};
 
 use crate::studio::work::Work;
 use crate::web::markup::{El, el, nothing, says};
@@ -39,11 +38,7 @@ pub fn screen(app: App, state: &State, work: &Work, page: &Page) -> Vec<El> {
         other => other.clone(),
     };
     let body = match (&page, &work.rules) {
-        (Page::Print, Some(rules)) if work.errors() == 0 => print::screen(
-            rules,
-            &state.print,
-            Arc::new(move |new| app.change(|state| state.print = new)),
-        ),
+        (Page::Print, Some(_)) if work.errors() == 0 => nothing(),
         (Page::Lab, Some(rules)) if work.errors() == 0 => lab::screen(app, &state.lab, work, rules),
         (Page::Print, _) => blocked(form, "Print"),
         (Page::Lab, _) => blocked(form, "Lab"),

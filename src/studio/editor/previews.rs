@@ -2,11 +2,9 @@
 
 use engine::Rules;
 use engine::json::{Path, ValueExt};
-use engine::pack::Id;
 use words::{abilities, encounters, scenes};
 
 use crate::studio::form::Form;
-use crate::studio::print;
 use crate::web::markup::{El, el, nothing, says};
 use crate::web::widgets::button;
 
@@ -32,22 +30,6 @@ fn preview(form: Form, rules: &Rules, at: &Path) -> Option<El> {
         lines.iter().fold(el("ul.lines.panel"), |list, line| list.child(says("li", line)))
     };
     Some(match at.name(0) {
-        "enemies" => {
-            print::enemy_card(rules, Id::new(rules.enemies.iter().position(|it| it.id == id)?))
-        }
-        "items" => print::item_card(rules, Id::new(rules.items.iter().position(|it| it.id == id)?)),
-        "roles" => {
-            let role = Id::new(rules.roles.iter().position(|it| it.id == id)?);
-            let last = rules[rules.deck_of(role)].cards.len().checked_sub(1)?;
-            // The card that was last unfolded, or else the last.
-            let open = form
-                .work
-                .unfolded
-                .iter()
-                .rfind(|it| it.parent() == at.field("cards"))
-                .and_then(Path::index);
-            print::attack_card(rules, rules.deck_of(role), Id::new(open.unwrap_or(last).min(last)))
-        }
         "abilities" => {
             let ability = rules.abilities.iter().find(|it| it.id == id)?;
             let mut levels = [1, 5, 11]

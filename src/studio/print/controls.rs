@@ -3,113 +3,182 @@
 use std::sync::Arc;
 
 use engine::Rules;
-use wasm_bindgen::prelude::*;
+use leptos::prelude::*;
+use words::{Message, message, t};
 
-use super::{BATCH, Options, Paper, Part, Setter};
-use crate::web::markup::{El, el, nothing, says};
-use crate::web::widgets::{button, select, switch};
+use super::contents::{Batch, Part};
+use super::state::{Paper, PrintState};
+use crate::ui::{Button, Select, Switch, aria};
 
-#[wasm_bindgen(raw_module = "./js/studio-print.js")]
-extern "C" {
-    #[wasm_bindgen(js_name = openPrintDialog)]
-    fn open_print_dialog();
-}
+const PAPERS: [(Paper, Message); 2] =
+    [(Paper::A4, message!("print-paper-a4")), (Paper::Letter, message!("print-paper-letter"))];
 
-const PARTS: [(Part, &str); 10] = [
-    (Part::Decks, "Role decks"),
-    (Part::Backs, "Deck backs"),
-    (Part::Enemies, "Enemies"),
-    (Part::People, "Heroes and NPCs"),
-    (Part::Items, "Items"),
-    (Part::Board, "Enemy board"),
-    (Part::Markers, "Markers"),
-    (Part::Reference, "Reference"),
-    (Part::SetUp, "Set-up sheets"),
-    (Part::Maps, "Maps"),
+const PARTS: [(Part, Message); 10] = [
+    (Part::Decks, message!("print-part-decks")),
+    (Part::Backs, message!("print-part-backs")),
+    (Part::Enemies, message!("print-part-enemies")),
+    (Part::People, message!("print-part-people")),
+    (Part::Items, message!("print-part-items")),
+    (Part::Board, message!("print-board")),
+    (Part::Markers, message!("print-markers")),
+    (Part::Reference, message!("print-reference")),
+    (Part::SetUp, message!("print-part-set-up")),
+    (Part::Maps, message!("print-part-maps")),
 ];
 
-fn toggle<T: PartialEq>(list: &mut Vec<T>, item: T) {
-    match list.iter().position(|other| *other == item) {
-        Some(index) => drop(list.remove(index)),
-        None => list.push(item),
+#[component]
+pub fn Controls(rules: Signal<Arc<Rules>>, state: PrintState, batch: Memo<Batch>) -> impl IntoView {
+    let batch_names = Memo::new(move |_| batch_names(batch.get()));
+    view! {
+        <section class="p-controls stack" aria-label=t!("print-settings")>
+            <PrintButton batch />
+            <Show when={move || batch_names.read().len() > 1}>
+                <Select
+                    label=t!("print-batches")
+                    options=batch_names
+                    chosen=Signal::derive(move || batch.get().index)
+                    on_change=move |index: usize| state.selection.write().batch = index
+                />
+            </Show>
+            <p class="quiet">{t!("print-scale")} " " {move || sides_advice(batch.get())}</p>
+            <PaperChoice state />
+            <Switch
+                title=t!("print-low-ink")
+                detail=t!("print-low-ink-detail")
+                checked=state.low_ink
+                on:click=move |_| state.low_ink.update(|is_on| *is_on = !*is_on)
+            />
+            <PartChoices state />
+            <Show when=move || !rules.read().scenes.is_empty()>
+                <SceneChoices rules state />
+            </Show>
+        </section>
     }
 }
 
-/// How to print the pages that are drawn. They are counted as the print dialog counts them.
-fn advice(shown: usize, two_sided: usize) -> String {
-    let sides = match two_sided {
-        0 => "Print on one side.".to_owned(),
-        _ if two_sided >= shown => "Print on both sides, flipped on the long edge.".to_owned(),
-        _ => format!(
-            "Print pages 1 to {two_sided} on both sides, flipped on the long edge, and the rest on one."
-        ),
+#[component]
+fn PrintButton(batch: Memo<Batch>) -> impl IntoView {
+    let count = move || batch.get().total_pages;
+    view! {
+        <div class="p-go">
+            <b role="status">{move || t!("print-page-count", count = count())}</b>
+            <Button
+                label=t!("print-print")
+                kind="primary"
+                attr:aria-disabled=move || aria(count() == 0)
+                on:click=move |_| {
+                    if count() != 0 {
+                        _ = window().print();
+                    }
+                }
+            />
+        </div>
+    }
+}
+
+#[component]
+fn PaperChoice(state: PrintState) -> impl IntoView {
+    let buttons = PAPERS.map(|(paper, name)| {
+        view! {
+            <button
+                type="button"
+                aria-pressed=move || aria(state.paper.get() == paper)
+                on:click=move |_| state.paper.set(paper)
+            >
+                {name.text()}
+            </button>
+        }
+    });
+    view! { <div class="segments" role="group" aria-label=t!("print-paper")>{buttons}</div> }
+}
+
+#[component]
+fn PartChoices(state: PrintState) -> impl IntoView {
+    let buttons = PARTS.map(|(part, name)| {
+        view! {
+            <Button
+                label=name.text()
+                attr:aria-pressed=move || aria(state.selection.read().has(part))
+                on:click=move |_| state.selection.write().toggle(part)
+            />
+        }
+    });
+    view! {
+        <h2>{t!("print-parts")}</h2>
+        <div class="p-choices" role="group" aria-label=t!("print-parts")>{buttons}</div>
+    }
+}
+
+#[component]
+fn SceneChoices(rules: Signal<Arc<Rules>>, state: PrintState) -> impl IntoView {
+    let scenes = move || -> Vec<(String, String)> {
+        rules.read().scenes.iter().map(|scene| (scene.id.clone(), scene.name.clone())).collect()
     };
-    ["Set the scale to 100%, not “fit to page”. ", &sides].concat()
+    view! {
+        <h2>{t!("print-scenes")}</h2>
+        <div class="p-choices" role="group" aria-label=t!("print-scenes")>
+            <For each=scenes key=Clone::clone let((id, name))>
+                <SceneChoice id name state />
+            </For>
+        </div>
+    }
 }
 
-pub fn controls(
-    rules: &Rules,
-    options: &Options,
-    set: &Setter,
-    count: usize,
-    two_sided: usize,
-) -> El {
-    let shared = Arc::new(options.clone());
-    let changing = |control: El, change: Box<dyn Fn(&mut Options) + Send + Sync>| {
-        let (options, set) = (Arc::clone(&shared), Arc::clone(set));
-        control.on_tap(move || {
-            let mut options = Options::clone(&options);
-            change(&mut options);
-            set(options);
-        })
-    };
-    let mut papers = el(".segments").attr("role", "group").label("Paper");
-    for (paper, name) in [(Paper::A4, "A4"), (Paper::Letter, "Letter")] {
-        let choice = says("button", name).state("aria-pressed", options.paper == paper);
-        papers.push(changing(choice, Box::new(move |it| it.paper = paper)));
+#[component]
+fn SceneChoice(id: String, name: String, state: PrintState) -> impl IntoView {
+    let toggled = id.clone();
+    view! {
+        <Button
+            label=name
+            attr:aria-pressed=move || aria(state.selection.read().has_scene(&id))
+            on:click=move |_| state.selection.write().toggle_scene(&toggled)
+        />
     }
-    let ink = switch("Low ink", "Outlines in place of solid colour", options.low_ink);
-    let mut parts = el(".p-choices").attr("role", "group").label("Parts");
-    for (part, name) in PARTS {
-        let choice = button(name).state("aria-pressed", options.has(part));
-        parts.push(changing(choice, Box::new(move |it| toggle(&mut it.without, part))));
-    }
-    let mut scenes = el(".p-choices").attr("role", "group").label("Scenes");
-    for scene in &rules.scenes {
-        let id = scene.id.clone();
-        let choice =
-            button(&scene.name).state("aria-pressed", !options.without_scenes.contains(&id));
-        scenes
-            .push(changing(choice, Box::new(move |it| toggle(&mut it.without_scenes, id.clone()))));
-    }
-    let first = options.batch * BATCH;
-    let print = button("Print").class("primary").state("aria-disabled", count == 0);
-    let print = if count == 0 { print } else { print.on_tap(open_print_dialog) };
-    let total = says("b", &words::counted(count as i32, "page")).attr("role", "status");
-    el("section.p-controls.stack")
-        .label("Print settings")
-        .child(el(".p-go").child(total).child(print))
-        .child(batches(options, set, count))
-        .child(says(
-            "p.quiet",
-            &advice((count - first).min(BATCH), two_sided.saturating_sub(first)),
-        ))
-        .child(papers)
-        .child(changing(ink, Box::new(|it| it.low_ink = !it.low_ink)))
-        .child(says("h2", "Parts"))
-        .child(parts)
-        .child_if(!rules.scenes.is_empty(), says("h2", "Scenes"))
-        .child(scenes)
 }
 
-fn batches(options: &Options, set: &Setter, count: usize) -> El {
-    if count <= BATCH {
-        return nothing();
+fn batch_names(batch: Batch) -> Vec<String> {
+    batch
+        .all()
+        .map(|batch| batch.pages())
+        .map(|pages| t!("print-batch", first = pages.start + 1, last = pages.end))
+        .collect()
+}
+
+/// It counts pages from the start of the batch, as the print dialog does.
+fn sides_advice(batch: Batch) -> String {
+    let pages = batch.pages();
+    match batch.two_sided_pages.saturating_sub(pages.start) {
+        0 => t!("print-one-side"),
+        last if last >= pages.len() => t!("print-both-sides"),
+        last => t!("print-both-sides-until", last = last),
     }
-    let name = |first| format!("Pages {} to {}", first + 1, count.min(first + BATCH));
-    let names: Vec<String> = (0..count).step_by(BATCH).map(name).collect();
-    let names: Vec<&str> = names.iter().map(String::as_str).collect();
-    let (chosen, options, set) = (options.batch, options.clone(), Arc::clone(set));
-    let pick = move |batch| set(Options { batch, ..options.clone() });
-    select("Print in batches", &names, chosen, Arc::new(pick))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn batch(index: usize) -> Batch {
+        Batch { index, total_pages: 230, two_sided_pages: 112 }
+    }
+
+    #[test]
+    fn the_last_batch_ends_at_the_last_page() {
+        assert_eq!(
+            batch_names(batch(0)),
+            ["Pages 1 to 100", "Pages 101 to 200", "Pages 201 to 230"]
+        );
+    }
+
+    #[test]
+    fn the_advice_on_sides_is_about_the_chosen_batch() {
+        assert_eq!(
+            [0, 1, 2].map(batch).map(sides_advice),
+            [
+                "Print on both sides, flipped on the long edge.",
+                "Print pages 1 to 12 on both sides, flipped on the long edge, and the rest on one.",
+                "Print on one side.",
+            ]
+        );
+    }
 }

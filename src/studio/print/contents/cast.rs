@@ -3,14 +3,14 @@
 use std::collections::HashSet;
 
 use engine::Rules;
-use engine::pack::{Effect, Encounter, Enemy, Id, Owner, RollTable, Scene, ScriptId};
+use engine::pack::{Effect, Encounter, Enemy, Id, Owner, RollTable, Scene, Script, ScriptId};
 
 use super::passages::encounter_scripts;
 
-#[derive(Default)]
 pub struct Cast {
+    pub scene: Id<Scene>,
     /// One for each figure that starts on the board, and one for each effect that brings another.
-    pub enemies: Vec<Id<Enemy>>,
+    figures: Vec<Id<Enemy>>,
     pub encounters: Vec<Id<Encounter>>,
     pub tables: Vec<Id<RollTable>>,
     unread: Vec<ScriptId>,
@@ -18,54 +18,71 @@ pub struct Cast {
 
 impl Cast {
     pub fn of(rules: &Rules, id: Id<Scene>) -> Self {
-        let (scene, mut cast) = (&rules[id], Self::default());
-        cast.cues(rules, Owner::Pack);
-        cast.cues(rules, Owner::Scene(id));
-        scene.enemies.iter().for_each(|it| cast.enemy(rules, it.enemy.id()));
-        let blocks = scene.map.iter().flat_map(|map| &map.blocks).flat_map(|it| &it.encounter);
-        let encounters = scene.encounters.iter().map(|it| &it.encounter).chain(blocks);
-        encounters.for_each(|it| cast.encounter(rules, it.id()));
+        let scene = &rules[id];
+        let mut cast = Self {
+            scene: id,
+            figures: Vec::new(),
+            encounters: Vec::new(),
+            tables: Vec::new(),
+            unread: Vec::new(),
+        };
+        cast.add_cues(rules, Owner::Pack);
+        cast.add_cues(rules, Owner::Scene(id));
+        for listed in &scene.enemies {
+            cast.add_enemy(rules, listed.enemy.id());
+        }
+        let blocks = scene.map.iter().flat_map(|map| &map.blocks);
+        let listed = scene.encounters.iter().map(|listed| &listed.encounter);
+        for encounter in listed.chain(blocks.flat_map(|block| &block.encounter)) {
+            cast.add_encounter(rules, encounter.id());
+        }
         let mut read = HashSet::new();
         while let Some(script) = cast.unread.pop() {
             if read.insert(script) {
-                rules.effects(script).iter().for_each(|effect| cast.effect(rules, effect));
+                for effect in rules.effects(script) {
+                    cast.add_effect(rules, effect);
+                }
             }
         }
         cast
     }
 
-    fn cues(&mut self, rules: &Rules, owner: Owner) {
+    pub fn figures_of(&self, enemy: Id<Enemy>) -> usize {
+        self.figures.iter().filter(|figure| **figure == enemy).count()
+    }
+
+    fn add_cues(&mut self, rules: &Rules, owner: Owner) {
         let cues = rules.cues.iter().filter(|cue| cue.owner == owner);
         self.unread.extend(cues.map(|cue| cue.effects.id()));
     }
 
-    fn enemy(&mut self, rules: &Rules, id: Id<Enemy>) {
-        if !self.enemies.contains(&id) {
+    fn add_enemy(&mut self, rules: &Rules, id: Id<Enemy>) {
+        if !self.figures.contains(&id) {
             let enemy = &rules[id];
             let actions = enemy.actions.iter().map(|(_, action)| action).chain([&enemy.default]);
             self.unread.extend(actions.map(|action| action.effects.id()));
             let deck = &rules[rules.deck_of(enemy.role.id())].cards;
-            let insteads = deck.iter().flat_map(|card| &card.instead);
-            self.unread
-                .extend(insteads.flat_map(|it| it.hit.iter().chain(&it.miss)).map(|it| it.id()));
-            self.cues(rules, Owner::Enemy(id));
+            for instead in deck.iter().flat_map(|card| &card.instead) {
+                self.unread.extend(instead.hit.iter().chain(&instead.miss).map(Script::id));
+            }
+            self.add_cues(rules, Owner::Enemy(id));
         }
-        self.enemies.push(id);
+        self.figures.push(id);
     }
 
-    fn encounter(&mut self, rules: &Rules, id: Id<Encounter>) {
+    fn add_encounter(&mut self, rules: &Rules, id: Id<Encounter>) {
         if !self.encounters.contains(&id) {
             self.encounters.push(id);
             self.unread.extend(encounter_scripts(&rules[id]));
         }
     }
 
-    fn effect(&mut self, rules: &Rules, effect: &Effect) {
+    fn add_effect(&mut self, rules: &Rules, effect: &Effect) {
         match effect {
-            Effect::Spawn { enemy, .. } => self.enemy(rules, enemy.id()),
+            Effect::Spawn { enemy, .. } => self.add_enemy(rules, enemy.id()),
             Effect::StartEncounter { encounter, .. }
             | Effect::Block { encounter: Some(encounter), .. } => {
-                self.encounter(rules, encounter.id());
+                self.add_encounter(rules, encounter.id());
             }
             Effect::RollTable { table } if !self.tables.contains(&table.id()) => {
                 self.tables.push(table.id());
@@ -79,7 +96,7 @@ impl Cast {
                 self.unread.extend([ability.effects.id(), ability.otherwise.id()]);
             }
             Effect::Pattern { options } => {
-                self.unread.extend(options.iter().map(|it| it.effects.id()))
+                self.unread.extend(options.iter().map(|option| option.effects.id()))
             }
             _ => {}
         }

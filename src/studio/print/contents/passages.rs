@@ -1,0 +1,166 @@
+//! Parts of a pack that more than one kind of card or sheet writes out.
+
+use std::collections::VecDeque;
+
+use engine::Rules;
+use engine::game::{Challenge, Site, Task};
+use engine::pack::{Cube, Cue, Effect, Encounter, Id, Owner, Ref, RollTable, ScriptId, Trigger};
+use words::{abilities, encounters, scenes, t, tables};
+
+use crate::studio::print::layout::blocks::{Block, Bullet, labelled};
+use crate::ui::pieces::CubeView;
+
+/// What each slot starts with.
+pub fn slots(rules: &Rules, cubes: &[Option<Ref<Cube>>]) -> Vec<Option<CubeView>> {
+    let held = |slot: usize| CubeView::of(rules, cubes.get(slot)?.as_ref().map(Ref::id));
+    (0..rules.settings.slot_count()).map(held).collect()
+}
+
+/// `blocks` under a heading, or nothing if there are none.
+pub fn section(heading: String, mut blocks: Vec<Block>) -> Vec<Block> {
+    if !blocks.is_empty() {
+        blocks.insert(0, Block::Heading(heading));
+    }
+    blocks
+}
+
+/// Spells out the abilities and patterns that `scripts` only name. Paper has nothing to tap.
+pub fn explanations(rules: &Rules, scripts: &[ScriptId]) -> Vec<Block> {
+    let (mut blocks, mut explained) = (Vec::new(), Vec::new());
+    let mut unread: VecDeque<ScriptId> = scripts.iter().copied().collect();
+    while let Some(script) = unread.pop_front() {
+        for effect in rules.effects(script) {
+            if let Effect::UseAbility { ability, level } = effect
+                && !explained.contains(&(ability.id(), *level))
+            {
+                explained.push((ability.id(), *level));
+                let ability = &rules[ability.id()];
+                let label = t!("print-lead-label", label = &ability.name);
+                let text = abilities::ability(rules, ability, level.or(Some(1)));
+                blocks.push(Block::Detail(labelled(&label, &text)));
+                unread.extend([ability.effects.id(), ability.otherwise.id()]);
+            } else if let Effect::Pattern { options } = effect {
+                for option in options {
+                    blocks.push(Block::detail(tables::option(rules, option)));
+                    unread.push_back(option.effects.id());
+                }
+            }
+        }
+    }
+    blocks
+}
+
+pub fn cues(rules: &Rules, owner: Owner) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    for cue in rules.cues.iter().filter(|cue| cue.owner == owner) {
+        blocks.push(Block::named(Bullet::Symbol("warning"), &cue.name, &cue_text(rules, cue)));
+        blocks.extend(explanations(rules, &[cue.effects.id()]));
+    }
+    blocks
+}
+
+fn cue_text(rules: &Rules, cue: &Cue) -> String {
+    let when = match cue.when {
+        Trigger::Button => t!("print-cue-called"),
+        trigger => scenes::trigger(trigger),
+    };
+    let effects = words::effects(rules, cue.effects.id());
+    if cue.once {
+        t!("print-cue-once", when = when, effects = effects)
+    } else {
+        t!("print-cue", when = when, effects = effects)
+    }
+}
+
+pub fn encounter_scripts(encounter: &Encounter) -> [ScriptId; 6] {
+    let Encounter { passed, failed, success, failure, .. } = encounter;
+    [passed, failed, &success.each, &success.once, &failure.each, &failure.once]
+        .map(|script| script.id())
+}
+
+pub fn encounter(rules: &Rules, id: Id<Encounter>) -> Vec<Block> {
+    let encounter = &rules[id];
+    let task = Task::Listed(Challenge { encounter: id, site: Site::Anywhere });
+    let mut blocks = vec![
+        Block::Heading(t!("print-encounter-heading", encounter = &encounter.name)),
+        Block::italic(&encounter.about),
+        Block::KeepTogether,
+        Block::Banner(encounters::demand(rules, task)),
+    ];
+    for (caption, text) in encounters::stakes(rules, encounter) {
+        blocks.push(Block::labelled(Bullet::None, &t!("print-lead-label", label = caption), &text));
+    }
+    blocks.extend(explanations(rules, &encounter_scripts(encounter)));
+    blocks
+}
+
+/// Each row has the numbers that pick it, so that real dice will do.
+pub fn table(rules: &Rules, id: Id<RollTable>) -> Vec<Block> {
+    let table = &rules[id];
+    let total: i32 = table.rows.iter().map(|row| row.weight).sum();
+    let instruction = if total == 0 {
+        t!("print-table-empty")
+    } else if table.rows.iter().any(|row| !tables::eligibility(row).is_empty()) {
+        t!("print-table-roll-again", total = total)
+    } else {
+        t!("print-table-roll", total = total)
+    };
+    let mut blocks = vec![
+        Block::Heading(t!("print-table-heading", table = &table.name)),
+        Block::italic(&table.about),
+        Block::KeepTogether,
+        Block::Banner(instruction),
+    ];
+    let mut last = 0;
+    for row in &table.rows {
+        let (first, name) = (last + 1, &row.name);
+        last += row.weight;
+        let label = match row.weight {
+            0 => t!("print-row-never", row = name),
+            1 => t!("print-row-number", number = first, row = name),
+            _ => t!("print-row-numbers", first = first, last = last, row = name),
+        };
+        let (when, effects) = (tables::eligibility(row), tables::row(rules, row));
+        let text = if when.is_empty() {
+            let chance = words::percent(f64::from(row.weight) / f64::from(total.max(1)));
+            t!("print-row-chance", chance = chance, effects = effects)
+        } else {
+            t!("print-row-only", when = when, effects = effects)
+        };
+        blocks.push(Block::labelled(Bullet::None, &label, &text));
+        blocks.extend(explanations(rules, &[row.effects.id()]));
+    }
+    blocks
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::super::fixture;
+    use super::*;
+    use crate::studio::print::layout::blocks::texts;
+
+    #[test]
+    fn a_table_gives_the_numbers_that_pick_each_row() {
+        assert_eq!(
+            texts(&table(&fixture::rules(), Id::new(0))),
+            [
+                "Table: Holes",
+                "Roll 1 to 4, and again if the row does not apply",
+                "*1–3 · Dust* (75%)",
+                "*4 · Nest* (only in section 2) A new Rat arrives.",
+            ]
+        );
+    }
+
+    #[test]
+    fn an_ability_that_is_used_twice_is_explained_once() {
+        let shout = json!({ "do": "use_ability", "ability": "shout" });
+        let rules = fixture::edited(|pack| {
+            pack["enemies"][0]["default"]["effects"] = json!([shout, shout]);
+        });
+        let blocks = explanations(&rules, &[rules.enemies[0].default.effects.id()]);
+        assert_eq!(texts(&blocks), ["*Shout:* One foe. Boo!"]);
+    }
+}
