@@ -20,6 +20,7 @@ mod items;
 mod json_forms;
 mod kit;
 mod lab;
+mod limits;
 mod links;
 mod long_saves;
 mod luck;

@@ -1,4 +1,6 @@
 use engine::Rules;
+use engine::json::Path;
+use engine::pack::Effect;
 use serde_json::{Value, json};
 
 use crate::table::*;
@@ -238,4 +240,31 @@ fn cubes_without_a_shape_each_get_their_own() {
 fn the_example_in_the_manual_is_a_sound_pack() {
     let example = include_str!("../../docs/packs.md").split("```").nth(1).unwrap();
     assert_eq!(session(example.trim_start_matches("json"), 1).game().board.len(), 2);
+}
+
+#[test]
+fn a_walk_meets_each_nested_effect_once_with_its_path() {
+    let say = json!({ "do": "say", "text": "!" });
+    let option = |effects: Value| json!({ "name": "A", "rating": 1, "effects": effects });
+    let inner = json!({ "do": "pattern", "options": [option(json!([{ "do": "remove" }]))] });
+    let outer =
+        json!({ "do": "pattern", "options": [option(json!([])), option(json!([say, inner]))] });
+    let mut pack = pack();
+    pack["enemies"][0]["default"]["effects"] = json!([outer, say]);
+    let rules = Rules::check(&pack).unwrap();
+    let (script, mut paths) = (rules.enemies[0].default.effects.id(), Vec::new());
+    rules
+        .walk(script, &mut |_, nesting| paths.push(nesting.path(&Path::parse("list")).to_string()));
+    assert_eq!(
+        paths,
+        [
+            "list[0]",
+            "list[0].options[1].effects[0]",
+            "list[0].options[1].effects[1]",
+            "list[0].options[1].effects[1].options[0].effects[0]",
+            "list[1]",
+        ]
+    );
+    assert!(rules.any_effect(script, |effect| matches!(effect, Effect::Remove { .. })));
+    assert!(!rules.any_effect(script, |effect| matches!(effect, Effect::Push { .. })));
 }

@@ -114,7 +114,9 @@ impl Chance for Dice {
         let mut luck = Xoshiro128PlusPlus::seed_from_u64(self.base ^ turn);
         let total = match weights {
             Weights::Even(outcomes) | Weights::Split { outcomes, .. } => outcomes as u32,
-            Weights::Listed(weights) => weights.iter().fold(0, |sum, it| it.saturating_add(sum)),
+            Weights::Listed(weights) => {
+                weights.iter().fold(0, |sum, weight| weight.saturating_add(sum))
+            }
         };
         // As `random_range`, but it is inlined, which drops the steps of `luck` that are never used.
         let point = UniformInt::<u32>::sample_single(0, total, &mut luck).unwrap_or(0);

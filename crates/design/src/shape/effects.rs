@@ -1,6 +1,8 @@
 //! The shapes of effects and cues.
 
-use engine::pack::{HIGHEST_LEVEL, HIGHEST_RATING, LARGEST_NUMBER, LAST_SECTION, MOST_SLOTS};
+use engine::pack::{
+    Effect, HIGHEST_LEVEL, HIGHEST_RATING, LARGEST_NUMBER, LAST_SECTION, MOST_SLOTS,
+};
 use words::{Message, message};
 
 use super::common::{
@@ -79,15 +81,25 @@ static OPTION: Shape = Record(&[
     effects("effects", message!("form-option-effects")),
 ]);
 
+/// The forms of the effects. The match does not compile until each variant of [`Effect`] has one.
+macro_rules! effect_forms {
+    ($($variant:ident => $form:expr,)*) => {{
+        const _: fn(&Effect) = |effect| match effect {
+            $(Effect::$variant { .. } => (),)*
+        };
+        Tagged(&[$($form),*])
+    }};
+}
+
 /// Any one effect.
-pub static EFFECT: Shape = Tagged(&[
-    with(
+pub static EFFECT: Shape = effect_forms! {
+    Say => with(
         "say",
         message!("form-effect-say"),
         Record(&[need("text", message!("form-effect-say-text"), Text)
             .help(message!("form-effect-say-text-help"))]),
     ),
-    with(
+    Attack => with(
         "attack",
         message!("form-effect-attack"),
         Record(&[
@@ -95,7 +107,7 @@ pub static EFFECT: Shape = Tagged(&[
             may("modifier", message!("form-effect-attack-modifier"), ANY_NUMBER).or("0"),
         ]),
     ),
-    with(
+    AddCube => with(
         "add_cube",
         message!("form-effect-add-cube"),
         Record(&[
@@ -104,7 +116,7 @@ pub static EFFECT: Shape = Tagged(&[
             TO_SELF,
         ]),
     ),
-    with(
+    RemoveCube => with(
         "remove_cube",
         message!("form-effect-remove-cube"),
         Record(&[
@@ -114,7 +126,7 @@ pub static EFFECT: Shape = Tagged(&[
             TO_SELF,
         ]),
     ),
-    with(
+    Change => with(
         "change",
         message!("form-effect-change"),
         Record(&[
@@ -123,7 +135,7 @@ pub static EFFECT: Shape = Tagged(&[
             TO_TARGET,
         ]),
     ),
-    with(
+    GiveCondition => with(
         "give_condition",
         message!("form-effect-give-condition"),
         Record(&[
@@ -132,8 +144,8 @@ pub static EFFECT: Shape = Tagged(&[
             TO_TARGET,
         ]),
     ),
-    with("lift_condition", message!("form-effect-lift-condition"), Record(&[CONDITION, TO_SELF])),
-    with(
+    LiftCondition => with("lift_condition", message!("form-effect-lift-condition"), Record(&[CONDITION, TO_SELF])),
+    Move => with(
         "move",
         message!("form-effect-move"),
         Record(&[
@@ -146,14 +158,14 @@ pub static EFFECT: Shape = Tagged(&[
             TO_SELF,
         ]),
     ),
-    with("push", message!("form-effect-push"), Record(&[STEPS, TO_TARGET])),
-    with("pull", message!("form-effect-pull"), Record(&[STEPS, TO_TARGET])),
-    with(
+    Push => with("push", message!("form-effect-push"), Record(&[STEPS, TO_TARGET])),
+    Pull => with("pull", message!("form-effect-pull"), Record(&[STEPS, TO_TARGET])),
+    Place => with(
         "place",
         message!("form-effect-place"),
         Record(&[need("section", message!("form-effect-place-section"), SECTION), TO_TARGET]),
     ),
-    with(
+    Block => with(
         "block",
         message!("form-effect-block"),
         Record(&[
@@ -164,13 +176,13 @@ pub static EFFECT: Shape = Tagged(&[
                 .unless(message!("form-effect-block-encounter-absent")),
         ]),
     ),
-    with(
+    Open => with(
         "open",
         message!("form-effect-open"),
         Record(&[may("link", message!("form-effect-open-link"), LINK)
             .unless(message!("form-effect-open-link-absent"))]),
     ),
-    with(
+    Spawn => with(
         "spawn",
         message!("form-effect-spawn"),
         Record(&[
@@ -182,13 +194,13 @@ pub static EFFECT: Shape = Tagged(&[
             MIN_HEROES,
         ]),
     ),
-    with("remove", message!("form-effect-remove"), Record(&[TO_SELF])),
-    with(
+    Remove => with("remove", message!("form-effect-remove"), Record(&[TO_SELF])),
+    GiveItem => with(
         "give_item",
         message!("form-effect-give-item"),
         Record(&[need("item", message!("form-effect-give-item-item"), Ref(Kind::Item)), TO_TARGET]),
     ),
-    with(
+    UseAbility => with(
         "use_ability",
         message!("form-effect-use-ability"),
         Record(&[
@@ -197,12 +209,12 @@ pub static EFFECT: Shape = Tagged(&[
                 .unless(message!("form-effect-use-ability-level-absent")),
         ]),
     ),
-    with(
+    RollTable => with(
         "roll_table",
         message!("form-effect-roll-table"),
         Record(&[need("table", message!("form-effect-roll-table-table"), Ref(Kind::Table))]),
     ),
-    with(
+    Pattern => with(
         "pattern",
         message!("form-effect-pattern"),
         Record(&[need(
@@ -211,7 +223,7 @@ pub static EFFECT: Shape = Tagged(&[
             List(&OPTION, Noun("option")),
         )]),
     ),
-    with(
+    StartEncounter => with(
         "start_encounter",
         message!("form-effect-start-encounter"),
         Record(&[
@@ -224,12 +236,12 @@ pub static EFFECT: Shape = Tagged(&[
                 .unless(message!("form-effect-start-encounter-section-absent")),
         ]),
     ),
-    with(
+    RaiseCue => with(
         "raise_cue",
         message!("form-effect-raise-cue"),
         Record(&[need("cue", message!("form-effect-raise-cue-cue"), Ref(Kind::Cue))]),
     ),
-    with(
+    EndScene => with(
         "end_scene",
         message!("form-effect-end-scene"),
         Record(&[need(
@@ -242,7 +254,7 @@ pub static EFFECT: Shape = Tagged(&[
             ]),
         )]),
     ),
-]);
+};
 
 const TRIGGER: Shape = Union(&[
     word("button", message!("form-trigger-button")),

@@ -32,7 +32,10 @@ pub(super) fn cues(rules: &Rules) -> impl Iterator<Item = (Path, &Cue)> {
 pub(super) fn all(rules: &Rules) -> Vec<Use<'_>> {
     let mut uses = Vec::new();
     let mut add = |at: &Path, field: &str, script: &Script, owner, role| {
-        collect(rules, &at.field(field), script, (owner, role), &mut uses);
+        let list = at.field(field);
+        rules.walk(script.id(), &mut |effect, nesting| {
+            uses.push(Use { effect, path: nesting.path(&list), owner, role });
+        });
     };
     for (id, role) in Id::each(&rules.roles) {
         for (index, attack) in role.attacks.iter().enumerate() {
@@ -84,23 +87,4 @@ pub(super) fn all(rules: &Rules) -> Vec<Use<'_>> {
         }
     }
     uses
-}
-
-fn collect<'a>(
-    rules: &'a Rules,
-    at: &Path,
-    script: &Script,
-    (owner, role): (Owner, Option<Id<Role>>),
-    uses: &mut Vec<Use<'a>>,
-) {
-    for (index, effect) in rules.effects(script.id()).iter().enumerate() {
-        let path = at.item(index);
-        if let Effect::Pattern { options } = effect {
-            for (index, option) in options.iter().enumerate() {
-                let at = path.field("options").item(index).field("effects");
-                collect(rules, &at, &option.effects, (owner, role), uses);
-            }
-        }
-        uses.push(Use { effect, path, owner, role });
-    }
 }

@@ -170,7 +170,8 @@ impl Game {
                 }
             }
             Event::ChargesSet { hero, at, item, power, left } => {
-                let carried = self.talents(hero)?.items.get_mut(at).filter(|it| it.item == item)?;
+                let carried =
+                    self.talents(hero)?.items.get_mut(at).filter(|carried| carried.item == item)?;
                 *carried.charges.get_mut(power)? = left;
             }
 

@@ -6,7 +6,7 @@ mod copy;
 mod deck;
 mod event;
 mod figure;
-mod ground;
+mod map;
 mod phase;
 mod snapshot;
 mod talents;
@@ -20,7 +20,7 @@ pub use challenge::{Challenge, Pending, Site, Task};
 pub use deck::{Deck, Pile};
 pub use event::{Cause, Ending, Event, Exit, Hindrance, Shuffle};
 pub use figure::{Figure, FigureId, Health, Held, Kind, Stat};
-pub use ground::{Bearing, Block, How, Lasting, Obstacle, Spot};
+pub use map::{Bearing, Block, How, Lasting, Obstacle, Spot};
 pub use phase::{Acting, DrawnAttack, Frame, Need, Phase, Strike, Waiting};
 pub use snapshot::Snapshot;
 pub use talents::{Carried, Talents};
@@ -124,7 +124,10 @@ impl Game {
 
     /// How long `challenge` will wait, if it is waiting.
     pub fn awaits(&self, challenge: Challenge) -> Option<Lasting> {
-        self.pending.iter().find(|it| it.challenge == challenge).map(|it| it.lasts)
+        self.pending
+            .iter()
+            .find(|pending| pending.challenge == challenge)
+            .map(|pending| pending.lasts)
     }
 
     /// The position in [`Game::unanswered`] of the attack that the phase is waiting on, if it is.

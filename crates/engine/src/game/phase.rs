@@ -80,15 +80,15 @@ impl Frame {
     }
 }
 
-/// An attack that needs a word from the players.
+/// An attack that waits for an answer from the players.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Waiting {
     pub strike: Strike,
     pub need: Need,
-    /// The effects that follow it, the next last.
+    /// The effects that follow it, as a stack: the last runs next.
     pub rest: Vec<Frame>,
-    /// How many effects its action has run, so that a loop cannot hide behind the wait.
+    /// How many effects its action has run, so that a loop is still found after the wait.
     pub spent: i32,
     /// The players asked for all the rest to be resolved by the suggestions.
     pub resolve_all: bool,

@@ -88,7 +88,12 @@ fn figure_fits(bounds: &Bounds, figure: &Figure) -> bool {
     bounds.newcomer(figure)
         && figure.conditions.iter().all(|held| {
             listed(&rules.conditions, held.condition)
-                && figure.conditions.iter().filter(|it| it.condition == held.condition).count() == 1
+                && figure
+                    .conditions
+                    .iter()
+                    .filter(|other| other.condition == held.condition)
+                    .count()
+                    == 1
         })
         && figure.opening.iter().all(|(stat, _)| figure.stat(*stat).is_some())
         && figure.opening_items.iter().all(|carried| bounds.carried(carried))

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::pack::{Ability, Id, Item};
 
-/// A hero's own side of its sheet. It is part of an event, and so a file format.
+/// The numbers and lists that only a hero has. It is part of an event, and so a file format.
 #[derive(Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Talents {

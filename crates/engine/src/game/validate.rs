@@ -42,12 +42,12 @@ impl Event {
             }
             Event::EnemySkipped { condition, .. } => listed(&rules.conditions, condition),
             Event::FigureMoved { from, ref path, how, .. } => {
-                let knows_why = match how {
+                let reason_fits = match how {
                     How::Toward(Bearing { spot: Spot::Figure(id), .. })
                     | How::Away(Bearing { spot: Spot::Figure(id), .. }) => bounds.figure(id),
                     _ => true,
                 };
-                knows_why && path.iter().chain(&from).all(|section| bounds.section(*section))
+                reason_fits && path.iter().chain(&from).all(|section| bounds.section(*section))
             }
             Event::LinkBlocked { link, .. } => bounds.link(link),
             Event::FigureArrived { ref figure, .. } => bounds.newcomer(figure),
@@ -84,11 +84,11 @@ impl Event {
                 bounds.figure(user) && listed(&rules.abilities, ability) && bounds.figures(targets)
             }
             Event::AbilityFailed { user, ability, why } => {
-                let knows_why = match why {
+                let reason_fits = match why {
                     Hindrance::Barred(condition) => listed(&rules.conditions, condition),
                     _ => true,
                 };
-                knows_why && bounds.figure(user) && listed(&rules.abilities, ability)
+                reason_fits && bounds.figure(user) && listed(&rules.abilities, ability)
             }
             Event::TestRolled { ability, target: figure, .. }
             | Event::KnowledgeSet { hero: figure, ability, .. } => {

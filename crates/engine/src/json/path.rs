@@ -13,8 +13,8 @@ pub enum Turn {
     Item(usize),
 }
 
-/// The way from the top of a tree to one value. It reads as the place of a
-/// [`Fault`](crate::Fault) does: `enemies[2].role`.
+/// The way from the top of a tree to one value. It is written like the place of a
+/// [`Fault`](crate::Fault): `enemies[2].role`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Path(pub Vec<Turn>);
 

@@ -184,10 +184,57 @@ impl Effect {
     /// Whether the app can apply it only on a map.
     pub fn needs_map(&self) -> bool {
         use Effect::*;
-        matches!(
-            self,
-            Move { .. } | Push { .. } | Pull { .. } | Place { .. } | Block { .. } | Open { .. }
-        )
+        match self {
+            Move { .. } | Push { .. } | Pull { .. } | Place { .. } | Block { .. } | Open { .. } => {
+                true
+            }
+            Say { .. }
+            | Attack { .. }
+            | AddCube { .. }
+            | RemoveCube { .. }
+            | Change { .. }
+            | GiveCondition { .. }
+            | LiftCondition { .. }
+            | Spawn { .. }
+            | Remove { .. }
+            | RaiseCue { .. }
+            | EndScene { .. }
+            | GiveItem { .. }
+            | UseAbility { .. }
+            | RollTable { .. }
+            | Pattern { .. }
+            | StartEncounter { .. } => false,
+        }
+    }
+
+    /// The options that are written inside it, each with its own effects.
+    /// [`Rules::walk`](super::Rules::walk) descends into these.
+    pub fn options(&self) -> &[Choice] {
+        use Effect::*;
+        match self {
+            Pattern { options } => options,
+            Say { .. }
+            | Attack { .. }
+            | AddCube { .. }
+            | RemoveCube { .. }
+            | Change { .. }
+            | GiveCondition { .. }
+            | LiftCondition { .. }
+            | Move { .. }
+            | Push { .. }
+            | Pull { .. }
+            | Place { .. }
+            | Block { .. }
+            | Open { .. }
+            | Spawn { .. }
+            | Remove { .. }
+            | RaiseCue { .. }
+            | EndScene { .. }
+            | GiveItem { .. }
+            | UseAbility { .. }
+            | RollTable { .. }
+            | StartEncounter { .. } => &[],
+        }
     }
 }
 

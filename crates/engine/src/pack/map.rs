@@ -67,7 +67,7 @@ pub struct Section {
     pub neighbours: Vec<i32>,
     /// Found when first asked for, since the Studio checks a pack at every edit.
     #[serde(skip)]
-    pub(super) ways: OnceLock<Box<ShortestPaths>>,
+    pub(super) paths: OnceLock<Box<ShortestPaths>>,
 }
 
 /// Sections that share one of these see each other.

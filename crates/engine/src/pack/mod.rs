@@ -16,6 +16,7 @@ mod role;
 mod scene;
 mod settings;
 mod shortest_paths;
+mod walk;
 mod weights;
 
 use std::ops::{Deref, Index};
@@ -39,6 +40,7 @@ pub use scene::{Episode, Goal, Scene, SceneEncounter, SceneEnemy, SceneNpc};
 pub use settings::{AfterActing, Settings, Ties, WhenFull};
 pub(crate) use shortest_paths::BySection;
 pub use shortest_paths::ShortestPaths;
+pub use walk::Nesting;
 pub use weights::{Choice, Proviso, RollTable, Row};
 
 use crate::Fault;

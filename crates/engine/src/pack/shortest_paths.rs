@@ -1,4 +1,4 @@
-//! The shortest ways across a map.
+//! The shortest paths across a map.
 
 use super::{LAST_SECTION, Map};
 
@@ -10,7 +10,7 @@ const UNREACHED: u8 = u8::MAX;
 /// One small number for each section number.
 pub(crate) type BySection = [u8; LAST_SECTION as usize + 1];
 
-/// The shortest ways from one section to all others. Of equal ways, the one whose first differing
+/// The shortest paths from one section to all others. Of equal paths, the one whose first differing
 /// section has the lower number is kept.
 #[derive(Debug)]
 pub struct ShortestPaths {
@@ -38,7 +38,7 @@ impl ShortestPaths {
         }
     }
 
-    /// Whether there is a way to `section`.
+    /// Whether there is a path to `section`.
     pub fn reaches(&self, section: i32) -> bool {
         self.distance(section) < FAR
     }
@@ -48,7 +48,7 @@ impl ShortestPaths {
         self.reached[..self.count].iter().map(|section| i32::from(*section))
     }
 
-    /// The sections entered on the way to `section`, if there is a way.
+    /// The sections entered on the path to `section`, if there is a path.
     pub fn path(&self, section: i32) -> Option<Vec<i32>> {
         self.reaches(section).then(|| {
             let mut path = Vec::with_capacity(self.distance(section) as usize);
@@ -78,28 +78,28 @@ impl ShortestPaths {
 }
 
 impl Map {
-    /// Ways by links alone. No game changes them, so each section's are found only once.
+    /// Paths by links alone. No game changes them, so each section's are found only once.
     pub fn links_from(&self, from: i32) -> &ShortestPaths {
         self.section(from).map_or(&ShortestPaths::NONE, |section| {
-            section.ways.get_or_init(|| Box::new(self.ways(from, &|_, _| true)))
+            section.paths.get_or_init(|| Box::new(self.shortest_paths(from, &|_, _| true)))
         })
     }
 
-    /// Ways by the steps that `can_step` allows.
-    pub fn ways(&self, from: i32, can_step: &dyn Fn(i32, i32) -> bool) -> ShortestPaths {
-        let (mut ways, mut done) = (ShortestPaths::NONE, 0);
+    /// Paths by the steps that `can_step` allows.
+    pub fn shortest_paths(&self, from: i32, can_step: &dyn Fn(i32, i32) -> bool) -> ShortestPaths {
+        let (mut paths, mut done) = (ShortestPaths::NONE, 0);
         if self.section(from).is_some() {
-            ways.reach(from, 0, from);
+            paths.reach(from, 0, from);
         }
-        while done < ways.count {
-            let at = ways.reached[done].into();
+        while done < paths.count {
+            let at = paths.reached[done].into();
             for &next in self.neighbours(at) {
-                if !ways.reaches(next) && can_step(at, next) {
-                    ways.reach(next, ways.distance(at) + 1, at);
+                if !paths.reaches(next) && can_step(at, next) {
+                    paths.reach(next, paths.distance(at) + 1, at);
                 }
             }
             done += 1;
         }
-        ways
+        paths
     }
 }

@@ -113,9 +113,11 @@ pub fn chance(rules: &Rules, casting: Casting, target: &Figure) -> Option<Odds> 
 
 /// The health that `ability` takes from its target when it works, or gives if that is negative.
 pub fn damage(rules: &Rules, ability: &Ability, level: i32) -> i32 {
-    let loss = |effect: &Effect| match effect {
-        Effect::Change { track: Gauge::Health, by, to: Whom::Target } => -by.at(level),
-        _ => 0,
+    let loss = |effect: &Effect| {
+        let Effect::Change { track: Gauge::Health, by, to: Whom::Target } = effect else {
+            return 0;
+        };
+        -by.at(level)
     };
     rules.effects(ability.effects.id()).iter().map(loss).fold(0, i32::saturating_add)
 }

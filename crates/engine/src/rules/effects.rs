@@ -154,48 +154,69 @@ impl Resolver<'_> {
                 self.postponed.get_or_insert(outcome);
             }
             Effect::EndScene { outcome } => self.end_scene(outcome, Cause::Effect),
-            _ => {
-                let Some(whom) = effect.whom() else { return };
-                self.with_list(|table, figures| {
-                    table.name_figures(whom, frame, figures);
-                    figures.iter().for_each(|figure| table.run_on(*figure, effect, frame));
+            Effect::AddCube { ref cube, count, ref to } => {
+                self.on_each(to, frame, &|resolver, figure| {
+                    (0..count.at(frame.level)).for_each(|_| resolver.add_cube(figure, cube.id()));
+                })
+            }
+            Effect::RemoveCube { ref cube, count, ref to } => {
+                self.on_each(to, frame, &|resolver, figure| {
+                    let cube = cube.as_ref().map(|cube| cube.id());
+                    (0..count.at(frame.level)).for_each(|_| resolver.remove_cube(figure, cube));
+                })
+            }
+            Effect::Change { ref track, by, ref to } => {
+                self.on_each(to, frame, &|resolver, figure| {
+                    resolver.change_stat(figure, Stat::of(track), by.at(frame.level));
+                })
+            }
+            Effect::GiveItem { ref item, ref to } => {
+                self.on_each(to, frame, &|resolver, figure| resolver.give_item(figure, item.id()));
+            }
+            Effect::GiveCondition { ref condition, rounds, ref to } => {
+                let rounds = rounds.map(|rounds| rounds.at(frame.level));
+                self.on_each(to, frame, &|resolver, figure| {
+                    resolver.give(figure, condition.id(), rounds)
                 });
             }
+            Effect::LiftCondition { ref condition, ref to } => {
+                self.on_each(to, frame, &|resolver, figure| resolver.lift(figure, condition.id()));
+            }
+            Effect::Move { toward, away, steps, within, ref to } => {
+                let Some(mark) = toward.or(away) else { return };
+                self.on_each(to, frame, &|resolver, figure| {
+                    resolver.walk(
+                        figure,
+                        mark,
+                        steps.at(frame.level),
+                        toward.map(|_| within),
+                        frame,
+                    );
+                });
+            }
+            Effect::Push { steps, ref to } => self.on_each(to, frame, &|resolver, figure| {
+                _ = resolver.shove(figure, steps.at(frame.level), true, frame);
+            }),
+            Effect::Pull { steps, ref to } => self.on_each(to, frame, &|resolver, figure| {
+                _ = resolver.shove(figure, steps.at(frame.level), false, frame);
+            }),
+            Effect::Place { section, ref to } => {
+                self.on_each(to, frame, &|resolver, figure| _ = resolver.place(figure, section));
+            }
+            Effect::Remove { ref to } => {
+                self.on_each(to, frame, &|resolver, figure| resolver.remove(figure))
+            }
+            // Words are always for the players, who have been told.
+            Effect::Say { .. } => {}
         }
     }
 
-    fn run_on(&mut self, figure: FigureId, effect: &Effect, frame: Frame) {
-        match *effect {
-            Effect::AddCube { ref cube, count, .. } => {
-                (0..count.at(frame.level)).for_each(|_| self.add_cube(figure, cube.id()))
-            }
-            Effect::RemoveCube { ref cube, count, .. } => {
-                (0..count.at(frame.level))
-                    .for_each(|_| self.remove_cube(figure, cube.as_ref().map(|cube| cube.id())));
-            }
-            Effect::Change { ref track, by, .. } => {
-                self.change_stat(figure, Stat::of(track), by.at(frame.level))
-            }
-            Effect::GiveItem { ref item, .. } => self.give_item(figure, item.id()),
-            Effect::GiveCondition { ref condition, rounds, .. } => {
-                self.give(figure, condition.id(), rounds.map(|it| it.at(frame.level)))
-            }
-            Effect::LiftCondition { ref condition, .. } => self.lift(figure, condition.id()),
-            Effect::Move { toward, away, steps, within, .. } => {
-                if let Some(mark) = toward.or(away) {
-                    self.walk(figure, mark, steps.at(frame.level), toward.map(|_| within), frame);
-                }
-            }
-            Effect::Push { steps, .. } => {
-                _ = self.shove(figure, steps.at(frame.level), true, frame)
-            }
-            Effect::Pull { steps, .. } => {
-                _ = self.shove(figure, steps.at(frame.level), false, frame)
-            }
-            Effect::Place { section, .. } => _ = self.place(figure, section),
-            Effect::Remove { .. } => self.remove(figure),
-            _ => debug_assert!(false, "{effect:?} names figures, and does nothing to them"),
-        }
+    /// Does `act` to each figure that `whom` names.
+    fn on_each(&mut self, whom: &Whom, frame: Frame, act: &dyn Fn(&mut Self, FigureId)) {
+        self.with_list(|resolver, figures| {
+            resolver.name_figures(whom, frame, figures);
+            figures.iter().for_each(|figure| act(resolver, *figure));
+        });
     }
 
     /// Whether the effect is words, or needs what the players keep themselves.
@@ -222,7 +243,26 @@ impl Resolver<'_> {
                     && !self.game.knows_heroes()
                     && abilities::hindrance(self.rules, &self.game[user], casting).is_none()
             }),
-            _ => effect.needs_map() && lacks_map(),
+            Effect::GiveItem { .. }
+            | Effect::Attack { .. }
+            | Effect::AddCube { .. }
+            | Effect::RemoveCube { .. }
+            | Effect::Change { .. }
+            | Effect::GiveCondition { .. }
+            | Effect::LiftCondition { .. }
+            | Effect::Move { .. }
+            | Effect::Push { .. }
+            | Effect::Pull { .. }
+            | Effect::Place { .. }
+            | Effect::Block { .. }
+            | Effect::Open { .. }
+            | Effect::Spawn { .. }
+            | Effect::Remove { .. }
+            | Effect::RaiseCue { .. }
+            | Effect::EndScene { .. }
+            | Effect::RollTable { .. }
+            | Effect::Pattern { .. }
+            | Effect::StartEncounter { .. } => effect.needs_map() && lacks_map(),
         };
         is_untracked || is_theirs
     }

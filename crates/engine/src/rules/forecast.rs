@@ -79,11 +79,8 @@ pub fn options<'a>(
     id: FigureId,
     action: &'a Action,
 ) -> Vec<(&'a str, u64)> {
-    let pattern = rules.effects(action.effects.id()).iter().find_map(|effect| match effect {
-        Effect::Pattern { options } => Some(&options[..]),
-        _ => None,
-    });
-    let pattern = pattern.unwrap_or_default();
+    let mut patterns = rules.effects(action.effects.id()).iter().map(Effect::options);
+    let pattern = patterns.find(|options| !options.is_empty()).unwrap_or_default();
     let weighted = pattern.iter().zip(patterns::weights(rules, game, Some(id), pattern));
     let options: Vec<_> = weighted
         .filter(|(_, weight)| *weight > 0)

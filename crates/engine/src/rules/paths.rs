@@ -39,7 +39,7 @@ impl<'a> Ground<'a> {
     /// Ways that enter no full section and cross no block.
     pub fn open_from(self, from: i32) -> ShortestPaths {
         let crowds = self.crowds();
-        self.map.ways(from, &|from, to| self.obstacle(&crowds, from, to).is_none())
+        self.map.shortest_paths(from, &|from, to| self.obstacle(&crowds, from, to).is_none())
     }
 
     /// The section with room that is nearest to `wanted`.

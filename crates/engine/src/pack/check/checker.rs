@@ -1,11 +1,9 @@
 //! The checker's state: the ids that exist, the faults found, and the checks that all parts share.
 
-use super::cues;
-use super::maps::Ground;
 use crate::Fault;
 use crate::pack::{
     Ability, Condition, Cube, Cue, Defence, Effect, Encounter, Enemy, Id, Item, Keyed,
-    LARGEST_NUMBER, LONGEST_NAME, LONGEST_TEXT, MOST_ABILITIES, MOST_CONDITIONS, MOST_CUBES,
+    LARGEST_NUMBER, LONGEST_NAME, LONGEST_TEXT, Link, MOST_ABILITIES, MOST_CONDITIONS, MOST_CUBES,
     MOST_CUES, MOST_DEFENCES, MOST_ENCOUNTERS, MOST_ENEMY_CARDS, MOST_EPISODES, MOST_FAULTS,
     MOST_HERO_CARDS, MOST_ITEMS, MOST_NPC_CARDS, MOST_ROLES, MOST_SCENES, MOST_SPECIES,
     MOST_TABLES, MOST_TRACKS, Pack, Person, Ref, Role, RollTable, Scene, Species, Track,
@@ -71,6 +69,14 @@ struct Ids {
     sorted: Vec<usize>,
 }
 
+/// The sections and links of the scene that is being checked. Both are empty if it has no map.
+#[derive(Default)]
+pub(super) struct SceneMap {
+    pub sections: Vec<i32>,
+    /// Sorted, for a binary search.
+    pub links: Vec<Link>,
+}
+
 pub(super) struct Checker {
     ids: Vec<Ids>,
     compared: usize,
@@ -84,7 +90,7 @@ pub(super) struct Checker {
     pub slots: i32,
     pub board_size: i32,
     /// None outside a scene.
-    pub ground: Option<Ground>,
+    pub scene_map: Option<SceneMap>,
 }
 
 impl Checker {
@@ -100,13 +106,13 @@ impl Checker {
             track_maxima: pack.tracks.iter().map(|track| track.max).collect(),
             slots: pack.settings.slots,
             board_size: pack.settings.board_size,
-            ground: None,
+            scene_map: None,
         };
         macro_rules! list {
             ($($list:ident: $kind:expr, at most $most:expr;)*) => {$(
                 let ids = &mut pack.$list.iter().map(|part| part.id.as_str());
                 let ids = checker.list(&Place::Top.field(stringify!($list)), ids, $most);
-                checker.learn($kind, ids);
+                checker.index_ids($kind, ids);
             )*};
         }
         list! {
@@ -127,14 +133,14 @@ impl Checker {
             encounters: Encounter::KIND, at most MOST_ENCOUNTERS;
         }
         let cues: Vec<String> =
-            cues::all(pack).take(MOST_CUES + 1).map(|cue| cue.id.clone()).collect();
+            all_cues(pack).take(MOST_CUES + 1).map(|cue| cue.id.clone()).collect();
         checker.require(cues.len() <= MOST_CUES, &Place::Top, "cues", Cause::TooManyCues);
         checker.is_oversized |= cues.len() > MOST_CUES;
-        checker.learn(Cue::KIND, cues);
+        checker.index_ids(Cue::KIND, cues);
         checker
     }
 
-    fn learn(&mut self, kind: Noun, written: Vec<String>) {
+    fn index_ids(&mut self, kind: Noun, written: Vec<String>) {
         let mut sorted: Vec<usize> = Vec::new();
         for (index, id) in written.iter().enumerate() {
             sorted.insert(sorted.partition_point(|other| written[*other] <= *id), index);
@@ -181,9 +187,9 @@ impl Checker {
         }
     }
 
-    /// Reports `cause` at a field of `at`, unless all is well.
-    pub fn require(&mut self, all_is_well: bool, at: &Place, field: &str, cause: Cause) {
-        if !all_is_well {
+    /// Reports `cause` at a field of `at`, unless the rule `holds`.
+    pub fn require(&mut self, holds: bool, at: &Place, field: &str, cause: Cause) {
+        if !holds {
             self.report(&at.field(field), cause);
         }
     }
@@ -226,12 +232,13 @@ impl Checker {
     }
 
     fn printable(&mut self, at: &Place, field: &str, text: &str, allowed: &str) {
-        let cause = match text.chars().find(|it| it.is_control() && !allowed.contains(*it)) {
-            None => return,
-            Some('\n' | '\r') => Cause::LineBreak,
-            Some('\t') => Cause::Tab,
-            Some(_) => Cause::ControlCharacter,
-        };
+        let cause =
+            match text.chars().find(|letter| letter.is_control() && !allowed.contains(*letter)) {
+                None => return,
+                Some('\n' | '\r') => Cause::LineBreak,
+                Some('\t') => Cause::Tab,
+                Some(_) => Cause::ControlCharacter,
+            };
         self.require(false, at, field, cause);
     }
 
@@ -311,4 +318,10 @@ impl Checker {
         }
         index
     }
+}
+
+/// Every cue of the pack, in the order that they have once they are gathered into one list.
+fn all_cues(pack: &Pack) -> impl Iterator<Item = &Cue> {
+    let on_cards = pack.enemies.iter().flat_map(|enemy| &enemy.cues);
+    pack.cues.iter().chain(on_cards).chain(pack.scenes.iter().flat_map(|scene| &scene.cues))
 }

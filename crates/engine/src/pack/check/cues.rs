@@ -4,12 +4,6 @@ use super::checker::{Checker, Place};
 use super::effects::Scope;
 use crate::pack::{Cue, Id, Owner, Pack, Role, Trigger};
 
-/// Every cue of the pack, in the order that [`gather`] leaves them in.
-pub(super) fn all(pack: &Pack) -> impl Iterator<Item = &Cue> {
-    let on_cards = pack.enemies.iter().flat_map(|enemy| &enemy.cues);
-    pack.cues.iter().chain(on_cards).chain(pack.scenes.iter().flat_map(|scene| &scene.cues))
-}
-
 /// Moves the cues of enemy cards and scenes behind the pack's own. Saves hold their positions.
 pub(super) fn gather(pack: &mut Pack) {
     let mut take = |cues: &mut Vec<Cue>, owner| {

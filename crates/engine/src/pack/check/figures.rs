@@ -26,7 +26,7 @@ impl Checker {
         self.require(is_hex, at, "colour", Cause::BadColour);
     }
 
-    pub fn counted_things(&mut self, top: &Place, pack: &Pack) {
+    pub fn defences_and_tracks(&mut self, top: &Place, pack: &Pack) {
         for (at, defence) in top.field("defences").items(&pack.defences) {
             self.name(&at, &defence.name);
         }

@@ -1,27 +1,19 @@
 //! Checks maps, and whatever names a section or a link.
 
-use super::checker::{Checker, Place};
+use super::checker::{Checker, Place, SceneMap};
 use crate::pack::{LARGEST_CAPACITY, LAST_CELL, LAST_SECTION, Link, Map, link, winding};
 use crate::problem::Cause;
 
-/// The sections and links of the scene that is being checked. Both are empty if it has no map.
-#[derive(Default)]
-pub(super) struct Ground {
-    sections: Vec<i32>,
-    /// In order, to be searched by halves.
-    links: Vec<Link>,
-}
-
 impl Checker {
     pub fn map(&mut self, at: &Place, map: &mut Map) {
-        let mut ground = Ground::default();
+        let mut scene_map = SceneMap::default();
         let is_sized = (1..=LAST_SECTION as usize).contains(&map.sections.len());
         self.require(is_sized, at, "sections", Cause::SectionCount);
         map.sections.truncate(LAST_SECTION as usize);
         let mut cells = Vec::new();
         for (at, section) in at.field("sections").items(&mut map.sections) {
             self.within(&at, "number", section.number, 1, LAST_SECTION);
-            let is_new = !ground.sections.contains(&section.number);
+            let is_new = !scene_map.sections.contains(&section.number);
             self.require(is_new, &at, "number", Cause::SectionNumberTaken);
             self.label(&at, "name", &section.name);
             self.within(&at, "capacity", section.capacity, 1, LARGEST_CAPACITY);
@@ -29,11 +21,11 @@ impl Checker {
             cell.iter().for_each(|step| self.within(&at, "at", *step, 0, LAST_CELL));
             self.require(!cells.contains(&cell), &at, "at", Cause::CellTaken);
             cells.push(cell);
-            ground.sections.push(section.number);
+            scene_map.sections.push(section.number);
         }
-        let place = |number| ground.sections.iter().position(|it| *it == number);
+        let place = |number| scene_map.sections.iter().position(|other| *other == number);
         map.places = (0..=LAST_SECTION).map(|number| Some(place(number)? as u8)).collect();
-        self.ground = Some(ground);
+        self.scene_map = Some(scene_map);
         let mut links = Vec::new();
         for (at, ends) in at.field("links").items(&mut map.links) {
             if self.ends(&at, ends) {
@@ -48,7 +40,7 @@ impl Checker {
                 |other: &i32| links.binary_search(&link(section.number, *other)).is_ok();
             section.neighbours = (1..=LAST_SECTION).filter(is_linked).collect();
         }
-        self.ground.get_or_insert_default().links = links;
+        self.scene_map.get_or_insert_default().links = links;
         for (at, block) in at.field("blocks").items(&mut map.blocks) {
             self.link(&at, Some(&mut block.link));
             self.find_any(&at, "encounter", &mut block.encounter);
@@ -68,9 +60,11 @@ impl Checker {
 
     /// Outside a scene any map may be meant, so any possible number will do.
     pub fn section_at(&mut self, at: &Place, section: i32) -> bool {
-        let cause = match &self.ground {
-            Some(ground) if ground.sections.is_empty() => Cause::SectionWithoutMap { section },
-            Some(ground) if !ground.sections.contains(&section) => {
+        let cause = match &self.scene_map {
+            Some(scene_map) if scene_map.sections.is_empty() => {
+                Cause::SectionWithoutMap { section }
+            }
+            Some(scene_map) if !scene_map.sections.contains(&section) => {
                 Cause::SectionNotOnMap { section }
             }
             _ if !(1..=LAST_SECTION).contains(&section) => Cause::SectionOutOfRange { section },
@@ -83,7 +77,7 @@ impl Checker {
     pub fn link(&mut self, at: &Place, ends: Option<&mut Link>) {
         let (Some(ends), at) = (ends, at.field("link")) else { return };
         if self.ends(&at, ends)
-            && self.ground.as_ref().is_some_and(|it| it.links.binary_search(ends).is_err())
+            && self.scene_map.as_ref().is_some_and(|map| map.links.binary_search(ends).is_err())
         {
             self.report(&at, Cause::NoSuchLink { one: ends[0], other: ends[1] });
         }

@@ -37,7 +37,7 @@ pub(super) fn check(pack: &mut Pack) -> Result<Vec<Vec<Effect>>, Vec<Fault>> {
     checker.heading(&top, &pack.name, &pack.about);
     checker.settings(&top.field("rules"), &pack.settings);
     checker.cubes(&top.field("cubes"), &mut pack.cubes);
-    checker.counted_things(&top, pack);
+    checker.defences_and_tracks(&top, pack);
     for (at, condition) in top.field("conditions").items(&mut pack.conditions) {
         checker.condition(&at, condition);
     }

@@ -15,7 +15,7 @@ impl Checker {
             self.text(at, field, text);
         }
         self.at_least(at, "rounds", scene.rounds.unwrap_or(1), 1);
-        self.ground = Some(Default::default());
+        self.scene_map = Some(Default::default());
         if let Some(map) = &mut scene.map {
             self.map(&at.field("map"), map);
         }
@@ -26,7 +26,7 @@ impl Checker {
             self.find_once(&at.field("encounter"), &mut listed.encounter, &mut seen);
             self.section(&at, "section", listed.section);
         }
-        let taken = self.cast(at, scene);
+        let taken = self.figures(at, scene);
         if let Some(map) = &scene.map {
             self.room_for_heroes(&at.field("map"), map, &taken, party);
         }
@@ -56,8 +56,10 @@ impl Checker {
                     self.section_at(&at, *section);
                     let Some(map) = &mut scene.map else { continue };
                     map.objective.get_or_insert(*section);
-                    if let Some(room) =
-                        map.section(*section).map(|it| it.capacity).filter(|it| *it < needed)
+                    if let Some(room) = map
+                        .section(*section)
+                        .map(|section| section.capacity)
+                        .filter(|room| *room < needed)
                     {
                         self.report(&at, Cause::GoalTooSmall { section: *section, room, needed });
                     }
@@ -79,7 +81,7 @@ impl Checker {
     }
 
     /// Checks the enemies and NPCs, and returns the section of each.
-    fn cast(&mut self, at: &Place, scene: &mut Scene) -> Vec<i32> {
+    fn figures(&mut self, at: &Place, scene: &mut Scene) -> Vec<i32> {
         let (map, mut taken) = (scene.map.as_ref(), Vec::new());
         let enemies = at.field("enemies");
         if scene.enemies.len() as i32 > self.board_size {
@@ -91,25 +93,33 @@ impl Checker {
             self.find(&at, "enemy", &mut enemy.enemy);
             self.slots(&at, enemy.cubes.as_deref_mut().unwrap_or_default());
             self.within(&at, "min_heroes", enemy.min_heroes, 1, MOST_HEROES as i32);
-            self.seat(&at, map, enemy.section, &mut taken);
+            self.starting_section(&at, map, enemy.section, &mut taken);
         }
         self.require(scene.npcs.len() <= MOST_NPCS_IN_SCENE, at, "npcs", Cause::TooManyNpcs);
         for (at, npc) in at.field("npcs").items(scene.npcs.iter_mut().take(MOST_NPCS_IN_SCENE)) {
             self.find(&at, "npc", &mut npc.npc);
-            self.seat(&at, map, npc.section, &mut taken);
+            self.starting_section(&at, map, npc.section, &mut taken);
         }
         taken
     }
 
-    fn seat(&mut self, at: &Place, map: Option<&Map>, section: Option<i32>, taken: &mut Vec<i32>) {
+    fn starting_section(
+        &mut self,
+        at: &Place,
+        map: Option<&Map>,
+        section: Option<i32>,
+        taken: &mut Vec<i32>,
+    ) {
         let Some(number) = section else {
             return self.require(map.is_none(), at, "section", Cause::NeedsSection);
         };
         self.section(at, "section", section);
         taken.push(number);
         let figures = taken.iter().filter(|other| **other == number).count() as i32;
-        if let Some(room) =
-            map.and_then(|map| map.section(number)).map(|it| it.capacity).filter(|it| *it < figures)
+        if let Some(room) = map
+            .and_then(|map| map.section(number))
+            .map(|section| section.capacity)
+            .filter(|room| *room < figures)
         {
             let cause = Cause::SectionOverfull { section: number, room, figures };
             self.report(&at.field("section"), cause);
@@ -122,7 +132,7 @@ impl Checker {
         }
         let starts = map.sections.iter().filter(|section| map.start.contains(&section.number));
         let free = |number, capacity: i32| {
-            capacity - taken.iter().filter(|it| **it == number).count() as i32
+            capacity - taken.iter().filter(|other| **other == number).count() as i32
         };
         let room: i32 =
             starts.map(|section| free(section.number, section.capacity).clamp(0, party)).sum();
