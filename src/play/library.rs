@@ -127,7 +127,7 @@ impl State {
                     opened.game.rename(name);
                     self.store(&mut opened.game);
                 }
-                Err(why) => return self.ui.toast = why.to_string(),
+                Err(why) => return self.ui.toast = words::unreadable(&why),
             }
         }
         self.ui.sheet = None;

@@ -77,7 +77,7 @@ pub fn kit_with<const N: usize>(edits: [(&str, Value); N]) -> Table {
 /// Why the kit is refused with `value` at `path`.
 pub fn fault(path: &str, value: Value) -> String {
     let problems = Rules::read(&edited(kit(), [(path, value)]).to_string()).err().unwrap();
-    problems.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")
+    words::problems(problems).iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")
 }
 
 impl Table {

@@ -197,7 +197,7 @@ fn damage_after_the_checkpoint_is_refused_and_left_as_it_is() {
     game(110, &[&store]);
     store.remove(&key(&store, &chunk(4)));
     let before = store.clone();
-    let why = save::open(&[&store], ID).unwrap_err().to_string();
+    let why = words::unreadable(&save::open(&[&store], ID).unwrap_err());
     assert_eq!(why, "It is damaged (steps from 65: this part is missing).");
     assert_eq!(store, before);
 }

@@ -170,7 +170,7 @@ fn a_damaged_save_says_where_and_is_left_as_it_is() {
         let game = game(1, 2, &[&store]);
         edit(&store, kind, cut);
         let before = store.clone();
-        assert_eq!(save::open(&[&store], game.id()).unwrap_err().to_string(), message);
+        assert_eq!(words::unreadable(&save::open(&[&store], game.id()).unwrap_err()), message);
         assert_eq!(store, before);
     }
 }

@@ -62,7 +62,10 @@ rules-full-stop = { $text }。
     set_language("ja", messages);
     assert_eq!(words::list(&["赤", "青", "緑"].map(String::from)), "赤、青と緑");
     let say = |text| json!({ "do": "say", "text": text });
-    assert_eq!(card_text(json!([say("うなる"), say("走れ！"), say("待つ")])), "うなる。走れ！待つ。");
+    assert_eq!(
+        card_text(json!([say("うなる"), say("走れ！"), say("待つ")])),
+        "うなる。走れ！待つ。"
+    );
 }
 
 #[test]

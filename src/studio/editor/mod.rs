@@ -8,7 +8,6 @@ mod previews;
 pub mod tuner;
 mod weights;
 
-
 use design::csv::{self, Sheet};
 use design::outline;
 use design::references::shape_at;
