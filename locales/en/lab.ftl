@@ -1,1 +1,158 @@
-### The Lab's screens.
+### The Lab's screens. The tables in them are in finding.ftl.
+### A trial is one simulated game, and a run is many. A policy is an assumption about how the heroes play.
+### Where a message has $count, that chooses the plural, and $games or $trials is the same number as it is written.
+
+lab-title = Lab
+# What a screen reader calls the two tabs.
+lab-tabs = The Lab
+lab-simulate = Simulate
+lab-exact-odds = Exact odds
+lab-export = Export CSV
+# $cause is the browser's own explanation, or the name of a file.
+lab-simulator-failed = The simulator could not be downloaded, or has stopped. Check your connection and try again, or reload. ({ $cause })
+lab-party-size =
+    { $heroes ->
+        [one] { $heroes } hero
+       *[other] { $heroes } heroes
+    }
+
+## What to simulate
+
+lab-needs-scene-and-hero = To simulate, the pack needs a scene and a hero.
+lab-invitation-title = Playtest it before anyone sits down
+lab-invitation = The Lab plays a scene thousands of times by the same rules as the table. It shows how often the heroes win, why they lose, and what never comes up.
+lab-set-up = What to simulate
+lab-scene = Scene
+lab-policy = Policy
+lab-trials = Trials
+# The number that all the luck of a run comes from.
+lab-seed = Seed
+lab-party-sizes = Party sizes
+lab-against = Compare with
+lab-against-nothing = Nothing
+lab-against-previous = The previous version run
+lab-against-bundled = { $name } (bundled)
+# The button that starts a run.
+lab-run = Run
+lab-bad-trials = The number of trials must be a whole number from 1 to { $most }.
+lab-bad-seed = The seed must be a whole number from 0 to { $most }.
+lab-no-party-size = Pick at least one party size.
+lab-other-is-gone = The other pack is no longer on this device.
+lab-other-has-errors = The other pack has errors: { $problem }
+
+## A run's progress
+
+lab-playing = Playing…
+lab-games-played = Games played
+lab-so-far = { $played } of { $games }
+lab-cancelled =
+    { $count ->
+        [one] Cancelled after { $played } of { $games } game.
+       *[other] Cancelled after { $played } of { $games } games.
+    }
+lab-played =
+    { $count ->
+        [one] Played { $games } game.
+       *[other] Played { $games } games.
+    }
+lab-played-each =
+    { $count ->
+        [one] Played { $games } game for each party size.
+       *[other] Played { $games } games for each party size.
+    }
+lab-stale = The draft has changed since this run.
+
+## The labels under a win rate
+
+# $interval is a range, such as "40% to 60%".
+lab-win-interval = 95% interval { $interval }
+# The mean length of a game. It always has a decimal place.
+lab-win-rounds = { $rounds } rounds
+lab-win-trials =
+    { $count ->
+        [one] { $trials } trial
+       *[other] { $trials } trials
+    }
+lab-win-unfinished =
+    { $count ->
+        [one] { $games } unfinished
+       *[other] { $games } unfinished
+    }
+lab-pick-size = Pick a party size to see it in detail.
+lab-details =
+    { $heroes ->
+        [one] With { $heroes } hero
+       *[other] With { $heroes } heroes
+    }
+
+## The draft compared with another version
+
+lab-changes-from = The draft against { $name }
+lab-changes-from-previous = The draft against its previous version
+lab-harder = ← Harder
+lab-easier = Easier →
+lab-change-rates = { $before } → { $after }
+# "+4.5 points, 95% interval +1.0 to +8.0".
+lab-change = { $change }, 95% interval { $interval }
+
+## Watching one trial
+
+lab-watch = Watch a trial
+lab-watch-note = Policy: { $policy }. It opens at the table, to step through.
+lab-quickest-loss = The quickest loss
+lab-typical-win = A typical win
+lab-trial-lost = Trial { $trial }, lost in round { $round }
+lab-trial-won = Trial { $trial }, won in round { $round }
+lab-none-lost = No trial was lost.
+lab-none-won = No trial was won.
+lab-any-trial = Any trial, from 0 to { $last }
+lab-open-trial = Open
+lab-bad-trial = The trial must be a whole number from 0 to { $last }.
+# The name of the saved game.
+lab-trial-name =
+    { $heroes ->
+        [one] Trial { $trial }: { $heroes } hero, { $policy } policy
+       *[other] Trial { $trial }: { $heroes } heroes, { $policy } policy
+    }
+
+## The heat map
+
+lab-heat = Heat map
+lab-heat-side = Whose heat
+lab-heat-heroes = Heroes
+lab-heat-enemies = Enemies
+lab-heat-map = The map
+lab-heat-percent = { $percent }%
+lab-heat-heroes-note = Policy: { $policy }. The share of the heroes’ time in each section. Deeper is longer.
+lab-heat-enemies-note = Policy: { $policy }. The share of the enemies’ time in each section. Deeper is longer.
+# The quoted title is finding-sections.
+lab-heat-heroes-map = Heat map of the heroes. “Where the figures stood” has its numbers.
+lab-heat-enemies-map = Heat map of the enemies. “Where the figures stood” has its numbers.
+
+## Exact odds
+
+lab-topic = Topic
+lab-attacks = Attacks
+lab-tables = Tables
+lab-encounters = Encounters
+lab-first-phase = First phase
+lab-needs-attack = For these odds, the pack needs a role with an attack.
+lab-needs-table = For these odds, the pack needs a table.
+lab-needs-encounter = For these odds, the pack needs an encounter and a hero.
+lab-needs-scene = For these odds, the pack needs a scene and a hero.
+lab-plot = The chance to hit, by the target’s defence
+lab-plot-axis = Defence
+# The name of one curve: "Bite, against Fortitude".
+lab-curve = { $attack }, against { $defence }
+lab-each-defence = Each defence, as fractions
+lab-party = Party
+lab-party-limits =
+    { $most ->
+        [one] A party has { $most } hero.
+       *[other] A party has from 1 to { $most } heroes.
+    }
+lab-pending = Working it out
+lab-pending-note = Walking every branch. A large one takes some seconds.
+lab-try-again = Try again
+# The name of an exported file.
+lab-odds-file = { $pack } odds { $topic }

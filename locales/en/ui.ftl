@@ -20,6 +20,15 @@ ui-card = Card { $card }
 ui-card-reshuffles = Card { $card }, reshuffles
 ui-gauge = { $name } { $now } of { $max }
 
+## A chance that was estimated from samples. $chance, $low and $high are percentages.
+
+ui-chance-about = about { $chance }
+ui-chance-samples =
+    { $count ->
+        [one] { $low } to { $high } from { $count } sample
+       *[other] { $low } to { $high } from { $count } samples
+    }
+
 ## Why a file cannot be opened.
 
 ui-file-too-large = It is larger than { $megabytes } MB.

@@ -1,7 +1,8 @@
-// One of the Lab's threads. Its first message is the wasm and the packs, and each later one a job.
+// Boots one of the Lab's workers. Its first message is the wasm and the packs, and each later one is a
+// job. What it throws reaches `src/studio/lab/workers.rs` as an error event.
 
-// The build puts the simulator's glue in place of this import: WebKit fetches a worker's imports past
-// the offline cache.
+// The build joins this import into the file, since WebKit fetches a worker's imports past the offline
+// cache.
 // @ts-expect-error -- it exists only in a build
 import { initSync, Simulator } from "../simulator.js";
 
@@ -9,11 +10,8 @@ import { initSync, Simulator } from "../simulator.js";
 let simulator;
 
 addEventListener("message", ({ data }) => {
-  try {
-    if (typeof data === "string") return postMessage({ answer: simulator.answer(data) });
-    initSync({ module: data.module });
-    simulator = new Simulator(data.pack, data.before);
-  } catch (error) {
-    postMessage({ fault: String(error) });
-  }
+  if (typeof data === "string") return postMessage(simulator.answer(data));
+  const [module, pack, before] = data;
+  initSync({ module });
+  simulator = new Simulator(pack, before);
 });

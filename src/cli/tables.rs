@@ -39,7 +39,7 @@ impl Format {
 /// A finding as a table, with its labels to the left and its figures to the right.
 fn aligned(finding: &Finding) -> String {
     let mut rows: Vec<(Vec<&str>, Option<f64>)> =
-        vec![(finding.columns.iter().map(String::as_str).collect(), None)];
+        vec![(finding.columns.iter().map(|column| column.title.as_str()).collect(), None)];
     for line in &finding.lines {
         let figures = line.cells.iter().map(|cell| cell.text.as_str());
         rows.push(([line.label.as_str()].into_iter().chain(figures).collect(), line.share));

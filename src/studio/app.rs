@@ -9,7 +9,6 @@ use words::Problem;
 use crate::studio::dialogs::Dialog;
 use crate::studio::editor::SCREENFUL;
 use crate::studio::host::{self, News};
-use crate::studio::lab::Lab;
 use crate::studio::route::{Page, Route};
 use crate::studio::shelf::Listing;
 use crate::studio::work::Work;
@@ -29,7 +28,6 @@ pub struct State {
     /// The id of the device's last game, if that plays the open draft.
     pub game: Option<String>,
     pub storage_trouble: Option<StorageError>,
-    pub lab: Lab,
     /// The field that the picture being chosen is for.
     pub picture_for: Path,
 }
@@ -48,7 +46,6 @@ impl App {
     fn change_erased(self, change: &mut dyn FnMut(&mut State)) {
         self.0.update(|state| {
             change(state);
-            state.tend_lab();
         });
     }
 

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::studio::app::{App, State};
-use crate::studio::route::Route;
+use crate::studio::route::{Page, Route};
 use crate::studio::{dialogs, editor, host, lab, shelf};
 use crate::web::device;
 use crate::web::markup::{El, el, nothing, says};
@@ -14,7 +14,6 @@ use crate::web::widgets::{bare_button, button};
 pub fn Studio() -> impl IntoView {
     let app = App(RwSignal::new(State::default()));
     host::listen(move |news| app.change(|state| state.hear(&news)));
-    lab::crew::listen(move |crew, answers| app.change(|state| state.hear_crew(crew, answers)));
     let state = super::print::PrintState::default();
     let printed = move || {
         app.0.with(|state| match (&state.route, &state.work) {
@@ -24,9 +23,26 @@ pub fn Studio() -> impl IntoView {
             _ => None,
         })
     };
+    let (lab, messages) = (lab::LabState::default(), crate::ui::Messages::default());
     let rest = move || {
         device::settle();
-        app.0.with(|state| studio(app, state))
+        app.0.with(|state| {
+            let is_lab = matches!(state.route, Route::Pack { page: Page::Lab, .. });
+            let work = state.work.as_ref().filter(|work| is_lab && work.errors() == 0);
+            let Some((work, rules)) = work.and_then(|work| Some((work, work.rules.clone()?))) else {
+                return studio(app, state).into_any();
+            };
+            let (draft_key, last_scene) = (work.stored.key.clone(), work.scene);
+            let bundled: Vec<_> = shelf::STARTS.map(|start| (start.1.to_owned(), start.3)).into();
+            let on_saved = Callback::new(|_| ());
+            view! {
+                <div class="studio">
+                    <lab::LabScreen state=lab rules draft_key last_scene bundled messages on_saved />
+                    <crate::ui::SheetHost messages on_close={Callback::new(|()| ())}>""</crate::ui::SheetHost>
+                </div>
+            }
+            .into_any()
+        })
     };
     (rest, move || printed().map(|rules| view! { <super::print::PrintScreen rules state /> }))
 }

@@ -13,6 +13,9 @@ use super::buttons::{IconButton, aria};
 pub fn TextField(
     #[prop(into)] label: TextProp,
     #[prop(into)] value: Signal<String>,
+    /// A phone shows its keypad for it.
+    #[prop(optional)]
+    is_numeric: bool,
     /// Called for each key.
     #[prop(optional, into)]
     on_input: Option<Callback<String>>,
@@ -26,6 +29,7 @@ pub fn TextField(
             <input
                 maxlength=LONGEST_NAME.to_string()
                 autocomplete="off"
+                inputmode=is_numeric.then_some("numeric")
                 prop:value=move || value.get()
                 on:input:target=move |event| {
                     if let Some(on_input) = on_input {

@@ -6,9 +6,10 @@ use std::sync::Arc;
 use engine::Rules;
 use engine::game::Event;
 use engine::pack::{Id, Outcome};
+use lab::job::{Answer, Job};
 use lab::{
-    Comparison, Effort, Experiment, Finding, Fraction, Likelihood, MOST_ROUNDS, Policy, Tally,
-    odds, report,
+    CellKind, ColumnKind, Comparison, Effort, Experiment, Finding, Fraction, Likelihood,
+    MOST_ROUNDS, Policy, Tally, odds, report,
 };
 use rand::rngs::Xoshiro128PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -114,13 +115,9 @@ fn exact_odds_sum_to_one_and_agree_with_simulation_on_random_packs() {
 #[test]
 fn a_first_phase_that_is_too_large_is_sampled_and_says_so() {
     let (rules, party) = (Rules::read(REFERENCE).unwrap(), [Id::new(0), Id::new(1)]);
-    let finding = odds::first_phase_finding(
-        &rules,
-        Id::new(0),
-        &party,
-        Effort { branches: 10, samples: 4_000 },
-    )
-    .unwrap();
+    let effort = Effort { branches: 10, samples: 4_000 };
+    let chances = odds::first_phase(&rules, Id::new(0), &party, effort).unwrap();
+    let finding = odds::first_phase_finding(&rules, Id::new(0), &party, &chances);
     assert!(finding.note.contains("samples, with 95% intervals"));
     let (low, high) = finding.lines[2].interval.unwrap();
     // One interval in twenty misses the exact chance, but hardly ever by its own half-width.
@@ -209,8 +206,16 @@ fn games_that_never_end_or_that_loop_are_counted_apart() {
     let mut pack =
         red_does(with_board(&["mutant rrrr"]), json!([{ "do": "raise_cue", "cue": "echo" }]));
     pack["cues"] = json!([{ "id": "echo", "name": "Echo", "when": "raised", "effects": [{ "do": "raise_cue", "cue": "echo" }] }]);
-    let tally = experiment(Policy::Idle, 2).run(&read(&pack), 0..3).unwrap();
-    assert!(tally.looped == 3 && tally.first_loop.unwrap().1.contains("Echo"));
+    let (rules, experiment) = (read(&pack), experiment(Policy::Idle, 2));
+    let tally = experiment.run(&rules, 0..3).unwrap();
+    assert_eq!(tally.looped, 3);
+    let note = &report::details(&rules, &experiment, &tally)[0].note;
+    assert!(note.contains("In trial 0: ") && note.contains("Echo"), "{note}");
+
+    let answer = Job::Trials(experiment, 0..3).answer(&rules, None);
+    let sent = serde_json::to_string(&answer).unwrap();
+    assert_eq!(serde_json::from_str::<Answer>(&sent).unwrap(), answer);
+    assert!(!sent.contains("Echo"), "a worker sends facts, and the page makes the sentence");
 }
 
 #[test]
@@ -252,4 +257,46 @@ fn a_real_change_is_more_than_noise_and_none_is_not() {
 fn the_interval_of_a_win_rate_is_wilsons() {
     let (low, high) = Likelihood::Sampled { times: 81, trials: 263 }.interval().unwrap();
     assert!((low - 0.2553).abs() < 1e-4 && (high - 0.3662).abs() < 1e-4);
+}
+
+#[test]
+fn cells_and_columns_say_what_kind_they_are() {
+    let rules = Rules::read(REFERENCE).unwrap();
+    let table = odds::table_finding(&rules, Id::new(0));
+    let kinds = table.columns.iter().map(|column| column.kind);
+    assert!(kinds.eq([
+        ColumnKind::Names,
+        ColumnKind::Figures,
+        ColumnKind::Figures,
+        ColumnKind::Remarks
+    ]));
+    let weights: Vec<u128> = rules.tables[0].rows.iter().map(|row| row.weight as u128).collect();
+    let fraction = CellKind::Fraction { ways: weights[0], out_of: weights.iter().sum() };
+    assert_eq!(table.lines[0].cells[1].kind, fraction);
+
+    let [by_defence, _] = odds::attack_findings(&rules, Id::new(0));
+    assert_eq!(by_defence.columns[0].kind, ColumnKind::Numbers);
+    let certain = &by_defence.lines[0].cells[0];
+    assert_eq!(certain.text, "100% (1/1)");
+    assert_eq!(certain.kind, CellKind::Explained { chance: "100%".into(), basis: "1/1".into() });
+}
+
+#[test]
+fn an_exact_chance_of_any_size_survives_the_way_from_a_worker() {
+    let chance = Likelihood::Exact(Fraction::new(u128::MAX - 1, u128::MAX));
+    let answer = Answer::Odds(0, Ok(vec![chance]));
+    let sent = serde_json::to_string(&answer).unwrap();
+    assert_eq!(serde_json::from_str::<Answer>(&sent).unwrap(), answer);
+}
+
+#[test]
+fn one_trial_is_singular_and_many_are_grouped() {
+    let (rules, experiment) = (Rules::read(REFERENCE).unwrap(), experiment(Policy::Idle, 1));
+    let note = |trials| {
+        let tally = experiment.run(&rules, 0..trials).unwrap();
+        report::details(&rules, &experiment, &tally).remove(0).note
+    };
+    assert_eq!(note(1), "Policy: idle. A party of 1, 1 trial.");
+    assert_eq!(note(1_001), "Policy: idle. A party of 1, 1,001 trials.");
+    assert_eq!(Policy::Idle.about(), "The heroes do nothing.");
 }

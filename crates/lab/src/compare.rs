@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use serde::{Deserialize, Serialize};
-
-use super::likelihood::Z;
-use super::trial::Bench;
-use super::{Experiment, Tally};
 use engine::pack::{Id, Rules};
 use engine::rules::Refusal;
+use serde::{Deserialize, Serialize};
+
+use crate::likelihood::Z;
+use crate::tally::Tally;
+use crate::trial::{Experiment, Runner};
 
 /// The tallies of both versions, and the trials on which they differ.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,6 +36,21 @@ impl Difference {
 }
 
 impl Comparison {
+    /// The tally of a version that is compared with nothing.
+    pub fn alone(tally: Tally) -> Self {
+        Self { tallies: [Tally::default(), tally], only: [0; 2] }
+    }
+
+    /// The tally of the earlier version.
+    pub fn before(&self) -> &Tally {
+        &self.tallies[0]
+    }
+
+    /// The tally of the later version.
+    pub fn after(&self) -> &Tally {
+        &self.tallies[1]
+    }
+
     /// Plays `experiment`, whose scene is that of `after`, on both versions.
     ///
     /// # Errors
@@ -48,19 +63,18 @@ impl Comparison {
     ) -> Result<Self, Refusal> {
         experiment.check(after)?;
         let id = &after[experiment.scene].id;
-        let scene = before.scenes.iter().position(|scene| scene.id == *id).map(Id::new);
-        let earlier = Experiment {
-            scene: scene.ok_or_else(|| Refusal::SceneNotInBoth { id: id.clone() })?,
-            ..*experiment
+        let Some(scene) = before.scenes.iter().position(|scene| scene.id == *id) else {
+            return Err(Refusal::SceneNotInBoth { id: id.clone() });
         };
+        let earlier = Experiment { scene: Id::new(scene), ..*experiment };
         earlier.check(before)?;
-        let mut benches = [Bench::new(before, earlier), Bench::new(after, *experiment)];
+        let mut runners = [Runner::new(before, earlier), Runner::new(after, *experiment)];
         let mut only = [0; 2];
         for trial in trials {
-            let [first, second] = benches.each_mut().map(|bench| bench.run(trial));
+            let [first, second] = runners.each_mut().map(|runner| runner.run(trial));
             only[usize::from(second)] += u64::from(first != second);
         }
-        Ok(Self { tallies: benches.map(|bench| bench.tally), only })
+        Ok(Self { tallies: runners.map(|runner| runner.tally), only })
     }
 
     /// Adds the trials of `other`.
@@ -74,8 +88,8 @@ impl Comparison {
     /// By Agresti and Min's interval for paired shares, which adds half a trial to each of the
     /// four outcomes so that it holds for few differences too.
     pub fn difference(&self) -> Difference {
-        let (trials, [lost, gained]) =
-            (self.tallies[0].trials as f64, self.only.map(|it| it as f64));
+        let trials = self.before().trials as f64;
+        let [lost, gained] = self.only.map(|games| games as f64);
         let padded = trials + 2.0;
         let centre = (gained - lost) / padded;
         let spread = Z * (gained + lost + 1.0 - (gained - lost) * centre).sqrt() / padded;

@@ -1,10 +1,11 @@
 //! The chance of mastering an encounter.
 
-use super::Likelihood;
-use super::walk::{Effort, outcomes};
 use engine::game::{FigureId, Game, Task};
 use engine::pack::{CHECKS, Rules};
 use engine::rules::{Command, Refusal, check, encounters};
+
+use crate::likelihood::Likelihood;
+use crate::walk::{Effort, outcomes};
 
 /// The chance that `party` masters `task` from where `game` stands, with the tiredness and the
 /// effects that each check brings.

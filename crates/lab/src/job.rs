@@ -1,15 +1,20 @@
-//! The slow questions, in pieces that can be sent to another thread as JSON.
+//! The slow questions, in pieces that can be sent to another thread as JSON. An answer holds only
+//! facts, so that thread needs no language.
 
 use std::ops::Range;
 
-use serde::{Deserialize, Serialize};
-
-use super::{Comparison, Effort, Experiment, Finding, Tally, odds};
 use engine::pack::{Encounter, Id, Person, Rules, Scene};
 use engine::rules::Refusal;
+use serde::{Deserialize, Serialize};
+
+use crate::compare::Comparison;
+use crate::likelihood::Likelihood;
+use crate::odds;
+use crate::trial::Experiment;
+use crate::walk::Effort;
 
 /// One piece of work. Its ids are those of the pack that it is done on.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Job {
     /// Some trials of an experiment.
     Trials(Experiment, Range<u32>),
@@ -19,40 +24,31 @@ pub enum Job {
     FirstPhase(Id<Scene>, Vec<Id<Person>>),
 }
 
-/// Each says what it is about, since they come back in any order.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+/// The result of a job. Each says what it is about, since they come back in any order.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Answer {
     /// With no earlier version, the first tally is empty.
-    Trials(Experiment, Box<Comparison>),
-    /// About the encounter or the scene at this position, or why it has no odds.
-    Odds(usize, Result<Finding, String>),
-    /// Why no job of this kind can be done.
-    Refused(String),
+    Trials(Experiment, Result<Box<Comparison>, Refusal>),
+    /// The chances for the encounter or the scene at this position.
+    Odds(usize, Result<Vec<Likelihood>, Refusal>),
 }
 
 impl Job {
     /// Does it on `rules`. Trials are also played on `before`, if there is one.
     pub fn answer(&self, rules: &Rules, before: Option<&Rules>) -> Answer {
-        let odds = |at, found: Result<Finding, Refusal>| {
-            Answer::Odds(at, found.map_err(|why| words::refusal(rules, &why)))
-        };
         match self {
             Job::Trials(experiment, trials) => {
-                let alone = |tally| Comparison { tallies: [Tally::default(), tally], only: [0; 2] };
-                match before {
+                let result = match before {
                     Some(before) => Comparison::run(before, rules, experiment, trials.clone()),
-                    None => experiment.run(rules, trials.clone()).map(alone),
-                }
-                .map_or_else(
-                    |why| Answer::Refused(words::refusal(rules, &why)),
-                    |both| Answer::Trials(*experiment, Box::new(both)),
-                )
+                    None => experiment.run(rules, trials.clone()).map(Comparison::alone),
+                };
+                Answer::Trials(*experiment, result.map(Box::new))
             }
             Job::Encounter(id, party) => {
-                odds(id.index(), odds::difficulty_finding(rules, *id, party))
+                Answer::Odds(id.index(), odds::encounter(rules, *id, party, Effort::THOROUGH))
             }
             Job::FirstPhase(id, party) => {
-                odds(id.index(), odds::first_phase_finding(rules, *id, party, Effort::THOROUGH))
+                Answer::Odds(id.index(), odds::first_phase(rules, *id, party, Effort::THOROUGH))
             }
         }
     }

@@ -1,8 +1,9 @@
-//! Answers about a pack, from the same rules as play.
+//! Answers about a pack, from the same rules as play: exact [`odds`], simulated games
+//! ([`Experiment`]) and their [`report`], and the deck [`tuner`].
 
 mod compare;
 mod encounters;
-mod findings;
+mod finding;
 pub mod job;
 mod likelihood;
 pub mod odds;
@@ -16,9 +17,9 @@ mod worth;
 
 pub use compare::{Comparison, Difference};
 pub use encounters::mastery;
-pub use findings::{Cell, Finding, Line, grouped};
+pub use finding::{Basis, Cell, CellKind, Column, ColumnKind, Finding, Line, grouped};
 pub use likelihood::{Fraction, Likelihood};
-pub use policy::Policy;
+pub use policy::{Policy, policy_description, policy_label};
 pub use tally::Tally;
 pub use trial::{Experiment, MOST_ROUNDS};
 pub use walk::Effort;

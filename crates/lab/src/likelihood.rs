@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use words::percent;
-
 use engine::json;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use words::{percent, t};
 
 /// A chance in its lowest terms.
 pub type Fraction = num_rational::Ratio<u128>;
@@ -14,7 +14,7 @@ pub type Fraction = num_rational::Ratio<u128>;
 pub(super) const Z: f64 = 1.959_964;
 
 /// How likely something is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Likelihood {
     /// Every branch was walked.
     Exact(Fraction),
@@ -80,7 +80,7 @@ impl Likelihood {
         match self {
             Likelihood::Exact(chance) => format!("{}/{}", chance.numer(), chance.denom()),
             Likelihood::Sampled { trials, .. } => {
-                format!("{} to {} from {trials} samples", percent(low), percent(high))
+                t!("ui-chance-samples", low = percent(low), high = percent(high), count = trials)
             }
         }
     }
@@ -88,11 +88,10 @@ impl Likelihood {
 
 impl fmt::Display for Likelihood {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{}{}",
-            if self.interval().is_some() { "about " } else { "" },
-            percent(self.value())
-        )
+        let chance = percent(self.value());
+        f.write_str(&match self {
+            Likelihood::Exact(_) => chance,
+            Likelihood::Sampled { .. } => t!("ui-chance-about", chance = chance),
+        })
     }
 }

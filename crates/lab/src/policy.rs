@@ -1,13 +1,16 @@
 //! How simulated heroes play. They give the same commands as players do, within a turn's limits.
 
-use serde::{Deserialize, Serialize};
+use std::sync::OnceLock;
 
-use super::worth::{self, Aims};
 use engine::game::{Challenge, FigureId, Game, Kind, Obstacle, Site, Stat, Task};
 use engine::pack::{AttackId, Effect, Enemy, Goal, Id, Rules, Script, Targets};
 use engine::rules::encounters::{self, Capability};
 use engine::rules::paths::Ground;
 use engine::rules::{Command, Refusal, conditions};
+use serde::{Deserialize, Serialize};
+use words::t;
+
+use crate::worth::{self, Aims};
 
 /// An assumption about the players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,31 +40,45 @@ impl Policy {
 
     /// What it assumes.
     pub fn about(self) -> &'static str {
-        match self {
-            Policy::Idle => "The heroes do nothing.",
-            Policy::Objective => "The heroes head for the goal, and deal with what blocks it.",
-            Policy::Fight => {
-                "The heroes go for the nearest enemy, and for the goal when none is left."
-            }
-        }
+        static DESCRIPTIONS: [OnceLock<String>; Policy::ALL.len()] =
+            [const { OnceLock::new() }; Policy::ALL.len()];
+        DESCRIPTIONS[self as usize].get_or_init(|| policy_description(self))
     }
 }
 
-/// Where a trial is played: on the bench, or in a session that keeps its steps.
-pub(super) trait Seat {
+/// A policy's name in the language in use.
+pub fn policy_label(policy: Policy) -> String {
+    match policy {
+        Policy::Idle => t!("finding-policy-idle"),
+        Policy::Objective => t!("finding-policy-objective"),
+        Policy::Fight => t!("finding-policy-fight"),
+    }
+}
+
+/// What a policy assumes, in the language in use.
+pub fn policy_description(policy: Policy) -> String {
+    match policy {
+        Policy::Idle => t!("finding-policy-idle-description"),
+        Policy::Objective => t!("finding-policy-objective-description"),
+        Policy::Fight => t!("finding-policy-fight-description"),
+    }
+}
+
+/// What a trial is played on: a runner that only counts, or a session that keeps its steps.
+pub(super) trait Playable {
     fn game(&self) -> &Game;
     fn play(&mut self, command: &Command) -> Result<(), Refusal>;
 }
 
 /// Plays `command`, and the suggestions for any attack that it leaves waiting.
-pub(super) fn play(seat: &mut dyn Seat, command: &Command) -> Result<(), Refusal> {
-    seat.play(command)?;
-    settle(seat)
+pub(super) fn play(trial: &mut dyn Playable, command: &Command) -> Result<(), Refusal> {
+    trial.play(command)?;
+    resolve_waiting(trial)
 }
 
-fn settle(seat: &mut dyn Seat) -> Result<(), Refusal> {
-    while seat.game().waiting.is_some() {
-        seat.play(&Command::ResolveAll)?;
+fn resolve_waiting(trial: &mut dyn Playable) -> Result<(), Refusal> {
+    while trial.game().waiting.is_some() {
+        trial.play(&Command::ResolveAll)?;
     }
     Ok(())
 }
@@ -70,28 +87,28 @@ fn settle(seat: &mut dyn Seat) -> Result<(), Refusal> {
 pub(super) fn take_turns(
     rules: &Rules,
     policy: Policy,
-    seat: &mut dyn Seat,
+    trial: &mut dyn Playable,
 ) -> Result<(), Refusal> {
-    settle(seat)?;
+    resolve_waiting(trial)?;
     if policy == Policy::Idle {
         return Ok(());
     }
-    for id in order(rules, seat.game()) {
+    for id in order(rules, trial.game()) {
         let mut has_moved = false;
-        let actions = if seat.game()[id].is_hero() { rules.settings.hero_actions } else { 0 };
+        let actions = if trial.game()[id].is_hero() { rules.settings.hero_actions } else { 0 };
         // A hero who cannot move yet acts first, since that may clear the way.
         for action in 0..=actions {
-            let game = seat.game();
+            let game = trial.game();
             if game.ending.is_some() || !game[id].in_play || game[id].is_down() {
                 break;
             }
             let mut aims = aims(rules, game, policy, id);
             if let Some(to) = aims.step.filter(|_| !has_moved) {
                 has_moved = true;
-                play(seat, &Command::Move { figures: vec![id], to, placed: false })?;
-                aims.arrive(rules, seat.game(), id);
+                play(trial, &Command::Move { figures: vec![id], to, placed: false })?;
+                aims.arrive(rules, trial.game(), id);
             }
-            let game = seat.game();
+            let game = trial.game();
             let can_act = action < actions
                 && game.ending.is_none()
                 && game[id].in_play
@@ -100,7 +117,7 @@ pub(super) fn take_turns(
                 .then(|| act(rules, game, id, &aims))
                 .flatten()
             {
-                Some(command) => play(seat, &command)?,
+                Some(command) => play(trial, &command)?,
                 None => break,
             }
             if has_moved && action + 1 == actions {
@@ -115,9 +132,9 @@ pub(super) fn take_turns(
 fn order(rules: &Rules, game: &Game) -> Vec<FigureId> {
     let scene = game.scene.map(|scene| &rules[scene]);
     let is_escorted = |card| {
-        scene.is_some_and(|it| {
-            matches!(it.win.first(), Some(Goal::Reach(_)))
-                && it.npcs.iter().any(|npc| npc.vital && npc.npc.id() == card)
+        scene.is_some_and(|scene| {
+            matches!(scene.win.first(), Some(Goal::Reach(_)))
+                && scene.npcs.iter().any(|npc| npc.vital && npc.npc.id() == card)
         })
     };
     let walks = |id: &FigureId| !matches!(game[*id].kind, Kind::Npc { card } if !is_escorted(card));
@@ -150,17 +167,17 @@ fn aims(rules: &Rules, game: &Game, policy: Policy, hero: FigureId) -> Aims {
         }
         Some(&(Goal::Reach(section) | Goal::AnyReach(section))) => aims.place = Some(section),
         Some(Goal::Defeat(card)) => {
-            aims.wanted = cards_on_board(game, |it| it == card.id());
+            aims.wanted = cards_on_board(game, |other| other == card.id());
             aims.quarry = nearest(&|id| aims.wants(game, id))
         }
         Some(Goal::Master(encounter)) => {
             let pending = game
                 .pending
                 .iter()
-                .map(|it| it.challenge)
-                .find(|it| it.encounter == encounter.id());
+                .map(|pending| pending.challenge)
+                .find(|challenge| challenge.encounter == encounter.id());
             aims.challenge = pending;
-            match pending.map(|it| it.site) {
+            match pending.map(|challenge| challenge.site) {
                 Some(Site::Section(section) | Site::Link([section, _])) => {
                     aims.place = Some(section)
                 }
@@ -168,7 +185,7 @@ fn aims(rules: &Rules, game: &Game, policy: Policy, hero: FigureId) -> Aims {
                 // It has yet to start, which most likely takes a defeat or an arrival.
                 None => {
                     (aims.quarry, aims.place) =
-                        (nearest(&|_| true), ground.and_then(|(it, _)| it.map.objective))
+                        (nearest(&|_| true), ground.and_then(|(ground, _)| ground.map.objective))
                 }
             }
         }
@@ -191,7 +208,11 @@ fn aims(rules: &Rules, game: &Game, policy: Policy, hero: FigureId) -> Aims {
 }
 
 fn cards_on_board(game: &Game, is_wanted: impl Fn(Id<Enemy>) -> bool) -> Vec<Id<Enemy>> {
-    game.board.iter().filter_map(|id| game[*id].enemy_card()).filter(|it| is_wanted(*it)).collect()
+    game.board
+        .iter()
+        .filter_map(|id| game[*id].enemy_card())
+        .filter(|card| is_wanted(*card))
+        .collect()
 }
 
 /// Whether an action of `card` holds such an attack. Its role's attacks may be for other cards only.
@@ -217,10 +238,15 @@ pub(super) fn makes_attack(
 }
 
 fn act(rules: &Rules, game: &Game, hero: FigureId, aims: &Aims) -> Option<Command> {
-    let is_here = |it: &Challenge| encounters::is_at(rules, game, Task::Listed(*it), hero);
-    let here = || game.pending.iter().map(|it| it.challenge).filter(is_here);
-    let is_in_the_way = |it: &Challenge| matches!((it.site, aims.obstacle), (Site::Link(link), Some(Obstacle::Blocked(blocked))) if link == blocked);
-    let needed = here().find(|it| Some(*it) == aims.challenge || is_in_the_way(it));
+    let is_here =
+        |challenge: &Challenge| encounters::is_at(rules, game, Task::Listed(*challenge), hero);
+    let here = || game.pending.iter().map(|pending| pending.challenge).filter(is_here);
+    let is_in_the_way = |challenge: &Challenge| match (challenge.site, aims.obstacle) {
+        (Site::Link(link), Some(Obstacle::Blocked(blocked))) => link == blocked,
+        _ => false,
+    };
+    let needed =
+        here().find(|challenge| Some(*challenge) == aims.challenge || is_in_the_way(challenge));
     let best = worth::best_use(rules, game, hero, aims);
     let attempt = |challenge| attempt(rules, game, hero, challenge);
     match best {
@@ -228,7 +254,11 @@ fn act(rules: &Rules, game: &Game, hero: FigureId, aims: &Aims) -> Option<Comman
         _ => needed
             .and_then(attempt)
             .or(best.map(|(_, command)| command))
-            .or_else(|| here().filter(|it| !matches!(it.site, Site::Link(_))).find_map(attempt))
+            .or_else(|| {
+                here()
+                    .filter(|challenge| !matches!(challenge.site, Site::Link(_)))
+                    .find_map(attempt)
+            })
             .or_else(|| {
                 (rules.settings.fatigue_step > 0 && game[hero].stat(Stat::Tiredness) > Some(0))
                     .then(|| Command::Rest { heroes: vec![hero] })
@@ -247,10 +277,13 @@ fn attempt(rules: &Rules, game: &Game, hero: FigureId, challenge: Challenge) -> 
     });
     // As they are now, so that a fresh hero takes over from a tired expert.
     let best = present.map(|id| Capability::of(rules, &game[id], task).value()).max().unwrap_or(0);
-    match () {
-        () if own.skill == 0 => None,
-        () if own.fatigue * 3 > own.skill => Some(Command::Rest { heroes: vec![hero] }),
-        () if own.value() == 0 || own.value() * 4 < best * 3 => None,
-        () => Some(Command::Attempt { task, party: vec![hero], rolls: Vec::new(), looter: None }),
+    if own.skill == 0 {
+        None
+    } else if own.fatigue * 3 > own.skill {
+        Some(Command::Rest { heroes: vec![hero] })
+    } else if own.value() == 0 || own.value() * 4 < best * 3 {
+        None
+    } else {
+        Some(Command::Attempt { task, party: vec![hero], rolls: Vec::new(), looter: None })
     }
 }

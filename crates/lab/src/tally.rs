@@ -1,10 +1,11 @@
 //! What came up in a run of trials. Its size depends on the pack, and not on how many there were.
 
-use serde::{Deserialize, Serialize};
-
-use super::Likelihood;
 use engine::game::{Cause, Event, FigureId, Game, Kind};
 use engine::pack::{Cube, Enemy, Id, LAST_SECTION, Outcome, Rules};
+use engine::rules::Refusal;
+use serde::{Deserialize, Serialize};
+
+use crate::likelihood::Likelihood;
 
 /// No role has more attacks.
 const COLUMNS: usize = 6;
@@ -20,9 +21,9 @@ pub struct Tally {
     pub over: u64,
     /// The scene did not end.
     pub unfinished: u64,
-    /// Of those, how many were stopped by a loop; and the first of them, with its message.
+    /// Of those, how many were stopped by a loop; and the first of them, with its refusal.
     pub looped: u64,
-    pub first_loop: Option<(u32, String)>,
+    pub first_loop: Option<(u32, Refusal)>,
     /// By the round that they ended in: all finished games, and wins.
     pub lengths: Vec<u64>,
     pub win_lengths: Vec<u64>,
@@ -89,6 +90,11 @@ impl Tally {
         Likelihood::Sampled { times: self.won, trials: self.finished() }
     }
 
+    /// The 95% interval of the win rate, if any game finished.
+    pub fn win_interval(&self) -> Option<(f64, f64)> {
+        self.win_rate().interval().filter(|_| self.finished() > 0)
+    }
+
     /// The first win of the median length.
     pub fn typical_win(&self) -> Option<u32> {
         let mut reached = 0;
@@ -101,9 +107,9 @@ impl Tally {
 
     /// How often `card` took its action for `cube` or, for none, its default.
     pub fn times_taken(&self, rules: &Rules, card: Id<Enemy>, cube: Option<Id<Cube>>) -> u64 {
-        let picks = Id::each(&rules.cubes).map(|it| Some(it.0)).chain([None]);
+        let picks = Id::each(&rules.cubes).map(|(id, _)| Some(id)).chain([None]);
         let leading_there =
-            picks.filter(|pick| pick.filter(|it| rules[card].actions.get(*it).is_some()) == cube);
+            picks.filter(|pick| pick.filter(|id| rules[card].actions.get(*id).is_some()) == cube);
         leading_there
             .map(|pick| self.actions[Self::action(rules, card.index(), pick.map(Id::index))])
             .sum()
@@ -114,7 +120,7 @@ impl Tally {
         macro_rules! add {
             ($($count:ident)*; $($list:ident)*) => {
                 $(self.$count += other.$count;)*
-                $(other.$list.iter().enumerate().for_each(|(at, more)| *cell(&mut self.$list, at) += more);)*
+                $(other.$list.iter().enumerate().for_each(|(index, more)| *entry(&mut self.$list, index) += more);)*
             };
         }
         add!(trials won over unfinished looped hits hits_squared;
@@ -124,12 +130,17 @@ impl Tally {
             .first_wins
             .iter()
             .enumerate()
-            .for_each(|(at, trial)| keep_least(cell(&mut self.first_wins, at), *trial));
+            .for_each(|(index, trial)| keep_least(entry(&mut self.first_wins, index), *trial));
         keep_least(&mut self.quickest_loss, other.quickest_loss);
-        keep_least(&mut self.first_loop, other.first_loop.clone());
+        self.keep_first_loop(other.first_loop.clone());
     }
 
-    /// Counts the events of one step, which led to `game`, and returns its hits.
+    fn keep_first_loop(&mut self, other: Option<(u32, Refusal)>) {
+        let both = self.first_loop.take().into_iter().chain(other);
+        self.first_loop = both.min_by_key(|(trial, _)| *trial);
+    }
+
+    /// Counts one step's events and returns its hits. `game` is the game after the step.
     pub(super) fn count(&mut self, rules: &Rules, game: &Game, events: &[Event]) -> u64 {
         let mut hits = 0;
         for event in events {
@@ -137,7 +148,9 @@ impl Tally {
                 Event::FigureArrived { id, .. } => {
                     match (game[id].enemy_card(), person(rules, game, id)) {
                         (Some(card), _) => self.arrivals[card.index()] += 1,
-                        (_, person) => person.into_iter().for_each(|at| self.appearances[at] += 1),
+                        (_, person) => {
+                            person.into_iter().for_each(|index| self.appearances[index] += 1)
+                        }
                     }
                 }
                 Event::ActionTaken { enemy, cube, gave_way } => {
@@ -145,18 +158,18 @@ impl Tally {
                     self.actions[Self::action(
                         rules,
                         card.index(),
-                        cube.filter(|_| !gave_way).map(|it| it.index()),
+                        cube.filter(|_| !gave_way).map(Id::index),
                     )] += 1;
-                    self.cubes[cube.map_or(rules.cubes.len(), |it| it.index())] += 1;
+                    self.cubes[cube.map_or(rules.cubes.len(), Id::index)] += 1;
                 }
                 Event::AttackMade { shown, target, hit, .. } => {
-                    let at =
+                    let index =
                         Self::attack(shown.strike.attack.role.index(), shown.strike.attack.column);
-                    self.attacks[at] += 1;
-                    self.attack_hits[at] += u64::from(hit);
+                    self.attacks[index] += 1;
+                    self.attack_hits[index] += u64::from(hit);
                     hits += u64::from(hit);
-                    if let Some(at) = person(rules, game, target) {
-                        self.hits_taken[at] += u64::from(hit);
+                    if let Some(index) = person(rules, game, target) {
+                        self.hits_taken[index] += u64::from(hit);
                     }
                 }
                 Event::DieRolled { .. } if game.map(rules).is_some() => {
@@ -166,9 +179,9 @@ impl Tally {
                         let standing = figures
                             .iter()
                             .map(|id| &game[*id])
-                            .filter(|it| !matches!(it.kind, Kind::Npc { .. }));
+                            .filter(|figure| !matches!(figure.kind, Kind::Npc { .. }));
                         standing
-                            .filter_map(|it| it.section)
+                            .filter_map(|figure| figure.section)
                             .for_each(|section| heat[section as usize] += 1);
                     }
                 }
@@ -179,23 +192,23 @@ impl Tally {
     }
 
     /// Counts how a trial ended.
-    pub(super) fn close(&mut self, game: &Game, trial: u32, hits: u64, refusal: Option<String>) {
+    pub(super) fn close(&mut self, game: &Game, trial: u32, hits: u64, refusal: Option<Refusal>) {
         self.trials += 1;
         self.hits += hits;
         self.hits_squared += hits * hits;
         let Some(ending) = game.ending.filter(|_| refusal.is_none()) else {
             self.unfinished += 1;
             self.looped += u64::from(refusal.is_some());
-            return keep_least(&mut self.first_loop, refusal.map(|refusal| (trial, refusal)));
+            return self.keep_first_loop(refusal.map(|refusal| (trial, refusal)));
         };
         let round = game.round.max(0) as usize;
-        *cell(&mut self.lengths, round) += 1;
+        *entry(&mut self.lengths, round) += 1;
         match ending.outcome {
             Outcome::Over => self.over += 1,
             Outcome::Won => {
                 self.won += 1;
-                *cell(&mut self.win_lengths, round) += 1;
-                keep_least(cell(&mut self.first_wins, round), Some(trial));
+                *entry(&mut self.win_lengths, round) += 1;
+                keep_least(entry(&mut self.first_wins, round), Some(trial));
             }
             Outcome::Lost => {
                 let cause = match ending.cause {
@@ -213,15 +226,16 @@ impl Tally {
 
 fn person(rules: &Rules, game: &Game, id: FigureId) -> Option<usize> {
     match game[id].kind {
-        Kind::Hero { card } => card.map(|it| it.index()),
+        Kind::Hero { card } => card.map(Id::index),
         Kind::Npc { card } => Some(rules.heroes.len() + card.index()),
         Kind::Enemy { .. } => None,
     }
 }
 
-fn cell<T: Default + Clone>(list: &mut Vec<T>, at: usize) -> &mut T {
-    list.resize(list.len().max(at + 1), T::default());
-    &mut list[at]
+/// The item at `index`. The list grows to have it.
+fn entry<T: Default + Clone>(list: &mut Vec<T>, index: usize) -> &mut T {
+    list.resize(list.len().max(index + 1), T::default());
+    &mut list[index]
 }
 
 fn keep_least<T: Ord>(least: &mut Option<T>, other: Option<T>) {

@@ -3,15 +3,15 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-use super::Tally;
-use super::policy::{self, Policy, Seat};
 use engine::Session;
 use engine::chance::{Chance, Dice, Stream, Weights};
 use engine::game::{Event, Game, Tracking};
 use engine::pack::{Id, MOST_HEROES, Outcome, Rules, Scene};
 use engine::rules::{self, Buffers, Command, PlayOptions, Refusal, SetUp};
+use serde::{Deserialize, Serialize};
+
+use crate::policy::{self, Playable, Policy};
+use crate::tally::Tally;
 
 /// A scene with no limit of its own is left unfinished after this many rounds.
 pub const MOST_ROUNDS: i32 = 100;
@@ -19,7 +19,7 @@ pub const MOST_ROUNDS: i32 = 100;
 /// Enough for every party of one size that six heroes can form.
 const MOST_OPENINGS: usize = 20;
 
-const HABITS: PlayOptions = PlayOptions { one_tap: true, real_cards: false };
+const OPTIONS: PlayOptions = PlayOptions { one_tap: true, real_cards: false };
 
 /// What is simulated. With a trial's number, it fixes every roll of that trial.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,9 +61,9 @@ impl Experiment {
     /// As [`Experiment::check`].
     pub fn run(&self, rules: &Rules, trials: Range<u32>) -> Result<Tally, Refusal> {
         self.check(rules)?;
-        let mut bench = Bench::new(rules, *self);
-        trials.for_each(|trial| _ = bench.run(trial));
-        Ok(bench.tally)
+        let mut runner = Runner::new(rules, *self);
+        trials.for_each(|trial| _ = runner.run(trial));
+        Ok(runner.tally)
     }
 
     /// One trial as a game at its set-up, whose every step can be redone.
@@ -77,7 +77,7 @@ impl Experiment {
             &self.set_up(&rules, trial),
             self.trial_seed(trial),
         )?;
-        session.options = HABITS;
+        session.options = OPTIONS;
         // A loop ends the trial here as it did in the tally, with the steps so far.
         let _ = self.play_out(&rules, &mut session);
         while session.undo() {}
@@ -92,12 +92,12 @@ impl Experiment {
         self.play_out(rules, session)
     }
 
-    fn play_out(&self, rules: &Rules, seat: &mut dyn Seat) -> Result<(), Refusal> {
+    fn play_out(&self, rules: &Rules, trial: &mut dyn Playable) -> Result<(), Refusal> {
         let last = rules[self.scene].last_round().unwrap_or(MOST_ROUNDS);
-        while seat.game().ending.is_none() && seat.game().round <= last {
-            policy::take_turns(rules, self.policy, seat)?;
-            if seat.game().ending.is_none() {
-                policy::play(seat, &Command::Roll { slot: None })?;
+        while trial.game().ending.is_none() && trial.game().round <= last {
+            policy::take_turns(rules, self.policy, trial)?;
+            if trial.game().ending.is_none() {
+                policy::play(trial, &Command::Roll { slot: None })?;
             }
         }
         Ok(())
@@ -123,8 +123,8 @@ impl Experiment {
     }
 }
 
-/// Where one trial after another is played, in the same memory. It keeps no history, only counts.
-pub(super) struct Bench<'a> {
+/// Plays one trial after another in the same memory. It keeps no history, only counts.
+pub(super) struct Runner<'a> {
     rules: &'a Rules,
     experiment: Experiment,
     game: Game,
@@ -143,7 +143,7 @@ struct Opening {
     events: Vec<Event>,
 }
 
-impl<'a> Bench<'a> {
+impl<'a> Runner<'a> {
     pub fn new(rules: &'a Rules, experiment: Experiment) -> Self {
         Self {
             rules,
@@ -167,13 +167,12 @@ impl<'a> Bench<'a> {
             .start(experiment.set_up(rules, trial))
             .and_then(|()| experiment.play_out(rules, self));
         let ending = self.game.ending.filter(|_| result.is_ok());
-        let refusal = result.err().map(|refusal| words::refusal(rules, &refusal));
-        self.tally.close(&self.game, trial, self.hits, refusal);
-        ending.is_some_and(|it| it.outcome == Outcome::Won)
+        self.tally.close(&self.game, trial, self.hits, result.err());
+        ending.is_some_and(|ending| ending.outcome == Outcome::Won)
     }
 
     fn start(&mut self, set_up: SetUp) -> Result<(), Refusal> {
-        if let Some(opening) = self.openings.iter().find(|it| it.set_up == set_up) {
+        if let Some(opening) = self.openings.iter().find(|opening| opening.set_up == set_up) {
             self.game.clone_from(&opening.game);
             self.hits += self.tally.count(self.rules, &self.game, &opening.events);
             return Ok(());
@@ -188,20 +187,20 @@ impl<'a> Bench<'a> {
     }
 }
 
-impl Seat for Bench<'_> {
+impl Playable for Runner<'_> {
     fn game(&self) -> &Game {
         &self.game
     }
 
     fn play(&mut self, command: &Command) -> Result<(), Refusal> {
         let events =
-            self.buffers.play(self.rules, &mut self.game, &mut self.dice, HABITS, command)?;
+            self.buffers.play(self.rules, &mut self.game, &mut self.dice, OPTIONS, command)?;
         self.hits += self.tally.count(self.rules, &self.game, events);
         Ok(())
     }
 }
 
-impl Seat for Session {
+impl Playable for Session {
     fn game(&self) -> &Game {
         Session::game(self)
     }

@@ -44,10 +44,13 @@ pub fn tune(size: i32, wishes: &[Wish], ties: Ties, old: &[Value]) -> Result<Tun
     })?;
     let columns: Vec<Vec<i32>> = wishes.iter().map(|wish| column(size, *wish, ties)).collect();
     let hits = |(numbers, wish): (&Vec<i32>, &Wish)| {
-        numbers.iter().filter(|it| ties.hits(**it, wish.defence)).count() as u64
+        numbers.iter().filter(|number| ties.hits(**number, wish.defence)).count() as u64
     };
-    let achieved =
-        columns.iter().zip(wishes).map(|it| Odds { ways: hits(it), out_of: size as u64 }).collect();
+    let achieved = columns
+        .iter()
+        .zip(wishes)
+        .map(|pair| Odds { ways: hits(pair), out_of: size as u64 })
+        .collect();
 
     let mut cards: Vec<(Value, i32)> = Vec::new();
     for (rank, extras) in extras_by_rank(old, size as usize).into_iter().enumerate() {
@@ -102,8 +105,9 @@ fn extras_by_rank(old: &[Value], size: usize) -> Vec<Vec<(String, Value)>> {
             .map(|(key, value)| (key.clone(), value.clone()))
             .collect();
         let wanted = rank * (size - 1) / (ranked.len() - 1).max(1);
-        if let Some(free) =
-            (0..size).filter(|at| extras[*at].is_empty()).min_by_key(|at| at.abs_diff(wanted))
+        if let Some(free) = (0..size)
+            .filter(|rank| extras[*rank].is_empty())
+            .min_by_key(|rank| rank.abs_diff(wanted))
         {
             extras[free] = own;
         }

@@ -2,12 +2,12 @@
 
 use std::hash::Hash;
 
+use engine::Refusal;
+use engine::chance::{Chance, Dice, Stream, Weights};
 use fnv::FnvHashMap;
 use num_traits::{CheckedAdd, CheckedMul, Zero};
 
-use super::{Fraction, Likelihood};
-use engine::Refusal;
-use engine::chance::{Chance, Dice, Stream, Weights};
+use crate::likelihood::{Fraction, Likelihood};
 
 /// How much work an answer may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,8 +89,8 @@ fn walk<S: Clone + Eq + Hash>(
         }
     }
     // Callers add these up, so every such sum must fit too.
-    outcomes.iter().try_fold(1u128, |common, it| {
-        (common / num_integer::gcd(common, *it.denom())).checked_mul(*it.denom())
+    outcomes.iter().try_fold(1u128, |common, chance| {
+        (common / num_integer::gcd(common, *chance.denom())).checked_mul(*chance.denom())
     })?;
     Some(Ok(outcomes))
 }
@@ -113,7 +113,8 @@ impl Path {
         let (mut ways, mut out_of) = (1u128, 1u128);
         for fork in &self.forks {
             ways = ways.checked_mul(fork.ways[fork.taken].1.into())?;
-            out_of = out_of.checked_mul(fork.ways.iter().map(|way| u128::from(way.1)).sum())?;
+            out_of = out_of
+                .checked_mul(fork.ways.iter().map(|(_, weight)| u128::from(*weight)).sum())?;
         }
         Some(Fraction::new(ways, out_of))
     }

@@ -21,7 +21,7 @@ use crate::studio::app::{App, State};
 use crate::studio::dialogs::Dialog;
 use crate::studio::form::Form;
 use crate::studio::route::{Page, Route};
-use crate::studio::{host, lab};
+use crate::studio::host;
 
 use crate::studio::work::Work;
 use crate::web::markup::{El, el, nothing, says};
@@ -38,7 +38,6 @@ pub fn screen(app: App, state: &State, work: &Work, page: &Page) -> Vec<El> {
     };
     let body = match (&page, &work.rules) {
         (Page::Print, Some(_)) if work.errors() == 0 => nothing(),
-        (Page::Lab, Some(rules)) if work.errors() == 0 => lab::screen(app, &state.lab, work, rules),
         (Page::Print, _) => blocked(form, "Print"),
         (Page::Lab, _) => blocked(form, "Lab"),
         _ => el(".editor").child(panes(form, &page)).child(footer(form, state.game.is_some())),

@@ -1,123 +1,138 @@
-//! A run on the screen: its progress, its win rates and one party size in detail.
+//! A run on the screen: its progress, its summary and one party size in detail.
 
-use engine::Rules;
-use lab::{Finding, Line, grouped, report};
+use lab::{grouped, policy_label, report};
+use leptos::prelude::*;
+use words::t;
 
-use super::run::{Run, Stop};
-use super::{charts, heat, party_of, trial};
-use crate::studio::app::App;
-use crate::studio::host;
-use crate::web::markup::{El, el, nothing, says};
-use crate::web::widgets::{icon, icon_button};
+use super::chart::{FindingPanel, HeatPanel};
+use super::model::run::{Run, Stop};
+use super::state::LabContext;
+use super::summary::{ChangesPanel, WinsPanel};
+use super::trial::TrialPanel;
+use super::widgets::{ExportButton, item};
 
-pub fn results(app: App, run: Option<&Run>, draft: &Rules) -> El {
-    let Some(run) = run else {
-        return el(".invitation")
-            .child(icon("flask"))
-            .child(says("h3", "Playtest it before anyone sits down"))
-            .child(says("p.quiet", "The Lab plays a scene thousands of times by the same rules as the table. It shows how often the heroes win, why they lose, and what never comes up."));
-    };
-    let all = el(".results.stack").attr("data-at", "results").child(progress(app, run)).child_if(
-        run.rules.text() != draft.text(),
-        says("p.stale", "The draft has changed since this run."),
-    );
-    if run.progress().0 == 0 {
-        return all;
-    }
-    all.child(run.comparison().map_or_else(nothing, |it| comparison(run, &it)))
-        .child(wins(app, run))
-        .child(details(app, run))
-}
+/// How the games ended and how long they took come before the trials to watch.
+const LEADING_FINDINGS: usize = 2;
 
-fn progress(app: App, run: &Run) -> El {
-    let (played, wanted) = run.progress();
-    let so_far = format!("{} of {}", grouped(played), grouped(wanted));
-    let words = match &run.stop {
-        Some(Stop::Failed(why)) => return says("p.panel.error", why).attr("role", "alert"),
-        Some(Stop::Cancelled) => format!("Cancelled after {so_far} games."),
-        // It does not count aloud: the bar has the figure.
-        None if played < wanted => "Playing…".to_owned(),
-        None if run.parties.len() == 1 => format!("Played {} games.", grouped(played)),
-        None => format!("Played {} games for each party size.", grouped(run.trials.into())),
-    };
-    let line = el(".progress").child(says("p", &words).attr("role", "status"));
-    if run.is_going() {
-        let bar = el("progress").label("Games played").attr("max", &wanted.to_string());
-        let bar = bar.attr("value", &played.to_string());
-        return line.child(bar).child(says("small", &so_far));
-    }
-    let export = app.does(icon_button("download", "Export CSV"), |state| {
-        let Some(run) = &state.lab.run else { return };
-        let experiment = run.in_detail().0;
-        let name = [&run.rules[experiment.scene].name, " ", experiment.policy.name()].concat();
-        host::download(&name, &run.csv(), "csv");
-    });
-    line.child_if(played > 0, export)
-}
-
-fn wins(app: App, run: &Run) -> El {
-    let finding = run.wins();
-    let mut panel = charts::panel(&finding.title, &finding.note).class("wins");
-    for (at, (line, (experiment, both))) in finding.lines.iter().zip(&run.parties).enumerate() {
-        let [won, interval, rounds, unfinished, trials] = texts(line)[..] else { continue };
-        let mut about = format!("95% interval {interval} · {rounds} rounds · {trials} trials");
-        if both.tallies[1].unfinished > 0 {
-            about += &format!(" · {unfinished} unfinished");
+/// How far the run has come, or why it failed.
+fn status(run: &Run) -> String {
+    let (played, wanted) = (run.played(), run.wanted());
+    match &run.stop {
+        Some(Stop::Failed(reason)) => reason.clone(),
+        Some(Stop::Cancelled) => {
+            t!("lab-cancelled", count = wanted, played = grouped(played), games = grouped(wanted))
         }
-        let rate = el("button.rate")
-            .state("aria-pressed", at == run.chosen)
-            .child(says("span", &party_of(experiment.heroes)))
-            .child(charts::bar(0.0, line.share.unwrap_or(0.0), line.interval))
-            .child(says("b", won))
-            .child(says("small", &about));
-        panel.push(
-            app.does(rate, move |state| state.lab.run.iter_mut().for_each(|it| it.chosen = at)),
-        );
+        // A screen reader says each change, so the count is left to the bar.
+        None if played < wanted => t!("lab-playing"),
+        None if run.parties.len() == 1 => t!("lab-played", count = played, games = grouped(played)),
+        None => t!("lab-played-each", count = run.trials, games = grouped(run.trials.into())),
     }
-    panel.child_if(run.parties.len() > 1, says("small", "Pick a party size to see it in detail."))
 }
 
-fn comparison(run: &Run, finding: &Finding) -> El {
-    let title = format!("The draft against {}", run.against.as_deref().unwrap_or_default());
-    let mut panel = charts::panel(&title, &finding.note).class("changes");
-    let ends = el("span.axis").child(says("small", "← Harder")).child(says("small", "Easier →"));
-    panel.push(el(".rate").state("aria-hidden", true).child(el("span")).child(ends));
-    let ends = run.parties.iter().map(|(_, both)| both.difference().interval);
-    let widest = ends.fold(0.05, |widest: f64, (low, high)| widest.max(-low).max(high));
-    let place = |change: f64| 0.5 + change / widest * 0.48;
-    for (line, (experiment, both)) in finding.lines.iter().zip(&run.parties) {
-        let [before, after, change, interval, verdict] = texts(line)[..] else { continue };
-        let difference = both.difference();
-        let (low, high) = difference.interval;
-        let bar = charts::bar(0.5, place(difference.change), Some((place(low), place(high))));
-        let about = format!(" · {change}, 95% interval {interval}");
-        panel.push(
-            el(".rate")
-                .class_if("noise", difference.is_noise())
-                .child(says("span", &party_of(experiment.heroes)))
-                .child(bar.class("centred"))
-                .child(says("b", &format!("{before} → {after}")))
-                .child(el("small").child(says("strong", verdict)).text(&about)),
-        );
-    }
-    panel
+/// The name and the text of the file to export.
+fn spreadsheet(run: &Run) -> Option<(String, String)> {
+    let (experiment, _) = run.parties.first()?;
+    let scene = &run.rules[experiment.scene].name;
+    Some((format!("{scene} {}", policy_label(experiment.policy)), run.csv()))
 }
 
-fn details(app: App, run: &Run) -> El {
-    let (experiment, tally) = run.in_detail();
-    if tally.trials == 0 {
-        return nothing();
+#[component]
+pub fn Results() -> impl IntoView {
+    let LabContext { state, rules, .. } = expect_context();
+    let status = state.run_memo(status);
+    let has_failed = state.run_memo(|run| matches!(run.stop, Some(Stop::Failed(_))));
+    let is_stale = state.run_memo(move |run| run.rules.text() != rules.get().text());
+    let has_games = state.run_memo(|run| run.played() > 0);
+    let is_compared = state.run_memo(|run| run.baseline.is_some());
+    let has_details = state.run_memo(|run| run.in_detail().is_some());
+    view! {
+        <Show when=move || has_failed.get() fallback=move || view! { <Progress status /> }>
+            <p class="panel error" role="alert">{status}</p>
+        </Show>
+        <Show when=move || is_stale.get()>
+            <p class="stale">{t!("lab-stale")}</p>
+        </Show>
+        <Show when=move || has_games.get() && is_compared.get()>
+            <ChangesPanel />
+        </Show>
+        <Show when=move || has_games.get()>
+            <WinsPanel />
+        </Show>
+        <Show when=move || has_details.get()>
+            <Details />
+        </Show>
     }
-    let findings = report::details(&run.rules, experiment, tally);
-    let mut panels: Vec<El> = findings.iter().map(charts::finding).collect();
-    // After how the games ended, and how long they took.
-    let at = panels.len().min(2);
-    panels.splice(at..at, [trial::panel(app, run), heat::panel(app, run)]);
-    el(".stack")
-        .child(says("h2", &format!("With {}", party_of(experiment.heroes))))
-        .child(panels.into_iter().fold(el(".findings"), El::child))
 }
 
-fn texts(line: &Line) -> Vec<&str> {
-    line.cells.iter().map(|cell| cell.text.as_str()).collect()
+#[component]
+fn Progress(status: Memo<String>) -> impl IntoView {
+    let LabContext { state, .. } = expect_context();
+    let (played, wanted) = (state.run_memo(Run::played), state.run_memo(Run::wanted));
+    let is_going = state.run_memo(Run::is_going);
+    let so_far =
+        move || t!("lab-so-far", played = grouped(played.get()), games = grouped(wanted.get()));
+    let file = Callback::new(move |()| state.run.with(|run| spreadsheet(run.as_ref()?)));
+    view! {
+        <div class="progress">
+            <p role="status">{status}</p>
+            <Show when=move || is_going.get()>
+                <progress aria-label=t!("lab-games-played") max=wanted value=played />
+                <small>{so_far}</small>
+            </Show>
+            <Show when=move || !is_going.get() && played.get() != 0>
+                <ExportButton file />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn Details() -> impl IntoView {
+    let LabContext { state, .. } = expect_context();
+    let heroes = state.run_memo(|run| run.in_detail().map_or(0, |(party, _)| party.heroes));
+    let findings = state.run_memo(|run| {
+        let details = |(experiment, tally)| report::details(&run.rules, experiment, tally);
+        run.in_detail().map(details).unwrap_or_default()
+    });
+    let count = Memo::new(move |_| findings.read().len());
+    let panel = move |index| view! { <FindingPanel finding=item(findings, index) /> };
+    view! {
+        <div class="stack">
+            <h2>{move || t!("lab-details", heroes = heroes.get())}</h2>
+            <div class="findings">
+                <For each=move || 0..count.get().min(LEADING_FINDINGS) key=|index| *index children=panel />
+                <TrialPanel />
+                <HeatPanel />
+                <For each=move || LEADING_FINDINGS..count.get() key=|index| *index children=panel />
+            </div>
+        </div>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::studio::lab::model::fixtures::{new_run, played_run};
+
+    #[test]
+    fn the_status_follows_the_run() {
+        let mut run = new_run(1_000, None);
+        assert_eq!(status(&run), "Playing…");
+        run.cancel();
+        assert_eq!(status(&run), "Cancelled after 0 of 2,000 games.");
+
+        assert_eq!(status(&played_run(3)), "Played 3 games for each party size.");
+        let mut run = played_run(1);
+        run.parties.truncate(1);
+        assert_eq!(status(&run), "Played 1 game.");
+    }
+
+    #[test]
+    fn the_spreadsheet_has_every_party_size_in_detail() {
+        let (name, text) = spreadsheet(&played_run(2)).unwrap();
+        assert_eq!(name, "The Cargo Deck objective");
+        for heroes in [1, 2] {
+            assert!(text.contains(&format!(",objective,1,{heroes},How the games ended,")));
+        }
+    }
 }

@@ -2,83 +2,177 @@
 
 use std::sync::Arc;
 
+use engine::Session;
 use engine::save::{self, SavedGame};
+use lab::{grouped, policy_label};
+use leptos::prelude::*;
+use leptos::{ev, html};
+use words::t;
 
-use super::run::Run;
-use super::{charts, party_of, plan};
-use crate::studio::app::{App, State};
-use crate::web::device;
-use crate::web::markup::{El, el};
-use crate::web::storage::{self, LAB_TRIAL, with_stores};
-use crate::web::widgets::{choice, text_field};
+use super::model::plan::whole_number;
+use super::model::run::Run;
+use super::state::LabContext;
+use super::widgets::{Panel, reveal_soon};
+use crate::ui::browser::storage::{self, LAB_TRIAL};
+use crate::ui::browser::{self, address, clock};
+use crate::ui::{Choice, TextField, aria};
 
-impl State {
-    /// Saves it as a game in place of the last trial, and hands that to the play screens.
-    fn open_trial(&mut self, trial: u32) {
-        let Some(run) = &self.lab.run else { return };
-        let experiment = run.in_detail().0;
-        let session = match experiment.replay(Arc::clone(&run.rules), trial) {
-            Ok(session) => session,
-            Err(refusal) => return self.toast = words::refusal(&run.rules, &refusal),
-        };
-        let (policy, party) = (experiment.policy.name(), party_of(experiment.heroes));
-        let name = format!("Trial {trial}: {party}, {policy} policy");
-        let mut game = SavedGame::new(device::random(), name, session);
-        let last = storage::recall(LAB_TRIAL).unwrap_or_default();
-        (_, self.storage_trouble) = with_stores(|stores| {
-            // One that has been renamed is wanted.
-            if let [id, _, name] = last.splitn(3, ' ').collect::<Vec<_>>()[..]
-                && save::list(stores).iter().any(|it| it.id == id && it.name == name)
-            {
-                save::delete(stores, id);
-            }
-            game.write(stores, device::now())
-        });
-        storage::remember(LAB_TRIAL, &[game.id(), &self.lab.key, game.name()].join(" "));
-        self.lab.is_watching = true;
-        device::navigate(&["#/game/", game.id()].concat());
-    }
+/// A trial that is worth watching, if there was one.
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Suggestion {
+    trial: Option<u32>,
+    detail: String,
+}
 
-    fn open_typed_trial(&mut self) {
-        let Some(run) = &self.lab.run else { return };
-        match plan::whole("The trial", &run.typed_trial, 0, run.trials - 1) {
-            Ok(trial) => self.open_trial(trial),
-            Err(why) => self.toast = why,
-        }
+fn quickest_loss(run: &Run) -> Suggestion {
+    match run.in_detail().and_then(|(_, tally)| tally.quickest_loss) {
+        Some((round, trial)) => Suggestion {
+            trial: Some(trial),
+            detail: t!("lab-trial-lost", trial = trial, round = round),
+        },
+        None => Suggestion { trial: None, detail: t!("lab-none-lost") },
     }
 }
 
-pub fn panel(app: App, run: &Run) -> El {
-    let (experiment, tally) = run.in_detail();
-    let note =
-        format!("Policy: {}. It opens at the table, to step through.", experiment.policy.name());
-    let win = tally.typical_win().and_then(|trial| {
-        Some((tally.first_wins.iter().position(|it| *it == Some(trial))? as i32, trial))
+fn typical_win(run: &Run) -> Suggestion {
+    let found = run.in_detail().and_then(|(_, tally)| {
+        let trial = tally.typical_win()?;
+        Some((tally.first_wins.iter().position(|first| *first == Some(trial))?, trial))
     });
-    let mut panel = charts::panel("Watch a trial", &note).attr("data-at", "watch");
-    for (title, ending, found) in
-        [("The quickest loss", "lost", tally.quickest_loss), ("A typical win", "won", win)]
-    {
-        panel.push(match found {
-            None => choice(title, &format!("No trial was {ending}.")).state("aria-disabled", true),
-            Some((round, trial)) => app.does(
-                choice(title, &format!("Trial {trial}, {ending} in round {round}")),
-                move |state| state.open_trial(trial),
-            ),
-        });
+    match found {
+        Some((round, trial)) => Suggestion {
+            trial: Some(trial),
+            detail: t!("lab-trial-won", trial = trial, round = round),
+        },
+        None => Suggestion { trial: None, detail: t!("lab-none-won") },
     }
-    let input = el("input").attr("inputmode", "numeric").on("input", move |typed| {
-        app.change(|state| {
-            state.lab.run.iter_mut().for_each(|it| typed.clone_into(&mut it.typed_trial))
-        })
+}
+
+/// The name and the steps of a trial of the party that is shown in detail, or why it has none.
+fn replay(run: &Run, trial: u32) -> Option<Result<(String, Session), String>> {
+    let (experiment, _) = run.in_detail()?;
+    let policy = policy_label(experiment.policy);
+    let name = t!("lab-trial-name", trial = trial, heroes = experiment.heroes, policy = policy);
+    Some(match experiment.replay(Arc::clone(&run.rules), trial) {
+        Ok(session) => Ok((name, session)),
+        Err(refusal) => Err(words::refusal(&run.rules, &refusal)),
+    })
+}
+
+/// Saves a trial as a game in place of the last one, and hands it to the play screens.
+fn open(context: LabContext, trial: u32) {
+    let LabContext { state, draft_key, messages, on_saved, .. } = context;
+    let (name, session) = match state.run.with(|run| replay(run.as_ref()?, trial)) {
+        Some(Ok(replayed)) => replayed,
+        Some(Err(reason)) => return messages.toast(reason),
+        None => return,
+    };
+    let mut game = SavedGame::new(browser::random(), name, session);
+    let last = storage::recall(LAB_TRIAL).unwrap_or_default();
+    let (_, error) = storage::with_stores(|stores| {
+        // A trial that the players have renamed is kept.
+        if let [id, _, name] = last.splitn(3, ' ').collect::<Vec<_>>()[..]
+            && save::list(stores).iter().any(|saved| saved.id == id && saved.name == name)
+        {
+            save::delete(stores, id);
+        }
+        game.write(stores, clock::now())
     });
-    let any = el("form.any-trial")
-        .on("submit", move |_| app.change(State::open_typed_trial))
-        .child(text_field(
-            &format!("Any trial, from 0 to {}", run.trials - 1),
-            input,
-            &run.typed_trial,
-        ))
-        .child(el("button.button").text("Open"));
-    panel.child(any)
+    on_saved.run(error);
+    storage::remember(LAB_TRIAL, &[game.id(), &draft_key.get(), game.name()].join(" "));
+    state.is_watching.set_value(true);
+    address::navigate(&format!("#/game/{}", game.id()));
+}
+
+#[component]
+pub fn TrialPanel() -> impl IntoView {
+    let LabContext { state, .. } = expect_context();
+    let section_ref = NodeRef::<html::Section>::new();
+    if state.is_watching.get_value() {
+        state.is_watching.set_value(false);
+        reveal_soon(section_ref);
+    }
+    let note = state.run_memo(|run| {
+        let policy = run.in_detail().map(|(experiment, _)| policy_label(experiment.policy));
+        t!("lab-watch-note", policy = policy.unwrap_or_default())
+    });
+    view! {
+        <Panel title=t!("lab-watch") note=move || note.get() section_ref>
+            <SuggestedTrial title=t!("lab-quickest-loss") suggestion=state.run_memo(quickest_loss) />
+            <SuggestedTrial title=t!("lab-typical-win") suggestion=state.run_memo(typical_win) />
+            <AnyTrial />
+        </Panel>
+    }
+}
+
+#[component]
+fn SuggestedTrial(title: String, suggestion: Memo<Suggestion>) -> impl IntoView {
+    let context: LabContext = expect_context();
+    view! {
+        <Choice
+            title
+            detail=move || suggestion.get().detail
+            attr:aria-disabled=move || aria(suggestion.read().trial.is_none())
+            on:click=move |_| {
+                if let Some(trial) = suggestion.get().trial {
+                    open(context, trial);
+                }
+            }
+        />
+    }
+}
+
+#[component]
+fn AnyTrial() -> impl IntoView {
+    let context: LabContext = expect_context();
+    let last = context.state.run_memo(|run| run.trials.saturating_sub(1));
+    let typed = RwSignal::new(String::new());
+    let submit = move |event: ev::SubmitEvent| {
+        event.prevent_default();
+        match whole_number(&typed.get(), 0..=last.get()) {
+            Some(trial) => open(context, trial),
+            None => context.messages.toast(t!("lab-bad-trial", last = grouped(last.get().into()))),
+        }
+    };
+    view! {
+        <form class="any-trial" on:submit=submit>
+            <TextField
+                label=move || t!("lab-any-trial", last = last.get())
+                is_numeric=true
+                value=typed
+                on_input=Callback::new(move |text| typed.set(text))
+            />
+            <button class="button">{t!("lab-open-trial")}</button>
+        </form>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use engine::pack::Outcome;
+
+    use super::*;
+    use crate::studio::lab::model::fixtures::{new_run, played_run};
+
+    #[test]
+    fn a_suggested_trial_replays_to_the_ending_that_it_names() {
+        let run = played_run(40);
+        for (suggestion, outcome, word) in
+            [(quickest_loss(&run), Outcome::Lost, "lost"), (typical_win(&run), Outcome::Won, "won")]
+        {
+            let trial = suggestion.trial.unwrap();
+            let (name, mut session) = replay(&run, trial).unwrap().unwrap();
+            while session.redo() {}
+            let game = session.game();
+            assert_eq!(name, format!("Trial {trial}: 2 heroes, objective policy"));
+            assert_eq!(suggestion.detail, format!("Trial {trial}, {word} in round {}", game.round));
+            assert_eq!(game.ending.unwrap().outcome, outcome);
+        }
+    }
+
+    #[test]
+    fn with_no_win_there_is_nothing_to_open() {
+        let none = Suggestion { trial: None, detail: "No trial was won.".to_owned() };
+        assert_eq!(typical_win(&new_run(1, None)), none);
+    }
 }

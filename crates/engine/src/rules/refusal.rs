@@ -1,12 +1,14 @@
 //! Why a command may be refused.
 
+use serde::{Deserialize, Serialize};
+
 use crate::game::{Frame, Hindrance, Obstacle};
 use crate::pack::{Ability, Condition, Id, Item, Species};
 
 /// Why a command changed nothing.
 ///
 /// It carries the names of figures, so that the rules alone are enough to put it into words.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Refusal {
     NoEnemies,
     AttackWaits,

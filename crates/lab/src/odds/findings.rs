@@ -1,53 +1,54 @@
 //! The odds as tables.
 
-use super::{attack_in, capability, encounter, first_phase, rested, row_chances};
-use crate::{Cell, Effort, Finding, Likelihood, Line};
-use engine::pack::{AttackId, Encounter, Id, Person, Role, RollTable, Rules, Scene};
+use engine::pack::{AttackId, CHECKS, Encounter, Id, Person, Role, RollTable, Row, Rules, Scene};
 use engine::rules::{Refusal, SetUp};
-use words::tables;
+use words::{t, tables};
+
+use super::chances::{attack_in, capability, encounter, first_phase, rested, row_chances};
+use crate::finding::ColumnKind::{Names, Numbers, Remarks};
+use crate::finding::{Cell, Finding, Line};
+use crate::likelihood::Likelihood;
+use crate::walk::Effort;
 
 /// A deck with a wider range than this is shown at only the defences where a chance changes.
 const MOST_DEFENCES: i32 = 20;
-const LONGEST_FRACTION: u128 = 100_000;
+/// A longer fraction would crowd a table, and is left to the JSON and the CSV.
+const LARGEST_DENOMINATOR: u128 = 100_000;
 
 /// Each attack of `role` against each defence value, and against each hero.
 pub fn attack_findings(rules: &Rules, role: Id<Role>) -> [Finding; 2] {
-    let (game, attacks) = (rested(rules, &[]), &rules[role].attacks);
+    let (game, name, attacks) = (rested(rules, &[]), &rules[role].name, &rules[role].attacks);
     let chance = |column, defence| {
-        both(Likelihood::Exact(attack_in(rules, &game, AttackId { role, column }, defence)))
+        chance_cell(Likelihood::Exact(attack_in(rules, &game, AttackId { role, column }, defence)))
     };
-    let table = |title: &str, first| {
-        let columns: Vec<&str> =
-            [first].into_iter().chain(attacks.iter().map(|it| it.name.as_str())).collect();
-        Finding::new(
-            format!("{} attacks against {title}", rules[role].name),
-            "The chance to hit from a full deck.",
-            &columns,
-        )
+    let table = |title, labels| {
+        let names = attacks.iter().map(|attack| attack.name.clone());
+        Finding::new(title, t!("finding-attacks-note"), labels, names)
     };
-    let (mut by_value, mut by_hero) =
-        (table("each defence", "Defence"), table("each hero", "Hero"));
-    for defence in telling_defences(rules, role) {
-        by_value.line(
-            defence.to_string(),
-            (0..attacks.len()).map(|column| chance(column, defence)).collect(),
-            None,
-        );
+
+    let title = t!("finding-attacks-by-defence", role = name);
+    let mut by_defence = table(title, Numbers.titled(t!("finding-column-defence")));
+    for defence in defences_to_show(rules, role) {
+        let cells = (0..attacks.len()).map(|column| chance(column, defence));
+        by_defence.add_line(defence.to_string(), cells.collect(), None);
     }
+
+    let title = t!("finding-attacks-by-hero", role = name);
+    let mut by_hero = table(title, Names.titled(t!("finding-column-hero")));
     for hero in &rules.heroes {
-        let cells = attacks.iter().enumerate().map(|(column, it)| {
-            chance(column, hero.defences.get(it.against.id()).copied().unwrap_or(0))
+        let cells = attacks.iter().enumerate().map(|(column, attack)| {
+            chance(column, hero.defences.get(attack.against.id()).copied().unwrap_or(0))
         });
-        by_hero.line(&hero.name, cells.collect(), None);
+        by_hero.add_line(&hero.name, cells.collect(), None);
     }
-    [by_value, by_hero]
+    [by_defence, by_hero]
 }
 
 /// The defence values worth showing for the deck of `role`, the lowest first.
-pub fn telling_defences(rules: &Rules, role: Id<Role>) -> Vec<i32> {
+pub fn defences_to_show(rules: &Rules, role: Id<Role>) -> Vec<i32> {
     let numbers = rules[rules.deck_of(role)].cards.iter().flat_map(|card| &card.numbers);
     let mut values: Vec<i32> =
-        numbers.flat_map(|number| [*number, number + 1]).map(|it| it.max(0)).collect();
+        numbers.flat_map(|number| [*number, number + 1]).map(|value| value.max(0)).collect();
     values.sort_unstable();
     values.dedup();
     match values[..] {
@@ -59,28 +60,33 @@ pub fn telling_defences(rules: &Rules, role: Id<Role>) -> Vec<i32> {
 /// Each row of `table`.
 pub fn table_finding(rules: &Rules, table: Id<RollTable>) -> Finding {
     let rows = &rules[table].rows;
-    let named: Vec<(&str, u32)> =
-        rows.iter().map(|row| (row.name.as_str(), row.weight as u32)).collect();
-    let is_limited = rows.iter().any(|row| !tables::eligibility(row).is_empty());
     let mut finding = Finding::new(
-        &rules[table].name,
-        if is_limited { "When every row is eligible." } else { "" },
-        &["Row", "Chance", "Fraction", "Relative"],
+        rules[table].name.clone(),
+        if rows.iter().any(is_limited) { t!("finding-table-note") } else { String::new() },
+        Names.titled(t!("finding-column-row")),
+        [t!("finding-column-chance"), t!("finding-column-fraction")],
     );
-    for ((row, reading), chance) in
-        rows.iter().zip(tables::readings(&named)).zip(row_chances(rules, table))
-    {
-        finding.line(
-            &row.name,
-            vec![
-                Cell::chance(reading.percent, chance),
-                Cell::aside(reading.fraction),
-                Cell::aside(reading.relative),
-            ],
-            Some(chance.value()),
-        );
+    finding.columns.push(Remarks.titled(t!("finding-column-relative")));
+
+    let weights: Vec<(&str, u32)> =
+        rows.iter().map(|row| (row.name.as_str(), row.weight as u32)).collect();
+    let total = weights.iter().map(|(_, weight)| u128::from(*weight)).sum();
+    let readings = tables::readings(&weights).into_iter().zip(row_chances(rules, table));
+    for (&(name, weight), (reading, chance)) in weights.iter().zip(readings) {
+        let cells = vec![
+            Cell::chance(reading.percent, chance),
+            // It is not reduced, so that the row's weight shows.
+            Cell::fraction(weight.into(), total),
+            Cell::aside(reading.relative),
+        ];
+        finding.add_line(name, cells, Some(chance.value()));
     }
     finding
+}
+
+fn is_limited(row: &Row) -> bool {
+    let bounds = [row.rounds.from, row.rounds.to, row.heroes.from, row.heroes.to];
+    !row.sections.is_empty() || bounds.iter().any(Option::is_some)
 }
 
 /// `id` at every difficulty, for `party` together and for each member alone.
@@ -90,100 +96,88 @@ fn encounter_finding(
     party: &[Id<Person>],
     effort: Effort,
 ) -> Result<Finding, Refusal> {
-    let own = rules[id].difficulty;
+    let difficulty = rules[id].difficulty;
+    let own = difficulty as usize - 1;
     let together = encounter(rules, id, party, effort)?;
-    let note = format!(
-        "The chance to master it, rested, with the tiredness of each check. At its own difficulty, {own}, the party has {}.",
-        together[own as usize - 1].basis()
-    );
+    let difficulties =
+        (1..=CHECKS).map(|level| t!("finding-column-difficulty-level", level = level));
     let mut finding = Finding::new(
-        &rules[id].name,
-        note,
-        &[
-            "Party",
-            "Capability",
-            "Difficulty 1",
-            "Difficulty 2",
-            "Difficulty 3",
-            "Difficulty 4",
-            "Difficulty 5",
-        ],
+        rules[id].name.clone(),
+        t!("finding-encounter-note", difficulty = difficulty, chance = together[own].basis()),
+        Names.titled(t!("finding-column-party")),
+        [t!("finding-column-capability")].into_iter().chain(difficulties),
     );
     let mut parties = vec![(party, together)];
     for alone in party.chunks(1).filter(|_| party.len() > 1) {
         parties.push((alone, encounter(rules, id, alone, effort)?));
     }
     for (members, chances) in parties {
-        let best = members.iter().map(|hero| capability(rules, id, *hero)).max().unwrap_or(0);
         let names: Vec<String> =
             members.iter().map(|hero| rules.heroes[hero.index()].name.clone()).collect();
-        let cells =
-            [Cell::words(best.to_string())].into_iter().chain(chances.iter().copied().map(both));
-        finding.line(words::list(&names), cells.collect(), Some(chances[own as usize - 1].value()));
+        let best = Cell::words(best_capability(rules, id, members).to_string());
+        let cells = [best].into_iter().chain(chances.iter().copied().map(chance_cell));
+        finding.add_line(words::list(&names), cells.collect(), Some(chances[own].value()));
     }
     Ok(finding)
 }
 
-/// `id` at each difficulty, for `party` together.
-///
-/// # Errors
-/// As [`encounter`].
+/// The `chances` that [`encounter`] gave for `id` and `party`, as a table.
 pub fn difficulty_finding(
     rules: &Rules,
     id: Id<Encounter>,
     party: &[Id<Person>],
-) -> Result<Finding, Refusal> {
-    let chances = encounter(rules, id, party, Effort::THOROUGH)?;
-    let best = party.iter().map(|hero| capability(rules, id, *hero)).max().unwrap_or(0);
-    let is_sampled = chances.iter().any(|it| it.interval().is_some());
+    chances: &[Likelihood],
+) -> Finding {
+    let own = rules[id].difficulty;
+    let basis = if is_sampled(chances) {
+        t!("finding-column-95-interval")
+    } else {
+        t!("finding-column-fraction")
+    };
     let mut finding = Finding::new(
-        &rules[id].name,
-        format!(
-            "The chance that a rested party of {} masters it. Its difficulty is {}. The ablest hero passes the first check {best}% of the time.",
-            party.len(),
-            rules[id].difficulty
+        rules[id].name.clone(),
+        t!(
+            "finding-difficulty-note",
+            heroes = party.len(),
+            difficulty = own,
+            percent = best_capability(rules, id, party),
         ),
-        &["Difficulty", "Chance", if is_sampled { "95% interval" } else { "Fraction" }],
+        Numbers.titled(t!("finding-column-difficulty")),
+        [t!("finding-column-chance"), basis],
     );
     for (difficulty, chance) in (1..).zip(chances) {
-        chance_line(&mut finding, difficulty.to_string(), chance).is_marked =
-            difficulty == rules[id].difficulty;
+        add_chance(&mut finding, difficulty.to_string(), *chance).is_marked = difficulty == own;
     }
-    Ok(finding)
+    finding
 }
 
-/// [`first_phase`] as a table.
-///
-/// # Errors
-/// As that.
+/// The `chances` that [`first_phase`] gave for `scene` and `party`, as a table.
 pub fn first_phase_finding(
     rules: &Rules,
     scene: Id<Scene>,
     party: &[Id<Person>],
-    effort: Effort,
-) -> Result<Finding, Refusal> {
-    let chances = first_phase(rules, scene, party, effort)?;
+    chances: &[Likelihood],
+) -> Finding {
     let mean: f64 =
         chances.iter().enumerate().map(|(hits, chance)| hits as f64 * chance.value()).sum();
-    let is_sampled = chances.iter().any(|it| it.interval().is_some());
-    let how = if is_sampled {
-        "There are too many branches to walk, so these are samples, with 95% intervals."
+    let (heroes, mean) = (party.len(), format!("{mean:.2}"));
+    let (note, basis) = if is_sampled(chances) {
+        let note = t!("finding-first-phase-sampled", heroes = heroes, mean = mean);
+        (note, t!("finding-column-interval"))
     } else {
-        "Exact."
+        let note = t!("finding-first-phase-exact", heroes = heroes, mean = mean);
+        (note, t!("finding-column-fraction"))
     };
-    let note = format!(
-        "A party of {}, idle where they start. {mean:.2} hits on average. {how}",
-        party.len()
-    );
     let mut finding = Finding::new(
-        format!("Hits in the first enemy phase of {}", rules[scene].name),
+        t!("finding-first-phase", scene = &rules[scene].name),
         note,
-        &["Hits", "Chance", if is_sampled { "Interval" } else { "Fraction" }],
+        Numbers.titled(t!("finding-column-hits")),
+        [t!("finding-column-chance"), basis],
     );
-    for (hits, chance) in chances.into_iter().enumerate() {
-        chance_line(&mut finding, hits.to_string(), chance);
+    for (hits, chance) in chances.iter().enumerate() {
+        add_chance(&mut finding, hits.to_string(), *chance);
     }
-    Ok(finding)
+    finding
 }
 
 /// Every finding about the pack, for its usual party.
@@ -195,29 +189,44 @@ pub fn findings(rules: &Rules, effort: Effort) -> Result<Vec<Finding>, Refusal> 
     let mut all: Vec<Finding> =
         Id::each(&rules.roles).flat_map(|(role, _)| attack_findings(rules, role)).collect();
     all.extend(Id::each(&rules.tables).map(|(table, _)| table_finding(rules, table)));
-    for (id, _) in Id::each(&rules.encounters).filter(|_| !party.is_empty()) {
-        all.push(encounter_finding(rules, id, &party, effort)?);
-    }
-    for (scene, _) in Id::each(&rules.scenes).filter(|_| !party.is_empty()) {
-        all.push(first_phase_finding(rules, scene, &party, effort)?);
+    if !party.is_empty() {
+        for (id, _) in Id::each(&rules.encounters) {
+            all.push(encounter_finding(rules, id, &party, effort)?);
+        }
+        for (scene, _) in Id::each(&rules.scenes) {
+            let chances = first_phase(rules, scene, &party, effort)?;
+            all.push(first_phase_finding(rules, scene, &party, &chances));
+        }
     }
     all.retain(|finding| !finding.lines.is_empty());
     Ok(all)
 }
 
-/// "40% (2/5)". A long fraction would crowd a table, and is left to the JSON.
-fn both(chance: Likelihood) -> Cell {
-    let text = match chance {
-        Likelihood::Exact(exact) if *exact.denom() > LONGEST_FRACTION => chance.to_string(),
-        _ => format!("{chance} ({})", chance.basis()),
-    };
-    Cell::chance(text, chance)
+fn best_capability(rules: &Rules, id: Id<Encounter>, party: &[Id<Person>]) -> i32 {
+    party.iter().map(|hero| capability(rules, id, *hero)).max().unwrap_or(0)
 }
 
-/// A line with a bar, the chance, and its fraction or interval.
-fn chance_line(finding: &mut Finding, label: String, chance: Likelihood) -> &mut Line {
-    let cells = vec![Cell::chance(chance.to_string(), chance), Cell::aside(chance.basis())];
-    let line = finding.line(label, cells, Some(chance.value()));
+fn is_sampled(chances: &[Likelihood]) -> bool {
+    chances.iter().any(|chance| chance.interval().is_some())
+}
+
+fn chance_cell(chance: Likelihood) -> Cell {
+    match chance {
+        Likelihood::Exact(exact) if *exact.denom() > LARGEST_DENOMINATOR => {
+            Cell::chance(chance.to_string(), chance)
+        }
+        _ => Cell::explained(chance),
+    }
+}
+
+/// Adds a line with a bar, the chance, and its fraction or interval.
+fn add_chance(finding: &mut Finding, label: String, chance: Likelihood) -> &mut Line {
+    let basis = match chance {
+        Likelihood::Exact(exact) => Cell::fraction(*exact.numer(), *exact.denom()),
+        Likelihood::Sampled { .. } => Cell::aside(chance.basis()),
+    };
+    let cells = vec![Cell::chance(chance.to_string(), chance), basis];
+    let line = finding.add_line(label, cells, Some(chance.value()));
     line.interval = chance.interval();
     line
 }

@@ -1,81 +1,94 @@
 //! A tally's numbers with their ids and names.
 
-use crate::Tally;
+use engine::pack::{AttackId, Id, Rules};
+use words::{Message, message, t};
+
+use crate::finding::Basis;
 use crate::likelihood::Z;
 use crate::policy::makes_attack;
-use engine::pack::{AttackId, Id, Rules};
+use crate::tally::Tally;
+use crate::trial::Experiment;
 
-/// In the order of [`Tally::lost`]: the JSON's word, and the table's.
-pub const LOSSES: [(&str, &str); 4] = [
-    ("rounds", "the rounds ran out"),
-    ("npc_fell", "a vital NPC fell"),
-    ("heroes_down", "every hero was down"),
-    ("effect", "an effect ended it"),
+/// In the order of [`Tally::lost`]: the JSON's field, and the table's label.
+pub const LOSSES: [(&str, Message); 4] = [
+    ("rounds", message!("finding-lost-rounds")),
+    ("npc_fell", message!("finding-lost-npc")),
+    ("heroes_down", message!("finding-lost-heroes")),
+    ("effect", message!("finding-lost-effect")),
 ];
 
-/// Something that came up so often, by its ids and by its names.
+/// How often something came up.
 pub struct Counted {
+    /// Its ids, for the JSON.
     pub key: String,
+    /// Its names, for a table.
     pub label: String,
     pub count: u64,
+    /// How often it hit, if it is an attack.
+    pub hits: Option<u64>,
 }
 
-pub fn actions<'a>(rules: &'a Rules, tally: &'a Tally) -> impl Iterator<Item = Counted> + 'a {
-    let met = rules.enemies.iter().enumerate().filter(|(card, _)| tally.arrivals[*card] > 0);
-    met.flat_map(move |(card, enemy)| {
+/// The hits on a hero or an NPC, for each game that they were in.
+pub struct HitsTaken<'a> {
+    pub key: String,
+    pub name: &'a str,
+    pub mean: f64,
+}
+
+/// Every action of the enemies that arrived.
+pub fn actions(rules: &Rules, tally: &Tally) -> Vec<Counted> {
+    let met = Id::each(&rules.enemies).filter(|(card, _)| tally.arrivals[card.index()] > 0);
+    let actions = met.flat_map(|(card, enemy)| {
         let listed = enemy.actions.iter().map(|(cube, action)| (Some(cube), action));
         listed.chain([(None, &enemy.default)]).map(move |(cube, action)| Counted {
             key: format!("{}.{}", enemy.id, cube.map_or("(default)", |cube| &rules[cube].id)),
-            label: format!("{}: {}", enemy.name, action.name),
-            count: tally.times_taken(rules, Id::new(card), cube),
+            label: t!("finding-action-of", enemy = &enemy.name, action = &action.name),
+            count: tally.times_taken(rules, card, cube),
+            hits: None,
         })
-    })
+    });
+    actions.collect()
 }
 
-/// With the hits of each. One that was never made counts only if an enemy that came has an action for it.
-pub fn attacks<'a>(
-    rules: &'a Rules,
-    tally: &'a Tally,
-) -> impl Iterator<Item = (Counted, u64)> + 'a {
+/// Every attack that was made, or that an enemy that arrived has an action for.
+pub fn attacks(rules: &Rules, tally: &Tally) -> Vec<Counted> {
     let is_expected = |attack: AttackId| {
         let mut met = rules.enemies.iter().zip(&tally.arrivals).filter(|(_, copies)| **copies > 0);
-        met.any(|(card, _)| makes_attack(rules, card, &|it| it == attack))
+        met.any(|(card, _)| makes_attack(rules, card, &|made| made == attack))
     };
-    Id::each(&rules.roles).flat_map(move |(id, role)| {
+    let attacks = Id::each(&rules.roles).flat_map(|(id, role)| {
         role.attacks.iter().enumerate().filter_map(move |(column, attack)| {
-            let at = Tally::attack(id.index(), column);
-            let (key, label) =
-                (format!("{}.{}", role.id, attack.id), format!("{}: {}", role.name, attack.name));
-            let count = tally.attacks[at];
-            (count > 0 || is_expected(AttackId { role: id, column }))
-                .then_some((Counted { key, label, count }, tally.attack_hits[at]))
+            let index = Tally::attack(id.index(), column);
+            let count = tally.attacks[index];
+            (count > 0 || is_expected(AttackId { role: id, column })).then(|| Counted {
+                key: format!("{}.{}", role.id, attack.id),
+                label: t!("finding-attack-of", role = &role.name, attack = &attack.name),
+                count,
+                hits: Some(tally.attack_hits[index]),
+            })
         })
-    })
+    });
+    attacks.collect()
 }
 
-pub fn cubes<'a>(rules: &'a Rules, tally: &'a Tally) -> impl Iterator<Item = Counted> + 'a {
-    let names = rules
-        .cubes
-        .iter()
-        .map(|it| (it.id.as_str(), it.name.as_str()))
-        .chain([("(empty)", "An empty slot")]);
-    names.zip(&tally.cubes).map(|((key, label), count)| Counted {
-        key: key.to_owned(),
-        label: label.to_owned(),
-        count: *count,
-    })
+/// Every cube, and last the empty slot.
+pub fn cubes(rules: &Rules, tally: &Tally) -> Vec<Counted> {
+    let cubes = rules.cubes.iter().map(|cube| (cube.id.clone(), cube.name.clone()));
+    let picks = cubes.chain([("(empty)".to_owned(), t!("finding-empty-slot"))]).zip(&tally.cubes);
+    picks.map(|((key, label), &count)| Counted { key, label, count, hits: None }).collect()
 }
 
-/// The key and the name of each hero and NPC who took part, with the hits for each game they were in.
-pub fn people<'a>(
-    rules: &'a Rules,
-    tally: &'a Tally,
-) -> impl Iterator<Item = (String, &'a str, f64)> {
-    let heroes = rules.heroes.iter().map(|it| (it.id.clone(), it));
-    let all = heroes.chain(rules.npcs.iter().map(|it| (["npc.", &it.id].concat(), it))).enumerate();
-    all.filter(|(at, _)| tally.appearances[*at] > 0).map(|(at, (key, it))| {
-        (key, it.name.as_str(), ratio(tally.hits_taken[at], tally.appearances[at]))
-    })
+/// Every hero and NPC who took part.
+pub fn hits_taken<'a>(rules: &'a Rules, tally: &Tally) -> Vec<HitsTaken<'a>> {
+    let heroes = rules.heroes.iter().map(|hero| (hero.id.clone(), hero));
+    let npcs = rules.npcs.iter().map(|npc| (format!("npc.{}", npc.id), npc));
+    let present = heroes.chain(npcs).enumerate().filter(|(index, _)| tally.appearances[*index] > 0);
+    let hits = present.map(|(index, (key, person))| HitsTaken {
+        key,
+        name: &person.name,
+        mean: ratio(tally.hits_taken[index], tally.appearances[index]),
+    });
+    hits.collect()
 }
 
 /// The mean, and half the width of its 95% interval.
@@ -89,6 +102,11 @@ pub fn mean_rounds(tally: &Tally) -> f64 {
     ratio((0..).zip(&tally.lengths).map(|(round, games)| round * games).sum(), tally.finished())
 }
 
-pub fn ratio(count: u64, of: u64) -> f64 {
-    count as f64 / of.max(1) as f64
+pub fn ratio(count: u64, total: u64) -> f64 {
+    count as f64 / total.max(1) as f64
+}
+
+pub fn basis(rules: &Rules, experiment: &Experiment) -> Basis {
+    let Experiment { scene, policy, seed, heroes } = *experiment;
+    Basis { scene: rules[scene].name.clone(), policy, seed, heroes }
 }

@@ -1,135 +1,146 @@
 //! The tables about one party size.
 
-use super::counts::{self, Counted, LOSSES, ratio};
-use crate::findings::Cell;
-use crate::{Experiment, Finding, MOST_ROUNDS, Tally, grouped};
 use engine::pack::Rules;
+use words::t;
+
+use super::counts::{self, Counted, LOSSES, ratio};
+use crate::finding::ColumnKind::{Names, Numbers};
+use crate::finding::{Cell, Column, Finding, grouped};
+use crate::policy::policy_label;
+use crate::tally::Tally;
+use crate::trial::{Experiment, MOST_ROUNDS};
 
 /// Endings, length, hits, what never came up, actions, attacks, cubes and sections.
 pub fn details(rules: &Rules, experiment: &Experiment, tally: &Tally) -> Vec<Finding> {
-    let mut never = Finding::new("What never came up", "", &["What", "Kind"]);
-    let plain = |it| (it, None);
-    let actions = counts::actions(rules, tally).map(plain);
-    let actions = frequencies("Actions", "Action", actions.collect(), tally, &mut never);
-    let attacks = counts::attacks(rules, tally).map(|(it, hits)| (it, Some(hits)));
-    let attacks = frequencies("Attacks", "Attack", attacks.collect(), tally, &mut never);
-    let cubes = counts::cubes(rules, tally).map(plain);
-    let cubes =
-        frequencies("Cubes that the die picked", "Cube", cubes.collect(), tally, &mut never);
-
-    let mut all = vec![
-        endings(tally),
-        lengths(tally),
-        hits(rules, tally),
-        never,
-        actions,
-        attacks,
-        cubes,
-        heat(rules, experiment, tally),
+    let groups = [
+        (t!("finding-actions"), t!("finding-action"), counts::actions(rules, tally)),
+        (t!("finding-attacks"), t!("finding-attack"), counts::attacks(rules, tally)),
+        (t!("finding-cubes"), t!("finding-cube"), counts::cubes(rules, tally)),
     ];
+    let mut never = Finding::new(
+        t!("finding-never"),
+        String::new(),
+        Names.titled(t!("finding-column-what")),
+        [t!("finding-column-kind")],
+    );
+    for (_, kind, rows) in &groups {
+        for row in rows.iter().filter(|row| row.count == 0) {
+            never.add_line(&row.label, vec![Cell::words(kind.clone())], None);
+        }
+    }
+
+    let mut all = vec![endings(rules, tally), lengths(tally), hits(rules, tally), never];
+    all.extend(groups.map(|(title, kind, rows)| frequencies(title, kind, &rows, tally.trials)));
+    all.push(heat(rules, experiment, tally));
     all.retain(|finding| !finding.lines.is_empty());
-    let (policy, heroes, trials) =
-        (experiment.policy.name(), experiment.heroes, grouped(tally.trials));
+
+    let basis = counts::basis(rules, experiment);
     for finding in &mut all {
-        let note =
-            format!("Policy: {policy}. A party of {heroes}, {trials} trials. {}", finding.note);
+        let note = t!(
+            "finding-details-note",
+            policy = policy_label(experiment.policy),
+            heroes = experiment.heroes,
+            count = tally.trials,
+            trials = grouped(tally.trials),
+            more = &finding.note,
+        );
         note.trim_end().clone_into(&mut finding.note);
-        finding.lines.iter_mut().for_each(|line| line.basis = super::basis(rules, experiment));
+        finding.lines.iter_mut().for_each(|line| line.basis = Some(basis.clone()));
     }
     all
 }
 
-fn endings(tally: &Tally) -> Finding {
-    let looped = tally.first_loop.as_ref().map(|(trial, why)| format!("In trial {trial}: {why}"));
-    let losses =
-        LOSSES.iter().zip(tally.lost).map(|((_, words), count)| (format!("Lost: {words}"), count));
+fn endings(rules: &Rules, tally: &Tally) -> Finding {
+    let note = tally.first_loop.as_ref().map(|(trial, refusal)| {
+        t!("finding-first-loop", trial = *trial, reason = words::refusal(rules, refusal))
+    });
+    let losses = LOSSES.iter().zip(tally.lost).map(|((_, label), games)| (label.text(), games));
     let others = [
-        ("Over, with no way to win".to_owned(), tally.over),
-        (format!("Unfinished after {MOST_ROUNDS} rounds"), tally.unfinished - tally.looped),
-        ("Unfinished, in a loop of effects".to_owned(), tally.looped),
+        (t!("finding-over"), tally.over),
+        (t!("finding-unfinished", rounds = MOST_ROUNDS), tally.unfinished - tally.looped),
+        (t!("finding-looped"), tally.looped),
     ];
-    let finding = Finding::new(
-        "How the games ended",
-        looped.unwrap_or_default(),
-        &["Ending", "Share", "Games"],
-    );
-    with_shares(
-        finding,
-        [("Won".to_owned(), tally.won)].into_iter().chain(losses).chain(others),
+    shares(
+        t!("finding-endings"),
+        note.unwrap_or_default(),
+        Names.titled(t!("finding-column-ending")),
+        [(t!("finding-won"), tally.won)].into_iter().chain(losses).chain(others),
         tally.trials,
     )
 }
 
 fn lengths(tally: &Tally) -> Finding {
-    let finding =
-        Finding::new("Length in rounds", "Finished games only.", &["Rounds", "Share", "Games"]);
-    let games = tally.lengths.iter().enumerate().map(|(round, games)| (round.to_string(), *games));
-    with_shares(finding, games, tally.finished())
+    shares(
+        t!("finding-lengths"),
+        t!("finding-lengths-note"),
+        Numbers.titled(t!("finding-column-rounds")),
+        tally.lengths.iter().enumerate().map(|(round, games)| (round.to_string(), *games)),
+        tally.finished(),
+    )
 }
 
-fn with_shares(
-    mut finding: Finding,
+/// A line for each label that has any games, with its share of `total`.
+fn shares(
+    title: String,
+    note: String,
+    labels: Column,
     rows: impl Iterator<Item = (String, u64)>,
-    of: u64,
+    total: u64,
 ) -> Finding {
-    for (label, count) in rows.filter(|(_, count)| *count > 0) {
-        let share = ratio(count, of);
-        finding.line(label, vec![Cell::share(share), Cell::count(count)], Some(share));
+    let figures = [t!("finding-column-share"), t!("finding-column-games")];
+    let mut finding = Finding::new(title, note, labels, figures);
+    for (label, games) in rows.filter(|(_, games)| *games > 0) {
+        let share = ratio(games, total);
+        finding.add_line(label, vec![Cell::share(share), Cell::count(games)], Some(share));
     }
     finding
 }
 
 fn hits(rules: &Rules, tally: &Tally) -> Finding {
     let (mean, spread) = counts::hits_per_trial(tally);
-    let note = format!(
-        "All figures together take {mean:.2} per game (95% interval {:.2} to {:.2}).",
-        (mean - spread).max(0.0),
-        mean + spread
+    let [mean, low, high] =
+        [mean, (mean - spread).max(0.0), mean + spread].map(|hits| format!("{hits:.2}"));
+    let mut finding = Finding::new(
+        t!("finding-hits"),
+        t!("finding-hits-note", mean = mean, low = low, high = high),
+        Names.titled(t!("finding-column-figure")),
+        [t!("finding-column-per-game")],
     );
-    let mut finding = Finding::new("Hits taken", note, &["Figure", "Per game"]);
-    let most = counts::people(rules, tally).map(|it| it.2).fold(f64::MIN_POSITIVE, f64::max);
-    for (_, name, mean) in counts::people(rules, tally) {
-        finding.line(name, vec![per_game(mean)], Some(mean / most));
+    let people = counts::hits_taken(rules, tally);
+    let most = people.iter().map(|person| person.mean).fold(f64::MIN_POSITIVE, f64::max);
+    for person in people {
+        finding.add_line(person.name, vec![per_game(person.mean)], Some(person.mean / most));
     }
     finding
 }
 
-/// How often each of `rows` came up, and how often it hit if it can. The others go to `never`.
-fn frequencies(
-    title: &str,
-    kind: &str,
-    rows: Vec<(Counted, Option<u64>)>,
-    tally: &Tally,
-    never: &mut Finding,
-) -> Finding {
-    let hit = rows.iter().any(|it| it.1.is_some()).then_some("Hit");
-    let columns: Vec<&str> = [kind, "Per game", "Times"].into_iter().chain(hit).collect();
-    let (mut finding, most) =
-        (Finding::new(title, "", &columns), rows.iter().map(|it| it.0.count).max().unwrap_or(0));
-    for (Counted { label, count, .. }, hits) in rows {
-        if count == 0 {
-            never.line(label, vec![Cell::words(kind)], None);
-            continue;
-        }
-        let mut cells = vec![per_game(ratio(count, tally.trials)), Cell::count(count)];
-        cells.extend(hits.map(|hits| Cell::share(ratio(hits, count))));
-        finding.line(label, cells, Some(ratio(count, most)));
+/// A line for each of `rows` that came up, with how often it hit if it is an attack.
+fn frequencies(title: String, kind: String, rows: &[Counted], trials: u64) -> Finding {
+    let hit = rows.iter().any(|row| row.hits.is_some()).then(|| t!("finding-column-hit"));
+    let figures =
+        [t!("finding-column-per-game"), t!("finding-column-times")].into_iter().chain(hit);
+    let mut finding = Finding::new(title, String::new(), Names.titled(kind), figures);
+    let most = rows.iter().map(|row| row.count).max().unwrap_or(0);
+    for row in rows.iter().filter(|row| row.count > 0) {
+        let mut cells = vec![per_game(ratio(row.count, trials)), Cell::count(row.count)];
+        cells.extend(row.hits.map(|hits| Cell::share(ratio(hits, row.count))));
+        finding.add_line(&row.label, cells, Some(ratio(row.count, most)));
     }
     finding
 }
 
 fn heat(rules: &Rules, experiment: &Experiment, tally: &Tally) -> Finding {
-    let note = "The share of each side’s time in a section, counted after each enemy phase.";
-    let mut finding =
-        Finding::new("Where the figures stood", note, &["Section", "Heroes", "Enemies"]);
+    let mut finding = Finding::new(
+        t!("finding-sections"),
+        t!("finding-sections-note"),
+        Names.titled(t!("finding-column-section")),
+        [t!("finding-column-heroes"), t!("finding-column-enemies")],
+    );
     for section in rules[experiment.scene].map.iter().flat_map(|map| &map.sections) {
         let shares = [&tally.hero_heat, &tally.enemy_heat]
             .map(|heat| ratio(heat[section.number as usize], heat.iter().sum()));
-        finding.line(
-            format!("{} {}", section.number, section.name).trim_end(),
-            shares.map(Cell::share).into(),
-            None,
-        );
+        let label = format!("{} {}", section.number, section.name);
+        finding.add_line(label.trim_end(), shares.map(Cell::share).into(), None);
     }
     finding
 }
