@@ -36,12 +36,12 @@ pub fn each_casting(rules: &Rules, user: &Figure, source: Source) -> impl Iterat
         },
     };
     let charged = powers.iter().enumerate().filter(|(power, _)| charges[*power] != 0);
-    let mut lent = charged.map(|(power, it)| Casting {
-        ability: it.ability.id(),
-        level: it.level,
+    let mut from_item = charged.map(|(power, listed)| Casting {
+        ability: listed.ability.id(),
+        level: listed.level,
         power: Some(power),
     });
-    std::iter::from_fn(move || own.take().or_else(|| lent.next()))
+    std::iter::from_fn(move || own.take().or_else(|| from_item.next()))
 }
 
 /// Why `user` cannot cast this. An item costs nothing and ignores the species.
@@ -50,7 +50,9 @@ pub fn hindrance(rules: &Rules, user: &Figure, casting: Casting) -> Option<Hindr
     if is_own && Proficiency::of(rules, user, casting.ability).category == Category::Forbidden {
         return Some(Hindrance::Forbidden);
     }
-    if let Some(condition) = ability.barred_by.iter().find(|it| user.holds(it.id()).is_some()) {
+    if let Some(condition) =
+        ability.barred_by.iter().find(|condition| user.holds(condition.id()).is_some())
+    {
         return Some(Hindrance::Barred(condition.id()));
     }
     let cost = ability.cost.as_ref().filter(|_| is_own)?;
@@ -83,8 +85,8 @@ pub fn possible(rules: &Rules, game: &Game, user: FigureId, ability: &Ability) -
     game.everyone().filter(|id| spared(rules, game, user, ability, *id).is_none()).collect()
 }
 
-/// Who `ability` falls on when the players have `named` these. With nobody of the right kind
-/// named, an area takes all in reach, and what can be for the user is.
+/// Who `ability` falls on when the players have `named` these. If none of them suits, an area
+/// ability takes everyone in reach, and one for the user or an ally takes the user.
 pub fn aimed(
     rules: &Rules,
     game: &Game,
@@ -106,7 +108,7 @@ pub fn aimed(
 /// The chance that the test of `casting` goes the user's way against `target`, if it has a test.
 pub fn chance(rules: &Rules, casting: Casting, target: &Figure) -> Option<Odds> {
     let (test, die) = (rules[casting.ability].test.as_ref()?, &rules.settings.hero_die);
-    let (strength, defence) = sides(rules, test, casting.level, target);
+    let (strength, defence) = strength_and_defence(rules, test, casting.level, target);
     let ways = die.iter().filter(|face| test.works(**face, strength, defence)).count();
     Some(Odds { ways: ways as u64, out_of: die.len() as u64 })
 }
@@ -124,14 +126,15 @@ pub fn damage(rules: &Rules, ability: &Ability, level: i32) -> i32 {
 
 /// Whether `ability` can change this track of its target.
 pub fn changes(rules: &Rules, ability: &Ability, track: Id<Track>) -> bool {
-    let mut effects =
-        [&ability.effects, &ability.otherwise].into_iter().flat_map(|it| rules.effects(it.id()));
+    let mut effects = [&ability.effects, &ability.otherwise]
+        .into_iter()
+        .flat_map(|script| rules.effects(script.id()));
     effects.any(|effect| {
-        matches!(effect, Effect::Change { track: Gauge::Track(it), to: Whom::Target, .. } if it.id() == track)
+        matches!(effect, Effect::Change { track: Gauge::Track(changed), to: Whom::Target, .. } if changed.id() == track)
     })
 }
 
-fn sides(rules: &Rules, test: &Test, level: i32, target: &Figure) -> (i32, i32) {
+fn strength_and_defence(rules: &Rules, test: &Test, level: i32, target: &Figure) -> (i32, i32) {
     (test.strength_at(level), conditions::defence(rules, target, test.against.id()))
 }
 
@@ -158,7 +161,7 @@ impl Resolver<'_> {
         }
     }
 
-    /// The effect. It keeps the target of `frame` if that suits, and else draws one.
+    /// An ability that an effect uses. It keeps the target of `frame` if that suits, or draws one.
     pub(super) fn use_by_effect(&mut self, id: Id<Ability>, level: Option<i32>, frame: Frame) {
         let Some(user) = frame.actor else { return };
         let (figure, ability) = (&self.game[user], &self.rules[id]);
@@ -169,7 +172,7 @@ impl Resolver<'_> {
         if !ability.area && hindrance(self.rules, figure, casting).is_none() {
             match frame.target.filter(|target| targets.contains(target)) {
                 Some(kept) => targets.retain(|target| *target == kept),
-                None => self.narrow(&mut targets),
+                None => self.keep_one(&mut targets),
             }
         }
         self.cast(user, casting, targets, &mut None);
@@ -197,7 +200,8 @@ impl Resolver<'_> {
             let works = ability.test.as_ref().is_none_or(|test| {
                 let roll = shared.or(face.take()).unwrap_or_else(|| self.roll_hero_die());
                 shared = Some(roll).filter(|_| !test.saving_throw);
-                let (strength, defence) = sides(self.rules, test, level, &self.game[target]);
+                let (strength, defence) =
+                    strength_and_defence(self.rules, test, level, &self.game[target]);
                 let works = test.works(roll, strength, defence);
                 self.emit(Event::TestRolled {
                     ability: id,
@@ -215,7 +219,7 @@ impl Resolver<'_> {
             if works && is_attack && self.game[user].is_hero() && self.game.board.contains(&target)
             {
                 self.emit(Event::EnemyHit { enemy: target });
-                self.happens_to(target, Trigger::Hit, Some(user));
+                self.trigger_for(target, Trigger::Hit, Some(user));
             }
         }
     }

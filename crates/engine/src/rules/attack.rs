@@ -56,13 +56,13 @@ impl Resolver<'_> {
         match hit {
             Some(hit) => {
                 let script = self.rules.outcome(shown.strike.attack, shown.card, hit);
-                self.follow(shown.strike.enemy, script, None, hit)
+                self.queue_outcome(shown.strike.enemy, script, None, hit)
             }
             None => self.return_card(self.deck(shown.strike), shown.card),
         }
     }
 
-    /// Whether what the attack waits for still makes sense, after the table overruled something.
+    /// Whether what the attack waits for still makes sense, after the players overruled something.
     pub(super) fn wait_still_holds(&self) -> bool {
         let Some(Waiting { strike, need, .. }) = &self.game.waiting else { return false };
         let (targets, deck) = (need.targets(), &self.game[self.deck(*strike)]);
@@ -118,7 +118,7 @@ impl Resolver<'_> {
     fn ask_for_card(&mut self, strike: Strike, targets: &[FigureId]) {
         if self.options.real_cards && self.can_wait() {
             // First, so that the players are told to shuffle their own deck before they draw.
-            self.replenish(self.deck(strike));
+            self.reshuffle_if_empty(self.deck(strike));
             self.pause(strike, Need::Card { targets: targets.to_vec() });
         } else {
             self.strike(strike, targets, None);
@@ -144,17 +144,24 @@ impl Resolver<'_> {
             let defence = conditions::defence(self.rules, &self.game[target], attack.against.id());
             let hit = self.rules.settings.ties.hits(shown.number, defence);
             self.emit(Event::AttackMade { shown, target, defence, hit });
-            self.follow(strike.enemy, face.outcome(strike.attack, attack, hit), Some(target), hit);
+            let script = face.outcome(strike.attack, attack, hit);
+            self.queue_outcome(strike.enemy, script, Some(target), hit);
         }
     }
 
     #[inline]
-    fn follow(&mut self, enemy: FigureId, script: ScriptId, target: Option<FigureId>, hit: bool) {
-        self.begin(script, enemy, target);
+    fn queue_outcome(
+        &mut self,
+        enemy: FigureId,
+        script: ScriptId,
+        target: Option<FigureId>,
+        hit: bool,
+    ) {
+        self.queue_effects(script, enemy, target);
         let when = if hit { Trigger::AttackHits } else { Trigger::AttackMisses };
         // These cues belong to the action, even when a tap of the players' brought the result.
         let in_effect = std::mem::replace(&mut self.in_effect, true);
-        self.happens_to(enemy, when, target);
+        self.trigger_for(enemy, when, target);
         self.in_effect = in_effect;
     }
 

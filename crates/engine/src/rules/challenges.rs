@@ -8,8 +8,8 @@ use crate::pack::{Encounter, Id, Rules};
 pub(super) fn listed_site(rules: &Rules, game: &Game, encounter: Id<Encounter>) -> Site {
     let mut listed = game.scene.iter().flat_map(|scene| &rules[*scene].encounters);
     listed
-        .find(|it| it.encounter.id() == encounter)
-        .and_then(|it| it.section)
+        .find(|listed| listed.encounter.id() == encounter)
+        .and_then(|listed| listed.section)
         .map_or(Site::Anywhere, Site::Section)
 }
 
@@ -34,7 +34,7 @@ impl Resolver<'_> {
     pub(super) fn count_down_encounters(&mut self) {
         for pending in self.game.pending.clone() {
             let challenge = pending.challenge;
-            match conditions::waned(pending.lasts) {
+            match conditions::rounds_after_this(pending.lasts) {
                 Some(..=0) => self.emit(Event::EncounterDropped { challenge }),
                 None => {}
                 rounds => self.emit(Event::EncounterStarted { challenge, rounds, waned: true }),

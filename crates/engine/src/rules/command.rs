@@ -207,7 +207,7 @@ pub enum Source {
     Item(usize),
 }
 
-/// How a table likes to play. This decides where a phase waits, and is no part of the game.
+/// How the players like to play. This decides where a phase waits, and is no part of the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PlayOptions {
     /// Roll also resolves everything.

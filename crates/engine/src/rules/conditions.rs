@@ -13,24 +13,25 @@ fn held<'a>(rules: &'a Rules, figure: &'a Figure) -> impl Iterator<Item = &'a Co
 
 /// The defence that attacks are compared with. One that a figure lacks is 0, and none is less.
 pub fn defence(rules: &Rules, figure: &Figure, defence: Id<Defence>) -> i32 {
-    let change: i32 = held(rules, figure).filter_map(|it| it.defences.get(defence)).sum();
+    let change: i32 =
+        held(rules, figure).filter_map(|condition| condition.defences.get(defence)).sum();
     (figure.stat(Stat::Defence(defence)).unwrap_or(0) + change).max(0)
 }
 
 /// How many links the figure goes on a move of `steps`.
 pub fn moves(rules: &Rules, figure: &Figure, steps: i32) -> i32 {
-    (steps + held(rules, figure).map(|it| it.moves).sum::<i32>()).max(0)
+    (steps + held(rules, figure).map(|condition| condition.moves).sum::<i32>()).max(0)
 }
 
 /// What the figure's conditions add to its capability.
 pub fn capability(rules: &Rules, figure: &Figure) -> i32 {
-    held(rules, figure).map(|it| it.capability).sum()
+    held(rules, figure).map(|condition| condition.capability).sum()
 }
 
 /// The figure's weight among targets.
 pub fn target_rate(rules: &Rules, figure: &Figure) -> u32 {
-    let scale = |rate: u64, it: &Condition| {
-        (rate * it.target_rate_percent as u64).div_ceil(100).min(HIGHEST_RATE)
+    let scale = |rate: u64, condition: &Condition| {
+        (rate * condition.target_rate_percent as u64).div_ceil(100).min(HIGHEST_RATE)
     };
     held(rules, figure).fold(figure.target_rate.max(0) as u64, scale) as u32
 }
@@ -46,7 +47,7 @@ pub(super) fn longer(present: Option<Lasting>, rounds: Option<i32>) -> Option<i3
 }
 
 /// The rounds left after this one, if it counts down now.
-pub(super) fn waned(lasts: Lasting) -> Option<i32> {
+pub(super) fn rounds_after_this(lasts: Lasting) -> Option<i32> {
     lasts.rounds.filter(|_| !lasts.is_fresh).map(|rounds| rounds - 1)
 }
 
@@ -72,7 +73,7 @@ impl Resolver<'_> {
         for figure in holders {
             for held in self.game[figure].conditions.clone() {
                 let condition = held.condition;
-                match waned(held.lasts) {
+                match rounds_after_this(held.lasts) {
                     Some(..=0) => self.lift(figure, condition),
                     None => {}
                     rounds => {
@@ -82,7 +83,7 @@ impl Resolver<'_> {
             }
         }
         for block in self.game.blocks.clone() {
-            match waned(block.lasts) {
+            match rounds_after_this(block.lasts) {
                 Some(..=0) => self.emit(Event::LinkOpened { link: block.link }),
                 None => {}
                 rounds => self.emit(Event::LinkBlocked { link: block.link, rounds, waned: true }),

@@ -22,7 +22,9 @@ impl Resolver<'_> {
     pub(super) fn remove_cube(&mut self, enemy: FigureId, colour: Option<Id<Cube>>) {
         let slots = self.game[enemy].slots.iter().enumerate().rev();
         let mut cubes = slots.filter_map(|(slot, cube)| Some((slot, (*cube)?)));
-        if let Some((slot, cube)) = cubes.find(|(_, cube)| colour.is_none_or(|it| it == *cube)) {
+        if let Some((slot, cube)) =
+            cubes.find(|(_, cube)| colour.is_none_or(|colour| colour == *cube))
+        {
             self.emit(Event::CubeRemoved { enemy, cube, slot });
         }
     }

@@ -15,13 +15,13 @@ pub fn buttons(rules: &Rules, game: &Game) -> Vec<Id<Cue>> {
             _ => false,
         };
         if is_button
-            && actors(game, cue).into_iter().any(|actor| !is_spent(rules, game, id, actor))
+            && actors(game, cue).into_iter().any(|actor| !is_used_up(rules, game, id, actor))
             && buttons.iter().all(|other| rules[*other].id != cue.id)
         {
             // The scene's own come first, as the likeliest to be wanted.
             let is_own = |cue: &Cue| matches!(cue.owner, Owner::Scene(_));
             let at = if is_own(cue) {
-                buttons.partition_point(|it| is_own(&rules[*it]))
+                buttons.partition_point(|button| is_own(&rules[*button]))
             } else {
                 buttons.len()
             };
@@ -34,7 +34,7 @@ pub fn buttons(rules: &Rules, game: &Game) -> Vec<Id<Cue>> {
 /// Whether a cue would fire if this happened to `enemy`.
 pub(super) fn can_fire(rules: &Rules, game: &Game, enemy: FigureId, when: Trigger) -> bool {
     Id::each(&rules.cues).any(|(id, cue)| {
-        cue.when == when && concerns(game, cue, enemy) && !is_spent(rules, game, id, Some(enemy))
+        cue.when == when && concerns(game, cue, enemy) && !is_used_up(rules, game, id, Some(enemy))
     })
 }
 
@@ -47,11 +47,16 @@ pub fn concerns(game: &Game, cue: &Cue, enemy: FigureId) -> bool {
     }
 }
 
-pub(super) fn is_spent(rules: &Rules, game: &Game, cue: Id<Cue>, actor: Option<FigureId>) -> bool {
+pub(super) fn is_used_up(
+    rules: &Rules,
+    game: &Game,
+    cue: Id<Cue>,
+    actor: Option<FigureId>,
+) -> bool {
     rules[cue].once && game.fired.contains(&(cue, actor))
 }
 
-/// Who `cue` runs for when nothing singles one enemy out: each that it is about, or else nobody, once.
+/// Who `cue` runs for: each enemy that it is about. A cue about no enemy runs once, with no actor.
 fn actors(game: &Game, cue: &Cue) -> Vec<Option<FigureId>> {
     match cue.owner {
         Owner::Scene(scene) if game.scene != Some(scene) => Vec::new(),
@@ -62,7 +67,7 @@ fn actors(game: &Game, cue: &Cue) -> Vec<Option<FigureId>> {
 
 impl Resolver<'_> {
     /// Fires the cues for `when`, for all that they are about.
-    pub(super) fn happens(&mut self, when: Trigger, target: Option<FigureId>) {
+    pub(super) fn trigger(&mut self, when: Trigger, target: Option<FigureId>) {
         for &id in self.rules.cues_like(when) {
             let is_fired = match (self.rules[id].when, when) {
                 (Trigger::Every(gap), Trigger::Round(round)) => round % gap == 0,
@@ -76,7 +81,7 @@ impl Resolver<'_> {
 
     /// Fires the cues for something that happened to one enemy.
     #[inline]
-    pub(super) fn happens_to(&mut self, enemy: FigureId, when: Trigger, target: Option<FigureId>) {
+    pub(super) fn trigger_for(&mut self, enemy: FigureId, when: Trigger, target: Option<FigureId>) {
         let cues = self.rules.cues_like(when);
         if !cues.is_empty() {
             self.fire_for(enemy, cues, target);

@@ -17,7 +17,7 @@ impl<'a> Resolver<'a> {
     }
 
     /// Shuffles the discards back if nothing else is left to draw.
-    pub(super) fn replenish(&mut self, deck: Id<Role>) {
+    pub(super) fn reshuffle_if_empty(&mut self, deck: Id<Role>) {
         if self.game[deck].left() == 0 && self.game[deck].size() > 0 {
             self.emit(Event::DeckShuffled { deck, why: Shuffle::RanOut });
         }
@@ -30,7 +30,7 @@ impl<'a> Resolver<'a> {
         entered: Option<Id<Card>>,
     ) -> Option<(Id<Card>, &'a Card)> {
         if self.game[deck].left() == 0 {
-            self.replenish(deck);
+            self.reshuffle_if_empty(deck);
         }
         let (from, at) = match (entered, self.game[deck].next_pile()?) {
             (Some(card), _) => self.game[deck].find(card)?,

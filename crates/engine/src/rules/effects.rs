@@ -11,18 +11,25 @@ const MOST_EFFECTS: i32 = 200;
 impl Resolver<'_> {
     /// Has `script` run after the present effect, and before whatever else is under way.
     #[inline]
-    pub(super) fn begin(&mut self, script: ScriptId, actor: FigureId, target: Option<FigureId>) {
-        // All that an empty list does is to have the scene judged in its turn.
+    pub(super) fn queue_effects(
+        &mut self,
+        script: ScriptId,
+        actor: FigureId,
+        target: Option<FigureId>,
+    ) {
+        // An empty list matters only if the ending is still to be checked.
         let is_needless = self.rules.effects(script).is_empty() && self.is_settled();
         if !is_needless {
             self.queued.push(Frame::new(script, Some(actor), target));
         }
     }
 
-    /// Whether [`Resolver::run_effects`] would find nothing to run and nothing to judge.
+    /// Whether [`Resolver::run_effects`] would find no effect to run and no ending to check.
     #[inline]
     pub(super) fn is_settled(&self) -> bool {
-        self.queued.is_empty() && self.stack.is_empty() && self.judged == Some(self.game.round - 1)
+        self.queued.is_empty()
+            && self.stack.is_empty()
+            && self.ending_checked == Some(self.game.round - 1)
     }
 
     /// Puts what is queued on the stack, so that the first queued runs first.
@@ -47,15 +54,15 @@ impl Resolver<'_> {
     pub(super) fn run_effects(&mut self) -> Result<(), Refusal> {
         loop {
             let next = self.next_frame();
-            // A cue answers what just happened, such as with reinforcements, before that is judged.
+            // A cue runs before the ending is checked, since it may bring reinforcements.
             if !self.in_encounter && next.is_none_or(|frame| frame.cue.is_none()) {
-                self.judge(self.game.round - 1);
+                self.check_ending(self.game.round - 1);
             }
             let Some(frame) = next.filter(|_| self.game.ending.is_none()) else {
                 self.stack.clear();
                 return Ok(());
             };
-            if frame.next == 0 && !self.announce(frame) {
+            if frame.next == 0 && !self.fire_cue_of(frame) {
                 continue;
             }
             let effects = self.rules.effects(frame.script);
@@ -70,12 +77,12 @@ impl Resolver<'_> {
                 self.stack.push(Frame { next: frame.next + 1, ..frame });
             }
             if !matches!(effect, Effect::Attack { .. }) && self.is_for_the_players(effect, frame) {
-                self.tell(effect, frame);
+                self.tell_players(effect, frame);
             } else {
-                (self.in_effect, self.culprit) =
-                    (true, frame.actor.filter(|it| self.game[*it].is_hero()));
+                (self.in_effect, self.acting_hero) =
+                    (true, frame.actor.filter(|actor| self.game[*actor].is_hero()));
                 self.run(effect, frame);
-                (self.in_effect, self.culprit) = (false, None);
+                (self.in_effect, self.acting_hero) = (false, None);
             }
             if self.is_settled() {
                 return Ok(());
@@ -84,12 +91,12 @@ impl Resolver<'_> {
     }
 
     /// Fires the cue that `frame` begins, if it begins one, and says whether it is to run.
-    fn announce(&mut self, frame: Frame) -> bool {
+    fn fire_cue_of(&mut self, frame: Frame) -> bool {
         let Some(cue) = frame.cue else { return true };
         // The hit that fired it may have turned out to be the last.
-        let has_fallen = self.rules[cue].when == Trigger::Hit
-            && frame.actor.is_some_and(|it| !self.game[it].in_play);
-        if has_fallen || cues::is_spent(self.rules, self.game, cue, frame.actor) {
+        let is_defeated = self.rules[cue].when == Trigger::Hit
+            && frame.actor.is_some_and(|actor| !self.game[actor].in_play);
+        if is_defeated || cues::is_used_up(self.rules, self.game, cue, frame.actor) {
             return false;
         }
         if frame.is_root {
@@ -99,7 +106,7 @@ impl Resolver<'_> {
         true
     }
 
-    fn tell(&mut self, effect: &Effect, frame: Frame) {
+    fn tell_players(&mut self, effect: &Effect, frame: Frame) {
         self.emit(Event::PlayersTold { effect: frame });
         // The players apply the ability, but the app keeps its user's tracks.
         if let (Effect::UseAbility { ability, .. }, Some(user)) = (effect, frame.actor) {
@@ -110,7 +117,7 @@ impl Resolver<'_> {
             self.start_encounter(
                 encounter.id(),
                 Site::Anywhere,
-                rounds.map(|it| it.at(frame.level)),
+                rounds.map(|rounds| rounds.at(frame.level)),
             );
         }
     }
@@ -126,7 +133,7 @@ impl Resolver<'_> {
                 }
             }
             Effect::Block { link, rounds, ref encounter } => {
-                let blocked = self.block(link, rounds.map(|it| it.at(frame.level)), frame);
+                let blocked = self.block(link, rounds.map(|rounds| rounds.at(frame.level)), frame);
                 if let Some((link, encounter)) = blocked.zip(encounter.as_ref()) {
                     self.start_encounter(encounter.id(), Site::Link(link), None);
                 }

@@ -41,7 +41,8 @@ impl Capability {
 
 /// The abilities that `task` calls for, with their weights.
 pub fn tested(rules: &Rules, task: Task) -> impl Iterator<Item = (Id<Ability>, i32)> {
-    let listed = encounter(rules, task).into_iter().flat_map(|it| it.abilities.iter());
+    let listed =
+        encounter(rules, task).into_iter().flat_map(|encounter| encounter.abilities.iter());
     let quick = if let Task::Quick { ability, .. } = task { Some((ability, 1)) } else { None };
     listed.map(|(ability, weight)| (ability, *weight)).chain(quick)
 }
@@ -115,7 +116,7 @@ impl Resolver<'_> {
         }
         let (difficulty, encounter) = (difficulty(self.rules, task), encounter(self.rules, task));
         let mastered = passes >= difficulty;
-        let closes = mastered || encounter.is_none_or(|it| !it.retry);
+        let closes = mastered || encounter.is_none_or(|encounter| !encounter.retry);
         self.emit(Event::EncounterEnded { task, passes, mastered, closes });
         if mastered {
             party.iter().for_each(|hero| {
@@ -129,10 +130,14 @@ impl Resolver<'_> {
         }
         let Some(encounter) = encounter else { return Ok(()) };
         let aftermath = if mastered { &encounter.success } else { &encounter.failure };
-        party.iter().try_for_each(|hero| self.befall(*hero, &aftermath.each))?;
+        party.iter().try_for_each(|hero| self.run_for_hero(*hero, &aftermath.each))?;
         // Loot is not lost with a member who left play during the checks.
-        let heirs = leaders(self.rules, self.game, task, party);
-        self.befall(if self.game[looter].in_play { looter } else { heirs[0] }, &aftermath.once)?;
+        let looter = if self.game[looter].in_play {
+            looter
+        } else {
+            leaders(self.rules, self.game, task, party)[0]
+        };
+        self.run_for_hero(looter, &aftermath.once)?;
         if let Some(outcome) = self.postponed.take() {
             self.end_scene(outcome, Cause::Effect);
         }
@@ -157,15 +162,15 @@ impl Resolver<'_> {
         self.emit(Event::CheckMade { hero, roll, capability, passed });
         self.change_stat(hero, Stat::Tiredness, self.rules.settings.tiredness_per_check);
         if let Some(encounter) = encounter(self.rules, task) {
-            self.befall(hero, if passed { &encounter.passed } else { &encounter.failed })?;
+            self.run_for_hero(hero, if passed { &encounter.passed } else { &encounter.failed })?;
         }
         Ok(passed)
     }
 
-    /// Runs a list to its end. Nothing waits or is judged, since five checks are always made.
-    fn befall(&mut self, hero: FigureId, script: &Script) -> Result<(), Refusal> {
+    /// Runs a list to its end. It can neither wait nor end the scene, since all five checks are made.
+    fn run_for_hero(&mut self, hero: FigureId, script: &Script) -> Result<(), Refusal> {
         (self.in_encounter, self.spent) = (true, 0);
-        self.begin(script.id(), hero, Some(hero));
+        self.queue_effects(script.id(), hero, Some(hero));
         let result = self.run_effects();
         self.in_encounter = false;
         result

@@ -11,8 +11,9 @@ impl Resolver<'_> {
     /// A reinforcement. A full board, or on the map a full section, keeps it out.
     pub(super) fn spawn(&mut self, card: Id<Enemy>, cubes: Cubes, wanted: Option<i32>) {
         let is_full = |section: &i32| {
-            self.ground()
-                .is_some_and(|it| it.map.section(*section).is_some() && it.room(*section) <= 0)
+            self.ground().is_some_and(|ground| {
+                ground.map.section(*section).is_some() && ground.room(*section) <= 0
+            })
         };
         match wanted.filter(is_full) {
             None => self.add_enemy(card, cubes, self.entrance(wanted), None),
@@ -34,10 +35,13 @@ impl Resolver<'_> {
     pub(super) fn starting_section(&self) -> Option<i32> {
         let (scene, game) = (&self.rules[self.game.scene?], &*self.game);
         let ground = Ground { map: scene.map.as_ref()?, game };
-        let listed =
-            scene.enemies.iter().map(|it| it.section).chain(scene.npcs.iter().map(|it| it.section));
+        let listed = scene
+            .enemies
+            .iter()
+            .map(|enemy| enemy.section)
+            .chain(scene.npcs.iter().map(|npc| npc.section));
         let awaited = |section| {
-            listed.clone().filter(|it| game.round == 0 && *it == Some(section)).count() as i32
+            listed.clone().filter(|other| game.round == 0 && *other == Some(section)).count() as i32
         };
         let free = ground
             .map
@@ -95,7 +99,7 @@ impl Resolver<'_> {
     /// A hero's hit, as the players record it.
     pub(super) fn hit(&mut self, enemy: FigureId, damage: i32) {
         self.emit(Event::EnemyHit { enemy });
-        self.happens_to(enemy, Trigger::Hit, None);
+        self.trigger_for(enemy, Trigger::Hit, None);
         self.change_stat(enemy, Stat::Health, -damage);
     }
 
@@ -147,8 +151,8 @@ impl Resolver<'_> {
             Stat::Health if to == 0 && !self.game[figure].is_hero() => {
                 self.emit(Event::FigureLeft { figure, why: Exit::Defeated });
                 if self.game[figure].enemy_card().is_some() {
-                    self.happens_to(figure, Trigger::Defeated, self.culprit);
-                    self.happens(Trigger::AllyDefeated, None);
+                    self.trigger_for(figure, Trigger::Defeated, self.acting_hero);
+                    self.trigger(Trigger::AllyDefeated, None);
                 }
             }
             _ => {}
@@ -166,7 +170,7 @@ impl Resolver<'_> {
                 items: person
                     .items
                     .iter()
-                    .map(|item| items::fresh(self.rules, item.id()))
+                    .map(|item| items::fully_charged(self.rules, item.id()))
                     .collect(),
                 ..Talents::default()
             })

@@ -27,8 +27,8 @@ fn lacks_targets(rules: &Rules, game: &Game, enemy: FigureId, action: &Action) -
     let mut opening = rules
         .effects(action.effects.id())
         .iter()
-        .take_while(|it| {
-            !matches!(it, Effect::Move { .. } | Effect::Place { .. } | Effect::Pull { .. })
+        .take_while(|effect| {
+            !matches!(effect, Effect::Move { .. } | Effect::Place { .. } | Effect::Pull { .. })
         })
         .filter_map(|effect| match *effect {
             Effect::Attack { ref attack, modifier } => Some(
@@ -84,7 +84,7 @@ pub fn options<'a>(
     let weighted = pattern.iter().zip(patterns::weights(rules, game, Some(id), pattern));
     let options: Vec<_> = weighted
         .filter(|(_, weight)| *weight > 0)
-        .map(|(it, weight)| (it.name.as_str(), weight.into()))
+        .map(|(option, weight)| (option.name.as_str(), weight.into()))
         .collect();
     if options.is_empty() { vec![(&action.name, 1)] } else { options }
 }

@@ -6,19 +6,22 @@ use crate::game::{Carried, Event, FigureId};
 use crate::pack::{Id, Item, Rules};
 
 /// A copy of `item` with all its charges.
-pub(super) fn fresh(rules: &Rules, item: Id<Item>) -> Carried {
+pub(super) fn fully_charged(rules: &Rules, item: Id<Item>) -> Carried {
     Carried { item, charges: rules[item].full_charges() }
 }
 
 impl Resolver<'_> {
     pub(super) fn give_item(&mut self, hero: FigureId, item: Id<Item>) {
         if self.game[hero].is_hero() {
-            self.emit(Event::ItemGained { hero, carried: Box::new(fresh(self.rules, item)) });
+            self.emit(Event::ItemGained {
+                hero,
+                carried: Box::new(fully_charged(self.rules, item)),
+            });
         }
     }
 
     /// Hands an item to another hero, or drops it.
-    pub(super) fn part_with(&mut self, hero: FigureId, at: usize, to: Option<FigureId>) {
+    pub(super) fn lose_item(&mut self, hero: FigureId, at: usize, to: Option<FigureId>) {
         self.emit(Event::ItemLost { hero, at, item: self.game[hero].items()[at].item, to });
     }
 
@@ -30,7 +33,9 @@ impl Resolver<'_> {
     pub(super) fn spend_charges(&mut self, hero: FigureId, at: usize, castings: &[Casting]) {
         let Carried { item, charges } = self.game[hero].items()[at].clone();
         self.emit(Event::ItemUsed { hero, item });
-        for power in castings.iter().filter_map(|it| it.power).filter(|it| charges[*it] > 0) {
+        for power in
+            castings.iter().filter_map(|casting| casting.power).filter(|power| charges[*power] > 0)
+        {
             self.set_charges(hero, at, power, charges[power] - 1);
         }
     }
@@ -39,7 +44,7 @@ impl Resolver<'_> {
     pub(super) fn restore_items(&mut self, hero: FigureId) {
         let opening = self.game[hero].opening_items.clone();
         let kept = opening.iter().zip(self.game[hero].items()).take_while(|(a, b)| a == b).count();
-        (kept..self.game[hero].items().len()).rev().for_each(|at| self.part_with(hero, at, None));
+        (kept..self.game[hero].items().len()).rev().for_each(|at| self.lose_item(hero, at, None));
         for carried in opening.into_iter().skip(kept) {
             self.emit(Event::ItemGained { hero, carried: Box::new(carried) });
         }

@@ -80,13 +80,13 @@ pub fn start(
         return Err(Refusal::PartyFull);
     }
     let mut buffers = Buffers::default();
-    let mut table = Resolver::new(rules, game, chance, PlayOptions::default(), &mut buffers);
-    table.set_up(scene, party);
+    let mut resolver = Resolver::new(rules, game, chance, PlayOptions::default(), &mut buffers);
+    resolver.set_up(scene, party);
     // Before the first round's cues run, which may need the map.
-    if tracking != table.game.tracking {
-        table.emit(Event::TrackingChanged { tracking });
+    if tracking != resolver.game.tracking {
+        resolver.emit(Event::TrackingChanged { tracking });
     }
-    table.carry_on()?;
+    resolver.play_until_waiting()?;
     Ok(buffers.events)
 }
 
@@ -115,7 +115,7 @@ pub fn play(
     Ok(buffers.events)
 }
 
-/// The lists that a command fills. A caller that plays many keeps one, and so saves making them anew.
+/// The lists that a command fills. A caller that plays many commands reuses one, to save allocations.
 #[derive(Default)]
 pub struct Buffers {
     events: Vec<Event>,
@@ -126,7 +126,7 @@ pub struct Buffers {
 }
 
 impl Buffers {
-    /// To be called when the game has changed other than through [`Buffers::play`].
+    /// Drops what is cached about the game. Call it if anything but [`Buffers::play`] changed it.
     pub fn forget(&mut self) {
         self.pool.is_for = None;
     }
@@ -141,13 +141,13 @@ impl Buffers {
         command: &Command,
     ) -> Result<&[Event], Refusal> {
         check(rules, game, command)?;
-        let mut table = Resolver::new(rules, game, chance, options, self);
-        let party_size = table.party_size();
-        table.obey(command)?;
-        if table.party_size() != party_size {
-            table.scale_to_party(Some(party_size));
+        let mut resolver = Resolver::new(rules, game, chance, options, self);
+        let party_size = resolver.party_size();
+        resolver.run_command(command)?;
+        if resolver.party_size() != party_size {
+            resolver.scale_to_party(Some(party_size));
         }
-        table.carry_on()?;
+        resolver.play_until_waiting()?;
         Ok(&self.events)
     }
 }
@@ -166,18 +166,18 @@ struct Resolver<'a> {
     /// Memory for [`Resolver::with_list`].
     spare: &'a mut Vec<FigureId>,
     pool: &'a mut targets::Pool,
-    /// No ending was due after this many rounds, and nothing since could have brought one.
-    judged: Option<i32>,
+    /// The number of rounds at the last check for an ending. None once an event may have brought one.
+    ending_checked: Option<i32>,
     /// How many enemies at the head of the board are known not to be due.
     not_due: usize,
     /// An effect is running, so any cue that fires counts toward its loop.
     in_effect: bool,
-    /// An encounter is part done, so nothing waits and no ending is judged.
+    /// An encounter is part done, so no attack waits and the scene cannot end.
     in_encounter: bool,
     /// The ending that an effect called for in mid-encounter, which holds once that is over.
     postponed: Option<Outcome>,
     /// The hero whose effect is running, who is the target of any defeat's cues.
-    culprit: Option<FigureId>,
+    acting_hero: Option<FigureId>,
     /// How many effects the present action has run.
     spent: i32,
     /// Attacks take their suggested targets without waiting.
@@ -206,27 +206,27 @@ impl<'a> Resolver<'a> {
             queued,
             spare,
             pool,
-            judged: None,
+            ending_checked: None,
             not_due: 0,
             in_effect: false,
             in_encounter: false,
             postponed: None,
-            culprit: None,
+            acting_hero: None,
             spent: 0,
             resolve_all: false,
         }
     }
 
-    /// Inlined, each call keeps only the code for its own kind of event. A download cannot afford that.
+    /// Applies `event` and records it. Inlining speeds up simulations, but would bloat the wasm.
     #[cfg_attr(not(any(target_arch = "wasm32", debug_assertions)), inline(always))]
     fn emit(&mut self, event: Event) {
-        if scenes::bears_on_ending(&event) {
-            self.judged = None;
+        if scenes::affects_ending(&event) {
+            self.ending_checked = None;
         }
-        if phase::bears_on_order(&event) {
+        if phase::affects_order(&event) {
             self.not_due = 0;
         }
-        if targets::bears_on_pool(&event) {
+        if targets::affects_pool(&event) {
             self.pool.is_for = None;
         }
         let applied = self.game.apply(&event);
@@ -243,7 +243,7 @@ impl<'a> Resolver<'a> {
         result
     }
 
-    fn obey(&mut self, command: &Command) -> Result<(), Refusal> {
+    fn run_command(&mut self, command: &Command) -> Result<(), Refusal> {
         match *command {
             Command::Roll { slot } => self.roll(slot),
             Command::ResolveAll => self.take_suggestions(),
@@ -253,7 +253,7 @@ impl<'a> Resolver<'a> {
 
             Command::Hit { enemy, damage } => self.hit(enemy, damage),
             Command::Cue { cue } => self.raise(cue, None),
-            Command::MoveBlocked { enemy } => self.happens_to(enemy, Trigger::MoveBlocked, None),
+            Command::MoveBlocked { enemy } => self.trigger_for(enemy, Trigger::MoveBlocked, None),
             Command::Move { ref figures, to, placed } => self.move_by_hand(figures, to, placed),
             Command::Block { link, rounds } => {
                 self.emit(Event::LinkBlocked { link, rounds, waned: false })
@@ -308,10 +308,10 @@ impl<'a> Resolver<'a> {
                 self.emit(Event::KnowledgeSet { hero, ability, knows })
             }
             Command::GiveItem { hero, item } => self.give_item(hero, item),
-            Command::Drop { hero, at } => self.part_with(hero, at, None),
+            Command::Drop { hero, at } => self.lose_item(hero, at, None),
             Command::Pass { hero, at, to, in_return } => {
-                self.part_with(hero, at, Some(to));
-                in_return.into_iter().for_each(|at| self.part_with(to, at, Some(hero)));
+                self.lose_item(hero, at, Some(to));
+                in_return.into_iter().for_each(|at| self.lose_item(to, at, Some(hero)));
             }
             Command::SetCharges { hero, at, power, left } => {
                 self.set_charges(hero, at, power, left)

@@ -45,7 +45,7 @@ impl Resolver<'_> {
             if within.is_some() { How::Toward(bearing) } else { How::Away(bearing) },
         );
         if is_blocked {
-            self.happens_to(id, Trigger::MoveBlocked, None);
+            self.trigger_for(id, Trigger::MoveBlocked, None);
         }
         Some(())
     }
@@ -87,12 +87,12 @@ impl Resolver<'_> {
             match way.filter(|_| !placed) {
                 _ if from == Some(to) => {}
                 Some(path) => self.travel(figure, Walk { path, ..Walk::default() }, How::ByHand),
-                None => self.seat(figure, to),
+                None => self.put_in_section(figure, to),
             }
         }
     }
 
-    pub(super) fn seat(&mut self, figure: FigureId, section: i32) {
+    pub(super) fn put_in_section(&mut self, figure: FigureId, section: i32) {
         let (from, path) = (self.game[figure].section, vec![section]);
         self.emit(Event::FigureMoved { figure, from, path, how: How::Placed, obstacle: None });
     }
@@ -113,8 +113,11 @@ impl Resolver<'_> {
     pub(super) fn open(&mut self, named: Option<Link>, frame: Frame) {
         let here = self.section_of(frame.actor);
         for block in self.game.blocks.clone() {
-            if named.map_or(here.is_some_and(|it| block.link.contains(&it)), |it| it == block.link)
-            {
+            let is_meant = match named {
+                Some(link) => link == block.link,
+                None => here.is_some_and(|here| block.link.contains(&here)),
+            };
+            if is_meant {
                 self.emit(Event::LinkOpened { link: block.link });
             }
         }
@@ -146,15 +149,15 @@ impl Resolver<'_> {
             Mark::Enemy => |kind| matches!(kind, Kind::Enemy { .. }),
         };
         let ways = map.links_from(self.game[mover].section?);
-        let chosen = self.with_list(|table, nearest| {
-            let game = &*table.game;
+        let chosen = self.with_list(|resolver, nearest| {
+            let game = &*resolver.game;
             let distance = |id: &FigureId| game[*id].section.map(|section| ways.distance(section));
             let is_other =
                 |id: &FigureId| *id != mover && is_meant(game[*id].kind) && !game[*id].is_down();
             nearest.extend(game.everyone().filter(is_other));
             let least = nearest.iter().filter_map(distance).min()?;
             nearest.retain(|id| distance(id) == Some(least));
-            table.narrow(nearest);
+            resolver.keep_one(nearest);
             nearest.first().copied()
         })?;
         Some(Bearing { spot: Spot::Figure(chosen), nearest: true })
@@ -164,7 +167,7 @@ impl Resolver<'_> {
         let from = self.game[figure].section;
         // A cue is only queued here, so it still runs after the move.
         if self.game[figure].is_hero() {
-            path.iter().for_each(|section| self.happens(Trigger::Enters(*section), Some(figure)));
+            path.iter().for_each(|section| self.trigger(Trigger::Enters(*section), Some(figure)));
         }
         self.emit(Event::FigureMoved { figure, from, path, how, obstacle });
     }

@@ -38,14 +38,18 @@ impl<'a> Ground<'a> {
 
     /// Ways that enter no full section and cross no block.
     pub fn open_from(self, from: i32) -> ShortestPaths {
-        let crowds = self.crowds();
-        self.map.shortest_paths(from, &|from, to| self.obstacle(&crowds, from, to).is_none())
+        let occupancy = self.occupancy();
+        self.map.shortest_paths(from, &|from, to| self.obstacle(&occupancy, from, to).is_none())
     }
 
     /// The section with room that is nearest to `wanted`.
     pub fn room_near(self, wanted: i32) -> Option<i32> {
         let anywhere = self.map.sections.iter().map(|section| section.number);
-        self.map.links_from(wanted).reached().chain(anywhere).find(|it| self.room(*it) > 0)
+        self.map
+            .links_from(wanted)
+            .reached()
+            .chain(anywhere)
+            .find(|section| self.room(*section) > 0)
     }
 
     /// The first thing in the way on the shortest path by links.
@@ -54,8 +58,8 @@ impl<'a> Ground<'a> {
         if !direct.reaches(to) {
             return Some(Obstacle::DeadEnd);
         }
-        let crowds = self.crowds();
-        direct.steps_back(to).filter_map(|(from, to)| self.obstacle(&crowds, from, to)).last()
+        let occupancy = self.occupancy();
+        direct.steps_back(to).filter_map(|(from, to)| self.obstacle(&occupancy, from, to)).last()
     }
 
     /// Up to `steps` along the shortest open way to `within` links of `goal` or, if there is none,
@@ -67,7 +71,8 @@ impl<'a> Ground<'a> {
             return Walk::default();
         }
         let open = self.open_from(from);
-        let best = open.reached().min_by_key(|it| (gap(*it), open.distance(*it), *it));
+        let best =
+            open.reached().min_by_key(|section| (gap(*section), open.distance(*section), *section));
         let best = best.unwrap_or(from);
         let mut path = open.path(best).unwrap_or_default();
         let is_cut_short = gap(best) > 0 && (path.len() as i32) < steps;
@@ -83,8 +88,10 @@ impl<'a> Ground<'a> {
     /// The open way of up to `steps` that ends furthest from `threat`.
     pub fn away(self, from: i32, threat: i32, steps: i32) -> Walk {
         let (open, to_threat) = (self.open_from(from), self.links_from(threat));
-        let in_reach = open.reached().filter(|it| open.distance(*it) <= steps);
-        let best = in_reach.min_by_key(|it| (-to_threat.distance(*it), open.distance(*it), *it));
+        let in_reach = open.reached().filter(|section| open.distance(*section) <= steps);
+        let best = in_reach.min_by_key(|section| {
+            (-to_threat.distance(*section), open.distance(*section), *section)
+        });
         let best = best.unwrap_or(from);
         let path = open.path(best).unwrap_or_default();
         let is_cut_short = (path.len() as i32) < steps;
@@ -110,9 +117,10 @@ impl<'a> Ground<'a> {
     /// The lowest open neighbour whose distance differs from that of `from` by `change`.
     fn step(self, from: i32, ways: &ShortestPaths, change: i32) -> Result<i32, Obstacle> {
         let wanted = ways.distance(from) + change;
-        let (crowds, mut first_obstacle) = (self.crowds(), None);
-        for &next in self.map.neighbours(from).iter().filter(|it| ways.distance(**it) == wanted) {
-            let Some(obstacle) = self.obstacle(&crowds, from, next) else { return Ok(next) };
+        let (occupancy, mut first_obstacle) = (self.occupancy(), None);
+        for &next in self.map.neighbours(from).iter().filter(|next| ways.distance(**next) == wanted)
+        {
+            let Some(obstacle) = self.obstacle(&occupancy, from, next) else { return Ok(next) };
             first_obstacle.get_or_insert(obstacle);
         }
         Err(first_obstacle.unwrap_or(Obstacle::DeadEnd))
@@ -127,9 +135,9 @@ impl<'a> Ground<'a> {
         direct.reaches(goal) && shared.count() < path.len()
     }
 
-    fn obstacle(self, crowds: &BySection, from: i32, to: i32) -> Option<Obstacle> {
+    fn obstacle(self, occupancy: &BySection, from: i32, to: i32) -> Option<Obstacle> {
         let block = self.game.block(link(from, to)).map(|block| Obstacle::Blocked(block.link));
-        let is_full = i32::from(crowds[to as usize]) >= self.capacity(to);
+        let is_full = i32::from(occupancy[to as usize]) >= self.capacity(to);
         block.or(is_full.then_some(Obstacle::Full(to)))
     }
 
@@ -138,13 +146,13 @@ impl<'a> Ground<'a> {
     }
 
     /// The figures in each section, counted once for a whole search.
-    fn crowds(self) -> BySection {
-        let mut crowds: BySection = [0; LAST_SECTION as usize + 1];
+    fn occupancy(self) -> BySection {
+        let mut occupancy: BySection = [0; LAST_SECTION as usize + 1];
         self.game.everyone().filter_map(|id| self.game[id].section).for_each(|section| {
-            if let Some(crowd) = crowds.get_mut(section as usize) {
-                *crowd = crowd.saturating_add(1);
+            if let Some(count) = occupancy.get_mut(section as usize) {
+                *count = count.saturating_add(1);
             }
         });
-        crowds
+        occupancy
     }
 }

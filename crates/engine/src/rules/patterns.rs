@@ -26,7 +26,9 @@ pub fn weights(
     let best = options.iter().filter_map(rating).max().unwrap_or(0);
     options
         .iter()
-        .map(|it| rating(it).map_or(0, |rating| (rating - best + BEST_WEIGHT).max(0) as u32))
+        .map(|option| {
+            rating(option).map_or(0, |rating| (rating - best + BEST_WEIGHT).max(0) as u32)
+        })
         .collect()
 }
 
@@ -35,11 +37,11 @@ fn holds(rules: &Rules, game: &Game, actor: Option<FigureId>, when: &Proviso) ->
     match *when {
         Proviso::Round { first, every: 0 } => game.round == first,
         Proviso::Round { first, every } => game.round >= first && (game.round - first) % every == 0,
-        Proviso::Health(span) => {
-            actor.and_then(|it| it.stat(Stat::Health)).is_some_and(|it| span.holds(it))
-        }
+        Proviso::Health(span) => actor
+            .and_then(|actor| actor.stat(Stat::Health))
+            .is_some_and(|health| span.holds(health)),
         Proviso::Condition(ref condition) => {
-            actor.is_some_and(|it| it.holds(condition.id()).is_some())
+            actor.is_some_and(|actor| actor.holds(condition.id()).is_some())
         }
         Proviso::Heroes(span) => span.holds(party_size(rules, game)),
         Proviso::Cue(ref cue) => {

@@ -6,7 +6,7 @@ use crate::game::{Acting, Cause, Event, FigureId, Phase, Shuffle, Stat};
 use crate::pack::{AfterActing, Goal, Id, Trigger};
 
 /// Whether `event` can make an enemy due, or move one up the board.
-pub(super) fn bears_on_order(event: &Event) -> bool {
+pub(super) fn affects_order(event: &Event) -> bool {
     matches!(
         event,
         Event::DieRolled { .. }
@@ -25,7 +25,7 @@ impl Resolver<'_> {
     }
 
     /// Plays on until the players are needed or there is nothing left to do.
-    pub(super) fn carry_on(&mut self) -> Result<(), Refusal> {
+    pub(super) fn play_until_waiting(&mut self) -> Result<(), Refusal> {
         loop {
             if !self.is_settled() {
                 self.run_effects()?;
@@ -39,7 +39,7 @@ impl Resolver<'_> {
             }
             let Some(phase) = self.game.phase else { return Ok(()) };
             self.spend_cube(phase);
-            match self.take_turn() {
+            match self.next_to_act() {
                 Some(enemy) => self.act(enemy, phase.slot),
                 None => self.end_phase(),
             }
@@ -47,11 +47,11 @@ impl Resolver<'_> {
     }
 
     /// The enemy that is to act now.
-    fn take_turn(&mut self) -> Option<FigureId> {
+    fn next_to_act(&mut self) -> Option<FigureId> {
         let is_due = |enemy: &FigureId| self.game[*enemy].due;
         debug_assert!(
             !self.game.board[..self.not_due].iter().any(is_due),
-            "`bears_on_order` misses an event"
+            "`affects_order` misses an event"
         );
         let at = self.not_due + self.game.board[self.not_due..].iter().position(is_due)?;
         self.not_due = at + 1;
@@ -89,7 +89,7 @@ impl Resolver<'_> {
         if round > 1 {
             self.refill();
         }
-        self.happens(Trigger::Round(round), None);
+        self.trigger(Trigger::Round(round), None);
     }
 
     fn act(&mut self, enemy: FigureId, slot: usize) {
@@ -102,13 +102,14 @@ impl Resolver<'_> {
         };
         self.emit(Event::ActionTaken { enemy, cube, gave_way });
         self.spent = 0;
-        self.begin(action.effects.id(), enemy, None);
+        self.queue_effects(action.effects.id(), enemy, None);
     }
 
     fn spend_cube(&mut self, phase: Phase) {
         if self.rules.settings.after_acting == AfterActing::Discard
             && let Some(Acting { enemy, cube_slot: Some(slot) }) = phase.acting
-            && let Some(&Some(cube)) = self.game.in_play(enemy).and_then(|it| it.slots.get(slot))
+            && let Some(&Some(cube)) =
+                self.game.in_play(enemy).and_then(|figure| figure.slots.get(slot))
         {
             self.emit(Event::CubeRemoved { enemy, cube, slot });
         }
@@ -123,7 +124,7 @@ impl Resolver<'_> {
         self.emit(Event::PhaseEnded);
         self.count_down();
         self.count_down_encounters();
-        self.judge(self.game.round);
+        self.check_ending(self.game.round);
         if self.game.ending.is_none() {
             self.start_round();
         }
@@ -131,11 +132,11 @@ impl Resolver<'_> {
 
     fn refill(&mut self) {
         for (id, track) in Id::each(&self.rules.tracks).filter(|(_, track)| track.refill > 0) {
-            self.with_list(|table, figures| {
-                figures.extend_from_slice(&table.game.party);
-                figures.extend_from_slice(&table.game.board);
+            self.with_list(|resolver, figures| {
+                figures.extend_from_slice(&resolver.game.party);
+                figures.extend_from_slice(&resolver.game.board);
                 for figure in figures {
-                    table.change_stat(*figure, Stat::Track(id), track.refill);
+                    resolver.change_stat(*figure, Stat::Track(id), track.refill);
                 }
             });
         }

@@ -25,7 +25,7 @@ pub fn ending_due(rules: &Rules, game: &Game, rounds: i32) -> Option<Ending> {
     let mut npcs = Id::each(&game.figures).skip(game.earlier_figures);
     if !scene.npcs.is_empty()
         && let Some((npc, _)) =
-            npcs.find(|(_, it)| it.exit == Some(Exit::Defeated) && is_vital(scene, it))
+            npcs.find(|(_, figure)| figure.exit == Some(Exit::Defeated) && is_vital(scene, figure))
     {
         return ending(Outcome::Lost, Cause::NpcFell(npc));
     }
@@ -40,7 +40,7 @@ pub fn ending_due(rules: &Rules, game: &Game, rounds: i32) -> Option<Ending> {
 }
 
 /// Whether `event` can change what [`ending_due`] says, or whether it is asked.
-pub(super) fn bears_on_ending(event: &Event) -> bool {
+pub(super) fn affects_ending(event: &Event) -> bool {
     matches!(
         event,
         Event::SceneStarted { .. }
@@ -60,28 +60,31 @@ fn is_vital(scene: &Scene, figure: &Figure) -> bool {
 }
 
 fn is_met(rules: &Rules, game: &Game, scene: &Scene, goal: &Goal, rounds: i32) -> bool {
-    let is_beaten = |card: Option<Id<Enemy>>| {
-        let is_meant =
-            |it: &&Figure| it.enemy_card().is_some_and(|own| card.is_none_or(|card| card == own));
+    let is_defeated = |card: Option<Id<Enemy>>| {
+        let is_meant = |figure: &&Figure| {
+            figure.enemy_card().is_some_and(|own| card.is_none_or(|card| card == own))
+        };
         let mut copies = game.cast().iter().filter(is_meant);
-        copies.clone().all(|it| !it.in_play) && copies.any(|it| it.exit == Some(Exit::Defeated))
+        copies.clone().all(|enemy| !enemy.in_play)
+            && copies.any(|enemy| enemy.exit == Some(Exit::Defeated))
     };
-    let runners = || standing(game).filter(|id| game[*id].is_hero() || is_vital(scene, &game[*id]));
+    let travellers =
+        || standing(game).filter(|id| game[*id].is_hero() || is_vital(scene, &game[*id]));
     let is_in = |id: FigureId, section| game[id].section == Some(section);
     match *goal {
         Goal::Reach(section) => {
             game.map(rules).and_then(|map| map.section(section)).is_some_and(|goal| {
                 // A party of the players' own may be larger than the section. Filling it will do.
-                let there = runners().filter(|id| is_in(*id, section)).count();
-                there >= runners().count().min(goal.capacity as usize)
+                let there = travellers().filter(|id| is_in(*id, section)).count();
+                there >= travellers().count().min(goal.capacity as usize)
             })
         }
         Goal::AnyReach(section) => {
             game.map(rules).is_some()
-                && runners().any(|id| game[id].is_hero() && is_in(id, section))
+                && travellers().any(|id| game[id].is_hero() && is_in(id, section))
         }
-        Goal::Defeat(ref card) => is_beaten(Some(card.id())),
-        Goal::DefeatAll => is_beaten(None),
+        Goal::Defeat(ref card) => is_defeated(Some(card.id())),
+        Goal::DefeatAll => is_defeated(None),
         Goal::Last(wanted) => rounds >= wanted,
         Goal::Master(ref encounter) => game.closed.contains(&(encounter.id(), true)),
     }
@@ -95,11 +98,11 @@ impl Resolver<'_> {
         self.queued.clear();
         self.emit(Event::SceneStarted { scene });
         self.build_decks();
-        let veterans: Vec<FigureId> = self.game.heroes().collect();
+        let returning: Vec<FigureId> = self.game.heroes().collect();
         newcomers.iter().for_each(|card| self.add_hero(*card));
-        for hero in veterans {
+        for hero in returning {
             if let Some(section) = self.starting_section() {
-                self.seat(hero, section);
+                self.put_in_section(hero, section);
             }
         }
         for npc in scene.iter().flat_map(|scene| &rules[*scene].npcs) {
@@ -148,8 +151,11 @@ impl Resolver<'_> {
         let size = self.party_size();
         for (index, listed) in self.rules[scene].enemies.iter().enumerate() {
             let was_in = size_before.is_some_and(|before| before >= listed.min_heroes);
-            let is_it = |id: &FigureId| matches!(self.game[*id].kind, Kind::Enemy { entry, .. } if entry == Some(index));
-            match (self.game.board.iter().copied().find(is_it), size >= listed.min_heroes) {
+            let is_listed = |id: &FigureId| match self.game[*id].kind {
+                Kind::Enemy { entry, .. } => entry == Some(index),
+                Kind::Hero { .. } | Kind::Npc { .. } => false,
+            };
+            match (self.game.board.iter().copied().find(is_listed), size >= listed.min_heroes) {
                 (None, true) if !was_in => {
                     let section = listed.section.and_then(|section| self.room_near(section));
                     self.add_enemy(
@@ -169,9 +175,9 @@ impl Resolver<'_> {
 
     /// Ends the scene if it has come to an ending after `rounds` whole rounds.
     #[inline]
-    pub(super) fn judge(&mut self, rounds: i32) {
-        if self.judged.replace(rounds) == Some(rounds) {
-            debug_assert_eq!(self.new_ending(rounds), None, "`bears_on_ending` misses an event");
+    pub(super) fn check_ending(&mut self, rounds: i32) {
+        if self.ending_checked.replace(rounds) == Some(rounds) {
+            debug_assert_eq!(self.new_ending(rounds), None, "`affects_ending` misses an event");
         } else {
             self.end_if_due(rounds);
         }

@@ -12,12 +12,12 @@ pub fn section_for(rules: &Rules, game: &Game, figure: Option<FigureId>) -> Opti
 }
 
 /// The weight that each row has now: 0 unless it is eligible. A row that is limited to sections is
-/// not while the `section` is unknown.
+/// not eligible while the `section` is unknown.
 pub fn weights(rules: &Rules, game: &Game, table: Id<RollTable>, section: Option<i32>) -> Vec<u32> {
     let heroes = party_size(rules, game);
     let weight = |row: &Row| {
-        let is_here =
-            row.sections.is_empty() || section.is_some_and(|it| row.sections.contains(&it));
+        let is_here = row.sections.is_empty()
+            || section.is_some_and(|section| row.sections.contains(&section));
         let is_eligible = is_here && row.rounds.holds(game.round) && row.heroes.holds(heroes);
         if is_eligible { row.weight as u32 } else { 0 }
     };

@@ -35,7 +35,8 @@ impl Proficiency {
         training: i32,
     ) -> Self {
         let aptitude = species.and_then(|species| rules[species].aptitude(ability));
-        let (category, bonus) = aptitude.map(|it| (it.category, it.bonus)).unwrap_or_default();
+        let (category, bonus) =
+            aptitude.map(|aptitude| (aptitude.category, aptitude.bonus)).unwrap_or_default();
         let cap = match category {
             Category::Primary | Category::Secondary => FULL_MARKS,
             Category::Restricted => rules.settings.restricted_cap,
@@ -62,9 +63,12 @@ impl Proficiency {
 
 /// The abilities that every hero of the pack knows, and so a hero of the players' own too.
 pub(super) fn common_knowledge(rules: &Rules) -> Vec<Id<Ability>> {
-    let first = rules.heroes.iter().take(1).flat_map(|hero| &hero.abilities).map(|it| it.id());
+    let first =
+        rules.heroes.iter().take(1).flat_map(|hero| &hero.abilities).map(|ability| ability.id());
     first
-        .filter(|id| rules.heroes.iter().all(|hero| hero.abilities.iter().any(|it| it.id() == *id)))
+        .filter(|id| {
+            rules.heroes.iter().all(|hero| hero.abilities.iter().any(|ability| ability.id() == *id))
+        })
         .collect()
 }
 

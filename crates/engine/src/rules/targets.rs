@@ -21,12 +21,12 @@ pub fn standing(game: &Game) -> impl Iterator<Item = FigureId> {
 
 /// Why `strike` would not pick `target`, if it would not.
 pub fn spared(rules: &Rules, game: &Game, strike: Strike, target: FigureId) -> Option<Spared> {
-    sparing(rules, game, strike)(target)
+    spared_by(rules, game, strike)(target)
 }
 
 /// [`spared`], with what all targets share looked up once.
 #[inline]
-fn sparing(rules: &Rules, game: &Game, strike: Strike) -> impl Fn(FigureId) -> Option<Spared> {
+fn spared_by(rules: &Rules, game: &Game, strike: Strike) -> impl Fn(FigureId) -> Option<Spared> {
     let (attack, map) = (&rules[strike.attack], game.map(rules));
     let kinds = attack.targets;
     move |target| {
@@ -62,7 +62,7 @@ pub(super) fn possible(
     game: &Game,
     strike: Strike,
 ) -> impl Iterator<Item = FigureId> {
-    let spared = sparing(rules, game, strike);
+    let spared = spared_by(rules, game, strike);
     standing(game).filter(move |id| spared(*id).is_none())
 }
 
@@ -89,7 +89,7 @@ pub(super) struct Pool {
 }
 
 /// Whether `event` may change a [`Pool`].
-pub(super) fn bears_on_pool(event: &Event) -> bool {
+pub(super) fn affects_pool(event: &Event) -> bool {
     !matches!(
         event,
         Event::RoundStarted { .. }
@@ -116,7 +116,7 @@ impl Resolver<'_> {
         }
         debug_assert!(
             possible(rules, game, strike).eq(pool.figures.clone()),
-            "`bears_on_pool` misses an event"
+            "`affects_pool` misses an event"
         );
         match pool.figures[..] {
             [] => None,
@@ -126,7 +126,7 @@ impl Resolver<'_> {
     }
 
     /// Keeps one of `figures`, drawn by target rate.
-    pub(super) fn narrow(&mut self, figures: &mut Vec<FigureId>) {
+    pub(super) fn keep_one(&mut self, figures: &mut Vec<FigureId>) {
         if figures.len() > 1 {
             self.pool.is_for = None;
             weigh(self.rules, self.game, figures, &mut self.pool.rates);

@@ -21,18 +21,18 @@ pub(super) fn assemble(
     head: Head,
     damage: &mut Option<Fault>,
 ) -> Result<SavedGame, Fault> {
-    let mut finder = Finder { stores, damage };
-    let pack = finder.piece(&pack_key(&head.pack), &head.pack, SavePart::Pack)?;
+    let mut reader = PieceReader { stores, damage };
+    let pack = reader.piece(&pack_key(&head.pack), &head.pack, SavePart::Pack)?;
     let rules =
         Rules::read(&pack.text).map_err(|mut faults| faults.swap_remove(0).in_field("pack"))?;
     if head.chunks > MOST_CHUNKS {
         return Err(Fault::new(Cause::GameTooLong).in_field("chunks"));
     }
-    let (mut chain, gap) = finder.chain(id, &head);
+    let (mut chain, gap) = reader.chain(id, &head);
     let (rules, seed) = (Arc::new(rules), head.seed());
     let resumed = (!head.checkpoint.is_empty()).then(|| {
         let key = checkpoint_key(id, &head.checkpoint);
-        let checkpoint = finder.piece(&key, &head.checkpoint, SavePart::Checkpoint)?;
+        let checkpoint = reader.piece(&key, &head.checkpoint, SavePart::Checkpoint)?;
         resume(Arc::clone(&rules), &head, &mut chain, checkpoint, gap.clone())
     });
     let session = match (resumed, gap) {
@@ -48,23 +48,23 @@ pub(super) fn assemble(
     Ok(SavedGame { session, id: id.to_owned(), head, chain, stores_are_whole: false })
 }
 
-struct Finder<'a> {
+struct PieceReader<'a> {
     stores: &'a [&'a dyn Store],
     damage: &'a mut Option<Fault>,
 }
 
-impl Finder<'_> {
+impl PieceReader<'_> {
     /// From the first store that has it whole.
     fn piece(&mut self, key: &str, hash: &str, part: SavePart) -> Result<Piece, Fault> {
-        let mut spoilt = None;
+        let mut damaged = None;
         for piece in self.stores.iter().filter_map(|store| store.get(key)).map(Piece::new) {
             if piece.hash == hash {
-                *self.damage = self.damage.take().or(spoilt);
+                *self.damage = self.damage.take().or(damaged);
                 return Ok(piece);
             }
-            spoilt = Some(Fault::new(Cause::PartChanged).in_part(part));
+            damaged = Some(Fault::new(Cause::PartChanged).in_part(part));
         }
-        Err(spoilt.unwrap_or_else(|| Fault::new(Cause::PartMissing).in_part(part)))
+        Err(damaged.unwrap_or_else(|| Fault::new(Cause::PartMissing).in_part(part)))
     }
 
     /// The chunks back from the last, and what stopped them short of the first.
@@ -102,7 +102,7 @@ fn resume(
     let game = snapshot.checked(&rules).ok_or_else(|| in_checkpoint(Cause::ImpossiblePosition))?;
     let (before, after) = chain.chunks.split_at(count - chain.lost);
     let earlier =
-        gap.map_or_else(|| Earlier::packed(Arc::new(Old(before.to_vec()))), Earlier::lost);
+        gap.map_or_else(|| Earlier::packed(Arc::new(PackedChunks(before.to_vec()))), Earlier::lost);
     let (first, steps) = (count * STEPS_PER_CHUNK, unpack(after, count)?);
     let session = Session::resume(rules, head.seed(), (first, earlier, game), steps, head.done)?;
     chain.checkpoint = Some((first, checkpoint));
@@ -111,9 +111,9 @@ fn resume(
 
 /// The chunks before a checkpoint.
 #[derive(Debug)]
-struct Old(Vec<Piece>);
+struct PackedChunks(Vec<Piece>);
 
-impl Archive for Old {
+impl Archive for PackedChunks {
     fn unpack(&self) -> Result<Vec<Step>, Fault> {
         let steps = unpack(&self.0, 0)?;
         let is_full = steps.len() == self.0.len() * STEPS_PER_CHUNK;

@@ -45,8 +45,9 @@ pub fn backup(stores: &[&dyn Store], only: Option<&str>) -> String {
     for (index, store) in stores.iter().enumerate() {
         let mut pieces = Vec::new();
         for key in store.keys().iter().filter(|key| is_wanted(key)) {
-            let is_new =
-                |text: &String| stores[..index].iter().all(|it| it.get(key).as_ref() != Some(text));
+            let is_new = |text: &String| {
+                stores[..index].iter().all(|other| other.get(key).as_ref() != Some(text))
+            };
             if let Some(text) = store.get(key).filter(is_new) {
                 pieces.push(format!(
                     "{}:{}",

@@ -7,12 +7,12 @@ use crate::Session;
 use crate::game::Event;
 
 /// The checkpoint moves on by this many steps, since writing it costs more than a tap.
-const STRIDE: usize = 4 * STEPS_PER_CHUNK;
+const CHECKPOINT_INTERVAL: usize = 4 * STEPS_PER_CHUNK;
 /// It stays this many rounds back, so that the board and the log's first page need nothing older.
-const ROUNDS_AT_HAND: usize = 12;
-/// And between so many steps back, however long those rounds are.
-const FEWEST_AT_HAND: usize = 32;
-const MOST_AT_HAND: usize = 320;
+const RECENT_ROUNDS: usize = 12;
+/// However long those rounds are, it stays between these numbers of steps back.
+const FEWEST_RECENT_STEPS: usize = 32;
+const MOST_RECENT_STEPS: usize = 320;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Chain {
@@ -35,8 +35,8 @@ pub(super) struct Change {
 }
 
 impl Chain {
-    /// Takes in what has changed in `session`, at a cost that does not grow with its history.
-    pub fn catch_up(&mut self, id: &str, session: &mut Session) -> Change {
+    /// Catches up with what has changed in `session`, at a cost that does not grow with its history.
+    pub fn update(&mut self, id: &str, session: &mut Session) -> Change {
         let unchanged = session.take_unchanged();
         let kept = (unchanged / STEPS_PER_CHUNK - self.lost).min(self.chunks.len());
         let mut change = Change { kept, has_new_checkpoint: false, dropped: Vec::new() };
@@ -47,7 +47,8 @@ impl Chain {
         for steps in session.steps_after(self.count() * STEPS_PER_CHUNK).chunks(STEPS_PER_CHUNK) {
             self.chunks.push(Piece::of_steps(self.hash_at(self.count()), steps));
         }
-        let (at, wanted) = (self.checkpoint.as_ref().map_or(0, |it| it.0), place_in(session));
+        let at = self.checkpoint.as_ref().map_or(0, |(steps, _)| *steps);
+        let wanted = checkpoint_place(session);
         // Undo moves it back only when it must, or Undo and Redo could move it at every tap.
         if at < wanted || at > unchanged || at >= session.done() {
             self.move_checkpoint(id, session, wanted, &mut change);
@@ -84,7 +85,9 @@ impl Chain {
     pub fn is_lost(&self, key: &str) -> bool {
         let index = key.strip_prefix("steps:").and_then(|rest| rest.split(':').nth(1));
         self.lost > 0
-            && index.and_then(|it| it.parse().ok()).is_some_and(|it: usize| it < self.lost)
+            && index
+                .and_then(|index| index.parse().ok())
+                .is_some_and(|index: usize| index < self.lost)
     }
 
     pub fn count(&self) -> usize {
@@ -107,14 +110,16 @@ impl Chain {
 }
 
 /// After how many steps the checkpoint is best placed. 0 is for none.
-fn place_in(session: &Session) -> usize {
+fn checkpoint_place(session: &Session) -> usize {
     let (mut steps, mut rounds) = (0, 0);
-    for step in session.recent().iter().rev().take(MOST_AT_HAND) {
-        if steps >= FEWEST_AT_HAND && rounds >= ROUNDS_AT_HAND {
+    for step in session.recent().iter().rev().take(MOST_RECENT_STEPS) {
+        if steps >= FEWEST_RECENT_STEPS && rounds >= RECENT_ROUNDS {
             break;
         }
         steps += 1;
-        rounds += step.events.iter().filter(|it| matches!(it, Event::RoundStarted { .. })).count();
+        rounds +=
+            step.events.iter().filter(|event| matches!(event, Event::RoundStarted { .. })).count();
     }
-    ((session.done() - steps) / STRIDE * STRIDE).max(session.done() - session.recent().len())
+    ((session.done() - steps) / CHECKPOINT_INTERVAL * CHECKPOINT_INTERVAL)
+        .max(session.done() - session.recent().len())
 }

@@ -57,7 +57,7 @@ pub fn open(stores: &[&dyn Store], id: &str) -> Result<Opened, Unreadable> {
     for head in heads.into_iter().filter(|head| !head.deleted) {
         match assemble(stores, id, head, &mut damage) {
             Ok(mut game) => {
-                // Or the damaged copy would seem to be another tab that has played on.
+                // Otherwise the damaged copy would seem to be another tab that has played on.
                 game.head.revision = highest;
                 if damage.is_some() {
                     set_aside(stores, &game);
@@ -94,7 +94,9 @@ pub fn delete(stores: &[&dyn Store], id: &str) {
 pub(super) fn ids(stores: &[&dyn Store]) -> Vec<String> {
     let mut ids: Vec<String> = Vec::new();
     for key in stores.iter().flat_map(|store| store.keys()) {
-        if let Some(id) = key.strip_prefix("game:").filter(|id| !ids.iter().any(|it| it == id)) {
+        if let Some(id) =
+            key.strip_prefix("game:").filter(|id| !ids.iter().any(|known| known == id))
+        {
             ids.push(id.to_owned());
         }
     }
@@ -110,7 +112,7 @@ pub(super) fn heads(
     for store in stores {
         match Head::read(*store, id) {
             Ok(head) => {
-                heads.insert(heads.partition_point(|it| it.revision >= head.revision), head)
+                heads.insert(heads.partition_point(|other| other.revision >= head.revision), head)
             }
             Err(Unreadable::Damaged(fault)) => damage = Some(fault),
             Err(Unreadable::Newer) => return Err(Unreadable::Newer),

@@ -68,7 +68,8 @@ impl OwnPack {
 
     /// Whether it says the same as `text`, however each is laid out.
     pub fn says(&self, text: &str) -> bool {
-        self.text == text || json::parse(text).is_ok_and(|it| json::parse(&self.text) == Ok(it))
+        self.text == text
+            || json::parse(text).is_ok_and(|other| json::parse(&self.text) == Ok(other))
     }
 
     /// Numbers its id and its name, if one of `others` has that id.

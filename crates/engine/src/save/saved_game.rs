@@ -99,7 +99,7 @@ impl SavedGame {
     }
 
     fn refresh(&mut self, now: u32) -> Change {
-        let change = self.chain.catch_up(&self.id, &mut self.session);
+        let change = self.chain.update(&self.id, &mut self.session);
         self.chain.describe(&mut self.head);
         self.head.done = self.session.done();
         let (rules, game) = (self.session.rules(), self.session.game());
@@ -110,8 +110,8 @@ impl SavedGame {
         change
     }
 
-    /// New pieces, then the head, then away with the old: a cut at any point leaves a whole game.
-    /// Unless the store lacks only `change`, every piece in it is looked at.
+    /// Writes the new pieces, then the head, and then removes the old pieces, so that a cut at any
+    /// point leaves a whole game. With no `change`, every piece in the store is checked.
     fn write_to(&self, store: &dyn Store, change: Option<&Change>) -> bool {
         let pieces = self.chain.pieces(&self.id, change);
         let (pack, text) = (pack_key(&self.head.pack), self.session.rules().text());

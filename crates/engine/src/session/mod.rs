@@ -31,14 +31,14 @@ pub struct Session {
     seed: u64,
     /// The steps before `steps`, in a game that was opened from a checkpoint.
     earlier: Option<Earlier>,
-    /// How many those are.
+    /// How many earlier steps there are.
     first: usize,
     /// A game's first step is the set-up, which cannot be undone.
     steps: Vec<Step>,
     /// How many steps led here, with the earlier ones. Any after that can be redone.
     done: usize,
     game: Game,
-    /// The game after so many steps: after `first`, and then in order up to `done`.
+    /// Copies of the game, each with its number of steps. They run from `first` up to `done`.
     copies: Vec<(usize, Game)>,
     /// How many steps are as they were when [`Session::take_unchanged`] was last called.
     unchanged: usize,
@@ -61,7 +61,7 @@ impl Session {
     pub fn set_up(rules: Arc<Rules>, set_up: &SetUp, seed: u64) -> Result<Self, Refusal> {
         let (mut game, mut dice) = (Game::default(), Dice::new(seed));
         let events = rules::start(&rules, &mut game, &mut dice, set_up)?;
-        let mut session = Self::at(rules, seed, 0, Game::default());
+        let mut session = Self::at_checkpoint(rules, seed, 0, Game::default());
         session.record(StepName::SetUp, events, dice, game);
         Ok(session)
     }
@@ -74,10 +74,10 @@ impl Session {
         done: usize,
     ) -> Result<Self, Fault> {
         let origin = earlier::origin(&rules, &steps)?;
-        Self::at(rules, seed, 0, origin).followed_by(steps, done)
+        Self::at_checkpoint(rules, seed, 0, origin).followed_by(steps, done)
     }
 
-    /// As [`Session::restore`], from `checkpoint`: the game after the `first` steps, which are
+    /// As [`Session::restore`], but from a `checkpoint`. The `first` steps before it stay packed in
     /// `earlier`.
     pub(crate) fn resume(
         rules: Arc<Rules>,
@@ -86,7 +86,8 @@ impl Session {
         steps: Vec<Step>,
         done: usize,
     ) -> Result<Self, Fault> {
-        let session = Self { earlier: Some(earlier), ..Self::at(rules, seed, first, checkpoint) };
+        let session =
+            Self { earlier: Some(earlier), ..Self::at_checkpoint(rules, seed, first, checkpoint) };
         session.followed_by(steps, done)
     }
 
@@ -105,12 +106,12 @@ impl Session {
     /// Takes back the last step, and says whether there was one.
     pub fn undo(&mut self) -> bool {
         if self.done == self.first + 1 {
-            self.take_in_earlier();
+            self.merge_earlier();
         }
         let is_possible = self.to_undo().is_some();
         if is_possible {
             self.go_to(self.done - 1);
-            // So that damage is known as soon as it stops Undo.
+            // This reads the earlier steps if they are next, so that any damage is reported now.
             self.to_undo();
         }
         is_possible
@@ -172,7 +173,7 @@ impl Session {
 
     /// The steps since the one that began this round, the latest first.
     pub fn round_backward(&self) -> impl Iterator<Item = &Step> {
-        let begins_round = |it: &Event| matches!(it, Event::RoundStarted { .. });
+        let begins_round = |event: &Event| matches!(event, Event::RoundStarted { .. });
         self.steps_backward().take_while(move |step| !step.events.iter().any(begins_round))
     }
 
@@ -194,7 +195,7 @@ impl Session {
         self.earlier.as_ref()?.damage()
     }
 
-    /// One step that leads to the game as it is now, with its luck, from no history.
+    /// The present position and luck as a single step, for handing the game over.
     ///
     /// While attacks are open it starts before the roll, so that the board can show the phase.
     pub fn position(&self) -> Step {
@@ -202,7 +203,7 @@ impl Session {
         let steps = if is_open { self.since_roll() } else { Vec::new() };
         let (start, mut whole) = (self.done - steps.len(), self.clone());
         if start < self.first {
-            whole.take_in_earlier();
+            whole.merge_earlier();
         }
         Step {
             name: StepName::SetUp,
@@ -231,7 +232,7 @@ impl Session {
         &self.steps[..self.done - self.first]
     }
 
-    /// Every step after the first `count`, undone or not. None of them may be an earlier one.
+    /// Every step after the first `count`, undone or not. `count` must include the earlier steps.
     pub(crate) fn steps_after(&self, count: usize) -> &[Step] {
         &self.steps[count - self.first..]
     }
@@ -241,8 +242,8 @@ impl Session {
         std::mem::replace(&mut self.unchanged, self.first + self.steps.len())
     }
 
-    /// With no steps after the `first`, which led to `game`.
-    fn at(rules: Arc<Rules>, seed: u64, first: usize, game: Game) -> Self {
+    /// A session that starts from a checkpoint: `game`, which is the position after `first` steps.
+    fn at_checkpoint(rules: Arc<Rules>, seed: u64, first: usize, game: Game) -> Self {
         Self {
             options: PlayOptions::default(),
             rules,
@@ -281,13 +282,15 @@ impl Session {
 
     /// Unpacks the earlier steps, the first time. There are none if they are damaged.
     fn earlier(&self) -> &[Step] {
-        let read = self.earlier.as_ref().and_then(|it| it.read(&self.rules, &self.copies[0].1));
+        let read =
+            self.earlier.as_ref().and_then(|earlier| earlier.read(&self.rules, &self.copies[0].1));
         read.map_or(&[], |(_, steps)| steps)
     }
 
     /// Makes the earlier steps like any others, unless they are damaged.
-    fn take_in_earlier(&mut self) {
-        let read = self.earlier.as_ref().and_then(|it| it.read(&self.rules, &self.copies[0].1));
+    fn merge_earlier(&mut self) {
+        let read =
+            self.earlier.as_ref().and_then(|earlier| earlier.read(&self.rules, &self.copies[0].1));
         let Some((origin, mut steps)) = read.cloned() else { return };
         steps.append(&mut self.steps);
         self.copies.insert(0, (0, origin));

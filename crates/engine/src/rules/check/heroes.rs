@@ -15,7 +15,7 @@ pub(super) fn carried(game: &Game, id: FigureId, at: usize) -> Verdict<&Carried>
     hero(game, id)?.items().get(at).ok_or(Refusal::NoSuchThing)
 }
 
-pub(super) fn using(
+pub(super) fn can_use(
     rules: &Rules,
     game: &Game,
     id: FigureId,
@@ -23,7 +23,7 @@ pub(super) fn using(
     named: &[FigureId],
     face: Option<i32>,
 ) -> Verdict {
-    let user = able(rules, game, id)?;
+    let user = ready_hero(rules, game, id)?;
     match source {
         Source::Ability(ability) => {
             exists(user.knows().contains(&ability))?;
@@ -42,9 +42,10 @@ pub(super) fn using(
     }
     let castings = abilities::castings(rules, user, source);
     let is_wanted = |target: &FigureId| {
-        let mut abilities = castings.iter().map(|it| &rules[it.ability]);
-        abilities
-            .any(|it| abilities::spared(rules, game, id, it, *target) != Some(Spared::WrongKind))
+        let mut abilities = castings.iter().map(|casting| &rules[casting.ability]);
+        abilities.any(|ability| {
+            abilities::spared(rules, game, id, ability, *target) != Some(Spared::WrongKind)
+        })
     };
     if let Some(target) = named.iter().find(|target| !is_wanted(target)) {
         return Err(Refusal::WrongTarget { target: game[*target].name.clone() });
@@ -89,7 +90,7 @@ pub(super) fn attempt(
     }
     require(!party.is_empty(), Refusal::EmptyParty)?;
     exists(game.heroes().filter(|id| party.contains(id)).count() == party.len())?;
-    party.iter().try_for_each(|id| able(rules, game, *id).map(drop))?;
+    party.iter().try_for_each(|id| ready_hero(rules, game, *id).map(drop))?;
     exists(rolls.len() <= CHECKS as usize)?;
     rolls.iter().flatten().try_for_each(|roll| within(*roll, (0, FULL_MARKS - 1)))
 }
@@ -145,7 +146,7 @@ pub(super) fn teach(
 }
 
 /// A hero who can take an action now.
-fn able<'a>(rules: &Rules, game: &'a Game, id: FigureId) -> Verdict<&'a Figure> {
+fn ready_hero<'a>(rules: &Rules, game: &'a Game, id: FigureId) -> Verdict<&'a Figure> {
     under_way(game)?;
     require(game.waiting.is_none(), Refusal::AttackWaits)?;
     let hero = hero(game, id)?;

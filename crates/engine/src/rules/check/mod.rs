@@ -97,14 +97,14 @@ pub fn check(rules: &Rules, game: &Game, command: &Command) -> Verdict {
         }
         Command::AddOwnHero { ref name, ref defences, species } => {
             exists(species.is_none_or(|species| species.index() < rules.species.len()))?;
-            good_name(game, name, None)?;
+            valid_name(game, name, None)?;
             exists(defences.len() == rules.defences.len())?;
             defences.iter().try_for_each(|defence| within(*defence, (0, LARGEST_NUMBER)))?;
             room_in_party(rules, game)
         }
         Command::Remove { figure } => present(game, figure).map(drop),
         Command::Rename { figure, ref name } => {
-            good_name(game, name, Some(figure))?;
+            valid_name(game, name, Some(figure))?;
             changes(present(game, figure)?.name != name.trim())
         }
         Command::SetStat { figure, stat, to } => {
@@ -140,7 +140,7 @@ pub fn check(rules: &Rules, game: &Game, command: &Command) -> Verdict {
         Command::Shuffle { deck, .. } => own_deck(rules, game, deck).map(drop),
 
         Command::Use { user, source, ref targets, face } => {
-            heroes::using(rules, game, user, source, targets, face)
+            heroes::can_use(rules, game, user, source, targets, face)
         }
         Command::Attempt { task, ref party, ref rolls, looter } => {
             exists(looter.is_none_or(|looter| party.contains(&looter)))?;
@@ -181,7 +181,7 @@ pub fn check(rules: &Rules, game: &Game, command: &Command) -> Verdict {
             under_way(game)?;
             exists(
                 table.index() < rules.tables.len()
-                    && figure.is_none_or(|it| game.in_play(it).is_some()),
+                    && figure.is_none_or(|figure| game.in_play(figure).is_some()),
             )?;
             within(section.unwrap_or(1), (1, LAST_SECTION))
         }
@@ -226,7 +226,7 @@ fn within(number: i32, (least, most): (i32, i32)) -> Verdict {
     require((least..=most).contains(&number), Refusal::OutOfRange { least, most })
 }
 
-fn good_name(game: &Game, name: &str, own: Option<FigureId>) -> Verdict {
+fn valid_name(game: &Game, name: &str, own: Option<FigureId>) -> Verdict {
     require((1..=LONGEST_NAME).contains(&name.trim().chars().count()), Refusal::BadName)?;
     require(
         game.everyone().all(|id| Some(id) == own || game[id].name != name.trim()),
