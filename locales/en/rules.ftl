@@ -21,6 +21,10 @@ rules-growing =
        *[other] { $base } (+1 per { $levels } levels)
     }
 
+## Packs
+
+rules-unnamed-pack = Unnamed pack
+
 ## The map. It has numbered sections, and a link joins two of them.
 
 rules-link = link { $from }–{ $to }

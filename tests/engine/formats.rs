@@ -102,8 +102,11 @@ fn a_backup_of_format_1_with_every_kind_of_event_opens_whole() {
     let games: BTreeMap<_, _> =
         imported.games.iter().map(|it| (it.name(), facts(&it.session))).collect();
     assert_eq!((json!(games), imported.unreadable), (expected("backup"), Vec::new()));
-    let mut packs: Vec<_> =
-        imported.packs.iter().map(|it| (it.heading().1, Rules::read(&it.text).is_ok())).collect();
+    let mut packs: Vec<_> = imported
+        .packs
+        .iter()
+        .map(|it| (words::pack_name(it), Rules::read(&it.text).is_ok()))
+        .collect();
     packs.sort();
     assert_eq!(packs, [("Half done".to_owned(), false), ("The Long Quiet remix".to_owned(), true)]);
     imported.games.into_iter().for_each(|game| goes_back_and_plays_on(game.session));

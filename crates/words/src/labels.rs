@@ -2,6 +2,7 @@
 
 use engine::game::{FigureId, Game, Stat};
 use engine::pack::{Amount, Card, Condition, Cube, Id, Link, Role, Rules, Species};
+use engine::save::OwnPack;
 
 use crate::catalogue::Value;
 use crate::t;
@@ -20,6 +21,11 @@ pub fn stat_name(rules: &Rules, stat: Stat) -> String {
         Stat::Training(id) => rules.abilities.get(id.index()).map(|ability| &ability.name),
     };
     name.cloned().unwrap_or_default()
+}
+
+/// The name of a pack on the shelf, which may be too broken to have one.
+pub fn pack_name(pack: &OwnPack) -> String {
+    pack.name().unwrap_or_else(|| t!("rules-unnamed-pack"))
 }
 
 /// A card by its numbers, and its name if it has one: "2/4/5 (Jam)".

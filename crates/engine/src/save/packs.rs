@@ -75,8 +75,8 @@ impl OwnPack {
     /// Numbers its id and its name, if one of `others` has that id.
     pub fn make_distinct(&mut self, others: &[OwnPack]) {
         let Ok(mut pack) = json::parse(&self.text) else { return };
-        let taken: Vec<String> = others.iter().map(|other| other.heading().0).collect();
-        let (id, name) = self.heading();
+        let taken: Vec<String> = others.iter().map(Self::id).collect();
+        let id = self.id();
         if id.is_empty() || !taken.contains(&id) {
             return;
         }
@@ -84,15 +84,28 @@ impl OwnPack {
         let numbered = |number: usize| format!("{}-{number}", start(&id, 54));
         let number = (2..).find(|number| !taken.contains(&numbered(*number))).unwrap_or(0);
         pack.set("id", Value::String(numbered(number)));
-        pack.set("name", Value::String(format!("{} {number}", start(&name, 54))));
+        if let Some(name) = self.name() {
+            pack.set("name", Value::String(format!("{} {number}", start(&name, 54))));
+        }
         self.text = pack.compact();
     }
 
-    /// Its id and its name, or what stands in for them.
+    /// The id in its text. Empty if it has none.
+    pub fn id(&self) -> String {
+        json::parse(&self.text).map(|pack| pack["id"].as_text().to_owned()).unwrap_or_default()
+    }
+
+    /// The name in its text, if it has one, cut to a length that can be shown.
+    pub fn name(&self) -> Option<String> {
+        let pack = json::parse(&self.text).ok()?;
+        let name = pack["name"].as_text().trim();
+        (!name.is_empty()).then(|| crate::problem::shortened(name))
+    }
+
+    /// Its id and its name, in English if it has none.
+    #[deprecated = "Use `OwnPack::id` and `words::pack_name`"]
     pub fn heading(&self) -> (String, String) {
-        let pack = json::parse(&self.text).unwrap_or(Value::Null);
-        let name = Some(pack["name"].as_text().trim()).filter(|name| !name.is_empty());
-        (pack["id"].as_text().to_owned(), crate::problem::shortened(name.unwrap_or("Unnamed pack")))
+        (self.id(), self.name().unwrap_or_else(|| "Unnamed pack".to_owned()))
     }
 }
 
