@@ -56,7 +56,7 @@ impl OtherPack {
     pub fn list(own: &[OwnPack], draft_key: &str, bundled: &[(String, &'static str)]) -> Vec<Self> {
         let own = own.iter().filter(|pack| pack.key != draft_key).map(|pack| Self {
             against: Against::Own(pack.key.clone()),
-            label: pack.heading().1,
+            label: words::pack_name(pack),
             scene_ids: scene_ids(&pack.text),
         });
         let bundled = bundled.iter().map(|(name, text)| Self {
