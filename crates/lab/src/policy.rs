@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use engine::game::{Challenge, FigureId, Game, Kind, Obstacle, Site, Stat, Task};
-use engine::pack::{AttackId, Effect, Enemy, Goal, Id, Rules, Script, Targets};
+use engine::pack::{AttackId, Effect, Enemy, Goal, Id, Rules, Targets};
 use engine::rules::encounters::{self, Capability};
 use engine::rules::paths::Ground;
 use engine::rules::{Command, Refusal, conditions};
@@ -221,20 +221,10 @@ pub(super) fn makes_attack(
     card: &Enemy,
     is_meant: &dyn Fn(AttackId) -> bool,
 ) -> bool {
-    fn holds(rules: &Rules, script: &Script, is_meant: &dyn Fn(AttackId) -> bool) -> bool {
-        rules.effects(script.id()).iter().any(|effect| match effect {
-            Effect::Attack { attack, .. } => is_meant(attack.id()),
-            Effect::Pattern { options } => {
-                options.iter().any(|it| holds(rules, &it.effects, is_meant))
-            }
-            _ => false,
-        })
-    }
-    card.actions
-        .iter()
-        .map(|it| it.1)
-        .chain([&card.default])
-        .any(|it| holds(rules, &it.effects, is_meant))
+    let is_such_an_attack =
+        |effect: &Effect| matches!(effect, Effect::Attack { attack, .. } if is_meant(attack.id()));
+    let mut actions = card.actions.iter().map(|(_, action)| action).chain([&card.default]);
+    actions.any(|action| rules.any_effect(action.effects.id(), is_such_an_attack))
 }
 
 fn act(rules: &Rules, game: &Game, hero: FigureId, aims: &Aims) -> Option<Command> {

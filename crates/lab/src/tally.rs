@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::likelihood::Likelihood;
 
 /// No role has more attacks.
-const COLUMNS: usize = 6;
+const COLUMNS: usize = engine::pack::MOST_ATTACKS;
 
 /// Whole-number counts, so that they add up alike on any machine and any number of threads.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,11 +2,10 @@
 
 use engine::chance::Odds;
 use engine::json::ValueExt;
-use engine::pack::{LARGEST_NUMBER, Ties};
+use engine::pack::{LARGEST_NUMBER, MOST_CARDS, Ties};
 use engine::rules::Refusal;
 use serde_json::Value;
 
-const MOST_CARDS: i32 = 500;
 /// The scale of the bell curve, which gives twelve cards about six different numbers.
 const SPREAD: f64 = 0.9;
 /// Above this defence the spread grows in step, so that a game of large numbers gets a wide deck.

@@ -250,7 +250,21 @@ fn for_one(
             _ => 0.0,
         },
         Effect::GiveItem { .. } | Effect::RollTable { .. } | Effect::UseAbility { .. } => 5.0,
-        _ => 0.0,
+        Effect::Say { .. }
+        | Effect::Attack { .. }
+        | Effect::AddCube { .. }
+        | Effect::GiveCondition { .. }
+        | Effect::LiftCondition { .. }
+        | Effect::Move { .. }
+        | Effect::Push { .. }
+        | Effect::Pull { .. }
+        | Effect::Place { .. }
+        | Effect::Block { .. }
+        | Effect::Spawn { .. }
+        | Effect::RaiseCue { .. }
+        | Effect::EndScene { .. }
+        | Effect::Pattern { .. }
+        | Effect::StartEncounter { .. } => 0.0,
     }
 }
 

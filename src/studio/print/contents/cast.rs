@@ -78,6 +78,7 @@ impl Cast {
     }
 
     fn add_effect(&mut self, rules: &Rules, effect: &Effect) {
+        self.unread.extend(effect.options().iter().map(|option| option.effects.id()));
         match effect {
             Effect::Spawn { enemy, .. } => self.add_enemy(rules, enemy.id()),
             Effect::StartEncounter { encounter, .. }
@@ -95,10 +96,24 @@ impl Cast {
                 let ability = &rules[ability.id()];
                 self.unread.extend([ability.effects.id(), ability.otherwise.id()]);
             }
-            Effect::Pattern { options } => {
-                self.unread.extend(options.iter().map(|option| option.effects.id()))
-            }
-            _ => {}
+            Effect::Say { .. }
+            | Effect::AddCube { .. }
+            | Effect::RemoveCube { .. }
+            | Effect::Change { .. }
+            | Effect::GiveCondition { .. }
+            | Effect::LiftCondition { .. }
+            | Effect::Move { .. }
+            | Effect::Push { .. }
+            | Effect::Pull { .. }
+            | Effect::Place { .. }
+            | Effect::Block { .. }
+            | Effect::Open { .. }
+            | Effect::Remove { .. }
+            | Effect::RaiseCue { .. }
+            | Effect::EndScene { .. }
+            | Effect::GiveItem { .. }
+            | Effect::RollTable { .. }
+            | Effect::Pattern { .. } => {}
         }
     }
 }

@@ -39,11 +39,10 @@ pub fn explanations(rules: &Rules, scripts: &[ScriptId]) -> Vec<Block> {
                 let text = abilities::ability(rules, ability, level.or(Some(1)));
                 blocks.push(Block::Detail(labelled(&label, &text)));
                 unread.extend([ability.effects.id(), ability.otherwise.id()]);
-            } else if let Effect::Pattern { options } = effect {
-                for option in options {
-                    blocks.push(Block::detail(tables::option(rules, option)));
-                    unread.push_back(option.effects.id());
-                }
+            }
+            for option in effect.options() {
+                blocks.push(Block::detail(tables::option(rules, option)));
+                unread.push_back(option.effects.id());
             }
         }
     }
