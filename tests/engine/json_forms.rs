@@ -217,3 +217,13 @@ fn a_draft_keeps_both_values_of_a_repeated_field_and_stays_faulty() {
     assert_eq!(Vec::from_iter(draft.as_fields().values()), ["a", "b"]);
     assert_eq!(problems(&draft.compact()), ["the field \"id\" is there twice"]);
 }
+
+#[test]
+fn a_key_that_names_nothing_has_its_own_line() {
+    let mut pack = pack();
+    pack["heroes"][0]["defences"]["gaurd"] = json!(1);
+    let text = format!("{pack:#}");
+    let line = text.lines().position(|line| line.contains("gaurd")).unwrap() + 1;
+    let fault = &Rules::read(&text).unwrap_err()[0];
+    assert_eq!((fault.place.as_str(), fault.line), ("heroes[0].defences", Some(line)));
+}

@@ -6,6 +6,7 @@ use jsonc_parser::common::Ranged;
 use super::parse::{position, syntax_tree, without_bom};
 use super::{Path, Turn};
 use crate::Fault;
+use crate::problem::Cause;
 
 /// The lines of the values in a file.
 pub struct Lines<'a> {
@@ -33,7 +34,12 @@ pub(crate) fn locate(mut faults: Vec<Fault>, text: &str) -> Vec<Fault> {
     let lines = Lines::new(text);
     for fault in &mut faults {
         let mut path = Path::parse(&fault.place);
-        path.0.extend(fault.cause.field().map(|field| Turn::Field(field.to_owned())));
+        // An unknown key is reported at its object, and may be on a later line.
+        let key = match &fault.cause {
+            Cause::Unknown { word, .. } => Some(word.as_str()),
+            cause => cause.field(),
+        };
+        path.0.extend(key.map(|key| Turn::Field(key.to_owned())));
         fault.line = lines.of(&path);
     }
     faults
