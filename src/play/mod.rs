@@ -1,23 +1,28 @@
 //! The play screens: the first bundle.
 
-mod app;
-mod frame;
+mod board;
+mod decks;
+mod dock;
 mod games;
-mod library;
+mod keyboard;
+mod log;
+mod map;
 mod notices;
-mod picking;
-mod planning;
-mod play;
-mod preferences;
-mod sharing;
+mod party;
+mod pieces;
+mod root;
+mod screen;
 mod sheets;
-mod shelf;
-mod trial;
-mod ui;
+mod state;
+mod top_bar;
 mod welcome;
 
+use crate::ui::browser::{self, language, storage};
+
 pub fn main() {
-    // A panic cannot be caught, and leaves a page that looks alive. Plain JS takes over.
-    std::panic::set_hook(Box::new(|panic| crate::web::device::crashed(&panic.to_string())));
-    leptos::mount::mount_to_body(frame::Understudy);
+    browser::show_crash_screen_on_panic();
+    wasm_bindgen_futures::spawn_local(async {
+        futures::future::join(language::load(), storage::load_mirror()).await;
+        leptos::mount::mount_to_body(root::Understudy);
+    });
 }

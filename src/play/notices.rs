@@ -1,116 +1,160 @@
 //! Messages about saves, storage and updates.
 
 use engine::save::Unreadable;
-use words::Problem;
+use leptos::prelude::*;
+use words::t;
 
-use crate::play::app::{App, State};
-use crate::play::ui::{Hitch, Route, Ui};
-use crate::web::device;
-use crate::web::markup::{El, el, nothing, says};
-use crate::web::storage::StorageError;
-use crate::web::widgets::{bare_button, button, icon, icon_button};
+use super::pieces::damaged_history;
+use super::state::{App, OpenError, Route, studio_address, use_app};
+use crate::ui::browser::offline;
+use crate::ui::browser::storage::StorageError;
+use crate::ui::{Button, Icon, IconButton, LinkButton, Notice};
 
-/// The banner above any screen: the most pressing notice only, to leave the board its room.
-pub fn notices(app: App, state: &State) -> El {
-    let ui = &state.ui;
-    let download = || app.does(button("Download"), |state| state.export(None));
-    let dismiss = |change| app.does(bare_button("close", "Dismiss"), change);
-    let is_between_phases =
-        state.game.as_ref().is_none_or(|it| it.session.game().waiting.is_none());
-    let has_edits = ui.packs.draft.as_ref().is_some_and(|draft| draft.is_edited)
-        && !ui.packs.knows_of_edits
-        && ui.route == Route::Play
-        && state.game.is_some();
-    let damage = state.game.as_ref().and_then(|game| game.session.damage());
-    let notice = if let Some(trouble) = ui.storage_trouble {
-        let text = match trouble {
-            StorageError::Blocked => {
-                "Storage is blocked, so your game may not be saved. Download it before you leave."
-            }
-            StorageError::Full => {
-                "Storage is full, so your latest steps may not be saved. Download a backup, then delete old games."
-            }
-        };
-        warning(text).child_if(state.game.is_some() || !ui.games.is_empty(), download())
-    } else if ui.recovered {
-        warning("One copy of this save was damaged, so its spare copy was opened. Both are kept.")
-            .child(download())
-            .child(dismiss(|state| state.ui.recovered = false))
-    } else if let Some(problem) = damage.filter(|_| !ui.knows_of_damage) {
-        warning(&damaged_history(problem))
-            .child(download())
-            .child(dismiss(|state| state.ui.knows_of_damage = true))
-    } else if let (Some(game), Some(draft), Route::Play) = (&state.game, &ui.packs.lab, ui.route) {
-        crate::play::trial::notice(app, game, draft)
-    } else if has_edits {
-        el(".notice")
-            .child(says("p", "The pack has changed.").attr("role", "status").class("brief"))
-            .child(app.does(button("Restart with my edits"), State::restart_with_edits))
-            .child(dismiss(|state| state.ui.packs.knows_of_edits = true))
-    } else if ui.update_ready && is_between_phases {
-        el(".notice")
-            .child(
-                says("p", "A new version is ready. Your game will carry on.")
-                    .attr("role", "status"),
-            )
-            .child(button("Update").on_tap(device::take_update))
-            .child(dismiss(|state| state.ui.update_ready = false))
-    } else {
-        return nothing();
-    };
-    el("aside").label("Notice").child(notice)
+/// In order, from the most pressing.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Banner {
+    Storage { error: StorageError, has_games: bool },
+    Recovered,
+    DamagedHistory(String),
+    Simulated { name: String, draft: String },
+    PackEdited,
+    UpdateReady,
 }
 
-pub fn damaged_history(fault: &engine::Fault) -> String {
-    let problem = Problem::from(fault);
-    format!(
-        "This game’s oldest steps are damaged ({problem}). Undo and the log stop short of them, and play goes on."
-    )
-}
-
-fn warning(text: &str) -> El {
-    el(".notice.warning").key(text).child(says("p", text).attr("role", "alert"))
-}
-
-/// What a screen reader says next. It is keyed, so that equal words are said again.
-pub fn announcement(ui: &Ui) -> El {
-    let (count, words) = &ui.announcement;
-    says("p.unseen", words).key(&count.to_string())
-}
-
-pub fn toast(app: App, ui: &Ui) -> El {
-    if ui.toast.is_empty() {
-        return nothing();
+/// Only the most pressing notice is shown, to leave the board its room.
+fn banner(app: App) -> Option<Banner> {
+    let game = app.game.get();
+    if let Some(error) = app.storage_error.get() {
+        return Some(Banner::Storage {
+            error,
+            has_games: game.is_some() || !app.games.read().is_empty(),
+        });
     }
-    let close = app.does(bare_button("close", "Dismiss"), |state| state.ui.toast.clear());
-    el(".toast").key(&ui.toast).child(says("p", &ui.toast)).child(close)
+    if let Some(game) = game {
+        let saved = game.saved.read();
+        if game.is_recovered.get() {
+            return Some(Banner::Recovered);
+        }
+        if let Some(text) = damaged_history(&saved.session).filter(|_| !game.knows_of_damage.get())
+        {
+            return Some(Banner::DamagedHistory(text));
+        }
+        if app.route.get() == Route::Play {
+            if let Some(draft) = app.packs.lab_draft.get() {
+                return Some(Banner::Simulated { name: saved.name().to_owned(), draft });
+            }
+            let is_edited = app.packs.draft.read().as_ref().is_some_and(|draft| draft.is_edited);
+            if is_edited && !app.packs.are_edits_dismissed.get() {
+                return Some(Banner::PackEdited);
+            }
+        }
+        // An update can wait for the end of the phase.
+        if saved.session.game().waiting.is_some() {
+            return None;
+        }
+    }
+    app.is_update_ready.get().then_some(Banner::UpdateReady)
+}
+
+/// The banner above any screen.
+#[component]
+pub fn Notices() -> impl IntoView {
+    let app = use_app();
+    let shown = Memo::new(move |_| banner(app));
+    move || shown.get().map(|banner| view! { <NoticeFor banner /> })
+}
+
+#[component]
+fn NoticeFor(banner: Banner) -> impl IntoView {
+    let app = use_app();
+    let game = move || app.game.get_untracked();
+    let download =
+        move || view! { <Button label=t!("play-download") on:click=move |_| app.export(None) /> };
+    match banner {
+        Banner::Storage { error, has_games } => {
+            let text = match error {
+                StorageError::Blocked => t!("play-storage-blocked"),
+                StorageError::Full => t!("play-storage-full"),
+            };
+            view! { <Notice text is_warning=true>{has_games.then(download)}</Notice> }.into_any()
+        }
+        Banner::Recovered => view! {
+            <Notice text=t!("play-recovered") is_warning=true>
+                {download()}
+                <Dismiss on:click=move |_| game().iter().for_each(|game| game.is_recovered.set(false)) />
+            </Notice>
+        }
+        .into_any(),
+        Banner::DamagedHistory(text) => view! {
+            <Notice text is_warning=true>
+                {download()}
+                <Dismiss on:click=move |_| game().iter().for_each(|game| game.knows_of_damage.set(true)) />
+            </Notice>
+        }
+        .into_any(),
+        Banner::Simulated { name, draft } => view! {
+            <Notice text=name>
+                <Button label=t!("play-take-over") on:click=move |_| app.take_over() />
+                <LinkButton label=t!("play-back-to-lab") href={studio_address(&draft) + "/lab"} />
+            </Notice>
+        }
+        .into_any(),
+        Banner::PackEdited => view! {
+            <Notice text=t!("play-pack-edited")>
+                <Button label=t!("play-restart-with-edits") on:click=move |_| app.restart_with_edits() />
+                <Dismiss on:click=move |_| app.packs.are_edits_dismissed.set(true) />
+            </Notice>
+        }
+        .into_any(),
+        Banner::UpdateReady => view! {
+            <Notice text=t!("play-update-ready")>
+                <Button label=t!("play-update") on:click=|_| offline::take_update() />
+                <Dismiss on:click=move |_| app.is_update_ready.set(false) />
+            </Notice>
+        }
+        .into_any(),
+    }
+}
+
+#[component]
+fn Dismiss() -> impl IntoView {
+    view! { <IconButton icon="close" label=t!("ui-dismiss") /> }
 }
 
 /// The screen in place of a game that cannot be played here.
-pub fn hitch(app: App, hitch: &Hitch) -> El {
-    let (symbol, title, text, action) = match hitch {
-        Hitch::Elsewhere { game } => {
-            let game = game.clone();
-            let play = button("Play here").on_tap(move || app.change(|it| it.open(&game, true)));
-            let text = "One tab plays a game at a time, so that no step is lost.";
-            ("games", "This game is open in another tab", text.to_owned(), play.class("primary"))
+#[component]
+pub fn OpenErrorScreen(error: OpenError) -> impl IntoView {
+    let app = use_app();
+    let (icon, title, text, action) = match error {
+        OpenError::Elsewhere { game } => {
+            let play_here = view! {
+                <Button label=t!("play-here") kind="primary" on:click=move |_| app.open(&game, true) />
+            };
+            ("games", t!("play-elsewhere"), t!("play-elsewhere-why"), Some(play_here.into_any()))
         }
-        Hitch::Unreadable { why: why @ Unreadable::Missing, .. } => {
-            ("warning", "This game was deleted", words::unreadable(why), nothing())
+        OpenError::Unreadable { why: why @ Unreadable::Missing, .. } => {
+            ("warning", t!("play-deleted"), words::unreadable(&why), None)
         }
-        Hitch::Unreadable { game, why } => {
-            let game = game.clone();
-            let download = icon_button("download", "Download the save").class("primary");
-            let download = download.on_tap(move || app.change(|it| it.export(Some(&game))));
-            let text =
-                format!("{} Nothing has been changed or overwritten.", words::unreadable(why));
-            ("warning", "This save cannot be opened", text, download)
+        OpenError::Unreadable { game, why } => {
+            let download = view! {
+                <Button
+                    icon="download"
+                    label=t!("play-download-save")
+                    kind="primary"
+                    on:click=move |_| app.export(Some(&game))
+                />
+            };
+            let text = t!("play-unreadable-why", why = words::unreadable(&why));
+            ("warning", t!("play-unreadable"), text, Some(download.into_any()))
         }
     };
-    el("main.cover")
-        .child(icon(symbol).class("emblem"))
-        .child(says("h1", title))
-        .child(says("p", &text).attr("role", "alert"))
-        .child(action)
-        .child(says("a.button", "All games").attr("href", Route::Games.fragment()))
+    view! {
+        <main class="cover screen">
+            <span class="emblem"><Icon name=icon /></span>
+            <h1>{title}</h1>
+            <p role="alert">{text}</p>
+            {action}
+            <LinkButton label=t!("play-all-games") href=Route::Games.fragment() />
+        </main>
+    }
 }

@@ -1,30 +1,42 @@
-//! The first visit.
+//! The first visit. Its markup is in `index.html`, so that it can be read before the wasm has come.
 
 use engine::pack::Id;
+use leptos::ev;
+use leptos::prelude::*;
+use leptos_use_event_listener::use_event_listener;
+use web_sys::Element;
 
-use crate::play::app::App;
-use crate::play::ui::{Route, Sheet};
-use crate::web::markup::{El, el, says};
-use crate::web::widgets::button;
+use super::state::{App, SheetKind, use_app};
+use crate::ui::browser::dom;
 
-pub fn screen(app: App) -> El {
-    let play = app.does(button("Play").class("primary").class("grand"), |state| {
-        if let Some(starter) = state.ui.starter.clone() {
-            state.start(starter, Some(Id::new(0)));
+/// Takes over the page's own welcome, with any tap that it has had meanwhile.
+#[component]
+pub fn Welcome(is_shown: Signal<bool>) -> impl IntoView {
+    let app = use_app();
+    let Some(welcome) = document().get_element_by_id("welcome") else { return };
+
+    // `public/js/early.js` marks the button.
+    for tapped in dom::find_all(&welcome, "[aria-busy]") {
+        _ = tapped.remove_attribute("aria-busy");
+        if is_shown.get_untracked() {
+            act(app, &tapped);
+        }
+    }
+    _ = welcome.remove_attribute("data-loading");
+
+    _ = use_event_listener(welcome.clone(), ev::click, move |event| {
+        if let Some(button) = dom::target(&event) {
+            act(app, &button);
         }
     });
-    let more = el(".more")
-        .child(app.opens(says("button.link", "Install"), Sheet::Install))
-        .child(says("a.link", "Free game or import").attr("href", Route::Games.fragment()))
-        .child(says("a.link", "Studio").attr("href", Route::Studio.fragment()));
-    el("main.cover")
-        .child(el("img.logo").attr("src", "icons/icon.svg").attr("alt", ""))
-        .child(says("h1.brand", "Understudy"))
-        .child(says(
-            "p",
-            "It plays the enemies in your co-op board game, so that nobody at the table has to.",
-        ))
-        .child(play)
-        .child(app.opens(button("How it works"), Sheet::HowItWorks))
-        .child(more)
+    Effect::new(move || _ = welcome.toggle_attribute_with_force("hidden", !is_shown.get()));
+}
+
+fn act(app: App, button: &Element) {
+    match (button.get_attribute("data-action").as_deref(), &app.starter) {
+        (Some("play"), Some(starter)) => app.start(starter, Some(Id::new(0))),
+        (Some("how-it-works"), _) => app.show(SheetKind::HowItWorks),
+        (Some("install"), _) => app.show(SheetKind::Install),
+        _ => {}
+    }
 }

@@ -108,3 +108,8 @@ impl<'a> Layout<'a> {
         })
     }
 }
+
+/// An SVG `transform` that puts something at a point.
+pub fn translate((x, y): (i32, i32)) -> String {
+    format!("translate({x} {y})")
+}

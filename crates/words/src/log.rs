@@ -8,7 +8,7 @@ use crate::t;
 use crate::text::{commas, paragraph};
 
 /// One round of the log.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Round {
     /// 0 is the set-up.
     pub number: i32,
@@ -16,14 +16,14 @@ pub struct Round {
 }
 
 /// One sentence of the log.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Entry {
     pub text: String,
     pub tone: Tone,
 }
 
 /// What kind of thing a sentence tells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tone {
     /// The die, or the end of a scene.
     Roll,

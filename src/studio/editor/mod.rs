@@ -20,8 +20,8 @@ pub use parts::SCREENFUL;
 use crate::studio::app::{App, State};
 use crate::studio::dialogs::Dialog;
 use crate::studio::form::Form;
-use crate::studio::route::{Page, Route};
 use crate::studio::host;
+use crate::studio::route::{Page, Route};
 
 use crate::studio::work::Work;
 use crate::web::markup::{El, el, nothing, says};

@@ -33,3 +33,9 @@ pub fn date(seconds: u32) -> String {
 pub fn after_paint(work: impl FnOnce() + 'static) {
     request_animation_frame(move || set_timeout(work, Duration::ZERO));
 }
+
+pub async fn sleep(time: Duration) {
+    let (wake, woken) = futures::channel::oneshot::channel::<()>();
+    set_timeout(move || drop(wake), time);
+    _ = woken.await;
+}

@@ -5,7 +5,12 @@ pub mod clock;
 pub mod dom;
 pub mod files;
 pub mod language;
+pub mod lock;
+pub mod offline;
 pub mod storage;
+pub mod studio_bundle;
+pub mod theme;
+pub mod wake_lock;
 
 use wasm_bindgen::prelude::*;
 

@@ -34,7 +34,7 @@ extern "C" {
 }
 
 /// Why localStorage did not take a write.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum StorageError {
     Blocked,
     Full,

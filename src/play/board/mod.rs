@@ -1,0 +1,164 @@
+//! The enemy board: a heading with the slot numbers, and a row for each enemy.
+
+mod row;
+mod row_view;
+
+use engine::game::FigureId;
+use leptos::html;
+use leptos::prelude::*;
+use words::t;
+
+use self::row::Row;
+use super::pieces::{BriefRow, BriefView};
+use super::state::{GameView, SheetKind, use_play};
+use crate::ui::browser::dom;
+use crate::ui::{Button, Icon};
+
+/// More slots than this wrap, so they cannot form columns.
+const MOST_COLUMNS: usize = 5;
+/// From this many enemies on, the rows share the room that there is.
+const FULL_BOARD: usize = 7;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Heading {
+    caption: String,
+    /// The slot that the die picked.
+    lit: Option<usize>,
+    /// The names of the decks that were shuffled.
+    shuffled: Vec<String>,
+}
+
+fn heading(view: &GameView) -> Heading {
+    let shuffled = view.results.iter().flat_map(|report| &report.shuffled);
+    Heading {
+        caption: match view.results {
+            Some(report) => t!("play-rolled", round = report.round, slot = report.slot + 1),
+            None if view.shows_odds => t!("play-forecast"),
+            None => t!("play-ready-to-roll"),
+        },
+        lit: view.results.map(|report| report.slot),
+        shuffled: shuffled.map(|deck| view.rules[*deck].name.clone()).collect(),
+    }
+}
+
+/// An enemy that fell by its own action has left the board, and the players must still hear of it.
+fn fallen(view: &GameView) -> Vec<BriefView> {
+    let actions = view.results.iter().flat_map(|report| &report.actions);
+    actions
+        .filter(|action| !view.game[action.enemy].in_play && !action.notes.is_empty())
+        .map(|action| BriefView::new(view, action))
+        .collect()
+}
+
+/// The row to keep in view, and the step that it is about: the one that waits, or else the first,
+/// since a phase's results are read from the top.
+fn row_to_show(view: &GameView) -> Option<(FigureId, i32)> {
+    match &view.game.waiting {
+        Some(waiting) => Some((waiting.strike.enemy, view.game.round)),
+        None => Some((*view.game.board.first()?, view.results?.round)),
+    }
+}
+
+#[component]
+pub fn Board() -> impl IntoView {
+    let play = use_play();
+    let (slots, board_size) =
+        play.peek(|view| (view.rules.settings.slot_count(), view.rules.settings.board_size));
+    let enemies = play.memo(|view| view.game.board.clone());
+    let (heading, fallen) = (play.memo(heading), play.memo(fallen));
+    let count = move || enemies.read().len();
+
+    let rows = NodeRef::<html::Ol>::new();
+    let to_show = play.memo(row_to_show);
+    Effect::new(move || {
+        if let (Some((enemy, _)), Some(rows)) = (to_show.get(), rows.get())
+            && let Some(index) = enemies.read_untracked().iter().position(|other| *other == enemy)
+        {
+            // The frame needs its layout then anyway, so scrolling forces none.
+            request_animation_frame(move || {
+                dom::find_all(&rows, ".row").get(index).into_iter().for_each(dom::reveal);
+            });
+        }
+    });
+
+    let add = move |kind| {
+        view! {
+            <Button
+                icon="plus"
+                label=t!("play-add-enemy")
+                kind
+                on:click=move |_| play.app.show(SheetKind::AddEnemy)
+            />
+        }
+    };
+    view! {
+        <section
+            class="board"
+            class:crowded={slots > MOST_COLUMNS}
+            class:full=move || { count() >= FULL_BOARD }
+            class:rolled=move || heading.read().lit.is_some()
+            aria-label=t!("play-enemy-board")
+        >
+            <BoardHeading heading slots />
+            <ol class="rows" aria-label=t!("play-enemies") node_ref=rows>
+                <For each=move || enemies.get() key=|id| *id let:id>
+                    <Row id />
+                </For>
+                {move || fallen.get().into_iter().map(|brief| view! { <BriefRow brief /> }).collect_view()}
+            </ol>
+            <Show when=move || count() == 0>
+                <p class="vacant">{t!("play-no-enemies")}</p>
+                {add("primary")}
+            </Show>
+            <Show when=move || (1..board_size as usize).contains(&count())>{add("add")}</Show>
+        </section>
+    }
+}
+
+#[component]
+fn BoardHeading(heading: Memo<Heading>, slots: usize) -> impl IntoView {
+    let shuffled = |deck: String| {
+        let label = t!("play-deck-reshuffled", deck = &deck);
+        view! { <span class="shuffled" role="img" aria-label=label><Icon name="shuffle" />{deck}</span> }
+    };
+    let number = move |slot| {
+        view! { <span class:lit=move || heading.read().lit == Some(slot)>{slot + 1}</span> }
+    };
+    view! {
+        <div class="heading">
+            <h2>
+                {move || heading.read().caption.clone()}
+                {move || heading.get().shuffled.into_iter().map(shuffled).collect_view()}
+            </h2>
+            <div class="slots" aria-hidden="true">{(0..slots).map(number).collect_view()}</div>
+        </div>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use engine::Command;
+
+    use super::*;
+    use crate::play::state::testing::TestGame;
+
+    #[test]
+    fn the_heading_says_what_the_rows_show() {
+        let mut test = TestGame::starter();
+        assert_eq!(heading(&test.view()).caption, "If they act now");
+        test.shows_odds = false;
+        assert_eq!(heading(&test.view()).caption, "Ready to roll");
+        let rolled = heading(&test.rolled(3).view());
+        assert_eq!((rolled.caption.as_str(), rolled.lit), ("Roll 1: slot 3", Some(2)));
+    }
+
+    #[test]
+    fn the_waiting_row_is_kept_in_view_and_then_the_first() {
+        assert_eq!(row_to_show(&TestGame::starter().view()), None);
+        let test = TestGame::starter().rolled(1);
+        let waiting = test.view().game.waiting.as_ref().unwrap().strike.enemy;
+        assert_eq!(row_to_show(&test.view()), Some((waiting, 1)));
+        let test = test.after(Command::ResolveAll);
+        assert_eq!(row_to_show(&test.view()), Some((test.id("Mutant 1"), 1)));
+    }
+}

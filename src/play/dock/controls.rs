@@ -1,0 +1,135 @@
+//! The thumb's buttons. They never move and never change meaning.
+
+use engine::Command;
+use leptos::prelude::*;
+use words::t;
+
+use crate::play::pieces::plays;
+use crate::play::state::{GameView, use_play};
+use crate::ui::{Button, Icon, aria};
+
+fn step_to_undo(view: &GameView) -> Option<String> {
+    view.session.to_undo().map(|step| words::step_name(view.rules, step))
+}
+
+fn step_to_redo(view: &GameView) -> Option<String> {
+    view.session.to_redo().map(|step| words::step_name(view.rules, step))
+}
+
+#[component]
+pub fn Controls() -> impl IntoView {
+    let play = use_play();
+    let app = play.app;
+    let (to_undo, to_redo) = (play.memo(step_to_undo), play.memo(step_to_redo));
+    let is_watching = move || app.packs.lab_draft.read().is_some();
+    let cannot_redo = move || aria(to_redo.read().is_none());
+
+    let undo_caption = move || to_undo.get().map(|step| t!("play-undo-step", step = step));
+    let redo_caption = move || {
+        to_redo.get().map(|step| match is_watching() {
+            true => t!("play-next-step-named", step = step),
+            false => t!("play-redo-step", step = step),
+        })
+    };
+    let playing = move || {
+        view! {
+            <button
+                class="button primary roll"
+                aria-label=t!("play-roll")
+                aria-keyshortcuts="R"
+                {..plays(Command::Roll { slot: None })}
+            >
+                <Die />
+                <span>{t!("play-roll")}</span>
+            </button>
+            <Button
+                label=t!("play-resolve-all")
+                kind="primary resolve"
+                attr:aria-keyshortcuts="A"
+                {..plays(Command::ResolveAll)}
+            />
+            <Button
+                icon="redo"
+                label=t!("ui-redo")
+                kind="travel"
+                attr:aria-keyshortcuts="Y Control+Y Control+Shift+Z Meta+Shift+Z"
+                attr:aria-describedby="redo"
+                attr:aria-disabled=cannot_redo
+                on:click=move |_| app.redo()
+            />
+        }
+    };
+    view! {
+        <div class="controls">
+            <p class="steps">
+                <span id="undo">{move || undo_caption().unwrap_or_default()}</span>
+                <span id="redo">{move || redo_caption().unwrap_or_default()}</span>
+            </p>
+            <div class="thumb" class:watching=is_watching>
+                <Button
+                    icon="undo"
+                    label=t!("ui-undo")
+                    kind="travel"
+                    attr:aria-keyshortcuts="U Control+Z Meta+Z"
+                    attr:aria-describedby="undo"
+                    attr:aria-disabled=move || aria(to_undo.read().is_none())
+                    on:click=move |_| app.undo()
+                />
+                <Show when=is_watching fallback=playing>
+                    <Button
+                        label=t!("play-next-step")
+                        kind="primary"
+                        attr:aria-keyshortcuts="R Y"
+                        attr:aria-disabled=cannot_redo
+                        on:click=move |_| app.redo()
+                    />
+                    <Button
+                        label=t!("play-next-round")
+                        attr:aria-disabled=cannot_redo
+                        on:click=move |_| app.skip_rounds(1)
+                    />
+                    <Button
+                        label=t!("play-to-the-end")
+                        attr:aria-disabled=cannot_redo
+                        on:click=move |_| app.skip_rounds(i32::MAX)
+                    />
+                </Show>
+            </div>
+        </div>
+    }
+}
+
+/// The face that came up last, or the size of the die.
+#[component]
+fn Die() -> impl IntoView {
+    let play = use_play();
+    let faces = play.peek(|view| view.rules.settings.slot_count());
+    let thrown = play.memo(|view| view.results.map(|report| (report.round, report.slot + 1)));
+    let face = move || match thrown.get() {
+        Some((_, face)) => face.to_string(),
+        None => t!("play-die-size", faces = faces),
+    };
+    // It tumbles the other way each round, which starts the animation anew.
+    let turn = move || thrown.get().map(|(round, _)| if round % 2 == 0 { "even" } else { "odd" });
+    view! {
+        <span class="die" class:tetra={faces == 4} data-thrown=turn aria-hidden="true">
+            <span class="outline"><Icon name={if faces == 4 { "d4" } else { "die" }} /></span>
+            <b>{face}</b>
+        </span>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::play::state::testing::TestGame;
+
+    #[test]
+    fn undo_names_the_last_step_and_never_the_set_up() {
+        let test = TestGame::starter();
+        assert_eq!(step_to_undo(&test.view()), None);
+        let test = test.rolled(1);
+        assert!(step_to_undo(&test.view()).unwrap().starts_with("Roll for round 1"));
+        assert_eq!(step_to_redo(&test.view()), None);
+    }
+}

@@ -1,0 +1,6 @@
+//! The list of games.
+
+use leptos::prelude::*;
+
+#[component]
+pub fn GamesScreen() -> impl IntoView {}

@@ -1,0 +1,106 @@
+//! The page: which screen is up, and what every screen has.
+
+use leptos::either::EitherOf5;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use words::t;
+
+use super::games::GamesScreen;
+use super::keyboard::use_keyboard;
+use super::notices::{Notices, OpenErrorScreen};
+use super::screen::PlayScreen;
+use super::sheets::Sheets;
+use super::state::{App, OpenError, Route, WithGame};
+use super::welcome::Welcome;
+use crate::ui::SheetHost;
+use crate::ui::browser::{offline, theme, wake_lock};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Screen {
+    Welcome,
+    Games,
+    Play,
+    CannotOpen(OpenError),
+    /// The second bundle covers this once it has started.
+    OpeningStudio,
+}
+
+impl Screen {
+    fn at(route: Route, is_playing: bool, error: Option<OpenError>, has_games: bool) -> Self {
+        match (route, error) {
+            (Route::Studio, _) => Screen::OpeningStudio,
+            (Route::Games, _) => Screen::Games,
+            (Route::Play, _) if is_playing => Screen::Play,
+            (Route::Play, Some(error)) => Screen::CannotOpen(error),
+            (Route::Play, None) if has_games => Screen::Games,
+            (Route::Play, None) => Screen::Welcome,
+        }
+    }
+}
+
+#[component]
+pub fn Understudy() -> impl IntoView {
+    let app = App::provide();
+    app.start_visit();
+    use_keyboard(app);
+    watch_browser(app);
+
+    let screen = Memo::new(move |_| {
+        let (is_playing, has_games) = (app.game.read().is_some(), !app.games.read().is_empty());
+        Screen::at(app.route.get(), is_playing, app.open_error.get(), has_games)
+    });
+    let content = move || match screen.get() {
+        Screen::Welcome => EitherOf5::A(()),
+        Screen::Games => EitherOf5::B(view! { <GamesScreen /> }),
+        Screen::Play => EitherOf5::C(view! { <WithGame><PlayScreen /></WithGame> }),
+        Screen::CannotOpen(error) => EitherOf5::D(view! { <OpenErrorScreen error /> }),
+        Screen::OpeningStudio => EitherOf5::E(view! {
+            <div class="cover opening screen"><p>{t!("play-opening-studio")}</p></div>
+        }),
+    };
+    view! {
+        <Notices />
+        <Welcome is_shown=Signal::derive(move || screen.get() == Screen::Welcome) />
+        {content}
+        <SheetHost messages=app.messages on_close=move || app.close_sheet()>
+            <Sheets />
+        </SheetHost>
+    }
+}
+
+fn watch_browser(app: App) {
+    Effect::new(move || theme::set(app.preferences.read().theme()));
+    // Firefox asks the user about this, so it waits until there is a game to keep.
+    Effect::new(move |has_asked: Option<bool>| {
+        if has_asked != Some(true) && app.game.read().is_some() {
+            wake_lock::keep_storage();
+            return true;
+        }
+        has_asked == Some(true)
+    });
+    spawn_local(async move {
+        offline::update_ready().await;
+        app.is_update_ready.set(true);
+    });
+    spawn_local(async move {
+        offline::installable().await;
+        app.is_installable.set(true);
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_home_address_shows_the_game_or_else_the_next_best_thing() {
+        let elsewhere = OpenError::Elsewhere { game: "1".to_owned() };
+        assert_eq!(Screen::at(Route::Play, true, None, true), Screen::Play);
+        assert_eq!(
+            Screen::at(Route::Play, false, Some(elsewhere.clone()), true),
+            Screen::CannotOpen(elsewhere)
+        );
+        assert_eq!(Screen::at(Route::Play, false, None, true), Screen::Games);
+        assert_eq!(Screen::at(Route::Play, false, None, false), Screen::Welcome);
+    }
+}

@@ -1,0 +1,118 @@
+//! The play screen: the board, the panes beside or behind it, and the dock.
+
+use leptos::prelude::*;
+use words::{Message, message, t};
+
+use super::board::Board;
+use super::decks::Decks;
+use super::dock::Dock;
+use super::log::Log;
+use super::map::MapPane;
+use super::party::Party;
+use super::state::{Tab, use_play};
+use super::top_bar::TopBar;
+use crate::ui::browser::wake_lock::use_wake_lock;
+use crate::ui::{Icon, aria};
+
+#[component]
+pub fn PlayScreen() -> impl IntoView {
+    let play = use_play();
+    let is_wide = play.app.is_wide;
+    use_wake_lock();
+    view! {
+        <div class="play screen" class:wide=move || is_wide.get()>
+            <TopBar />
+            <main>
+                <Show when=move || is_wide.get()>
+                    <div class="stage scroll"><Board /></div>
+                </Show>
+                // Keyed, so that each pane starts at its top.
+                <For each=move || [play.tab.get()] key=|tab| *tab as u32 let:tab>
+                    <Pane tab />
+                </For>
+            </main>
+            <Dock />
+            <Tabs />
+        </div>
+    }
+}
+
+#[component]
+fn Pane(tab: Tab) -> impl IntoView {
+    let is_wide = use_play().app.is_wide;
+    let content = match tab {
+        Tab::Board => view! {
+            <Show when=move || is_wide.get() fallback=Board>
+                <Overview />
+            </Show>
+        }
+        .into_any(),
+        Tab::Party => view! { <Party /> }.into_any(),
+        Tab::Map => view! { <MapPane /> }.into_any(),
+        Tab::Decks => view! { <Decks /> }.into_any(),
+        Tab::Log => view! { <Log /> }.into_any(),
+    };
+    view! {
+        <div class="pane scroll" role="tabpanel" aria-label=look(tab).name.text() tabindex="0">
+            {content}
+        </div>
+    }
+}
+
+/// What is beside the board, where there is room.
+#[component]
+fn Overview() -> impl IntoView {
+    let is_map_on = use_play().memo(|view| view.is_map_on());
+    view! {
+        <div class="overview" class:mapped=is_map_on>
+            <Show when=move || is_map_on.get()><MapPane /></Show>
+            <Party />
+            <Show when=move || !is_map_on.get()><Log /></Show>
+        </div>
+    }
+}
+
+struct TabLook {
+    name: Message,
+    icon: &'static str,
+    key: &'static str,
+}
+
+fn look(tab: Tab) -> TabLook {
+    let (name, icon, key) = match tab {
+        Tab::Board => (message!("play-board"), "board", "B"),
+        Tab::Party => (message!("play-party"), "party", "P"),
+        Tab::Map => (message!("play-map"), "map", "M"),
+        Tab::Decks => (message!("play-decks"), "decks", "D"),
+        Tab::Log => (message!("play-log"), "log", "L"),
+    };
+    TabLook { name, icon, key }
+}
+
+#[component]
+fn Tabs() -> impl IntoView {
+    let play = use_play();
+    let button = move |tab| {
+        let TabLook { name, icon, key } = look(tab);
+        let is_chosen = move || play.tab.get() == tab;
+        view! {
+            <button
+                role="tab"
+                aria-selected=move || aria(is_chosen())
+                aria-keyshortcuts=key
+                tabindex=move || (!is_chosen()).then_some("-1")
+                on:click=move |_| play.show_tab(tab)
+            >
+                <Icon name=icon />
+                <span>{name.text()}</span>
+            </button>
+        }
+    };
+    view! {
+        <nav aria-label=t!("play-views")>
+            <div class="tabs" role="tablist">
+                {[Tab::Board, Tab::Party, Tab::Map, Tab::Decks, Tab::Log].map(button).collect_view()}
+            </div>
+        </nav>
+    }
+}

@@ -1,0 +1,44 @@
+//! What the plain functions behind a screen read.
+
+use engine::game::{Figure, FigureId};
+use engine::{Command, Game, Rules, Session, rules};
+use words::Report;
+
+/// The open game, as it is being shown.
+#[derive(Clone, Copy)]
+pub struct GameView<'a> {
+    pub session: &'a Session,
+    pub rules: &'a Rules,
+    pub game: &'a Game,
+    /// The latest enemy phase, if this scene has had one.
+    pub report: Option<&'a Report>,
+    /// That report while it is on the board, and none while the forecast is.
+    pub results: Option<&'a Report>,
+    pub shows_odds: bool,
+}
+
+impl<'a> GameView<'a> {
+    pub fn new(
+        session: &'a Session,
+        report: Option<&'a Report>,
+        is_flipped: bool,
+        shows_odds: bool,
+    ) -> Self {
+        let results = report.filter(|report| report.is_fresh != is_flipped);
+        Self { session, rules: session.rules(), game: session.game(), report, results, shows_odds }
+    }
+
+    /// Whether the rules would take `command` now.
+    pub fn allows(&self, command: &Command) -> bool {
+        rules::check(self.rules, self.game, command).is_ok()
+    }
+
+    /// A figure that is or was in play. An undo can take one away while a screen still names it.
+    pub fn figure(&self, id: FigureId) -> Option<&'a Figure> {
+        self.game.figures.get(id.index())
+    }
+
+    pub fn is_map_on(&self) -> bool {
+        self.game.map(self.rules).is_some()
+    }
+}

@@ -1,0 +1,27 @@
+//! The state of the play screens, and what a tap does to it. Screens depend on this, and it
+//! depends on no screen.
+
+mod app;
+mod context;
+mod deep_link;
+mod game_view;
+mod pack_library;
+mod preferences;
+mod route;
+mod saved_games;
+pub mod selection;
+mod sharing;
+mod sheet_kind;
+mod steps;
+#[cfg(test)]
+pub mod testing;
+mod trials;
+
+pub use app::{App, OpenError, use_app};
+pub use context::{PlayContext, WithGame, use_play};
+pub use game_view::GameView;
+pub use pack_library::{ChosenPack, Draft, PackSource, StoredPack, export_pack};
+pub use preferences::{Preference, Preferences};
+pub use route::{Route, Tab, studio_address};
+pub use sharing::write_link;
+pub use sheet_kind::{FixTarget, HeroPage, SheetKind};

@@ -1,0 +1,105 @@
+//! Which screen is up. `docs/compatibility.md` lists the addresses.
+
+/// A screen with an address of its own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Route {
+    #[default]
+    Play,
+    Games,
+    /// Any of its addresses. The second bundle reads the rest.
+    Studio,
+}
+
+impl Route {
+    pub fn of(fragment: &str) -> Self {
+        [Route::Games, Route::Studio]
+            .into_iter()
+            .find(|route| fragment.starts_with(route.fragment()))
+            .unwrap_or_default()
+    }
+
+    pub fn fragment(self) -> &'static str {
+        match self {
+            Route::Play => "#/",
+            Route::Games => "#/games",
+            Route::Studio => "#/studio",
+        }
+    }
+}
+
+/// The address at which the Studio edits the pack with this key.
+pub fn studio_address(key: &str) -> String {
+    format!("{}/{key}", Route::Studio.fragment())
+}
+
+/// An address that asks for something to be done, and not only for a screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DeepLink<'a> {
+    /// A shared pack, scene or game.
+    Open,
+    /// `scene` is empty for a free game.
+    Try {
+        pack: &'a str,
+        scene: &'a str,
+    },
+    /// `scene` is empty for the whole pack.
+    Share {
+        pack: &'a str,
+        scene: &'a str,
+    },
+    Game(&'a str),
+    Import,
+    /// The crash screen's way to start without the last game.
+    WithoutGame,
+}
+
+impl<'a> DeepLink<'a> {
+    pub fn of(fragment: &'a str) -> Option<Self> {
+        let mut parts = fragment.split('/').skip(1);
+        let [verb, key, scene] = [(); 3].map(|()| parts.next().unwrap_or_default());
+        match verb {
+            "open" => Some(Self::Open),
+            "try" => Some(Self::Try { pack: key, scene }),
+            "share" => Some(Self::Share { pack: key, scene }),
+            "game" => Some(Self::Game(key)),
+            "import" => Some(Self::Import),
+            "without-game" => Some(Self::WithoutGame),
+            _ => None,
+        }
+    }
+}
+
+/// A pane of the play screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tab {
+    #[default]
+    Board,
+    Party,
+    Map,
+    Decks,
+    Log,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_address_picks_its_screen() {
+        assert_eq!(Route::of(""), Route::Play);
+        assert_eq!(Route::of("#/games"), Route::Games);
+        assert_eq!(Route::of("#/game/7"), Route::Play);
+        assert_eq!(Route::of("#/studio/abc/lab"), Route::Studio);
+    }
+
+    #[test]
+    fn a_deep_link_may_leave_out_its_scene() {
+        assert_eq!(DeepLink::of("#/try/abc"), Some(DeepLink::Try { pack: "abc", scene: "" }));
+        assert_eq!(
+            DeepLink::of("#/share/abc/den"),
+            Some(DeepLink::Share { pack: "abc", scene: "den" })
+        );
+        assert_eq!(DeepLink::of("#/games"), None);
+        assert_eq!(DeepLink::of("#/"), None);
+    }
+}

@@ -1,0 +1,91 @@
+//! Which sheet is open. What has been typed or chosen in it is the sheet's own state.
+
+use std::sync::Arc;
+
+use design::link::LinkPayload;
+use engine::game::{FigureId, Pile, Task};
+use engine::pack::{Id, Role, RollTable};
+use engine::rules::Source;
+
+#[derive(Clone)]
+pub enum SheetKind {
+    Menu,
+    Settings,
+    HowItWorks,
+    Keys,
+    Install,
+
+    Slot {
+        enemy: FigureId,
+        slot: usize,
+    },
+    Figure(FigureId),
+    Hero(FigureId, HeroPage),
+    /// An ability or an item that is being aimed.
+    Aim {
+        user: FigureId,
+        source: Source,
+    },
+    Item {
+        hero: FigureId,
+        at: usize,
+    },
+    Encounters,
+    /// An attempt that is being put together.
+    Encounter(Task),
+    /// The five checks of the last step.
+    Checks,
+    Tables,
+    Table(Id<RollTable>),
+    Hit,
+    Cues,
+    Scene,
+    Section(i32),
+    AddEnemy,
+    AddHero,
+    Card {
+        deck: Id<Role>,
+        pile: Pile,
+        at: usize,
+    },
+
+    /// A saved game, by its id.
+    Game(String),
+    DeleteGame(String),
+    /// Lines to read, and perhaps a way to mend what they report.
+    Report {
+        title: String,
+        lines: Vec<String>,
+        fix: Option<FixTarget>,
+    },
+    Share(Arc<LinkPayload>),
+    Paste,
+    /// A link that waits for its base to be downloaded.
+    Opening,
+    Preview(Arc<LinkPayload>),
+}
+
+impl SheetKind {
+    /// A report with nothing to mend.
+    pub fn report(title: String, lines: Vec<String>) -> Self {
+        Self::Report { title, lines, fix: None }
+    }
+}
+
+/// What the Studio could mend.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FixTarget {
+    /// By its key.
+    Draft(String),
+    /// The text of a file that is not stored yet.
+    File(Arc<str>),
+}
+
+/// One side of a hero's sheet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HeroPage {
+    Act,
+    Skills,
+    Items,
+    Card,
+}

@@ -1,0 +1,182 @@
+//! The one way that a tap reaches the game: a command, an undo or a redo.
+
+use std::mem::{Discriminant, discriminant};
+
+use engine::session::Step;
+use engine::{Command, Refusal, Session};
+use leptos::prelude::*;
+use words::t;
+
+use super::app::{App, OpenGame, set_if_changed};
+use super::route::Tab;
+use super::selection::Selection;
+use super::sheet_kind::SheetKind;
+use crate::ui::browser::clock;
+
+/// Tells a slip of the thumb from a second tap that was meant.
+#[derive(Default)]
+pub struct DoubleTapGuard {
+    /// The last command that a double tap could repeat, and its time in milliseconds.
+    last: Option<(Discriminant<Command>, f64)>,
+}
+
+impl DoubleTapGuard {
+    fn is_slip(&self, command: &Command, time: f64) -> bool {
+        self.last.is_some_and(|(kind, then)| {
+            kind == discriminant(command) && time - then < slip_milliseconds(command)
+        })
+    }
+
+    fn record(&mut self, command: &Command, time: f64) {
+        if slip_milliseconds(command) > 0.0 {
+            self.last = Some((discriminant(command), time));
+        }
+    }
+}
+
+/// Only the buttons that stay under the thumb, and would do more, are guarded.
+fn slip_milliseconds(command: &Command) -> f64 {
+    match command {
+        Command::Roll { .. } => 400.0,
+        Command::Target { .. }
+        | Command::Answer { .. }
+        | Command::EnterCard { .. }
+        | Command::RollTable { .. }
+        | Command::Cue { .. } => 250.0,
+        _ => 0.0,
+    }
+}
+
+/// The tab to show after `command`, so that its results are in view.
+fn tab_after(command: &Command, tab: Tab, is_wide: bool) -> Tab {
+    match command {
+        Command::NextScene | Command::Restart => Tab::Board,
+        Command::Roll { .. }
+        | Command::ResolveAll
+        | Command::Hit { .. }
+        | Command::Cue { .. }
+        | Command::Use { .. }
+            if !is_wide && matches!(tab, Tab::Party | Tab::Decks) =>
+        {
+            Tab::Board
+        }
+        _ => tab,
+    }
+}
+
+impl App {
+    /// Plays `command`, and says whether it was taken. A refusal shows its reason.
+    pub fn play(self, command: &Command) -> bool {
+        let Some(game) = self.game.get_untracked() else { return false };
+        let time = clock::event_time();
+        if game.double_taps.read_value().is_slip(command, time) {
+            return false;
+        }
+        // A step of the players' own would replace the rest of a simulated game.
+        if self.packs.lab_draft.read_untracked().is_some() {
+            self.messages.toast(t!("play-only-watching"));
+            return false;
+        }
+        let has_ended = || game.saved.read_untracked().session.game().ending.is_some();
+        let had_ended = has_ended();
+        let played = {
+            let session = &mut game.saved.write_untracked().session;
+            session.options = self.preferences.read_untracked().play_options();
+            session.play(command)
+        };
+        if let Err(refusal) = played {
+            if refusal != Refusal::NoChange {
+                let saved = game.saved.read_untracked();
+                self.messages.toast(words::refusal(saved.session.rules(), &refusal));
+            }
+            return false;
+        }
+
+        game.double_taps.write_value().record(command, time);
+        let tab = tab_after(command, game.tab.get_untracked(), self.is_wide.get_untracked());
+        set_if_changed(&game.tab, tab);
+        if matches!(command, Command::NextScene | Command::Restart) || (has_ended() && !had_ended) {
+            self.show(SheetKind::Scene);
+        }
+        self.finish_step(&game, words::step_sentences);
+        true
+    }
+
+    pub fn undo(self) {
+        self.travel(Session::to_undo, Session::undo, |step| t!("play-undone", step = step));
+    }
+
+    pub fn redo(self) {
+        self.travel(Session::to_redo, Session::redo, |step| t!("play-redone", step = step));
+    }
+
+    fn travel(
+        self,
+        next: fn(&Session) -> Option<&Step>,
+        go: fn(&mut Session) -> bool,
+        announce: fn(&str) -> String,
+    ) {
+        let Some(game) = self.game.get_untracked() else { return };
+        let name = {
+            let session = &mut game.saved.write_untracked().session;
+            let name = next(session).map(|step| words::step_name(session.rules(), step));
+            go(session);
+            name
+        };
+        if let Some(name) = name {
+            game.double_taps.set_value(DoubleTapGuard::default());
+            self.finish_step(&game, move |_| announce(&name));
+        }
+    }
+
+    /// Shows and saves a game that has changed, and tells a screen reader what `describe` says.
+    fn finish_step(self, game: &OpenGame, describe: impl FnOnce(&Session) -> String + 'static) {
+        game.saved.notify();
+        // What was half chosen was about a table that has changed.
+        set_if_changed(&game.is_flipped, false);
+        set_if_changed(&game.selection, Selection::default());
+        self.messages.clear_toast();
+        self.save();
+
+        // A long sentence that nobody sees must not hold up the results.
+        let saved = game.saved.clone();
+        clock::after_paint(move || {
+            let session = &saved.read_untracked().session;
+            let question = words::question(session).unwrap_or_default();
+            self.messages.announce(format!("{} {question}", describe(session)));
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const ROLL: Command = Command::Roll { slot: None };
+
+    #[test]
+    fn a_second_roll_is_a_slip_for_400_milliseconds() {
+        let mut guard = DoubleTapGuard::default();
+        assert!(!guard.is_slip(&ROLL, 0.0));
+        guard.record(&ROLL, 1000.0);
+        assert!(guard.is_slip(&ROLL, 1399.0));
+        assert!(!guard.is_slip(&ROLL, 1400.0));
+    }
+
+    #[test]
+    fn another_button_is_no_slip_and_leaves_the_guard_up() {
+        let mut guard = DoubleTapGuard::default();
+        guard.record(&ROLL, 0.0);
+        assert!(!guard.is_slip(&Command::ResolveAll, 10.0));
+        guard.record(&Command::ResolveAll, 10.0);
+        assert!(guard.is_slip(&ROLL, 20.0));
+    }
+
+    #[test]
+    fn a_roll_brings_a_phone_back_to_the_board_unless_the_tab_shows_results_too() {
+        assert_eq!(tab_after(&ROLL, Tab::Decks, false), Tab::Board);
+        assert_eq!(tab_after(&ROLL, Tab::Decks, true), Tab::Decks);
+        assert_eq!(tab_after(&ROLL, Tab::Log, false), Tab::Log);
+        assert_eq!(tab_after(&Command::Restart, Tab::Log, true), Tab::Board);
+    }
+}

@@ -1,0 +1,54 @@
+//! Games for the tests of what screens show.
+
+use std::sync::Arc;
+
+use engine::game::{FigureId, Tracking};
+use engine::pack::Id;
+use engine::{Command, Rules, Session};
+use words::Report;
+
+use super::GameView;
+
+pub struct TestGame {
+    pub session: Session,
+    pub shows_odds: bool,
+    report: Option<Report>,
+}
+
+impl TestGame {
+    /// The first scene of the pack with this text.
+    pub fn of(pack: &str) -> Self {
+        let rules = Arc::new(Rules::read(pack).unwrap());
+        let session = Session::start(rules, Some(Id::new(0)), 1).unwrap();
+        Self { session, shows_odds: true, report: None }
+    }
+
+    /// The starter's first scene, as Play opens it.
+    pub fn starter() -> Self {
+        Self::of(include_str!("../../../public/packs/starter.json"))
+    }
+
+    pub fn with_map() -> Self {
+        Self::starter().after(Command::Track { tracking: Tracking::Map })
+    }
+
+    pub fn after(mut self, command: Command) -> Self {
+        self.session.play(&command).unwrap();
+        self.report = words::report(&self.session);
+        self
+    }
+
+    /// After the die has shown `face`, from 1.
+    pub fn rolled(self, face: usize) -> Self {
+        self.after(Command::Roll { slot: Some(face - 1) })
+    }
+
+    pub fn view(&self) -> GameView<'_> {
+        GameView::new(&self.session, self.report.as_ref(), false, self.shows_odds)
+    }
+
+    pub fn id(&self, name: &str) -> FigureId {
+        let game = self.session.game();
+        *game.board.iter().chain(&game.party).find(|id| game[**id].name == name).unwrap()
+    }
+}
