@@ -4,7 +4,7 @@ import globals from "globals";
 export default [
   { ignores: ["dist", "target", "test-results"] },
   js.configs.recommended,
-  { files: ["public/js/**"], languageOptions: { globals: globals.browser } },
+  { files: ["public/**"], languageOptions: { globals: globals.browser } },
   { files: ["src/worker/**"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
   { files: ["*.js", "scripts/**", "benches/**"], languageOptions: { globals: globals.node } },
   // Parts of a browser test or benchmark run in the page.

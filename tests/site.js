@@ -1,20 +1,21 @@
 // The release zip, unpacked on a host and a sub-path of its own.
 
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 
 import { unzipSync } from "fflate";
-
-import { staticServer } from "../scripts/lib/static-server.js";
+import sirv from "sirv";
 
 export async function hostSite() {
-  const folder = mkdtempSync(join(tmpdir(), "understudy-"));
+  const root = mkdtempSync(join(tmpdir(), "understudy-"));
+  const folder = join(root, "some", "folder");
   for (const [path, bytes] of Object.entries(unzipSync(readFileSync("understudy.zip")))) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), bytes);
   }
-  const server = staticServer(folder, "/some/folder/");
+  const server = createServer(sirv(root, { dev: true }));
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const stop = () => {
     server.close();
@@ -22,7 +23,7 @@ export async function hostSite() {
   };
   const remove = () => {
     stop();
-    rmSync(folder, { recursive: true });
+    rmSync(root, { recursive: true });
   };
   return { folder, server, stop, remove, url: `http://127.0.0.1:${server.address().port}/some/folder/` };
 }

@@ -28,7 +28,8 @@ jobs:
             target
           key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
           restore-keys: tools-${{ runner.os }}-
-      - run: scripts/build
+      # It leaves the site that it has tested in dist/.
+      - run: scripts/test
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

@@ -25,11 +25,10 @@ function installProbe() {
       if (id) probe.inputs.set(id, Math.max(probe.inputs.get(id) ?? 0, entry.duration));
     }
   }).observe(/** @type {PerformanceObserverInit} */ ({ type: "event", durationThreshold: 16 }));
-  WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
+  WebAssembly.instantiateStreaming = new Proxy(WebAssembly.instantiateStreaming, {
     async apply(instantiate, self, values) {
       const made = await Reflect.apply(instantiate, self, values);
-      const exports = Object.values((made.instance ?? made).exports);
-      probe.memories.push(...exports.filter((it) => it instanceof WebAssembly.Memory));
+      probe.memories.push(made.instance.exports.memory);
       return made;
     },
   });

@@ -2,10 +2,10 @@
 
 import { Device } from "./device.js";
 import { median, ms, print } from "./figures.js";
-import { BARE, gzipped } from "./host.js";
+import { BARE } from "./host.js";
 
 const VISITS = 5;
-const MOST_BYTES = 240_000;
+const MOST_BYTES = 500_000;
 
 /** @type {import("./run.js").Part} */
 export async function start(browser, host) {
@@ -14,7 +14,7 @@ export async function start(browser, host) {
   for (let count = 0; count < VISITS; count++) {
     visits.push({ ...(await visit(browser, host)), bare: await visitBare(browser, host) });
   }
-  const middle = (/** @type {string} */ name) => median(visits.map((it) => it[name]));
+  const middle = (/** @type {string} */ name) => median(visits.map((visit) => visit[name]));
   const [bytes, painted, wasm] = [middle("bytes"), middle("painted"), middle("wasm")];
   console.log(`A cold start, median of ${VISITS}`);
   print("Fetched, gzipped", `${bytes} bytes`, `at most ${MOST_BYTES}`, bytes <= MOST_BYTES);
@@ -22,6 +22,7 @@ export async function start(browser, host) {
   print("First contentful paint", ms(painted), "before the wasm", painted < wasm);
   print("The wasm has arrived", ms(wasm));
   print("Play can be tapped", ms(middle("ready")));
+  print("That tap has opened the board", ms(middle("playing")));
   print("The first enemy phase is over", ms(middle("acted")));
 }
 
@@ -30,10 +31,11 @@ const firstPaint = () => performance.getEntriesByName("first-contentful-paint")[
 
 /** @param {Parameters<typeof start>} setting */
 async function visit(...[browser, host]) {
-  // With no worker there is no precache. The browser would fetch these two for it.
+  // With no worker there is no precache, which would fetch the Studio too.
   const device = await Device.open(browser, { serviceWorkers: "block" });
   host.sent.clear();
-  host.sent.add("sw.js").add("manifest.webmanifest");
+  // The browser fetches these two by itself.
+  for (const file of ["sw.js", "manifest.webmanifest"]) await fetch(host.url + file);
   const { page } = device;
   /** @param {string} selector */
   const shown = async (selector) => {
@@ -44,19 +46,19 @@ async function visit(...[browser, host]) {
   await page.goto(host.url, { waitUntil: "commit" });
   const ready = await shown(".grand");
   await device.touch(".grand");
+  const playing = await shown(".roll");
   await device.touch(".roll");
   await shown(".resolve[aria-disabled=false]");
-  // The next tap starts the later half's download, which nothing waits for.
-  const bytes = [...host.sent].reduce((total, file) => total + gzipped(file).length, 0);
   await device.touch(".resolve");
   const acted = await shown(".resolve[aria-disabled=true]");
+  const bytes = [...host.sent.values()].reduce((total, size) => total + size);
   const painted = await page.evaluate(firstPaint);
   const wasm = await page.evaluate(() => {
     const files = /** @type {PerformanceResourceTiming[]} */ (performance.getEntriesByType("resource"));
     return files.find((file) => file.name.endsWith(".wasm"))?.responseEnd ?? NaN;
   });
   await page.close();
-  return { bytes, painted, wasm, ready, acted };
+  return { bytes, painted, wasm, ready, playing, acted };
 }
 
 /** @param {Parameters<typeof start>} setting */

@@ -1,1 +1,22 @@
-### The page before the app has started, and the crash screen.
+### The page before the app has started, and the crash screen. The build writes these into the HTML.
+
+page-tagline = It plays the enemies in your co-op board game, so that nobody at the table has to.
+page-play = Play
+page-how-it-works = How it works
+page-install = Install
+page-games = Free game or import
+page-studio = Studio
+page-loading = Setting the table…
+page-overdue = If this stays, check your connection, then reload. Your games are safe.
+page-no-script = Understudy needs JavaScript, which is switched off.
+
+## The crash screen
+
+page-crashed = Understudy has stopped
+page-crashed-why = Something went wrong in the app. Your games are as they were after your last step.
+page-not-downloaded = Part of the app could not be downloaded. Your games are as they were after your last step. Check your connection, then reload.
+page-reload = Reload
+page-download = Download my saves
+page-without-game = Start without the last game
+# Part of a file's name.
+page-file-all-games = all games

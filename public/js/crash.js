@@ -1,36 +1,31 @@
 // The screen for when the wasm has failed. It needs nothing from the wasm.
 
-import { download } from "./files.js";
+import { download } from "./download.js";
 import * as mirror from "./mirror.js";
 import { takeUpdate } from "./offline.js";
 
-/** In the address, this starts the app without opening the last game. */
-export const WITHOUT_GAME = "#/without-game";
-
-export const NOT_DOWNLOADED =
-  "Part of the app could not be downloaded. Your games are as they were after your last step. " +
-  "Check your connection, then reload.";
-
-export function hasCrashed() {
-  return !document.querySelector("template#crash");
-}
+/** `DeepLink::WithoutGame` in the wasm. */
+const WITHOUT_GAME = "#/without-game";
+/** `save::FORMAT` in the engine. */
+const BACKUP_FORMAT = 2;
 
 export function watchForCrashes() {
   // A script that fails to load tells only those who listen on the way down.
   addEventListener(
     "error",
     ({ target, error, message }) => {
-      if (!document.getElementById("splash")) return stopIfFromWasm(error);
-      if (target instanceof HTMLScriptElement && target.integrity) crashed(target.src, NOT_DOWNLOADED);
+      if (!document.querySelector("[data-loading]")) return stopIfFromWasm(error);
+      if (target instanceof HTMLScriptElement && target.type === "module") notDownloaded(target.src);
       // Scripts of two versions do not link, which counts as a fault of syntax.
-      else if (message) crashed(message, error instanceof SyntaxError ? NOT_DOWNLOADED : undefined);
+      else if (error instanceof SyntaxError) notDownloaded(message);
+      else if (message) crashed(message);
     },
     true,
   );
   addEventListener("unhandledrejection", ({ reason }) => stopIfFromWasm(reason));
   addEventListener("load", () => {
     const isStyled = getComputedStyle(document.documentElement).getPropertyValue("--tap");
-    if (!isStyled) crashed("The stylesheet is missing", NOT_DOWNLOADED);
+    if (!isStyled) notDownloaded("");
   });
 }
 
@@ -43,18 +38,26 @@ function stopIfFromWasm(error) {
     crashed(String(error));
 }
 
+/** @param {string} detail */
+export const crashed = (detail) => show("crashed", detail);
+
+/** @param {string} detail */
+export const notDownloaded = (detail) => show("not-downloaded", detail);
+
 /**
- * @param {string} message
- * @param {string} [explanation] in place of the usual one
+ * The first cause is the one that stays.
+ * @param {"crashed" | "not-downloaded"} cause
+ * @param {string} detail
  */
-export function crashed(message, explanation) {
-  const template = document.querySelector("template#crash");
-  if (!(template instanceof HTMLTemplateElement)) return;
+function show(cause, detail) {
+  const screen = document.getElementById("crash");
+  if (!screen?.hidden) return;
   document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
-  // This also removes the template, so the first message is the one that stays.
-  document.body.replaceChildren(template.content);
-  document.querySelector("pre")?.append(message);
-  if (explanation) document.querySelector("[role=alert]")?.replaceChildren(explanation);
+  document.body.replaceChildren(screen);
+  screen.querySelector(`[data-cause]:not([data-cause=${cause}])`)?.remove();
+  screen.querySelector("[data-cause]")?.setAttribute("role", "alert");
+  screen.querySelector("pre")?.append(detail);
+  screen.hidden = false;
   onTap("reload", takeUpdate);
   onTap("download", downloadEverything);
   onTap("without", () => {
@@ -71,7 +74,7 @@ function onTap(id, action) {
   document.getElementById(id)?.addEventListener("click", action);
 }
 
-/** Writes the same file as `src/save/backup.rs`. */
+/** Writes the same file as the engine's `save::backup`. */
 async function downloadEverything() {
   await mirror.load();
   const copies = [Object.fromEntries(mirror.keys().map((key) => [key, mirror.get(key)]))];
@@ -81,5 +84,6 @@ async function downloadEverything() {
   } catch {
     // Storage is blocked, so the mirror is all there is.
   }
-  download("all games", JSON.stringify({ understudy_backup: true, format: 1, copies }));
+  const name = document.getElementById("file-name")?.textContent ?? "";
+  download(name, JSON.stringify({ understudy_backup: true, format: BACKUP_FORMAT, copies }));
 }

@@ -1,9 +1,11 @@
-// A copy of every saved piece in IndexedDB, which survives a killed browser better than
-// localStorage does. It answers from memory and writes behind.
+// A copy of every saved piece in IndexedDB, which survives a killed browser better than localStorage
+// does. It answers from memory and writes behind. It is JavaScript because both bundles and the crash
+// screen share that memory.
 
-/** Sites on one origin share storage, locks and caches. `src/web/storage.rs` has the same prefix. */
+import { createStore, entries, promisifyRequest } from "idb-keyval";
+
+/** Sites on one origin share storage, locks and caches. `src/ui/browser/storage.rs` has the same prefix. */
 export const PREFIX = "understudy:";
-const STORE = "pieces";
 /** Safari may never answer. The game opens without the mirror then. */
 const PATIENCE_MS = 3000;
 
@@ -13,45 +15,22 @@ const pieces = new Map();
 const unwritten = /** @type {Map<string, number>} */ (new Map());
 let changes = 0;
 let isFlushDue = false;
-/** @type {Promise<IDBDatabase> | undefined} */
-let connection;
 
-/** @returns {Promise<IDBDatabase>} */
-function connect() {
-  return (connection ??= new Promise((resolve, reject) => {
-    const request = indexedDB.open(`${PREFIX}mirror`, 1);
-    request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-    request.onerror = () => reject(request.error);
-    request.onsuccess = () => {
-      request.result.onclose = request.result.onversionchange = () => {
-        request.result.close();
-        connection = undefined;
-      };
-      resolve(request.result);
-    };
-  }));
-}
+const connect = () => createStore(`${PREFIX}mirror`, "pieces");
+let database = connect();
 
 /**
- * Runs `work` in one transaction, and once more on a new connection: iOS drops them.
- * @param {IDBTransactionMode} mode
- * @param {(store: IDBObjectStore) => void} work
+ * Runs `work`, and once more on a new connection: iOS drops them without a word.
+ * @param {() => Promise<unknown>} work
  * @returns {Promise<boolean>} whether it went through
  */
-async function transact(mode, work) {
-  for (let attempt = 0; attempt < 2; attempt++) {
+async function attempt(work) {
+  for (let tries = 0; tries < 2; tries++) {
     try {
-      const transaction = (await connect()).transaction(STORE, mode);
-      work(transaction.objectStore(STORE));
-      // Or a reload straight after a tap would abort it.
-      transaction.commit?.();
-      await new Promise((resolve, reject) => {
-        transaction.oncomplete = resolve;
-        transaction.onabort = reject;
-      });
+      await work();
       return true;
     } catch {
-      connection = undefined;
+      database = connect();
     }
   }
   return false;
@@ -59,15 +38,12 @@ async function transact(mode, work) {
 
 /** Reads IndexedDB again, since another tab may have written to it. */
 export async function load() {
-  const reading = transact("readonly", (store) => {
-    const [names, texts, before] = [store.getAllKeys(), store.getAll(), changes];
-    texts.onsuccess = () => {
-      if (changes !== before) return;
-      for (const key of keys()) if (!unwritten.has(key)) pieces.delete(key);
-      names.result.map(String).forEach((key, index) => {
-        if (!unwritten.has(key)) pieces.set(key, String(texts.result[index]));
-      });
-    };
+  const reading = attempt(async () => {
+    const before = changes;
+    const stored = await entries(database);
+    if (changes !== before) return;
+    for (const key of keys()) if (!unwritten.has(key)) pieces.delete(key);
+    for (const [key, text] of stored) if (!unwritten.has(String(key))) pieces.set(String(key), String(text));
   });
   await Promise.race([reading, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
 }
@@ -76,12 +52,17 @@ export async function load() {
 async function flush() {
   isFlushDue = false;
   const batch = [...unwritten];
-  const isWritten = await transact("readwrite", (store) => {
-    for (const key of unwritten.keys()) {
-      if (pieces.has(key)) store.put(pieces.get(key), key);
-      else store.delete(key);
-    }
-  });
+  const isWritten = await attempt(() =>
+    database("readwrite", (store) => {
+      for (const key of unwritten.keys()) {
+        if (pieces.has(key)) store.put(pieces.get(key), key);
+        else store.delete(key);
+      }
+      // Or a reload straight after a tap would abort it.
+      store.transaction.commit?.();
+      return promisifyRequest(store.transaction);
+    }),
+  );
   for (const [key, change] of isWritten ? batch : []) {
     if (unwritten.get(key) === change) unwritten.delete(key);
   }

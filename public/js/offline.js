@@ -4,22 +4,27 @@
 let registration;
 /** @type {(Event & { prompt(): Promise<void> }) | undefined} */
 let installPrompt;
-/** @type {(news: string) => void} */
-let report = (news) => backlog.push(news);
-/** @type {string[]} */
-const backlog = [];
-
-export async function registerWorker() {
+let announceUpdate = () => {};
+const update = new Promise((resolve) => (announceUpdate = () => resolve(undefined)));
+const installOffer = new Promise((resolve) => {
   addEventListener("beforeinstallprompt", (event) => {
     // The browser's own banner would cover the thumb's buttons.
     event.preventDefault();
     installPrompt = /** @type {typeof installPrompt} */ (event);
-    report("installable");
+    resolve(undefined);
   });
+});
+
+/** Resolves when a new version waits to take over. */
+export const updateReady = () => update;
+/** Resolves when the browser offers to install the app. */
+export const installable = () => installOffer;
+
+export async function registerWorker() {
   try {
     registration = await navigator.serviceWorker.register("sw.js");
     const offer = () => {
-      if (registration?.waiting && navigator.serviceWorker.controller) report("update");
+      if (registration?.waiting && navigator.serviceWorker.controller) announceUpdate();
     };
     const watch = () => registration?.installing?.addEventListener("statechange", offer);
     registration.addEventListener("updatefound", watch);
@@ -32,12 +37,6 @@ export async function registerWorker() {
   } catch {
     // There is no worker here, so the app needs its host. All else works.
   }
-}
-
-/** @param {(news: string) => void} listener */
-export function watchOffline(listener) {
-  report = listener;
-  backlog.splice(0).forEach((news) => listener(news));
 }
 
 /** Reloads, into the new version if one is waiting. A reload alone never activates it. */

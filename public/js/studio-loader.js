@@ -1,12 +1,12 @@
-// Loads the second bundle into the page, when the Studio is first opened.
+// Loads the second bundle into the page, when it is first needed.
 
 const STYLES = ["style/editor.css", "style/forms.css", "style/lab.css", "style/print.css", "style/paper.css"];
 
-/** @type {Promise<void> | undefined} */
+/** @type {Promise<unknown> | undefined} */
 let loading;
 let attempts = 0;
 
-/** It can be asked again after a failure. */
+/** Gives what the bundle exports. It can be asked again after a failure. */
 export function loadStudio() {
   return (loading ??= load().catch((error) => {
     loading = undefined;
@@ -19,8 +19,9 @@ async function load() {
   const glue = `../studio.js${attempts++ ? `?${attempts}` : ""}`;
   // As bytes, so that the type that the host sends does not matter.
   const wasm = fetch("studio_bg.wasm").then((response) => response.arrayBuffer());
-  const [{ default: start }, bytes] = await Promise.all([import(glue), wasm, ...STYLES.map(addStyle)]);
-  await start({ module_or_path: bytes });
+  const [studio, bytes] = await Promise.all([import(glue), wasm, ...STYLES.map(addStyle)]);
+  await studio.default({ module_or_path: bytes });
+  return studio;
 }
 
 /** @param {string} href */

@@ -1,36 +1,23 @@
-// Trunk's hook: gives the page its loader and, for a release, splits, minifies and writes the worker.
+// Trunk's hook. It fills in the page's words and bundles the scripts that have imports from elsewhere.
+// For a release it also minifies, adds the Content-Security-Policy and writes the service worker.
 
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { checksum } from "../../public/js/checksum.js";
-import { fitTo, starting, usedExports, withoutExports } from "./glue.js";
-import { BINARYEN, missingPrograms, splitWasm, stripped } from "./split-wasm.js";
+import { buildSync, transformSync } from "esbuild";
+
+import { publishLanguages, withMessages } from "./languages.js";
 import { writeWorker } from "./write-worker.js";
 
 const site = process.env.TRUNK_STAGING_DIR ?? "";
 if (!site) throw new Error("Trunk runs this script: use scripts/build");
-const isRelease = process.env.TRUNK_PROFILE === "release";
-/** docs/hosting.md gives the reasons. A debug build has none, since `trunk serve` adds an inline script. */
-const POLICY = [
-  "default-src 'none'",
-  "script-src 'self' 'wasm-unsafe-eval'",
-  "style-src 'self'",
-  "img-src 'self' data:",
-  "connect-src 'self'",
-  "manifest-src 'self'",
-  "base-uri 'none'",
-  "form-action 'none'",
-  "object-src 'none'",
-].join("; ");
-const esbuild = isRelease ? await import("esbuild").catch(() => undefined) : undefined;
 
 /** @param {string} file */
-const read = (file) => readFileSync(join(site, file));
-/** @type {(file: string, content: string | Buffer) => void} */
+const read = (file) => readFileSync(join(site, file), "utf8");
+/** @type {(file: string, content: string) => void} */
 const write = (file, content) => writeFileSync(join(site, file), content);
-/** @param {string | Buffer} content */
+/** @param {string} content */
 const integrity = (content) => `sha384-${createHash("sha384").update(content).digest("base64")}`;
 
 /**
@@ -38,101 +25,71 @@ const integrity = (content) => `sha384-${createHash("sha384").update(content).di
  * @param {import("esbuild").TransformOptions} [options]
  */
 function minify(code, options = { format: "esm" }) {
-  return esbuild?.transformSync(code, { minify: true, charset: "utf8", ...options }).code ?? code;
+  return transformSync(code, { minify: true, charset: "utf8", ...options }).code;
 }
 
 /**
- * Takes a file of Trunk's out of the site.
- * @param {RegExp} pattern
+ * Joins a script with all that it imports.
+ * @param {string} file
  */
-function take(pattern) {
-  const file = readdirSync(site).find((name) => pattern.test(name));
-  if (!file) throw new Error(`Trunk wrote no file like ${pattern}`);
-  const content = read(file);
-  rmSync(join(site, file));
-  return content;
-}
-
-/**
- * Names a file by its final bytes, so that no cache or half-finished upload can mix two versions.
- * @param {string} name
- * @param {string | Buffer} content
- */
-function publish(name, content) {
-  const url = name.replace(".", `-${createHash("sha256").update(content).digest("hex").slice(0, 12)}.`);
-  write(url, content);
-  return url;
-}
-
-/** @type {(name: string, wasm: Buffer) => { url: string, sum: number }} */
-const publishHalf = (name, wasm) => ({ url: publish(name, wasm), sum: checksum(wasm) });
-
-/**
- * @param {string} glue
- * @param {Buffer} wasm
- */
-function publishWasm(glue, wasm) {
-  if (!isRelease) return { glue, halves: [publishHalf("table.wasm", wasm)] };
-  const missing = missingPrograms();
-  if (missing.length > 0) {
-    console.warn(`No ${missing.join(", ")} of binaryen ${BINARYEN} on PATH: the wasm ships in one piece.`);
-    return { glue, halves: [publishHalf("table.wasm", stripped(wasm))] };
-  }
-  glue = withoutExports(glue);
-  const { first, later, table } = splitWasm(wasm, usedExports(glue, wasm));
-  const fitted = fitTo(glue, first);
-  const halves = [publishHalf("table.wasm", fitted.wasm), { ...publishHalf("later.wasm", later), table }];
-  return { glue: fitted.glue, halves };
-}
-
-/** Makes the Lab's worker one file. `public/js/lab-worker.js` says why. */
-function joinLabWorker() {
-  const [file, line] = ["js/lab-worker.js", /^import .*simulator\.js";$/m];
-  const worker = String(read(file));
-  if (!line.test(worker)) throw new Error(`${file} does not import the simulator`);
-  const glue = String(take(/^simulator\.js$/));
-  write(
-    file,
-    worker.replace(line, () => glue),
-  );
+function bundle(file) {
+  const entryPoints = [join(site, file)];
+  const built = buildSync({ entryPoints, bundle: true, format: "esm", nodePaths: ["node_modules"], write: false });
+  write(file, built.outputFiles[0].text);
 }
 
 /**
  * Joins the inline styles in one file, which a strict Content-Security-Policy allows.
  * @param {string} html
  */
-function publishStyles(html) {
+function withStylesheet(html) {
   const styles = /<style[^>]*>([^]*?)<\/style>/g;
   const css = minify([...html.matchAll(styles)].map(([, text]) => text).join("\n"), { loader: "css" });
-  const link = `<link rel="stylesheet" href="${publish("style.css", css)}" integrity="${integrity(css)}">`;
+  const url = `style-${createHash("sha256").update(css).digest("hex").slice(0, 12)}.css`;
+  write(url, css);
   let count = 0;
-  return html.replace(styles, () => (count++ ? "" : link));
+  return html.replace(styles, () =>
+    count++ ? "" : `<link rel="stylesheet" href="${url}" integrity="${integrity(css)}">`,
+  );
 }
 
 /**
- * A policy binds only what comes after it, so it follows the charset.
+ * docs/hosting.md gives the reasons. It allows the page's two inline scripts by their hashes: Trunk's
+ * loader, and `early.js`.
  * @param {string} html
  */
 function withPolicy(html) {
+  const scripts = [...html.matchAll(/<script[^>]*>([^]*?)<\/script>/g)].filter(([, code]) => code);
+  const policy = [
+    "default-src 'none'",
+    `script-src 'self' 'wasm-unsafe-eval' ${scripts.map(([, code]) => `'${integrity(code)}'`).join(" ")}`,
+    "style-src 'self'",
+    "img-src 'self' data:",
+    "connect-src 'self'",
+    "manifest-src 'self'",
+    "base-uri 'none'",
+    "form-action 'none'",
+    "object-src 'none'",
+  ].join("; ");
+  // A policy binds only what comes after it, so it follows the charset.
   const charset = html.match(/<meta charset[^>]*>/)?.[0];
   if (!charset) throw new Error("The page lacks its charset");
-  return html.replace(charset, `$&<meta http-equiv="Content-Security-Policy" content="${POLICY}">`);
+  return html.replace(charset, `$&<meta http-equiv="Content-Security-Policy" content="${policy}">`);
 }
 
-if (isRelease && !esbuild) console.warn("No esbuild: the scripts ship unminified. `npm ci` installs it.");
-const { glue, halves } = publishWasm(String(take(/^play-\w+\.js$/)), take(/^play-\w+_bg\.wasm$/));
-joinLabWorker();
-for (const file of readdirSync(site, { recursive: true, encoding: "utf8" })) {
-  if (file.endsWith(".js")) write(file, minify(String(read(file))));
-}
-const script = minify(starting(glue, halves));
-const loader =
-  `<link rel="preload" as="fetch" crossorigin href="${halves[0].url}">` +
-  `<script type="module" src="${publish("table.js", script)}" integrity="${integrity(script)}"></script>`;
-const html = String(read("index.html")).replace(/<meta name="?loader"?>/, loader);
-if (!html.includes(loader)) throw new Error("The page lacks the mark that Trunk.toml gives it");
-write("index.html", isRelease ? withPolicy(publishStyles(html)).replace(/\n\s+/g, "\n") : html);
+bundle("js/mirror.js");
+bundle("js/lab-worker.js");
+for (const inlined of ["js/early.js", "simulator.js"]) rmSync(join(site, inlined));
+const page = withMessages(read("index.html"), publishLanguages(site));
 
-// While developing, a worker that caches would hide every edit.
-if (isRelease) writeWorker(site, (code) => minify(code, { format: "iife" }));
-else write("sw.js", 'addEventListener("install", () => skipWaiting());\n');
+if (process.env.TRUNK_PROFILE === "release") {
+  // The files that the page knows by their hashes stay as Trunk wrote them.
+  const scripts = ["studio.js", ...readdirSync(join(site, "js")).map((file) => `js/${file}`)];
+  for (const file of scripts) write(file, minify(read(file)));
+  write("index.html", withPolicy(withStylesheet(page).replace(/\n\s+/g, "\n")));
+  writeWorker(site, (code) => minify(code, { format: "iife" }));
+} else {
+  // While developing, a policy would refuse `trunk serve`'s script, and a cache would hide every edit.
+  write("index.html", page);
+  write("sw.js", 'addEventListener("install", () => skipWaiting());\n');
+}

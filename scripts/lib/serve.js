@@ -1,12 +1,13 @@
 // Serves `dist/` and prints its address. `scripts/serve` has checked the arguments.
 
+import { createServer } from "node:http";
 import { networkInterfaces } from "node:os";
 
-import { staticServer } from "./static-server.js";
+import sirv from "sirv";
 
 const [host, wanted] = process.argv.slice(2);
 let port = Number(wanted || 8080);
-const server = staticServer("dist");
+const server = createServer(sirv("dist", { dev: true, etag: true }));
 
 server.on("error", (/** @type {NodeJS.ErrnoException} */ error) => {
   if (error.code === "EADDRINUSE" && !wanted) return void server.listen(++port, host);

@@ -8,7 +8,8 @@ TOOLS="${UNDERSTUDY_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/understudy}"
 WASM=wasm32-unknown-unknown
 OLDEST_RUST=88
 CONDA_RUST=1.96.0
-# scripts/lib/split-wasm.js asks for the same version.
+TRUNK=0.21.14
+ACTIONLINT=1.7.12
 BINARYEN=121
 mkdir -p "$TOOLS/bin"
 export PATH="$TOOLS/bin:$PATH:$HOME/.cargo/bin"
@@ -64,52 +65,33 @@ need_node() {
   export PATH="$TOOLS/conda/node/bin:$PATH"
 }
 
-# Binaryen's own release, from where Trunk gets it too. Its npm package has no wasm-split.
-download_binaryen() {
-  local system=linux release="version_$BINARYEN"
-  [ "$(uname -s)" = Darwin ] && system=macos
-  say "Downloading binaryen"
-  curl --fail --silent --show-error --location \
-    "https://github.com/WebAssembly/binaryen/releases/download/$release/binaryen-$release-$(uname -m)-$system.tar.gz" |
-    tar -xzf - -C "$TOOLS"
+# has_version PROGRAM VERSION
+has_version() { has "$1" && "$1" --version 2>/dev/null | grep -qwF "$2"; }
+
+need_trunk() {
+  has_version trunk "$TRUNK" || conda_tool trunk "trunk=$TRUNK" || cargo_tool trunk --version "$TRUNK"
 }
 
-# Only wasm-opt is a must. Without the others the build says so, and leaves the wasm in one piece.
-need_binaryen() {
-  has wasm-split && [[ "$(wasm-split --version)" = *"version $BINARYEN"* ]] && return
-  if conda wasm-opt "binaryen=$BINARYEN"; then
-    ln -sf "$TOOLS"/conda/wasm-opt/bin/wasm-{opt,split,metadce,dis} "$TOOLS/bin/"
-  elif download_binaryen; then
-    ln -sf "$TOOLS/binaryen-version_$BINARYEN"/bin/wasm-{opt,split,metadce,dis} "$TOOLS/bin/"
-  elif ! has wasm-opt; then
-    say "Installing wasm-opt from npm"
-    npm install --silent --prefix "$TOOLS/npm" "binaryen@$BINARYEN"
-    ln -sf "$TOOLS/npm/node_modules/.bin/wasm-opt" "$TOOLS/bin/wasm-opt"
-  fi
+need_wasm_opt() {
+  has_version wasm-opt "$BINARYEN" || conda_tool wasm-opt "binaryen=$BINARYEN" && return
+  say "Installing wasm-opt from npm"
+  npm install --silent --prefix "$TOOLS/npm" "binaryen@$BINARYEN"
+  ln -sf "$TOOLS/npm/node_modules/.bin/wasm-opt" "$TOOLS/bin/wasm-opt"
 }
 
 need_node_modules() {
   cmp -s package-lock.json node_modules/.installed-from && return
-  say "Installing esbuild, the JavaScript linters and Playwright"
+  say "Installing the JavaScript packages"
   npm ci --silent
   cp package-lock.json node_modules/.installed-from
-}
-
-# The program must be the very version of the library in Cargo.lock.
-need_wasm_bindgen() {
-  local version
-  version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
-  has wasm-bindgen && [ "$(wasm-bindgen --version | cut -d' ' -f2)" = "$version" ] && return
-  cargo_tool wasm-bindgen-cli --version "$version" --bin wasm-bindgen
 }
 
 need_build_tools() {
   need_rust
   need_node
-  has trunk || conda_tool trunk trunk || cargo_tool trunk --version '^0.21'
+  need_trunk
   need_node_modules
-  need_binaryen
-  need_wasm_bindgen
+  need_wasm_opt
 }
 
 need_linters() {
@@ -178,11 +160,33 @@ need_other_browsers() {
   need_browser WEBKIT find_webkit webkit2gtk-driver xvfb
 }
 
+# Panic messages name their source files, so the folders of this machine are taken out of those names.
+# These flags replace those in .cargo/config.toml.
+trunk_build() {
+  local flags=(
+    --cfg erase_components
+    "--remap-path-prefix=$PWD=."
+    "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo"
+    "--remap-path-prefix=$(rustc --print sysroot)=rust"
+  )
+  # Trunk refuses NO_COLOR=1.
+  env -u NO_COLOR CARGO_ENCODED_RUSTFLAGS="$(IFS=$'\x1f' && echo "${flags[*]}")" \
+    trunk build --release --locked "$@"
+}
+
+# wasm-bindgen must be the very version of the library in Cargo.lock. Trunk downloads that ready built,
+# and it is compiled only where the download fails.
 build_site() {
+  local version log="$TOOLS/trunk.log"
+  version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
   say "Building the release app in dist/"
   cargo fetch --locked --quiet
-  # Offline, Trunk uses the helpers on PATH and downloads none. It refuses NO_COLOR=1.
-  env -u NO_COLOR trunk build --release --locked --offline
+  if ! has_version wasm-bindgen "$version"; then
+    trunk_build 2>&1 | tee "$log" && return
+    grep -q "failed downloading" "$log" || die "The build failed."
+    cargo_tool wasm-bindgen-cli --version "$version" --bin wasm-bindgen
+  fi
+  trunk_build --offline
 }
 
 zip_site() { node scripts/lib/zip-site.js; }

@@ -5,7 +5,15 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../../scripts/lib/chromium.js";
 import { expect, Player, test } from "./table.js";
 
-test("a browser that is killed a second after a tap has lost nothing", async ({ site }, info) => {
+/** Runs in the page: whether IndexedDB holds all that localStorage does. */
+async function isMirrored() {
+  const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await done(indexedDB.open("understudy:mirror"));
+  const texts = await done(database.transaction("pieces").objectStore("pieces").getAll());
+  return Object.values(localStorage).every((text) => texts.includes(text));
+}
+
+test("a browser that is killed within a second of a tap has lost nothing", async ({ site }, info) => {
   const open = async () => {
     const options = { ...launchOptions, viewport: { width: 390, height: 844 } };
     const context = await chromium.launchPersistentContext(info.outputPath("profile"), options);
@@ -17,7 +25,8 @@ test("a browser that is killed a second after a tap has lost nothing", async ({ 
   await player.start();
   for (let round = 0; round < 2; round++) await player.round();
   await player.tap("Roll");
-  const [game] = await Promise.all([player.game(), player.page.waitForTimeout(1000)]);
+  const game = await player.game();
+  await expect.poll(() => player.page.evaluate(isMirrored), { timeout: 1000, intervals: [50] }).toBe(true);
   const closed = context.waitForEvent("close");
   // The browser leads a process group, so its storage process dies with it and flushes nothing.
   process.kill(-processInfo.find(({ type }) => type === "browser").id, "SIGKILL");
@@ -61,14 +70,15 @@ const MISHAPS = {
 test.describe("the crash screen", () => {
   test.beforeEach(({ page }) =>
     page.addInitScript(() => {
-      const { instantiate } = WebAssembly;
       window.memories = [];
-      WebAssembly.instantiate = async (...values) => {
-        const result = await instantiate(...values);
-        const { memory } = (result.instance ?? result).exports;
-        if (memory) window.memories.push(memory);
-        return result;
-      };
+      for (const name of ["instantiate", "instantiateStreaming"]) {
+        const instantiate = WebAssembly[name];
+        WebAssembly[name] = async (...values) => {
+          const result = await instantiate(...values);
+          window.memories.push(result.instance.exports.memory);
+          return result;
+        };
+      }
     }),
   );
 
@@ -86,7 +96,7 @@ test.describe("the crash screen", () => {
       await player.roll();
       const game = await player.game();
       await page.evaluate(cause);
-      await player.tap("Menu", ...(mishap === "an abort" ? ["Export this game"] : []));
+      await player.tap(mishap === "an abort" ? "Resolve all" : "Menu");
       await expectCrash(page, faults, words);
       await player.tap("Reload");
       expect(await player.game()).toEqual(game);

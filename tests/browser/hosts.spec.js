@@ -57,12 +57,11 @@ test("everything works when the host sends wasm as text", async ({ friend, playe
   site.server.prependListener("request", ({ url }, response) => {
     if (!url.endsWith(".wasm")) return;
     sent.add(url.match(/\/([a-z]+)[^/]*$/)[1]);
-    const writeHead = response.writeHead.bind(response);
-    const type = { "content-type": "text/plain; charset=utf-8", "x-content-type-options": "nosniff" };
-    response.writeHead = (status, headers) => writeHead(status, { ...headers, ...type });
+    response.setHeader("content-type", "text/plain; charset=utf-8");
+    response.setHeader("x-content-type-options", "nosniff");
   });
   await journey(player, friend);
-  expect([...sent].sort()).toEqual(["later", "simulator", "studio", "table"]);
+  expect([...sent].sort()).toEqual(["play", "simulator", "studio"]);
 });
 
 test("the page's own policy refuses what the app never does", async ({ faults, page, player, site }) => {
@@ -112,11 +111,11 @@ test.describe("a half-finished upload", () => {
   }
 
   for (const [fault, pattern, how] of [
-    ["no script", /^table-.*js$/, remove],
-    ["no wasm", /^table-.*wasm$/, remove],
+    ["no script", /^play-.*js$/, remove],
+    ["no wasm", /^play-.*wasm$/, remove],
     ["no stylesheet", /^style-/, remove],
-    ["another version's wasm", /^table-.*wasm$/, change],
-    ["another version's module", /^js.share\.js$/, empty],
+    ["another version's wasm", /^play-.*wasm$/, change],
+    ["another version's module", /^js.studio-loader\.js$/, empty],
   ]) {
     test(`with ${fault} is explained to a first visit and a later one`, async ({
       faults,

@@ -30,13 +30,18 @@ export async function monkey({ seed, taps, favoured, avoided }) {
     );
   };
   const did = { steps: 0, typed: 0 };
+  // Each step is announced once in the page's own live region.
+  const announcements = new MutationObserver((changes) => {
+    const added = changes.flatMap((change) => [...change.addedNodes]);
+    did.steps += added.filter((node) => node.matches?.("body > .announcer > .unseen")).length;
+  });
+  announcements.observe(document.body, { childList: true, subtree: true });
   for (let tap = 0; tap < taps; tap++) {
     while (controls().length === 0) await pause();
-    if (!document.querySelector("template#crash")) throw new Error(document.body.innerText);
+    if (!document.getElementById("crash").hidden) throw new Error(document.body.innerText);
     const all = controls();
     const liked = all.filter((it) => it.closest(favoured));
     const control = pick(pick([all, liked.length > 0 ? liked : all]));
-    const before = document.querySelector(".announcer p");
     if (control.matches("input, select, textarea")) {
       control.focus();
       const values = control.options ? [...control.options].map((it) => it.value) : TEXTS;
@@ -50,7 +55,7 @@ export async function monkey({ seed, taps, favoured, avoided }) {
     }
     await pause();
     await pause();
-    did.steps += Number(document.querySelector(".announcer p") !== before);
   }
+  announcements.disconnect();
   return did;
 }

@@ -78,7 +78,7 @@ test("a half-deployed update is not taken until it is whole", async ({ faults, p
   await player.offlineIsReady();
   await player.round();
   const game = await player.game();
-  const file = join(site.folder, "js/page.js");
+  const file = join(site.folder, "js/download.js");
   const bytes = readFileSync(file);
   deploy(site);
   appendFileSync(file, "// Not the file that the worker lists.");
@@ -100,12 +100,13 @@ test("a half-deployed update is not taken until it is whole", async ({ faults, p
   expect(faults.splice(0).filter((fault) => !/integrity|fetch/i.test(fault))).toEqual([]);
 });
 
-test("the later half comes from the precache when the host is gone", async ({ page, player, site }) => {
+test("the Studio comes from the precache when the host is gone", async ({ page, player, site }) => {
   await player.start();
   await player.offlineIsReady();
   site.stop();
   await player.tap("Menu");
-  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.getByRole("link", { name: "Studio" }).click();
+  await expect(player.button(/^Small template/)).toBeVisible();
 });
 
 test("the screen is kept awake while a game is open", async ({ page, player }) => {

@@ -65,9 +65,9 @@ test("a double tap rolls once", async ({ player }) => {
   await player.button("Roll").evaluate((roll) => {
     const taps = [1, 2].map(() => new MouseEvent("click"));
     taps.forEach((tap) => roll.dispatchEvent(tap));
+    window.rolledAt = performance.now();
   });
   await player.expectRound(2);
-  await player.page.waitForTimeout(420);
   await player.roll();
   await player.expectRound(3);
 });

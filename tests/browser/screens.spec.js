@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 
 import { expect, starter, test } from "./table.js";
+import { tour } from "./tour.js";
 
 /** What is too small to tap, or sticks out of the page at the side. */
 function misfits(page) {
@@ -18,108 +19,6 @@ function misfits(page) {
     );
     return [...small.map((it) => `small: ${name(it)}`), ...wide.map((it) => `wide: ${it.className}`)];
   });
-}
-
-/** Visits every screen and sheet, and has `check` look at each. */
-async function tour(player, check) {
-  const { page } = player;
-  const sheet = async (...taps) => {
-    await player.tap(...taps);
-    await check(String(taps.at(-1)));
-    await player.tap("Close");
-  };
-  await page.goto(player.url);
-  await player.button("Play").waitFor();
-  await check("welcome");
-  await sheet("How it works");
-  await sheet("Install");
-  await player.tap("Play");
-  await check("forecast");
-  await sheet("Mutant 1, slot 1: Cobalt");
-  await sheet("Menu");
-  await sheet("Menu", "Keys");
-  await sheet("Menu", "Settings");
-  await sheet("Menu", "Add enemy");
-  await player.roll();
-  await check("target");
-  await player.tap("Resolve all");
-  await check("results");
-  await sheet(/^A Mutant 1/);
-  await player.tab("Party");
-  await check("party");
-  await sheet(/^Pilot /);
-  await sheet("Add hero");
-  await player.tab("Decks");
-  await check("decks");
-  await sheet(/Wind-up/);
-  await player.tab("Log");
-  await check("log");
-  await player.tab("Board");
-  await sheet("Enemy hit");
-  await sheet("Hero acts");
-  await sheet("Hero acts", /^Zap/);
-  await sheet("Hero acts", "Skills");
-  await player.tap("Hero acts", "Items");
-  await page.getByLabel("Add an item").selectOption({ index: 1 });
-  await check("items");
-  await sheet(/^Lullaby Gas/);
-  await sheet("More…", "Encounters");
-  await sheet("More…", "Encounters", /^Quick/);
-  await sheet("More…", "Encounters", /^Thicket/, "Attempt");
-  await sheet("More…", "Tables", /^Locker/, "Roll on it");
-  await sheet("More…");
-  await sheet("Story and objective");
-  await player.tab("Map");
-  await check("map off");
-  await player.tap("Use the map", /^Mutant 1, health/);
-  await check("an enemy in hand");
-  await player.tap("Cancel");
-  await player.button(/^Section 8/).press("Enter");
-  await page.getByRole("switch").click();
-  await check("section");
-  await player.tap("Close");
-  await player.tap("More…", "We won");
-  await check("summary");
-  await player.tap("Close");
-  await check("ended");
-  await player.tap("Undo");
-  await player.tab("Board");
-  await player.toggle("Real die", "Real cards", "Track the heroes");
-  await check("real die");
-  await player.tap(/^Mutant 1, slot 3/);
-  await player.choose(/^Cobalt/);
-  await player.roll(3);
-  await check("real card");
-  await player.tap("Draw for me");
-  await check("verdict");
-  await player.button("Roll").dispatchEvent("click");
-  await check("refusal");
-  await player.tap("Dismiss", "Menu", "Games");
-  await page.getByRole("heading", { name: "New game" }).waitFor();
-  await check("games");
-  await sheet(/^Rename, export/);
-  await sheet(/^Rename, export/, "Delete");
-  await player.import(Buffer.from("{}"));
-  await page.getByRole("dialog").waitFor();
-  await check("bad file");
-  await player.tap("Close");
-  await page.evaluate(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("Full", "QuotaExceededError");
-    };
-  });
-  await player.tap(/^Free game/);
-  await page.getByRole("alert").waitFor();
-  await check("empty board and a warning");
-  await page.evaluate(() => {
-    return navigator.locks
-      .query()
-      .then(({ held }) => navigator.locks.request(held[0].name, { steal: true }, () => {}));
-  });
-  await player.button("Play here").waitFor();
-  await check("another tab");
-  await page.evaluate(async () => (await import("./js/crash.js")).crashed("A test"));
-  await check("crash");
 }
 
 for (const [colorScheme, width, height] of [

@@ -38,10 +38,11 @@ export class Player {
     await expect(this.page.locator(".row")).toHaveCount(7);
   }
 
-  /** Rolls, or enters a face, and waits until another roll would not count as a double tap. */
+  /** Rolls, or enters a face, once that would not count as a double tap. */
   async roll(face) {
+    await this.page.waitForFunction(() => !(performance.now() - window.rolledAt < 400));
     await this.tap(face ? `My die shows ${face}` : "Roll");
-    await this.page.waitForTimeout(420);
+    await this.page.evaluate(() => (window.rolledAt = performance.now()));
   }
 
   /** Every face gives some enemy of the first scene an attack, but later rounds may have none. */

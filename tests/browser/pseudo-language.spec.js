@@ -1,0 +1,111 @@
+// Finds text that bypasses the message catalogue. The pseudo-language is English with an invisible mark
+// after every letter. Playwright ignores that mark, so the usual steps still find their buttons.
+
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+import { parse, serialize, Visitor } from "@fluent/syntax";
+
+import { catalogue } from "../../scripts/lib/languages.js";
+import { expect, test } from "./table.js";
+import { tour } from "./tour.js";
+
+const [TAG, MARK] = ["en-XA", "\u200b"];
+/** What the browser itself writes in the reader's language. */
+const DATE = /\w{3} \d+, \d{4}/g;
+
+test.use({ locale: TAG, serviceWorkers: "block" });
+
+class Marker extends Visitor {
+  visitTextElement(text) {
+    text.value = text.value.replace(/\p{L}/gu, `$&${MARK}`);
+  }
+}
+
+/** Adds the language to the site just as the build adds a real one. */
+test.beforeEach(({ site }) => {
+  const messages = parse(catalogue("en"), {});
+  new Marker().visit(messages);
+  mkdirSync(join(site.folder, "locales"), { recursive: true });
+  writeFileSync(join(site.folder, "locales", `${TAG}.ftl`), serialize(messages, {}));
+  const page = join(site.folder, "index.html");
+  writeFileSync(page, readFileSync(page, "utf8").replace('data-languages="', `$&${TAG} `));
+});
+
+/** Runs in the page: every text that is shown or read out, but for those marked as not to be translated. */
+function shownTexts() {
+  const shown = [...document.body.querySelectorAll("*")].filter(
+    (element) => !element.closest("[hidden], [translate=no], script, style, noscript, textarea"),
+  );
+  return shown.flatMap((element) => [
+    ...[...element.childNodes].filter((node) => node instanceof Text).map((node) => node.data),
+    ...["aria-label", "title", "placeholder", "alt"].map((name) => element.getAttribute(name) ?? ""),
+  ]);
+}
+
+/** Runs of words, between digits and punctuation. */
+const phrases = (text) => text.match(/\p{L}+(?: \p{L}+)*/gu) ?? [];
+
+/** The phrases on the page that come neither from the catalogue nor from this pack. */
+async function strays(page, pack) {
+  const own = [];
+  JSON.parse(readFileSync(`public/packs/${pack}.json`, "utf8"), (key, value) => {
+    if (typeof value === "string" && key !== "do") own.push(...phrases(value));
+    return value;
+  });
+  const packText = ` ${own.join(" | ")} `;
+  const texts = await page.evaluate(shownTexts);
+  const unmarked = texts.map((text) => text.replace(DATE, "").replace(new RegExp(`\\p{L}${MARK}`, "gu"), "|"));
+  // One or two letters are a marker's. A name that is cut short ends within a word.
+  const found = unmarked.flatMap(phrases).filter((words) => words.length > 2 && !packText.includes(` ${words}`));
+  return [...new Set(found)];
+}
+
+test("text that bypasses the catalogue is found", async ({ page, player }) => {
+  await player.start();
+  await expect(page.locator("html")).toHaveAttribute("lang", TAG);
+  await page.locator(".round").evaluate((round) => round.append("Forgotten words"));
+  expect(await strays(page, "starter")).toEqual(["Forgotten words"]);
+});
+
+test("every word of the play screens comes from the catalogue or the pack", async ({ page, player }) => {
+  await tour(player, async (screen) => expect.soft(await strays(page, "starter"), screen).toEqual([]));
+});
+
+for (const [pack, start] of [
+  ["starter", /^Copy The Long Quiet/],
+  ["fantasy", /^Copy the fantasy/],
+]) {
+  test(`so does every word of the Studio, the printout and the Lab, with the ${pack} pack`, async ({
+    page,
+    player,
+  }) => {
+    const check = async (screen) => expect.soft(await strays(page, pack), screen).toEqual([]);
+    await page.goto(`${player.url}#/studio`);
+    await player.tap(start);
+    await page.locator(".parts .part").first().waitFor();
+    await check("overview");
+    const home = page.url();
+
+    for (const part of await page.locator(".parts .part").evaluateAll((links) => links.map((a) => a.href))) {
+      await page.goto(part.endsWith("settings") ? part : `${part}/0`);
+      await page.locator(`.parts .part[href="${new URL(part).hash}"][aria-current]`).waitFor({ state: "attached" });
+      await page.evaluate(async () => {
+        for (let opener; (opener = document.querySelector(".thing [aria-expanded=false]")); ) {
+          opener.click();
+          await new Promise(requestAnimationFrame);
+        }
+      });
+      await check(part);
+    }
+
+    await page.goto(`${home}/print`);
+    await page.locator(".p-page").first().waitFor();
+    await check("print");
+    await page.goto(`${home}/lab`);
+    await page.getByLabel("Trials", { exact: true }).fill("20");
+    await player.tap("Run");
+    await expect(page.locator(".progress")).toContainText("Played", { timeout: 90_000 });
+    await check("lab");
+  });
+}
