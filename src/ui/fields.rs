@@ -16,6 +16,7 @@ pub fn TextField(
     /// A phone shows its keypad for it.
     #[prop(optional)]
     is_numeric: bool,
+    #[prop(optional)] is_required: bool,
     /// Called for each key.
     #[prop(optional, into)]
     on_input: Option<Callback<String>>,
@@ -29,6 +30,7 @@ pub fn TextField(
             <input
                 maxlength=LONGEST_NAME.to_string()
                 autocomplete="off"
+                required=is_required
                 inputmode=is_numeric.then_some("numeric")
                 prop:value=move || value.get()
                 on:input:target=move |event| {
@@ -125,6 +127,10 @@ pub fn Select(
                 on:change:target=move |event| {
                     if let Ok(index) = event.target().value().parse() {
                         on_change.run(index);
+                    }
+                    // The pick may have been refused, or have been an action.
+                    if let Some(kept) = chosen.try_get_untracked() {
+                        event.target().set_value(&kept.to_string());
                     }
                 }
             >

@@ -4,10 +4,12 @@ mod attack;
 mod descriptions;
 mod details;
 mod figure;
+mod keyed;
 mod options;
 
 pub use attack::{AttackLine, AttackView, Verdict};
 pub use descriptions::{damaged_history, describe_section};
 pub use details::{BriefRow, BriefView, Detail, Details, action_details, action_name};
 pub use figure::{Chips, Marker, MarkerView, condition_names, role_class};
-pub use options::{OptionButton, number_key, plays, plays_and_closes};
+pub use keyed::Keyed;
+pub use options::{OptionButton, number_key, opens, plays, plays_and_closes};

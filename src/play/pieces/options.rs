@@ -6,7 +6,7 @@ use leptos::attr::aria_disabled;
 use leptos::ev;
 use leptos::prelude::*;
 
-use crate::play::state::{PlayContext, use_play};
+use crate::play::state::{PlayContext, SheetKind, use_app, use_play};
 use crate::ui::aria;
 
 /// Attributes that make a button play a command: `<Button label {..plays(command)} />`. The command
@@ -29,6 +29,12 @@ fn offer(command: Signal<Command>, send: fn(PlayContext, &Command)) -> Vec<AnyAt
         aria_disabled(is_refused).into_any_attr(),
         ev::on(ev::click, move |_| send(play, &command.get_untracked())).into_any_attr(),
     ]
+}
+
+/// The attribute that makes a button open a sheet: `<Button label {..opens(sheet)} />`.
+pub fn opens(sheet: SheetKind) -> AnyAttribute {
+    let app = use_app();
+    ev::on(ev::click, move |_| app.show(sheet.clone())).into_any_attr()
 }
 
 /// The key of the option at `index`, for `aria-keyshortcuts`: 1 to 9 for the first nine.

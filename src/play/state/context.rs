@@ -77,6 +77,14 @@ impl PlayContext {
         Memo::new(move |_| self.with(&read))
     }
 
+    /// Something about the game that is too cheap to be worth a memo.
+    pub fn derive<T: Send + Sync + 'static>(
+        self,
+        read: impl Fn(&GameView) -> T + Send + Sync + 'static,
+    ) -> Signal<T> {
+        Signal::derive(move || self.with(&read))
+    }
+
     /// Plays `command`, and says whether it was taken. A refusal shows its reason.
     pub fn send(self, command: &Command) -> bool {
         self.app.play(command)

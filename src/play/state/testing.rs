@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use engine::game::{FigureId, Tracking};
-use engine::pack::Id;
+use engine::pack::{Ability, Id};
 use engine::{Command, Rules, Session};
 use words::Report;
 
@@ -28,6 +28,11 @@ impl TestGame {
         Self::of(include_str!("../../../public/packs/starter.json"))
     }
 
+    /// The first scene of the pack whose odds the tests know.
+    pub fn reference() -> Self {
+        Self::of(include_str!("../../../tests/reference/pack.json"))
+    }
+
     pub fn with_map() -> Self {
         Self::starter().after(Command::Track { tracking: Tracking::Map })
     }
@@ -45,6 +50,10 @@ impl TestGame {
 
     pub fn view(&self) -> GameView<'_> {
         GameView::new(&self.session, self.report.as_ref(), false, self.shows_odds)
+    }
+
+    pub fn ability(&self, name: &str) -> Id<Ability> {
+        Id::each(&self.session.rules().abilities).find(|(_, other)| other.name == name).unwrap().0
     }
 
     pub fn id(&self, name: &str) -> FigureId {

@@ -7,6 +7,7 @@ pub mod files;
 pub mod language;
 pub mod lock;
 pub mod offline;
+pub mod share;
 pub mod storage;
 pub mod studio_bundle;
 pub mod theme;

@@ -1,0 +1,57 @@
+//! Telling the app what else happened at the table.
+
+use engine::Command;
+use engine::rules::cues;
+use leptos::prelude::*;
+use words::t;
+
+use super::scene::EndingButtons;
+use crate::play::pieces::{opens, plays_and_closes};
+use crate::play::state::{GameView, SheetKind, use_play};
+use crate::ui::{Button, Choice, Sheet};
+
+#[component]
+pub fn CuesSheet() -> impl IntoView {
+    let play = use_play();
+    let cues = play.peek(cue_options).into_iter().map(|CueOption { title, detail, command }| {
+        view! { <Choice title detail {..plays_and_closes(command)} /> }
+    });
+    let (has_abilities, has_tables, has_scene) = play.peek(|GameView { rules, game, .. }| {
+        (!rules.abilities.is_empty(), !rules.tables.is_empty(), game.scene.is_some())
+    });
+    let button = |icon, label: String, sheet| view! { <Button icon label {..opens(sheet)} /> };
+    view! {
+        <Sheet title=t!("sheet-cues")>
+            {cues.collect_view()}
+            <div class="buttons">
+                {has_abilities
+                    .then(|| button("lock", t!("sheet-encounters"), SheetKind::Encounters))}
+                {has_tables.then(|| button("percent", t!("sheet-tables"), SheetKind::Tables))}
+            </div>
+            <div class="buttons">
+                {has_scene.then(|| button("log", t!("sheet-story"), SheetKind::Scene))}
+                {button("plus", t!("sheet-add-enemy"), SheetKind::AddEnemy)}
+            </div>
+            {has_scene.then(|| view! { <EndingButtons /> })}
+        </Sheet>
+    }
+}
+
+struct CueOption {
+    title: String,
+    detail: String,
+    command: Command,
+}
+
+fn cue_options(view: &GameView) -> Vec<CueOption> {
+    let rules = view.rules;
+    let mut options = Vec::new();
+    for cue in cues::buttons(rules, view.game) {
+        options.push(CueOption {
+            title: rules[cue].name.clone(),
+            detail: words::effects(rules, rules[cue].effects.id()),
+            command: Command::Cue { cue },
+        });
+    }
+    options
+}

@@ -1,0 +1,166 @@
+//! An attempt that is being put together: the party, their capability, and the chance.
+
+use engine::game::{FigureId, Stat, Task};
+use engine::pack::FULL_MARKS;
+use engine::rules::encounters::{self, Capability};
+use engine::{Command, Refusal};
+use lab::{Effort, Likelihood};
+use words::t;
+
+use crate::play::sheets::parts::dotted;
+use crate::play::state::GameView;
+
+/// A fraction with a larger denominator tells a player nothing.
+const LARGEST_DENOMINATOR: u128 = 10_000;
+
+/// All that the chance depends on.
+#[derive(Clone)]
+pub struct Plan {
+    pub task: Task,
+    pub party: Vec<FigureId>,
+}
+
+/// A hero who could join.
+#[derive(Debug, Default, PartialEq)]
+pub struct Member {
+    pub capability: i32,
+    /// What the capability is made of.
+    pub parts: String,
+    pub standing: Option<Standing>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Down,
+    Elsewhere,
+    Leads,
+}
+
+impl Plan {
+    /// With every hero who is ready for it.
+    pub fn new(view: &GameView, task: Task) -> Self {
+        Self { task, party: encounters::ready(view.rules, view.game, task) }
+    }
+
+    pub fn title(&self, view: &GameView) -> String {
+        match self.task {
+            Task::Listed(challenge) => words::encounters::challenge(view.rules, challenge),
+            Task::Quick { .. } => t!("sheet-quick-encounter"),
+        }
+    }
+
+    pub fn member(&self, view: &GameView, id: FigureId) -> Option<Member> {
+        let (rules, game, task) = (view.rules, view.game, self.task);
+        let hero = view.figure(id)?;
+        // Where tiredness costs capability, that part tells of it already.
+        let tiredness = hero
+            .stat(Stat::Tiredness)
+            .filter(|tiredness| *tiredness > 0 && rules.settings.fatigue_step == 0)
+            .map(|tiredness| t!("sheet-tiredness", tiredness = tiredness));
+        let standing = if hero.is_down() {
+            Some(Standing::Down)
+        } else if !encounters::is_at(rules, game, task, id) {
+            Some(Standing::Elsewhere)
+        } else {
+            let party: Vec<_> = game.heroes().filter(|id| self.party.contains(id)).collect();
+            encounters::leaders(rules, game, task, &party).contains(&id).then_some(Standing::Leads)
+        };
+        let parts = words::encounters::capability(rules, hero, task);
+        Some(Member {
+            capability: Capability::of(rules, hero, task).value(),
+            parts: dotted([parts, tiredness.unwrap_or_default()]),
+            standing,
+        })
+    }
+
+    /// The chance of mastering it, or why it cannot be attempted.
+    pub fn chance(&self, view: &GameView) -> Result<Likelihood, String> {
+        let (rules, game, task) = (view.rules, view.game, self.task);
+        lab::mastery(rules, game, task, &self.party, Effort::QUICK).map_err(|refusal| {
+            let is_anyone_there = game.heroes().any(|id| encounters::is_at(rules, game, task, id));
+            if refusal == Refusal::EmptyParty && !is_anyone_there {
+                t!("sheet-nobody-there")
+            } else {
+                words::refusal(rules, &refusal)
+            }
+        })
+    }
+
+    pub fn rest(&self) -> Command {
+        Command::Rest { heroes: self.party.clone() }
+    }
+
+    /// `rolls` is what has been typed for real dice.
+    pub fn attempt(&self, rolls: &[String], looter: Option<FigureId>) -> Command {
+        Command::Attempt {
+            task: self.task,
+            party: self.party.clone(),
+            rolls: rolls.iter().map(|typed| roll(typed)).collect(),
+            looter: looter.filter(|looter| self.party.contains(looter)),
+        }
+    }
+}
+
+/// How a chance was found.
+pub fn basis(chance: Likelihood) -> String {
+    match chance {
+        Likelihood::Exact(exact) if *exact.denom() > LARGEST_DENOMINATOR => {
+            t!("sheet-chance-worked-out")
+        }
+        Likelihood::Exact(_) => t!("sheet-chance-exact", fraction = chance.basis()),
+        Likelihood::Sampled { .. } => t!("sheet-chance-sampled", interval = chance.basis()),
+    }
+}
+
+/// What is not a number counts as one that is out of range.
+fn roll(typed: &str) -> Option<i32> {
+    Some(typed.trim()).filter(|typed| !typed.is_empty()).map(|typed| typed.parse().unwrap_or(-1))
+}
+
+/// Whether something was typed that percentile dice cannot show.
+pub fn is_faulty(typed: &str) -> bool {
+    roll(typed).is_some_and(|roll| !(0..FULL_MARKS).contains(&roll))
+}
+
+#[cfg(test)]
+mod tests {
+    use engine::game::{Challenge, Site};
+    use engine::pack::Id;
+
+    use super::*;
+    use crate::play::state::testing::TestGame;
+
+    fn trap(view: &GameView) -> Plan {
+        let index = view.rules.encounters.iter().position(|other| other.name == "Trap").unwrap();
+        Plan::new(view, Task::Listed(Challenge { encounter: Id::new(index), site: Site::Anywhere }))
+    }
+
+    #[test]
+    fn a_plan_has_its_exact_chance_or_says_why_it_has_none() {
+        let test = TestGame::reference();
+        let mut plan = trap(&test.view());
+        let chance = plan.chance(&test.view()).unwrap();
+        assert_eq!(basis(chance), "With tiredness, exactly 339/1600.");
+        plan.party.clear();
+        assert!(plan.chance(&test.view()).unwrap_err().starts_with("Choose at least one hero"));
+    }
+
+    #[test]
+    fn a_hero_who_is_left_out_neither_leads_nor_loots() {
+        let test = TestGame::reference();
+        let (view, scout, guard) = (test.view(), test.id("Scout"), test.id("Guard"));
+        let plan = Plan { party: vec![guard], ..trap(&view) };
+        assert_eq!(plan.member(&view, guard).unwrap().standing, Some(Standing::Leads));
+        assert_eq!(plan.member(&view, scout).unwrap().standing, None);
+        let (task, party, rolls) = (plan.task, vec![guard], vec![Some(7), None]);
+        assert_eq!(
+            plan.attempt(&[" 07".into(), String::new()], Some(scout)),
+            Command::Attempt { task, party, rolls, looter: None }
+        );
+    }
+
+    #[test]
+    fn a_roll_is_empty_or_from_0_to_99() {
+        assert_eq!(["", "0", "99", "100", "x"].map(is_faulty), [false, false, false, true, true]);
+    }
+}

@@ -1,0 +1,56 @@
+//! An item that a hero carries, in words.
+
+use engine::Rules;
+use engine::game::{Carried, FigureId};
+use words::{abilities, t};
+
+use crate::play::state::GameView;
+
+pub fn find<'a>(view: &GameView<'a>, hero: FigureId, at: usize) -> Option<&'a Carried> {
+    view.figure(hero)?.items().get(at)
+}
+
+/// "3 charges". Where its abilities differ, the summary has the numbers.
+pub fn charges(carried: &Carried) -> String {
+    match &carried.charges[..] {
+        _ if carried.is_empty() => t!("sheet-item-empty"),
+        [] => String::new(),
+        [first, rest @ ..] if rest.iter().all(|left| left == first) => abilities::charges(*first),
+        _ => t!("sheet-charges-vary"),
+    }
+}
+
+/// What using it would do now.
+pub fn summary(rules: &Rules, carried: &Carried) -> String {
+    let item = &rules[carried.item];
+    let charged = item.abilities.iter().zip(&carried.charges).filter(|(_, left)| **left != 0);
+    let summary = words::paragraph(charged.flat_map(|(power, left)| {
+        let (name, level) = (&rules[power.ability.id()].name, power.level);
+        let heading = if item.abilities.len() > 1 {
+            let charges = abilities::charges(*left);
+            t!("sheet-power-charges", ability = name, level = level, charges = charges)
+        } else {
+            t!("sheet-power", ability = name, level = level)
+        };
+        [heading, abilities::power(rules, power)]
+    }));
+    if summary.is_empty() { item.about.clone() } else { summary }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::play::state::testing::TestGame;
+
+    #[test]
+    fn charges_are_one_number_only_if_they_agree() {
+        let test = TestGame::starter();
+        let mut carried = find(&test.view(), test.id("Medic"), 0).unwrap().clone();
+        for (left, text) in [([3, 3], "3 charges"), ([3, 1], "charges vary"), ([0, 0], "empty")] {
+            carried.charges = left.to_vec();
+            assert_eq!(charges(&carried), text);
+        }
+        let rules = test.view().rules;
+        assert_eq!(summary(rules, &carried), rules[carried.item].about);
+    }
+}

@@ -1,0 +1,10 @@
+//! Packs and games on their way out and in.
+
+mod paste;
+mod preview;
+mod qr_code;
+mod share;
+
+pub use paste::{OpeningSheet, PasteSheet};
+pub use preview::PreviewSheet;
+pub use share::ShareSheet;

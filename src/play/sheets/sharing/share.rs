@@ -1,0 +1,147 @@
+//! The share sheet: a link, its QR code, and a file.
+
+use std::sync::Arc;
+
+use design::link::LinkPayload;
+use leptos::html;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use words::t;
+
+use super::qr_code::{QrCode, QrPicture};
+use crate::play::state::{use_app, write_link};
+use crate::ui::browser::{address, share};
+use crate::ui::{Button, Sheet};
+
+/// A phone's camera reads a code of this many characters from another's screen with ease.
+const EASY_CODE: usize = 850;
+/// Some messengers cut a message here.
+const SAFE_LINK: usize = 4_000;
+/// Few messengers carry more.
+const LONGEST_LINK: usize = 30_000;
+
+#[component]
+pub fn ShareSheet(payload: Arc<LinkPayload>) -> impl IntoView {
+    let Heading { title, name, .. } = Heading::of(&payload);
+    let link = RwSignal::new(None);
+    spawn_local({
+        let payload = Arc::clone(&payload);
+        // The sheet may be closed before the link is made.
+        async move { _ = link.try_set(Some(write_link(&payload).await)) }
+    });
+    let offer = move || {
+        let payload = Arc::clone(&payload);
+        match link.get() {
+            None => view! { <p class="quiet">{t!("sheet-making-link")}</p> }.into_any(),
+            Some(link) if link.len() <= LONGEST_LINK => {
+                view! { <LinkOffer payload link /> }.into_any()
+            }
+            Some(_) => view! {
+                <p class="hint">{t!("sheet-too-large-for-link")}</p>
+                <FileButton payload kind="primary" />
+            }
+            .into_any(),
+        }
+    };
+    view! {
+        <Sheet title kind="share">
+            <p class="headline">{name}</p>
+            {offer}
+        </Sheet>
+    }
+}
+
+#[component]
+fn LinkOffer(payload: Arc<LinkPayload>, link: String) -> impl IntoView {
+    let messages = use_app().messages;
+    let (Heading { name, contents, .. }, code) = (Heading::of(&payload), QrCode::of(&link));
+    let hints = [
+        length_hint(link.len(), code.is_some()),
+        address::is_local().then(|| t!("sheet-local-address")),
+    ];
+    let hints = hints.into_iter().flatten().map(|hint| view! { <p class="hint">{hint}</p> });
+    let field = NodeRef::<html::Input>::new();
+    let copy = move |_| {
+        let Some(field) = field.get() else { return };
+        spawn_local(async move {
+            let is_copied = share::copy(&field).await;
+            messages.toast(if is_copied { t!("sheet-copied") } else { t!("sheet-not-copied") });
+        });
+    };
+    let send = share::can_send().then(|| {
+        let link = link.clone();
+        let send = move |_| {
+            let sent = share::send(&name, &link);
+            spawn_local(async move {
+                if !sent.await {
+                    messages.toast(t!("sheet-not-sent"));
+                }
+            });
+        };
+        view! { <Button icon="share" label=t!("sheet-send") on:click=send /> }
+    });
+    view! {
+        <p class="quiet">{contents}</p>
+        {code.map(|code| view! { <QrPicture code /> })}
+        {hints.collect_view()}
+        <input class="address" readonly value=link aria-label=t!("sheet-link") node_ref=field />
+        <div class="buttons pinned">
+            <Button icon="link" label=t!("sheet-copy-link") kind="primary" on:click=copy />
+            {send}
+            <FileButton payload />
+        </div>
+    }
+}
+
+#[component]
+fn FileButton(payload: Arc<LinkPayload>, #[prop(optional)] kind: &'static str) -> impl IntoView {
+    let app = use_app();
+    let save = move |_| app.share_as_file(&payload);
+    view! { <Button icon="download" label=t!("sheet-save-file") kind on:click=save /> }
+}
+
+struct Heading {
+    title: String,
+    name: String,
+    /// What the link carries.
+    contents: String,
+}
+
+impl Heading {
+    fn of(payload: &LinkPayload) -> Self {
+        let (title, name, contents) = match payload {
+            LinkPayload::Game { name, .. } => {
+                (t!("sheet-share-game"), name, t!("sheet-share-game-contents"))
+            }
+            LinkPayload::Pack { rules, scene: Some(scene) } => {
+                (t!("sheet-share-scene"), &rules[*scene].name, t!("sheet-share-scene-contents"))
+            }
+            LinkPayload::Pack { rules, scene: None } => {
+                (t!("sheet-share-pack"), &rules.name, t!("sheet-share-pack-contents"))
+            }
+        };
+        Self { title, name: name.clone(), contents }
+    }
+}
+
+fn length_hint(length: usize, has_code: bool) -> Option<String> {
+    match (has_code, length) {
+        (true, ..=EASY_CODE) => None,
+        (true, _) => Some(t!("sheet-code-dense")),
+        (false, ..=SAFE_LINK) => Some(t!("sheet-no-code")),
+        (false, _) => Some(t!("sheet-no-code-long-link")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_longer_link_gets_a_stronger_warning() {
+        assert_eq!(length_hint(EASY_CODE, true), None);
+        assert!(length_hint(EASY_CODE + 1, true).unwrap().starts_with("This code is dense."));
+        assert_eq!(length_hint(SAFE_LINK, false).unwrap(), "This is too long for a QR code.");
+        assert!(length_hint(SAFE_LINK + 1, false).unwrap().ends_with("A file is safer."));
+    }
+}
