@@ -142,7 +142,7 @@ mod tests {
         let chance = plan.chance(&test.view()).unwrap();
         assert_eq!(basis(chance), "With tiredness, exactly 339/1600.");
         plan.party.clear();
-        assert!(plan.chance(&test.view()).unwrap_err().starts_with("Choose at least one hero"));
+        assert!(plan.chance(&test.view()).unwrap_err().ends_with("Choose at least one hero."));
     }
 
     #[test]
