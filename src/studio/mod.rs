@@ -1,18 +1,23 @@
-//! The Studio: the second bundle, with the editor and the print sheets.
+//! The Studio: the second bundle, with the editor, the print sheets and the Lab.
 
 mod app;
-mod dialogs;
+mod damaged;
+mod draft_list;
 mod editor;
-mod form;
-mod frame;
-mod host;
+mod focus;
+mod keys;
 mod lab;
+mod pack_screen;
 mod print;
-mod route;
-mod shelf;
-mod work;
+mod state;
 
+use crate::ui::browser::{self, language, storage};
+
+/// Mounts the Studio beside the play screens. It shows nothing while the address is theirs.
 pub fn main() {
-    std::panic::set_hook(Box::new(|panic| crate::web::device::crashed(&panic.to_string())));
-    leptos::mount::mount_to_body(frame::Studio);
+    browser::show_crash_screen_on_panic();
+    wasm_bindgen_futures::spawn_local(async {
+        futures::future::join(language::load(), storage::load_mirror()).await;
+        leptos::mount::mount_to_body(app::App);
+    });
 }

@@ -35,7 +35,7 @@ pub fn SheetHost(
     });
     // The event comes late, when the next sheet may be open already.
     let closed = move |_| {
-        if dialog.get_untracked().is_some_and(|dialog| !dialog.open()) {
+        if dialog.try_get_untracked().flatten().is_some_and(|dialog| !dialog.open()) {
             on_close.run(());
         }
     };

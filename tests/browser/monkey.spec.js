@@ -75,7 +75,7 @@ test("random taps and typing in the editor break nothing, and all can be undone"
   expect(total(stretches, "typed")).toBeGreaterThan(50);
   expect(await exported(player, home)).not.toEqual(before);
   await page.evaluate(async () => {
-    for (let undo; (undo = document.querySelector("[data-command=undo][aria-disabled=false]"));) {
+    for (let undo; (undo = document.querySelector(".studio [aria-label=Undo][aria-disabled=false]"));) {
       undo.click();
       await new Promise((resolve) => setTimeout(resolve));
     }

@@ -284,7 +284,9 @@ for (const [width, colorScheme] of [
       .evaluateAll((links) => links.map((it) => it.hash.split("/")[3]));
     for (const rest of ["", "enemies", ...parts.map((it) => (it === "settings" ? it : `${it}/0`))]) {
       await turnTo(page, rest);
-      await page.waitForTimeout(50);
+      const current = page.locator(".parts [aria-current]");
+      if (rest) await expect(current).toHaveAttribute("href", new RegExp(`/${rest.split("/")[0]}$`));
+      else await expect(current).toHaveCount(0);
       await page.evaluate(() => document.querySelector(".opener[aria-expanded=false]")?.click());
       const { violations } = await new AxeBuilder({ page }).analyze();
       expect(violations.flatMap((it) => it.nodes.map((node) => `${rest}: ${it.id} ${node.target}`))).toEqual(

@@ -1,143 +1,134 @@
-//! Finding one's way: the parts of a pack, and the things in each.
+//! The first pane: the parts of a pack, and what can be done with the whole.
 
-use design::csv::Sheet;
-use design::outline;
-use design::shape::{PACK, Shape};
+use design::shape::Field;
 use engine::json::{Path, ValueExt};
-use serde_json::Value;
+use leptos::prelude::*;
+use words::{Message, message, t};
 
-use super::{link, spreadsheet_buttons};
-use crate::studio::app::State;
-use crate::studio::dialogs::Dialog;
-use crate::studio::form::{Form, swatch};
-use crate::studio::route::Page;
-use crate::web::markup::{El, el, nothing, says};
-use crate::web::widgets::{icon, icon_button};
+use super::faults::Flag;
+use crate::studio::state::{Dialog, Page, Place, Studio, parts};
+use crate::ui::{Button, LinkButton};
 
-const WAY: &str = "From an idea to the table";
-const STEPS: [(&str, &str); 5] = [
-    ("Make an enemy. ", "Under Enemies, give it a role and an action for each cube."),
-    ("Put it in a scene. ", "Its page lists your scenes."),
-    ("Try it. ", "The draft is saved as you type, and plays at once."),
-    ("Balance it. ", "The Lab gives its odds, and plays it thousands of times."),
-    ("Hand it out. ", "Share sends a link to your testers, and Print makes the cards."),
+const STEPS: [(Message, Message); 5] = [
+    (message!("studio-step-enemy"), message!("studio-step-enemy-help")),
+    (message!("studio-step-scene"), message!("studio-step-scene-help")),
+    (message!("studio-step-try"), message!("studio-step-try-help")),
+    (message!("studio-step-balance"), message!("studio-step-balance-help")),
+    (message!("studio-step-share"), message!("studio-step-share-help")),
 ];
-/// A long list starts with this many rows, and has the rest once those are painted.
-pub const SCREENFUL: usize = 16;
 
-pub fn parts(form: Form, current: Option<&Path>) -> El {
-    let (app, pack) = (form.app, form.work.pack());
-    let entry = |at: Path, label: &str, count: String, flag: El| {
-        let is_current = current.is_some_and(|it| it.prefix(1) == at);
-        link(form, "a.part", Page::Edit(at))
-            .attr_if("aria-current", "page", is_current)
-            .child(says("span", label))
-            .child(flag)
-            .child(says("small", &count))
-    };
-    let own_fault =
-        form.work.faults.iter().find(|it| Page::showing(&it.at) == Page::Edit(Path::default()));
-    let mut list = el(".part-list").child(entry(
-        Path::default(),
-        "Name and settings",
-        String::new(),
-        own_fault.map_or_else(nothing, |it| form.flag(&it.at)),
-    ));
-    for field in PACK.fields().iter().filter(|it| matches!(it.shape, Shape::List(..))) {
-        let at = Path::default().field(field.key);
-        let flag = form.flag(&at);
-        list.push(entry(
-            at,
-            &field.label.text(),
-            pack[field.key].as_list().len().to_string(),
-            flag,
-        ));
+#[component]
+pub fn Parts(open: Memo<Option<Path>>) -> impl IntoView {
+    let studio = Studio::get();
+    view! {
+        <nav class="parts stack scroll" aria-label=t!("studio-parts")>
+            <FirstSteps />
+            <div class="uses">
+                <LinkButton
+                    icon="flask"
+                    kind="to-lab"
+                    label=t!("studio-lab")
+                    href=studio.href(Page::Lab)
+                />
+                <Button
+                    icon="share"
+                    label=t!("studio-share")
+                    on:click=move |_| studio.share(None)
+                />
+                <LinkButton icon="print" label=t!("studio-print") href=studio.href(Page::Print) />
+                <Button
+                    icon="download"
+                    label=t!("studio-export")
+                    on:click=move |_| studio.export()
+                />
+                <Button
+                    icon="decks"
+                    label=t!("studio-copy")
+                    on:click=move |_| studio.copy_draft()
+                />
+            </div>
+            <div class="part-list">
+                <SettingsLink open />
+                {parts().map(|part| view! { <PartLink part open /> }).collect_view()}
+            </div>
+            <button
+                type="button"
+                class="link"
+                on:click=move |_| studio.open_dialog(Dialog::DeletePack)
+            >
+                {t!("studio-delete-pack")}
+            </button>
+        </nav>
     }
-    let copy = |state: &mut State| {
-        state
-            .work
-            .as_ref()
-            .map(|work| work.pack().clone())
-            .into_iter()
-            .for_each(|pack| state.copy(pack, " copy"))
-    };
-    let uses = el(".uses")
-        .child(link(form, "a.button.to-lab", Page::Lab).child(icon("flask")).text("Lab"))
-        .child(app.does(icon_button("share", "Share"), |state| state.hand_over("share", None)))
-        .child(link(form, "a.button", Page::Print).child(icon("print")).text("Print"))
-        .child(app.does(icon_button("download", "Export"), State::export))
-        .child(app.does(icon_button("decks", "Copy"), copy));
-    let delete = app.does(says("button.link", "Delete this pack"), |state| {
-        state.dialog = Some(Dialog::DeletePack)
+}
+
+#[component]
+fn SettingsLink(open: Memo<Option<Path>>) -> impl IntoView {
+    let studio = Studio::get();
+    let page = || Page::Edit(Path::default());
+    let severity = Memo::new(move |_| {
+        let checked = studio.checked.read();
+        Some(checked.faults.iter().find(|fault| Page::showing(&fault.at) == page())?.severity)
     });
-    let nav = el("nav.parts.stack").label("Parts of the pack");
-    nav.child(first_steps(form)).child(uses).child(list).child(delete)
-}
-
-/// The gist of [`welcome`], for a phone, which has no room for it.
-fn first_steps(form: Form) -> El {
-    let steps = STEPS.iter().fold(el("ol"), |list, (title, _)| list.child(says("li", title)));
-    el(".first-steps").child(says("b", WAY)).child(steps).child(start(form))
-}
-
-fn start(form: Form) -> El {
-    link(form, "a.button.primary", Page::Edit(Path::default().field("enemies")))
-        .text("Start with the enemies")
-}
-
-/// The list that `current` is, or is in.
-pub fn things(form: Form, current: &Path) -> El {
-    let (pack, at) = (form.work.pack(), current.prefix(1));
-    let Some((field, Shape::List(item, noun))) =
-        PACK.fields().iter().find(|it| it.key == at.name(0)).map(|it| (it, it.shape))
-    else {
-        return nothing();
-    };
-    let (name, list) = (noun.new_label(), at.clone());
-    let add = form.app.does(
-        icon_button("plus", &name).class("add").attr("aria-keyshortcuts", "N"),
-        move |state| state.create(&name, &list, &|draft| draft.add(&list)),
-    );
-    let mut rows = el(".part-list");
-    let shown = if form.work.is_list_cut { SCREENFUL } else { usize::MAX };
-    for (index, value) in form.work.value(&at).as_list().iter().enumerate().take(shown) {
-        let (title, about) = outline::caption(pack, *item, value, &at.item(index));
-        let row = link(form, "a.part", Page::Edit(at.item(index)))
-            .attr("data-column", "things")
-            .attr_if("aria-current", "page", current.index() == Some(index));
-        let words = el("span").child(says("b", &title)).child(says("small", &about));
-        rows.push(
-            row.child_if(field.key == "cubes", swatch(form.work, &value["id"]))
-                .child(words)
-                .child(form.flag(&at.item(index))),
-        );
+    let current = move || open.read().as_ref()?.0.is_empty().then_some("page");
+    view! {
+        <a class="part" href=studio.href(page()) aria-current=current>
+            <span>{t!("studio-settings")}</span>
+            <Flag severity />
+            <small />
+        </a>
     }
-    let is_list = matches!(form.work.value(&at), Value::Array(_) | Value::Null);
-    el("nav.things.stack")
-        .label(&field.label.text())
-        .child(
-            el("div")
-                .child(says("h2", &field.label.text()))
-                .child(says("small", &field.help.map(words::Message::text).unwrap_or_default())),
-        )
-        .child(if is_list { add } else { form.misfit(&at, "This should be a list.") })
-        .child(form.faults(&at, false))
-        .child(rows)
-        .child_if(field.key == "enemies", spreadsheet_buttons(form, Sheet::Enemies))
 }
 
-/// Beside the parts, on a wide screen.
-pub fn welcome(form: Form) -> El {
-    let mut steps = el("ol.lesson");
-    for (title, text) in STEPS {
-        steps.push(el("li").child(says("b", title)).text(text));
+#[component]
+fn PartLink(part: &'static Field, open: Memo<Option<Path>>) -> impl IntoView {
+    let studio = Studio::get();
+    let list = Place::new(studio, Path::default().field(part.key));
+    let count = list.memo(|list| list.as_list().len());
+    let severity = list.checked_memo(|checked, at| checked.severity_within(at));
+    let current = move || (open.read().as_ref()?.name(0) == part.key).then_some("page");
+    view! {
+        <a class="part" href=studio.href(Page::Edit(list.path())) aria-current=current>
+            <span>{part.label.text()}</span>
+            <Flag severity />
+            <small>{count}</small>
+        </a>
     }
-    let keys = "Keys: N adds to a list, / searches, P lists the problems, Ctrl+Z and Ctrl+Y undo and redo, Ctrl+Enter tries the scene, and Enter or the arrows go down a grid.";
-    el(".guide").child(
-        el(".stack")
-            .child(says("h2", WAY))
-            .child(steps)
-            .child(start(form))
-            .child(says("small", keys)),
-    )
+}
+
+/// The gist of the [`Guide`], for a phone, which has no room for it.
+#[component]
+fn FirstSteps() -> impl IntoView {
+    let steps = STEPS.iter().map(|(title, _)| view! { <li>{title.text()}</li> });
+    view! {
+        <div class="first-steps">
+            <b>{t!("studio-guide-title")}</b>
+            <ol>{steps.collect_view()}</ol>
+            <StartLink />
+        </div>
+    }
+}
+
+/// Stands beside the parts on a wide screen.
+#[component]
+pub fn Guide() -> impl IntoView {
+    let steps = STEPS
+        .iter()
+        .map(|(title, help)| view! { <li><b>{title.text()}</b> " " {help.text()}</li> });
+    view! {
+        <div class="guide">
+            <div class="stack">
+                <h2>{t!("studio-guide-title")}</h2>
+                <ol class="lesson">{steps.collect_view()}</ol>
+                <StartLink />
+                <small>{t!("studio-guide-keys")}</small>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn StartLink() -> impl IntoView {
+    let href = Studio::get().href(Page::Edit(Path::default().field("enemies")));
+    view! { <LinkButton kind="primary" label=t!("studio-guide-start") href /> }
 }

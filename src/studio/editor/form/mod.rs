@@ -1,0 +1,20 @@
+//! Forms for any part of a pack, drawn from the format's own description.
+//!
+//! A draft's rows have no identity but their position, so lists are keyed by position and each
+//! control follows whatever is at its [`Place`](crate::studio::state::Place).
+
+mod choices;
+mod deck;
+mod entry;
+mod inputs;
+mod keyed;
+mod layout;
+mod map;
+mod nested;
+mod pickers;
+mod picture;
+mod rows;
+mod weights;
+
+pub use nested::{Group, Record};
+pub use rows::RowTools;

@@ -1,0 +1,22 @@
+//! What the Studio knows, and the ways to change it. There are no screens here.
+
+mod autosave;
+mod checked;
+mod context;
+mod drafts;
+mod editing;
+mod folds;
+mod navigation;
+mod open_draft;
+mod place;
+mod route;
+mod templates;
+
+pub use checked::{Checked, Fault, Severity};
+pub use context::{Dialog, Jump, Studio};
+pub use drafts::Listing;
+pub use folds::Fold;
+pub use open_draft::{OpenDraft, value_at};
+pub use place::Place;
+pub use route::{Page, Route, parts};
+pub use templates::{TEMPLATES, Template};

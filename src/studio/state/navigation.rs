@@ -1,0 +1,157 @@
+//! Going from page to page, from draft to draft, and over to the play screens.
+
+use std::convert::identity;
+
+use engine::json::{Path, ValueExt};
+use engine::save::OwnPack;
+use leptos::prelude::*;
+use serde_json::Value;
+use words::t;
+
+use super::context::{Dialog, Jump, Studio};
+use super::drafts;
+use super::open_draft::OpenDraft;
+use super::route::{Page, Route};
+use super::templates::{TEMPLATES, Template};
+use crate::ui::browser::{address, storage};
+
+impl Studio {
+    /// Shows what the address has changed to.
+    pub fn arrive(self, route: Route) {
+        if let Route::Copy(id) = &route {
+            let template = TEMPLATES.iter().find(|template| template.id == id);
+            return self.redirect(template.map_or(Route::Drafts, new_draft));
+        }
+        self.close_dialog();
+        if *self.route.read_untracked() == route {
+            return;
+        }
+        self.save();
+        self.messages.clear_toast();
+        self.route.set(route.clone());
+        self.load();
+        self.folds.write().section = None;
+        if let Route::Pack { page: Page::Edit(at), .. } = route
+            && let ("scenes", Some(scene)) = (at.name(0), at.index())
+        {
+            self.last_scene.set(scene);
+        }
+    }
+
+    /// Reads what the route shows from storage.
+    pub fn load(self) {
+        match self.route.get_untracked() {
+            Route::Drafts => self.listings.set(drafts::list()),
+            Route::Pack { key, .. } => {
+                self.open(&key);
+                self.game.set(drafts::running_game(&key));
+            }
+            Route::Away | Route::Copy(_) => {}
+        }
+    }
+
+    pub fn turn_to(self, page: Page) {
+        self.go_to(Route::Pack { key: self.key(), page });
+    }
+
+    /// Shows the field at `to`, wherever it is.
+    pub fn jump_to(self, to: Path, takes_focus: bool) {
+        self.turn_to(Page::showing(&to));
+        self.with_pack(|pack| self.folds.write().open_to(pack, &to));
+        self.jump.set(Some(Jump { to, takes_focus }));
+    }
+
+    pub fn start_from(self, template: &Template) {
+        self.go_to(new_draft(template));
+    }
+
+    /// Opens a copy of the open draft.
+    pub fn copy_draft(self) {
+        self.save();
+        let key =
+            drafts::add(self.with_pack(Value::clone), |name| t!("studio-copy-name", name = name));
+        self.go_to(Route::Pack { key, page: Page::Home });
+    }
+
+    pub fn delete_draft(self) {
+        let stored = self.draft.read_untracked().stored().clone();
+        storage::with_stores(|stores| stored.delete(stores));
+        self.replace_draft(OpenDraft::default());
+        self.redirect(Route::Drafts);
+    }
+
+    /// The scene that Try plays, unless the pack has none.
+    pub fn scene_to_try(pack: &Value, last_scene: usize) -> Option<&Value> {
+        let scenes = pack["scenes"].as_list();
+        scenes.get(last_scene).or(scenes.last())
+    }
+
+    pub fn try_scene(self) {
+        let last_scene = self.last_scene.get_untracked();
+        self.hand_over("try", &|pack| Self::scene_to_try(pack, last_scene));
+    }
+
+    /// Shares the scene at this position, or the whole pack.
+    pub fn share(self, scene: Option<usize>) {
+        self.hand_over("share", &|pack| pack["scenes"].get(scene?));
+    }
+
+    /// Saves first, so that the game sees the edits.
+    pub fn return_to_game(self) {
+        self.save();
+        if let Some(game) = self.game.get_untracked() {
+            address::navigate(&format!("#/game/{game}"));
+        }
+    }
+
+    /// Hands the draft to the play screens at `#/VERB/KEY/SCENE`, unless it has errors.
+    fn hand_over(self, verb: &str, scene: &dyn Fn(&Value) -> Option<&Value>) {
+        self.save();
+        if self.checked.read_untracked().errors() > 0 {
+            return self.open_dialog(Dialog::Problems);
+        }
+        let key = self.key();
+        address::navigate(&self.with_pack(|pack| match scene(pack) {
+            Some(scene) => format!("#/{verb}/{key}/{}", scene["id"].as_text()),
+            None => format!("#/{verb}/{key}"),
+        }));
+    }
+
+    fn go_to(self, route: Route) {
+        if address::fragment() != route.fragment() {
+            address::push(&route.fragment());
+        }
+        self.arrive(route);
+    }
+
+    fn redirect(self, route: Route) {
+        address::replace(&route.fragment());
+        self.arrive(route);
+    }
+
+    /// A draft that is open already keeps its history, unless it was changed elsewhere.
+    fn open(self, key: &str) {
+        if self.key() == key {
+            if !storage::read(|stores| self.draft.read_untracked().stored().is_overtaken(stores)) {
+                return;
+            }
+            self.messages.toast(t!("studio-changed-elsewhere"));
+        }
+        let (stored, error) = storage::with_stores(|stores| OwnPack::open(stores, key));
+        self.storage_error.set(error);
+        if let Some(stored) = stored {
+            self.replace_draft(OpenDraft::new(stored));
+        } else {
+            self.replace_draft(OpenDraft::default());
+            self.redirect(Route::Drafts);
+            self.messages.toast(t!("studio-not-on-device"));
+        }
+    }
+}
+
+/// Stores a draft of `template`, and gives the way to it.
+fn new_draft(template: &Template) -> Route {
+    let remix = |name: String| t!("studio-remix-name", name = name);
+    let key = drafts::add(template.pack(), if template.is_game { remix } else { identity });
+    Route::Pack { key, page: Page::Home }
+}
