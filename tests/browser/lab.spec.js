@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync, renameSync } from "node:fs";
+import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 import AxeBuilder from "@axe-core/playwright";
@@ -16,7 +16,7 @@ const turnTo = (page, rest) => page.evaluate((rest) => (location.hash = `#/studi
 const cells = (table) =>
   table
     .locator("tbody tr")
-    .evaluateAll((rows) => rows.map((row) => [...row.cells].map((it) => it.textContent)));
+    .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
 
 function simulateNatively(...options) {
   const command = ["run", "--quiet", "--bin", "understudy", "--", "simulate", "starter", "--json"];
@@ -66,8 +66,8 @@ test("the reference pack's odds show fraction for fraction", async ({ page, play
   for (const role of pack.roles) {
     await expect(panel(page, role.name).locator(".plot .curve")).toHaveCount(role.attacks.length);
     const shown = await cells(panel(page, role.name).locator("table").first());
-    expect(shown.map((row) => row.slice(1).map((it) => it.split(" ")[1]))).toEqual(
-      pack.heroes.map((hero) => role.attacks.map((it) => odds.attacks[role.id][it.id][hero.id])),
+    expect(shown.map((row) => row.slice(1).map((cell) => cell.split(" ")[1]))).toEqual(
+      pack.heroes.map((hero) => role.attacks.map(({ id }) => odds.attacks[role.id][id][hero.id])),
     );
   }
   await player.tap("Tables");
@@ -113,7 +113,7 @@ for (const cores of [1, 3]) {
       );
       expect(await counts("Length in rounds")).toEqual(occurring(party.rounds.games));
       expect(await counts("Actions")).toEqual(occurring(party.actions));
-      const stays = Object.values(party.sections).reduce((sum, it) => sum + it.heroes, 0);
+      const stays = Object.values(party.sections).reduce((sum, { heroes }) => sum + heroes, 0);
       const heat = await page.locator(".heat .warmth").allTextContents();
       for (const [index, { number }] of starter().scenes[0].map.sections.entries())
         expect(Math.abs(parseInt(heat[index]) - (party.sections[number].heroes / stays) * 100)).toBeLessThan(
@@ -280,6 +280,23 @@ test.describe("with no precache", () => {
       expect(faults.splice(0).filter((text) => !text.includes("404"))).toEqual([]);
     });
   }
+
+  test("a worker that throws is explained, and the odds can be asked for again", async ({
+    page,
+    player,
+    site,
+  }) => {
+    const file = join(site.folder, "js/lab-worker.js");
+    const script = readFileSync(file);
+    writeFileSync(file, `onmessage = () => { throw new Error("out of memory"); };`);
+    await openLab(player, reference("pack"));
+    await player.tap("Exact odds", "Encounters");
+    await expect(page.getByRole("alert")).toContainText(/or has stopped.*out of memory/);
+    writeFileSync(file, script);
+    await player.tap("Try again");
+    await expect(panel(page, "Trap")).toContainText("The chance that a rested party of 2 masters it.");
+    await expect.poll(() => page.workers().length).toBe(0);
+  });
 });
 
 test("the tuner starts from the deck, shows what it achieves, and is undone in one step", async ({
@@ -288,7 +305,7 @@ test("the tuner starts from the deck, shows what it achieves, and is undone in o
 }) => {
   await openLab(player, reference("pack"));
   await turnTo(page, "roles/0");
-  const deck = () => page.locator(".grid input").evaluateAll((all) => all.map((it) => it.value));
+  const deck = () => page.locator(".grid input").evaluateAll((all) => all.map((input) => input.value));
   await player.button("Tune the deck").waitFor();
   const before = await deck();
   await player.tap("Tune the deck");
@@ -319,10 +336,10 @@ for (const [width, colorScheme] of [
   test(`the Lab fits ${width} px and passes axe in the ${colorScheme} theme`, async ({ page, player }) => {
     const check = async (name) => {
       const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(violations.flatMap((it) => it.nodes.map((node) => `${name}: ${it.id} ${node.target}`))).toEqual(
-        [],
-      );
-      const overflows = (all) => all.filter((it) => it.scrollWidth > it.clientWidth + 1).length;
+      expect(
+        violations.flatMap(({ id, nodes }) => nodes.map((node) => `${name}: ${id} ${node.target}`)),
+      ).toEqual([]);
+      const overflows = (all) => all.filter((box) => box.scrollWidth > box.clientWidth + 1).length;
       expect(await page.locator("html, .scroll").evaluateAll(overflows), name).toBe(0);
     };
     await page.setViewportSize({ width, height: 844 });

@@ -47,23 +47,30 @@ impl Aims {
                 // One who cannot pay for a long shot closes in for a free blow.
                 let mut attacks: Vec<Casting> = sources(rules, &game[hero])
                     .flat_map(|source| abilities::each_casting(rules, &game[hero], source))
-                    .filter(|it| abilities::damage(rules, &rules[it.ability], it.level) > 0)
+                    .filter(|casting| {
+                        abilities::damage(rules, &rules[casting.ability], casting.level) > 0
+                    })
                     .collect();
-                let is_ready =
-                    |it: &Casting| abilities::hindrance(rules, &game[hero], *it).is_none();
+                let is_ready = |casting: &Casting| {
+                    abilities::hindrance(rules, &game[hero], *casting).is_none()
+                };
                 if attacks.iter().any(is_ready) {
                     attacks.retain(is_ready);
                 }
-                let attacks = attacks.iter().map(|it| &rules[it.ability]);
+                let attacks = attacks.iter().map(|casting| &rules[casting.ability]);
                 if attacks
                     .clone()
-                    .any(|it| abilities::spared(rules, game, hero, it, quarry).is_none())
+                    .any(|attack| abilities::spared(rules, game, hero, attack, quarry).is_none())
                 {
                     return None;
                 }
                 (
                     game[quarry].section?,
-                    attacks.filter(|it| !it.sight).filter_map(|it| it.range).max().unwrap_or(0),
+                    attacks
+                        .filter(|attack| !attack.sight)
+                        .filter_map(|attack| attack.range)
+                        .max()
+                        .unwrap_or(0),
                 )
             }
         };
@@ -73,12 +80,12 @@ impl Aims {
         // A door is tried only if the hero could open it, and the way round is longer.
         let door = ground.obstacle_between(here, goal).filter(|obstacle| {
             let Obstacle::Blocked(link) = *obstacle else { return false };
-            let opens = |it: Challenge| {
-                it.site == Site::Link(link)
-                    && Capability::of(rules, &game[hero], Task::Listed(it)).skill > 0
+            let opens = |challenge: Challenge| {
+                challenge.site == Site::Link(link)
+                    && Capability::of(rules, &game[hero], Task::Listed(challenge)).skill > 0
             };
             link.contains(&here)
-                && game.pending.iter().any(|it| opens(it.challenge))
+                && game.pending.iter().any(|pending| opens(pending.challenge))
                 && ground.open_from(here).distance(goal) > ground.links_from(here).distance(goal)
         });
         if door.is_some() {
@@ -105,8 +112,9 @@ impl Aims {
     }
 
     fn priority(&self, game: &Game, enemy: FigureId) -> f64 {
-        let blocks =
-            game[enemy].section.is_some_and(|it| self.obstacle == Some(Obstacle::Full(it)));
+        let blocks = game[enemy]
+            .section
+            .is_some_and(|section| self.obstacle == Some(Obstacle::Full(section)));
         match () {
             () if blocks || self.quarry == Some(enemy) || self.wants(game, enemy) => 2.0,
             () if self.wanted.is_empty() => 1.0,
@@ -180,7 +188,7 @@ fn worth(
 ) -> f64 {
     let ability = &rules[casting.ability];
     let chance = abilities::chance(rules, casting, &game[target])
-        .map_or(1.0, |it| it.ways as f64 / it.out_of as f64);
+        .map_or(1.0, |odds| odds.ways as f64 / odds.out_of as f64);
     let of = |effects: &[Effect]| -> f64 {
         let each = |effect: &Effect| match effect.whom() {
             Some(Whom::Target) => for_one(rules, game, aims, effect, casting.level, target),
@@ -228,7 +236,7 @@ fn for_one(
                 .slots
                 .iter()
                 .flatten()
-                .filter(|held| cube.as_ref().is_none_or(|it| it.id() == **held));
+                .filter(|held| cube.as_ref().is_none_or(|cube| cube.id() == **held));
             side * -4.0 * f64::from((held.count() as i32).min(count.at(level)))
         }
         Effect::GiveCondition { condition, .. }
