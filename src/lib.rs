@@ -48,6 +48,3 @@ pub mod studio;
 #[cfg(feature = "ui")]
 #[doc(hidden)]
 pub mod ui;
-#[cfg(feature = "ui")]
-#[doc(hidden)]
-pub mod web;

@@ -35,9 +35,3 @@ pub use refusals::{bad_name, out_of_range, refusal};
 pub use report::{ActionReport, AttackReport, Report, report};
 pub use steps::step_name;
 pub use text::{commas, list, paragraph, percent, sentence, signed};
-
-/// "1 round", "2 rounds".
-#[deprecated = "English only. Write a message with a plural selector"]
-pub fn counted(count: i32, word: &str) -> String {
-    format!("{count} {word}{}", if count == 1 { "" } else { "s" })
-}

@@ -101,12 +101,6 @@ impl OwnPack {
         let name = pack["name"].as_text().trim();
         (!name.is_empty()).then(|| crate::problem::shortened(name))
     }
-
-    /// Its id and its name, in English if it has none.
-    #[deprecated = "Use `OwnPack::id` and `words::pack_name`"]
-    pub fn heading(&self) -> (String, String) {
-        (self.id(), self.name().unwrap_or_else(|| "Unnamed pack".to_owned()))
-    }
 }
 
 fn latest(stores: &[&dyn Store], key: &str) -> Option<OwnPack> {
