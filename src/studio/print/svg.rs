@@ -109,10 +109,11 @@ fn shape_view(shape: Shape) -> AnyView {
         Shape::Symbol { ink, name, centre, side } => {
             view! { <SymbolView ink name centre side /> }.into_any()
         }
-        Shape::Picture { address, at: (x, y), side } => view! {
-            <image href=address x=x y=y width=side height=side preserveAspectRatio="xMidYMid slice" />
+        Shape::Picture { address, at: (x, y), side } => {
+            let fit = "xMidYMid slice";
+            view! { <image href=address x=x y=y width=side height=side preserveAspectRatio=fit /> }
+                .into_any()
         }
-        .into_any(),
         Shape::Cube { cube: Some(cube), at, side } => {
             view! { <PrintedCube cube at side /> }.into_any()
         }

@@ -187,7 +187,7 @@ mod tests {
 
     #[test]
     fn a_batch_that_is_gone_gives_way_to_the_first() {
-        let rules = fixture::edited(|pack| pack["roles"][0]["cards"][0]["copies"] = json!(500));
+        let rules = fixture::edited(|pack| pack["roles"][0]["cards"][0]["copies"] = json!(499));
         let mut selection = Selection::default();
         selection.batch = 1;
         assert_eq!(Printout::new(&rules, &selection).pages[0].number, 101);

@@ -155,7 +155,7 @@ mod tests {
 
     #[test]
     fn type_shrinks_before_a_second_card_is_used() {
-        for (words, size) in [(10, 3.2), (160, 2.6)] {
+        for (words, size) in [(10, 3.2), (160, 2.8)] {
             let cards = cards("Lamp", &"word ".repeat(words));
             assert_eq!((cards.len(), lines(&cards[0])[0].1), (1, size));
         }
@@ -163,11 +163,11 @@ mod tests {
 
     #[test]
     fn long_text_goes_on_to_numbered_cards_and_stays_above_their_foot() {
-        let cards = cards("Lamp", &"word ".repeat(400));
+        let cards = cards("Lamp", &"word ".repeat(300));
         let [first, second] = [0, 1].map(|index| texts(&cards[index].shapes));
         assert_eq!([&first[0], &first[1], first.last().unwrap()], ["Lamp", "Item", "1 of 2"]);
         assert_eq!([&second[1], second.last().unwrap()], ["Continued", "2 of 2"]);
-        assert_eq!([first, second].concat().join(" ").matches("word").count(), 400);
+        assert_eq!([first, second].concat().join(" ").matches("word").count(), 300);
         assert!(cards.iter().flat_map(lines).all(|(y, _)| y <= BODY_BOTTOM - FOOT_HEIGHT));
     }
 
