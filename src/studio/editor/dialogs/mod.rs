@@ -29,7 +29,8 @@ pub fn Dialogs() -> impl IntoView {
                 Dialog::Tuner(role) => view! { <TunerSheet role /> }.into_any(),
                 Dialog::Spreadsheet { sheet, cells } => view! {
                     <SpreadsheetSheet sheet cells />
-                }.into_any(),
+                }
+                .into_any(),
             }}
         </For>
     }

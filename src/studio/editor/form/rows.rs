@@ -170,7 +170,9 @@ pub fn Adder(list: Place, item: Shape, noun: Noun) -> impl IntoView {
                 let word = event.target().value();
                 event.target().set_value("");
                 if let Some(effect) = effects.iter().find(|effect| effect.word == word) {
-                    list.create(&t!("studio-add-effect"), |draft, list| add_effect(draft, list, item, effect));
+                    list.create(&t!("studio-add-effect"), |draft, list| {
+                        add_effect(draft, list, item, effect)
+                    });
                 }
             }
         >

@@ -86,7 +86,9 @@ fn WeightRow(
             </div>
             <Meter share=Signal::derive(move || chance.read().share) />
             <p>
-                <b>{move || chance.get().percent}</b> " " <small>{move || chance.get().detail}</small>
+                <b>{move || chance.get().percent}</b>
+                " "
+                <small>{move || chance.get().detail}</small>
             </p>
             <Faults place with_inner=true />
             <Unfolded place shape form is_open except=&["name", "weight"] />
