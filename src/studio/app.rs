@@ -1,7 +1,7 @@
 //! The Studio's root: it follows the address, and shows one screen.
 
+use leptos::html;
 use leptos::prelude::*;
-use leptos::{ev, html};
 use words::t;
 
 use super::damaged::DamagedScreen;
@@ -48,10 +48,7 @@ pub fn App() -> impl IntoView {
     studio.arrive(Route::parse(&address::fragment()));
     address::on_change(move |fragment| studio.arrive(Route::parse(&fragment)));
     storage::on_change(move |_| studio.load());
-    // Any tap may be the one that leaves the page.
-    window_event_listener(ev::pointerdown, move |_| studio.save());
-    window_event_listener(ev::visibilitychange, move |_| studio.save());
-    window_event_listener(ev::pagehide, move |_| studio.save());
+    save_before_leaving(studio);
 
     let key = Memo::new(move |_| studio.draft.read().stored().key.clone());
     Effect::new(move || lab.open_draft(&key.get()));
@@ -61,6 +58,20 @@ pub fn App() -> impl IntoView {
             <Frame print lab />
         </Show>
     }
+}
+
+/// Any tap may be the one that leaves the page. It listens only while there is something to save,
+/// so that taps on the play screens or on the crash screen do not run the Studio.
+fn save_before_leaving(studio: Studio) {
+    let is_unsaved = Memo::new(move |_| studio.draft.read().is_unsaved());
+    Effect::new(move || {
+        if is_unsaved.get() {
+            for event in ["pointerdown", "visibilitychange", "pagehide"] {
+                let listener = window_event_listener_untyped(event, move |_| studio.save());
+                on_cleanup(move || listener.remove());
+            }
+        }
+    });
 }
 
 #[component]
