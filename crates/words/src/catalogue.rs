@@ -17,9 +17,10 @@ use unic_langid::LanguageIdentifier;
 #[macro_export]
 macro_rules! t {
     ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::message!($key).format(&[
-            $((stringify!($name), $crate::catalogue::Value::from($value))),*
-        ])
+        $crate::catalogue::format(
+            const { &($crate::Message::new($key), &[$(stringify!($name)),*] as &[&str]) },
+            &[$(&$value),*],
+        )
     };
 }
 
@@ -29,6 +30,43 @@ macro_rules! message {
     ($key:literal) => {
         const { $crate::Message::new($key) }
     };
+}
+
+/// What can fill a named place.
+pub trait Fill {
+    fn value(&self) -> Value<'_>;
+}
+
+macro_rules! fill_from {
+    ($($kind:ty)*) => {$(
+        impl Fill for $kind {
+            fn value(&self) -> Value<'_> {
+                self.into()
+            }
+        }
+    )*};
+}
+
+fill_from!(str String i32 i64 u32 u64 usize f64);
+
+impl Fill for Value<'_> {
+    fn value(&self) -> Value<'_> {
+        self.clone()
+    }
+}
+
+impl<T: Fill + ?Sized> Fill for &T {
+    fn value(&self) -> Value<'_> {
+        T::value(self)
+    }
+}
+
+/// What [`t!`](crate::t) calls. It takes only references, since there are hundreds of such calls in
+/// the download, and building each one's values in place would make it much larger.
+#[doc(hidden)]
+pub fn format((message, names): &(Message, &[&str]), values: &[&dyn Fill]) -> String {
+    let values = names.iter().zip(values).map(|(name, value)| (*name, value.value()));
+    message.format_args(&values.collect())
 }
 
 /// One file of English messages.
@@ -89,8 +127,11 @@ impl Message {
 
     /// The text in the language in use, or in English where that lacks the message.
     pub fn format(self, values: &[(&str, Value)]) -> String {
-        let values: FluentArgs = values.iter().cloned().collect();
-        translated(self.key, &values).unwrap_or_else(|| self.english(&values))
+        self.format_args(&values.iter().cloned().collect())
+    }
+
+    fn format_args(self, values: &FluentArgs) -> String {
+        translated(self.key, values).unwrap_or_else(|| self.english(values))
     }
 
     fn english(self, values: &FluentArgs) -> String {

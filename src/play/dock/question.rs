@@ -125,12 +125,14 @@ mod tests {
     }
 
     #[test]
-    fn with_real_cards_the_whole_deck_is_offered() {
+    fn with_real_cards_each_kind_of_card_is_offered() {
         let mut test = TestGame::starter();
         test.session.options.real_cards = true;
         let targets = vec![test.id("Pilot")];
         let test = test.rolled(2).after(Command::Target { targets });
         assert_eq!(header_of(&test).against, "on Pilot. Which card?");
-        assert!(matches!(answers(&test.view()), Some(Answers::Cards(cards)) if cards.len() == 12));
+        let Some(Answers::Cards(cards)) = answers(&test.view()) else { panic!("no cards") };
+        assert_eq!(cards.len(), test.view().rules.roles[0].cards.len());
+        assert!(cards.iter().all(|(_, card, is_spent)| card.lit.is_some() && !is_spent));
     }
 }

@@ -142,7 +142,6 @@ fn TargetButton(
 
 #[cfg(test)]
 mod tests {
-    use serde_json::{Value, json};
 
     use super::*;
     use crate::play::state::testing::TestGame;
@@ -158,10 +157,7 @@ mod tests {
 
     #[test]
     fn an_area_attack_takes_those_who_are_left_in() {
-        let mut pack: Value =
-            serde_json::from_str(TestGame::starter().view().rules.text()).unwrap();
-        pack["scenes"][0]["enemies"] = json!([{ "enemy": "warden", "cubes": ["amber"] }]);
-        let test = TestGame::of(&pack.to_string()).rolled(1);
+        let test = TestGame::with_area_attack().rolled(1);
         let choices = choices(&test.view(), &[test.id("Medic"), test.id("Marine")]).unwrap();
         assert_eq!(choices.confirmed(), [test.id("Pilot"), test.id("Engineer")]);
         assert_eq!(choices.last.1, "these 2");

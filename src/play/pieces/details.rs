@@ -67,7 +67,7 @@ fn DetailPart(detail: Detail) -> impl IntoView {
         Detail::Aside(text) => view! { <span class="aside">{text + " "}</span> }.into_any(),
         Detail::Question(text) => view! { <b class="asks">{text + " "}</b> }.into_any(),
         Detail::Chance(action, chance) => {
-            view! { <span class="chance">{action + "\u{a0}"}<b>{chance}</b></span>" " }.into_any()
+            view! { <span class="forecast">{action + "\u{a0}"}<b>{chance}</b></span>" " }.into_any()
         }
         Detail::Attack(attack) => view! { <AttackLine attack /> }.into_any(),
         Detail::Condition(name) => view! { <span class="chip">{name}</span> }.into_any(),
@@ -116,17 +116,13 @@ pub fn BriefRow(brief: BriefView) -> impl IntoView {
 #[cfg(test)]
 mod tests {
     use engine::Command;
-    use serde_json::{Value, json};
 
     use super::*;
     use crate::play::state::testing::TestGame;
 
     #[test]
     fn an_area_attack_shows_its_card_once() {
-        let mut pack: Value =
-            serde_json::from_str(TestGame::starter().view().rules.text()).unwrap();
-        pack["scenes"][0]["enemies"] = json!([{ "enemy": "warden", "cubes": ["amber"] }]);
-        let test = TestGame::of(&pack.to_string()).rolled(1).after(Command::ResolveAll);
+        let test = TestGame::with_area_attack().rolled(1).after(Command::ResolveAll);
         let view = test.view();
         let cards: Vec<bool> = action_details(view.rules, &view.report.unwrap().actions[0])
             .into_iter()

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use engine::game::{FigureId, Tracking};
 use engine::pack::{Ability, Id};
 use engine::{Command, Rules, Session};
+use serde_json::{Value, json};
 use words::Report;
 
 use super::GameView;
@@ -31,6 +32,14 @@ impl TestGame {
     /// The first scene of the pack whose odds the tests know.
     pub fn reference() -> Self {
         Self::of(include_str!("../../../tests/reference/pack.json"))
+    }
+
+    /// A lone Warden, whose first slot makes an area attack.
+    pub fn with_area_attack() -> Self {
+        let mut pack: Value = serde_json::from_str(Self::starter().view().rules.text()).unwrap();
+        pack["scenes"][0]["enemies"] =
+            json!([{ "enemy": "warden", "section": 7, "cubes": ["amber"] }]);
+        Self::of(&pack.to_string())
     }
 
     pub fn with_map() -> Self {
