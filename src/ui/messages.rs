@@ -40,6 +40,11 @@ impl Messages {
         self.announcement.set(Some(self.numbered(text)));
     }
 
+    /// Clears the toast with this number, and no later one.
+    fn expire(self, number: u32) {
+        self.toast.maybe_update(|toast| toast.take_if(|(shown, _)| *shown == number).is_some());
+    }
+
     fn numbered(self, text: String) -> Numbered {
         self.count.update_value(|count| *count += 1);
         (self.count.get_value(), text)
@@ -66,19 +71,17 @@ pub(super) fn Status(
             <For each=announcement key=|(number, _)| *number let((_, text))>
                 <p class="unseen">{text}</p>
             </For>
-            <For each=toast key=|(number, _)| *number let((_, text))>
-                <Toast messages text expires />
+            <For each=toast key=|(number, _)| *number let((number, text))>
+                <Toast messages number text expires />
             </For>
         </div>
     }
 }
 
 #[component]
-fn Toast(messages: Messages, text: String, expires: bool) -> impl IntoView {
-    if expires
-        && let Ok(timer) = set_timeout_with_handle(move || messages.clear_toast(), TOAST_TIME)
-    {
-        on_cleanup(move || timer.clear());
+fn Toast(messages: Messages, number: u32, text: String, expires: bool) -> impl IntoView {
+    if expires {
+        set_timeout(move || messages.expire(number), TOAST_TIME);
     }
     view! {
         <div class="toast">

@@ -171,7 +171,8 @@ fn match_rows(old: &[Value], columns: &[Column], file: &File) -> Vec<Option<usiz
 
 /// The old enemy that each row matches: by id, or by name if it has none.
 fn match_enemies(old: &[Value], file: &File) -> Result<Vec<Option<usize>>, Vec<Problem>> {
-    let (mut matched, mut problems, mut seen) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut matched, mut problems) = (Vec::new(), Vec::new());
+    let mut seen: Vec<(_, usize)> = Vec::new();
     let old_names: Vec<String> =
         old.iter().map(|enemy| names::folded(enemy["name"].as_text())).collect();
     for row in &file.rows {
