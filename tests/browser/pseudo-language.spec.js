@@ -48,7 +48,8 @@ const phrases = (text) => text.match(/\p{L}+(?: \p{L}+)*/gu) ?? [];
 
 /** The phrases on the page that come neither from the catalogue nor from this pack. */
 async function strays(page, pack) {
-  const own = [];
+  // A fault in the tour names this field of the file.
+  const own = ["format"];
   JSON.parse(readFileSync(`public/packs/${pack}.json`, "utf8"), (key, value) => {
     if (typeof value === "string" && key !== "do") own.push(...phrases(value));
     return value;
@@ -56,9 +57,12 @@ async function strays(page, pack) {
   const packText = ` ${own.join(" | ")} `;
   const texts = await page.evaluate(shownTexts);
   const unmarked = texts.map((text) => text.replace(DATE, "").replace(new RegExp(`\\p{L}${MARK}`, "gu"), "|"));
-  // One or two letters are a marker's. A name that is cut short ends within a word.
-  const found = unmarked.flatMap(phrases).filter((words) => words.length > 2 && !packText.includes(` ${words}`));
-  return [...new Set(found)];
+  const isExpected = (phrase) =>
+    // A name that is cut short ends within a word.
+    packText.includes(` ${phrase}`) ||
+    // Names may stand side by side, and one or two letters are a marker or a key.
+    phrase.split(" ").every((word) => word.length <= 2 || own.includes(word));
+  return [...new Set(unmarked.flatMap(phrases).filter((phrase) => !isExpected(phrase)))];
 }
 
 test("text that bypasses the catalogue is found", async ({ page, player }) => {

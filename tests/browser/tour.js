@@ -9,7 +9,7 @@ export async function tour(player, check) {
     await player.tap("Close");
   };
   await page.goto(player.url);
-  await player.button("Play").waitFor();
+  await page.locator("#welcome:not([data-loading])").waitFor();
   await check("welcome");
   await sheet("How it works");
   await sheet("Install");
