@@ -9,7 +9,13 @@ const WITHOUT_GAME = "#/without-game";
 /** `save::FORMAT` in the engine. */
 const BACKUP_FORMAT = 2;
 
+export const hasCrashed = () => document.getElementById("crash")?.hidden === false;
+
 export function watchForCrashes() {
+  // A wasm that has stopped fails again at each event that it still listens for, which says nothing new.
+  for (const kind of ["error", "unhandledrejection"]) {
+    addEventListener(kind, (event) => hasCrashed() && event.preventDefault(), true);
+  }
   // A script that fails to load tells only those who listen on the way down.
   addEventListener(
     "error",

@@ -50,6 +50,7 @@ export async function load() {
 
 /** All that one step changed goes in one transaction, so the mirror always holds a whole game. */
 async function flush() {
+  if (!isFlushDue) return;
   isFlushDue = false;
   const batch = [...unwritten];
   const isWritten = await attempt(() =>
@@ -68,10 +69,13 @@ async function flush() {
   }
 }
 
+addEventListener("pagehide", flush);
+
 /** @param {string} key */
 function touch(key) {
   unwritten.set(key, ++changes);
-  if (!isFlushDue) queueMicrotask(flush);
+  // Not within the tap, whose results are painted first.
+  if (!isFlushDue) setTimeout(flush);
   isFlushDue = true;
 }
 

@@ -34,7 +34,13 @@ function minify(code, options = { format: "esm" }) {
  */
 function bundle(file) {
   const entryPoints = [join(site, file)];
-  const built = buildSync({ entryPoints, bundle: true, format: "esm", nodePaths: ["node_modules"], write: false });
+  const built = buildSync({
+    entryPoints,
+    bundle: true,
+    format: "esm",
+    nodePaths: ["node_modules"],
+    write: false,
+  });
   write(file, built.outputFiles[0].text);
 }
 

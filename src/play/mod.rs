@@ -23,6 +23,8 @@ pub fn main() {
     browser::show_crash_screen_on_panic();
     wasm_bindgen_futures::spawn_local(async {
         futures::future::join(language::load(), storage::load_mirror()).await;
-        leptos::mount::mount_to_body(root::Understudy);
+        if !browser::has_crashed() {
+            leptos::mount::mount_to_body(root::Understudy);
+        }
     });
 }

@@ -58,7 +58,7 @@ pub fn CubeFace(cube: Option<CubeView>) -> impl IntoView {
         Some(CubeView { colour, shape }) => {
             let class = if is_dark(&colour) { "cube dark" } else { "cube" };
             view! {
-                <span class=class style:background-color=colour>
+                <span class=class style=("--cube", colour)>
                     <Icon name=shape />
                 </span>
             }

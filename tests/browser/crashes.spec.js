@@ -41,7 +41,7 @@ test("a browser that is killed within a second of a tap has lost nothing", async
 /** Each runs in the page, and stops the bundle that was started last at its next tap. */
 const MISHAPS = {
   "a trap": [() => void new Uint8Array(window.memories.at(-1).buffer).fill(0xff), /RuntimeError/],
-  // A second tap arrives while the first has the state locked. Rust then stops as it does after a panic.
+  // A second tap arrives while the first has the state locked. Rust then panics or aborts.
   "an abort": [
     () => {
       const { getItem } = Storage.prototype;
@@ -53,7 +53,7 @@ const MISHAPS = {
         return getItem.call(this, key);
       };
     },
-    /RuntimeError: unreachable/,
+    /panicked at|RuntimeError: unreachable/,
   ],
   "an exception that passes through the wasm": [
     () => {

@@ -115,7 +115,7 @@ test.describe("a half-finished upload", () => {
     ["no wasm", /^play-.*wasm$/, remove],
     ["no stylesheet", /^style-/, remove],
     ["another version's wasm", /^play-.*wasm$/, change],
-    ["another version's module", /^js.studio-loader\.js$/, empty],
+    ["another version's module", /^js.second-bundle\.js$/, empty],
   ]) {
     test(`with ${fault} is explained to a first visit and a later one`, async ({
       faults,
@@ -151,7 +151,7 @@ test.describe("a half-finished upload", () => {
     const finish = spoil(site, /^js.crash\.js$/, remove);
     await page.goto(player.url);
     const isShownAt = (time) =>
-      page.getByText("check your connection, then reload").evaluate((advice, time) => {
+      page.getByText("If this stays, check your connection, then reload").evaluate((advice, time) => {
         advice.getAnimations()[0].currentTime = time;
         return getComputedStyle(advice).visibility === "visible";
       }, time);

@@ -56,7 +56,9 @@ async function strays(page, pack) {
   });
   const packText = ` ${own.join(" | ")} `;
   const texts = await page.evaluate(shownTexts);
-  const unmarked = texts.map((text) => text.replace(DATE, "").replace(new RegExp(`\\p{L}${MARK}`, "gu"), "|"));
+  const unmarked = texts.map((text) =>
+    text.replace(DATE, "").replace(new RegExp(`\\p{L}${MARK}`, "gu"), "|"),
+  );
   const isExpected = (phrase) =>
     // A name that is cut short ends within a word.
     packText.includes(` ${phrase}`) ||
@@ -93,9 +95,11 @@ for (const [pack, start] of [
 
     for (const part of await page.locator(".parts .part").evaluateAll((links) => links.map((a) => a.href))) {
       await page.goto(part.endsWith("settings") ? part : `${part}/0`);
-      await page.locator(`.parts .part[href="${new URL(part).hash}"][aria-current]`).waitFor({ state: "attached" });
+      await page
+        .locator(`.parts .part[href="${new URL(part).hash}"][aria-current]`)
+        .waitFor({ state: "attached" });
       await page.evaluate(async () => {
-        for (let opener; (opener = document.querySelector(".thing [aria-expanded=false]")); ) {
+        for (let opener; (opener = document.querySelector(".thing [aria-expanded=false]"));) {
           opener.click();
           await new Promise(requestAnimationFrame);
         }

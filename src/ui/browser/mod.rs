@@ -7,6 +7,7 @@ pub mod files;
 pub mod language;
 pub mod lock;
 pub mod offline;
+mod promise;
 pub mod share;
 pub mod storage;
 pub mod studio_bundle;
@@ -18,6 +19,9 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(raw_module = "./js/crash.js")]
 extern "C" {
     fn crashed(message: &str);
+    /// Whether the crash screen is up, as it is when part of the page failed to download.
+    #[wasm_bindgen(js_name = hasCrashed)]
+    pub fn has_crashed() -> bool;
 }
 
 /// A panic cannot be caught, and leaves a page that looks alive. Plain JavaScript takes over then.

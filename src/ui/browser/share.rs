@@ -3,15 +3,16 @@
 use js_sys::{Promise, Reflect};
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
 use web_sys::{DomException, HtmlDocument, HtmlInputElement, ShareData};
+
+use super::promise::settled;
 
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = navigator)]
     fn share(data: &ShareData) -> Result<Promise, JsValue>;
     #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
-    async fn write_text(text: &str) -> Result<JsValue, JsValue>;
+    fn write_text(text: &str) -> Result<Promise, JsValue>;
 }
 
 /// Whether the system has a share sheet, for [`send`].
@@ -26,15 +27,14 @@ pub fn send(title: &str, link: &str) -> impl Future<Output = bool> + use<> {
     data.set_url(link);
     let shared = share(&data);
     async move {
-        let Ok(shared) = shared else { return false };
-        let Err(error) = JsFuture::from(shared).await else { return true };
+        let Err(error) = settled(shared).await else { return true };
         error.dyn_ref::<DomException>().is_some_and(|error| error.name() == "AbortError")
     }
 }
 
 /// Copies what `field` holds. If that fails, the text is left selected for a copy by hand.
 pub async fn copy(field: &HtmlInputElement) -> bool {
-    if write_text(&field.value()).await.is_ok() {
+    if settled(write_text(&field.value())).await.is_ok() {
         return true;
     }
     _ = field.focus();

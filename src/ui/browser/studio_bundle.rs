@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(raw_module = "./js/studio-loader.js")]
+#[wasm_bindgen(raw_module = "./js/second-bundle.js")]
 extern "C" {
     /// What the bundle exports.
     type Studio;

@@ -9,6 +9,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
 use super::clock;
+use super::promise::settled;
 
 // web-sys has the wake lock only as an unstable feature.
 #[wasm_bindgen]
@@ -16,14 +17,14 @@ extern "C" {
     type Sentinel;
 
     #[wasm_bindgen(catch, js_namespace = ["navigator", "wakeLock"])]
-    async fn request(kind: &str) -> Result<JsValue, JsValue>;
+    fn request(kind: &str) -> Result<Promise, JsValue>;
     #[wasm_bindgen(method, getter)]
     fn released(sentinel: &Sentinel) -> bool;
     #[wasm_bindgen(method)]
     fn release(sentinel: &Sentinel) -> Promise;
 
     #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
-    async fn persist() -> Result<JsValue, JsValue>;
+    fn persist() -> Result<Promise, JsValue>;
 }
 
 /// Dropping it lets the screen sleep.
@@ -44,7 +45,7 @@ pub fn use_wake_lock() {
             |held: &Option<WakeLock>| held.as_ref().is_none_or(|lock| lock.0.released());
         if held.try_with_value(is_needed) == Some(true) && !document().hidden() {
             spawn_local(async move {
-                if let Ok(sentinel) = request("screen").await {
+                if let Ok(sentinel) = settled(request("screen")).await {
                     held.try_set_value(Some(WakeLock(sentinel.unchecked_into())));
                 }
             });
@@ -58,5 +59,5 @@ pub fn use_wake_lock() {
 
 /// Asks the browser not to clear the site's storage when it runs short of room.
 pub fn keep_storage() {
-    spawn_local(async { _ = persist().await });
+    spawn_local(async { _ = settled(persist()).await });
 }
