@@ -47,7 +47,8 @@ export async function tap(browser, host) {
     record("Roll", await app.tap(".roll"));
     record("Choosing a target", await app.tap(".option.suggested"));
     assert.doesNotMatch(await app.page.locator("#undo").innerText(), /Roll/, "no target was taken");
-    await app.touch(UNDO);
+    // It is timed too, or its report would arrive during the next tap.
+    await app.tap(UNDO);
     record("Undoing the Roll", await app.tap(UNDO));
     assert.match(await app.page.locator("#redo").innerText(), /Roll/, "the Roll was not undone");
     const [name, opener] = SHEETS[turn % SHEETS.length];
