@@ -40,5 +40,5 @@ pub fn PasteSheet() -> impl IntoView {
 
 #[component]
 pub fn OpeningSheet() -> impl IntoView {
-    view! { <Sheet title=t!("sheet-opening")>{()}</Sheet> }
+    view! { <Sheet title=t!("sheet-opening")><div /></Sheet> }
 }
