@@ -46,6 +46,8 @@ const MISHAPS = {
     () => {
       const { getItem } = Storage.prototype;
       Storage.prototype.getItem = function (key) {
+        // The play screens read this key while they hold the game.
+        if (!document.querySelector(".studio") && key !== "understudy:trial") return getItem.call(this, key);
         Storage.prototype.getItem = getItem;
         [...document.querySelectorAll("button")]
           .findLast((it) => /^Undo/.test(it.ariaLabel ?? it.innerText))
@@ -82,6 +84,12 @@ test.describe("the crash screen", () => {
     }),
   );
 
+  /** Lets the work that follows the last tap's paint finish first, or that would meet the mishap. */
+  async function prepare(page, cause) {
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+    await page.evaluate(cause);
+  }
+
   async function expectCrash(page, faults, cause) {
     await expect(page.getByRole("heading")).toHaveText("Understudy has stopped");
     await expect(page.getByRole("alert")).toContainText("as they were after your last step");
@@ -95,8 +103,8 @@ test.describe("the crash screen", () => {
       await player.round();
       await player.roll();
       const game = await player.game();
-      await page.evaluate(cause);
-      await player.tap(mishap === "an abort" ? "Resolve all" : "Menu");
+      await prepare(page, cause);
+      await player.tap("Menu", ...(mishap === "an abort" ? ["Games"] : []));
       await expectCrash(page, faults, words);
       await player.tap("Reload");
       expect(await player.game()).toEqual(game);
@@ -113,7 +121,7 @@ test.describe("the crash screen", () => {
       await player.roll();
       const game = await player.game();
       await player.draftEnemy("Goblin");
-      await page.evaluate(cause);
+      await prepare(page, cause);
       await page.getByRole("link", { name: "Back" }).click();
       await expectCrash(page, faults, words);
       await player.tap("Reload");
@@ -132,7 +140,7 @@ test.describe("the crash screen", () => {
     await player.start();
     await player.round();
     const game = await player.game();
-    await page.evaluate(MISHAPS["a trap"][0]);
+    await prepare(page, MISHAPS["a trap"][0]);
     await player.tap("Roll");
     await expectCrash(page, faults, /RuntimeError/);
     const file = await player.download("Download my saves");
