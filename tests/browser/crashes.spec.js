@@ -107,6 +107,7 @@ test.describe("the crash screen", () => {
       await player.tap("Menu", ...(mishap === "an abort" ? ["Games"] : []));
       await expectCrash(page, faults, words);
       await player.tap("Reload");
+      if (mishap === "an abort") await page.getByRole("link", { name: "Back" }).click();
       expect(await player.game()).toEqual(game);
       await player.tap("Resolve all");
       await player.expectRound(3);
