@@ -23,7 +23,7 @@ function addWitness({ folder }) {
 async function play(visitor, site) {
   const { browser } = visitor;
   const game = async () => [await visitor.read(".board"), await visitor.read(".round")];
-  // With no offline worker yet, the first sheet needs the later half by a blocking request.
+  // The first visit has no offline worker, so it comes from the host alone.
   rmSync(join(site.folder, "sw.js"));
   await browser.open(site.url);
   await visitor.read("button", "Play");
@@ -39,7 +39,6 @@ async function play(visitor, site) {
   await visitor.read("dialog[open]", "Settings");
   await visitor.look("sheet");
   assert.equal(await browser.run(() => getComputedStyle(document.activeElement).outlineStyle), "none");
-  assert.equal(await browser.run(() => performance.getEntriesByName("later-needed").length), 1);
   await visitor.tap("Close", "Resolve all");
   await visitor.read(".round", "Round 2");
   const resolved = await game();
