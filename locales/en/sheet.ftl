@@ -1,7 +1,6 @@
 ### The sheets that slide over the play screens. "The table" is the players.
 
 sheet-name = Name
-sheet-health = Health
 sheet-hero = Hero
 sheet-level = level { $level }
 # A name in bold at the start of a paragraph.
@@ -11,8 +10,6 @@ sheet-species-role = { $species } { $role }
 
 ## The menu
 
-sheet-menu = Menu
-sheet-restart-with-edits = Restart with my edits
 sheet-games = Games
 sheet-studio = Studio
 sheet-back-to-studio = Back to the Studio
@@ -167,7 +164,6 @@ sheet-play-on = Play on anyway
 
 ## Adding an enemy or a hero
 
-sheet-add-enemy = Add enemy
 sheet-places-taken = { $taken } of { $places } places are taken.
 # $kind is a role, or sheet-species-role.
 sheet-enemy-detail = { $kind } · health { $health }

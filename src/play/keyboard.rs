@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, KeyboardEvent};
 
-use super::state::{App, SheetKind};
+use super::state::{App, Route, SheetKind};
 use crate::ui::browser::dom;
 
 pub fn use_keyboard(app: App) {
@@ -18,7 +18,7 @@ pub fn use_keyboard(app: App) {
         if is_typing || event.alt_key() || event.default_prevented() {
             return;
         }
-        if event.key() == "?" {
+        if event.key() == "?" && app.route.get_untracked() != Route::Studio {
             app.show(SheetKind::Keys);
         } else if let Some(button) = neighbouring_tab(&target, &event).or_else(|| shortcut(&event))
         {

@@ -1,5 +1,6 @@
 //! Components and browser services that both bundles use.
 
+mod after_paint;
 pub mod browser;
 mod buttons;
 mod fields;
@@ -8,6 +9,7 @@ mod messages;
 pub mod pieces;
 mod sheet;
 
+pub use after_paint::AfterPaint;
 pub use buttons::{Button, Choice, Icon, IconButton, LinkButton, Switch, aria};
 pub use fields::{Meter, Select, Stepper, TextField};
 pub use messages::{Messages, Notice};

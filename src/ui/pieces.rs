@@ -100,13 +100,22 @@ impl CardView {
 
 /// A card to look at.
 #[component]
-pub fn CardFace(card: CardView, #[prop(optional)] kind: &'static str) -> impl IntoView {
+pub fn CardFace(card: CardView) -> impl IntoView {
     let label = card.label.clone();
     view! {
-        <span class=format!("card {kind}") role="img" aria-label=label>
+        <span class="card" role="img" aria-label=label>
             <CardLines card />
         </span>
     }
+}
+
+/// A card's numbers, to go within a line of text.
+#[component]
+pub fn MiniCard(card: CardView) -> impl IntoView {
+    let numbers = card.lines.into_iter().enumerate().map(|(index, (_, number))| {
+        view! { <b class=(card.lit == Some(index)).then_some("lit")>{number}</b> }
+    });
+    view! { <span class="mini-card" role="img" aria-label=card.label>{numbers.collect_view()}</span> }
 }
 
 /// A small card to tap.

@@ -84,10 +84,13 @@ test.describe("the crash screen", () => {
     }),
   );
 
-  /** Lets the work that follows the last tap's paint finish first, or that would meet the mishap. */
-  async function prepare(page, cause) {
-    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+  /** Taps where `control` was, since work in the background may meet the mishap first. */
+  async function tapAfter(cause, control) {
+    const page = control.page();
+    await control.click({ trial: true });
+    const { x, y, width, height } = await control.boundingBox();
     await page.evaluate(cause);
+    await page.mouse.click(x + width / 2, y + height / 2);
   }
 
   async function expectCrash(page, faults, cause) {
@@ -103,8 +106,8 @@ test.describe("the crash screen", () => {
       await player.round();
       await player.roll();
       const game = await player.game();
-      await prepare(page, cause);
-      await player.tap("Menu", ...(mishap === "an abort" ? ["Games"] : []));
+      await tapAfter(cause, player.button("Menu"));
+      if (mishap === "an abort") await player.tap("Games");
       await expectCrash(page, faults, words);
       await player.tap("Reload");
       if (mishap === "an abort") await page.getByRole("link", { name: "Back" }).click();
@@ -122,8 +125,7 @@ test.describe("the crash screen", () => {
       await player.roll();
       const game = await player.game();
       await player.draftEnemy("Goblin");
-      await prepare(page, cause);
-      await page.getByRole("link", { name: "Back" }).click();
+      await tapAfter(cause, page.getByRole("link", { name: "Back" }));
       await expectCrash(page, faults, words);
       await player.tap("Reload");
       await expect(page.getByRole("link", { name: /^Goblin/ })).toBeVisible();
@@ -141,8 +143,7 @@ test.describe("the crash screen", () => {
     await player.start();
     await player.round();
     const game = await player.game();
-    await prepare(page, MISHAPS["a trap"][0]);
-    await player.tap("Roll");
+    await tapAfter(MISHAPS["a trap"][0], player.button("Roll"));
     await expectCrash(page, faults, /RuntimeError/);
     const file = await player.download("Download my saves");
     await player.tap("Start without the last game");

@@ -8,7 +8,7 @@ use super::state::use_play;
 use crate::ui::Button;
 
 /// A long game's whole log would slow every tap.
-const ROUNDS_PER_PAGE: usize = 10;
+const ROUNDS_PER_PAGE: usize = 5;
 
 #[component]
 pub fn Log() -> impl IntoView {

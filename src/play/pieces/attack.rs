@@ -7,7 +7,7 @@ use words::{AttackReport, t};
 
 use super::options::{OptionButton, plays};
 use crate::play::state::use_play;
-use crate::ui::pieces::{CardFace, CardView};
+use crate::ui::pieces::{CardFace, CardView, MiniCard};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct AttackView {
@@ -60,7 +60,7 @@ pub fn AttackLine(attack: AttackView) -> impl IntoView {
     view! {
         <span class=class>
             {badge}
-            {attack.card.map(|card| view! { <CardFace card kind="mini" /> })}
+            {attack.card.map(|card| view! { <MiniCard card /> })}
             {attack.unseen.map(|text| view! { <span class="unseen">{text}</span> })}
             {attack.text}
         </span>

@@ -52,22 +52,22 @@ pub fn action_details(rules: &Rules, action: &ActionReport) -> Vec<Detail> {
 
 #[component]
 pub fn Details(#[prop(into)] details: Signal<Vec<Detail>>) -> impl IntoView {
+    // A step changes most of a line or none of it, and one element is the quickest to replace.
     view! {
-        <For each=move || details.get().into_iter().enumerate() key=Clone::clone let((_, detail))>
-            <DetailPart detail />
+        <For each=move || [details.get()] key=Clone::clone let:details>
+            <span>{details.into_iter().map(part).collect_view()}</span>
         </For>
     }
 }
 
 /// Each part ends in a space, so that the line can wrap there.
-#[component]
-fn DetailPart(detail: Detail) -> impl IntoView {
+fn part(detail: Detail) -> AnyView {
     match detail {
         Detail::Text(text) => (text + " ").into_any(),
         Detail::Aside(text) => view! { <span class="aside">{text + " "}</span> }.into_any(),
         Detail::Question(text) => view! { <b class="asks">{text + " "}</b> }.into_any(),
         Detail::Chance(action, chance) => {
-            view! { <span class="forecast">{action + "\u{a0}"}<b>{chance}</b></span>" " }.into_any()
+            (action + "\u{a0}", view! { <b class="chance">{chance + " "}</b> }).into_any()
         }
         Detail::Attack(attack) => view! { <AttackLine attack /> }.into_any(),
         Detail::Condition(name) => view! { <span class="chip">{name}</span> }.into_any(),

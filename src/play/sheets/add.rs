@@ -21,7 +21,7 @@ pub fn AddEnemySheet() -> impl IntoView {
     });
     let cards = (0..play.peek(|view| view.rules.enemies.len())).map(Id::new);
     view! {
-        <Sheet title=t!("sheet-add-enemy")>
+        <Sheet title=t!("play-add-enemy")>
             <p class="quiet">{places}</p>
             {cards.map(|card| view! { <EnemyButton card /> }).collect_view()}
         </Sheet>

@@ -30,7 +30,7 @@ pub fn CuesSheet() -> impl IntoView {
             </div>
             <div class="buttons">
                 {has_scene.then(|| button("log", t!("sheet-story"), SheetKind::Scene))}
-                {button("plus", t!("sheet-add-enemy"), SheetKind::AddEnemy)}
+                {button("plus", t!("play-add-enemy"), SheetKind::AddEnemy)}
             </div>
             {has_scene.then(|| view! { <EndingButtons /> })}
         </Sheet>

@@ -14,7 +14,7 @@ pub fn MenuSheet() -> impl IntoView {
     let game = app.game.get_untracked().filter(|_| app.route.get_untracked() == Route::Play);
     let draft = app.packs.draft.get_untracked().filter(|_| game.is_some());
     let restart = draft.as_ref().is_some_and(|draft| draft.is_edited).then(|| {
-        let label = t!("sheet-restart-with-edits");
+        let label = t!("play-restart-with-edits");
         view! { <Button icon="redo" label on:click=move |_| app.restart_with_edits() /> }
     });
     let (studio, href) = match draft {
@@ -22,7 +22,7 @@ pub fn MenuSheet() -> impl IntoView {
         None => (t!("sheet-studio"), Route::Studio.fragment().to_owned()),
     };
     view! {
-        <Sheet title=t!("sheet-menu") kind="menu">
+        <Sheet title=t!("play-menu") kind="menu">
             {restart}
             <Button icon="settings" label=t!("sheet-settings") {..opens(SheetKind::Settings)} />
             {game.map(|game| view! { <GameEntries id=game.id /> })}
@@ -44,7 +44,7 @@ fn GameEntries(id: String) -> impl IntoView {
             label=t!("sheet-games")
             on:click=move |_| app.navigate(Route::Games.fragment())
         />
-        <Button icon="plus" label=t!("sheet-add-enemy") {..opens(SheetKind::AddEnemy)} />
+        <Button icon="plus" label=t!("play-add-enemy") {..opens(SheetKind::AddEnemy)} />
         <Button icon="share" label=t!("sheet-share-game") on:click=move |_| app.share_game() />
         <ExportButton id />
     }

@@ -68,7 +68,7 @@ pub fn Segment(label: String, is_chosen: Signal<bool>) -> impl IntoView {
 /// Nothing for a figure that has no health.
 #[component]
 pub fn HealthGauge(health: Option<Health>) -> impl IntoView {
-    health.map(|Health { now, max }| view! { <Gauge name=t!("sheet-health") now max /> })
+    health.map(|Health { now, max }| view! { <Gauge name=t!("play-health") now max /> })
 }
 
 /// A track, or health.

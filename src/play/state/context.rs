@@ -21,7 +21,15 @@ pub struct PlayContext {
     pub tab: RwSignal<Tab>,
     pub is_flipped: RwSignal<bool>,
     pub selection: RwSignal<Selection>,
-    report: Memo<Option<Report>>,
+    shown: Memo<Shown>,
+}
+
+/// What a [`GameView`] holds besides the game. It changes whenever the game does, so each of the many
+/// readers follows this one source, which is much quicker than following four.
+struct Shown {
+    report: Option<Report>,
+    is_flipped: bool,
+    shows_odds: bool,
 }
 
 pub fn use_play() -> PlayContext {
@@ -46,22 +54,27 @@ pub fn WithGame(children: ChildrenFn) -> impl IntoView {
 
 impl PlayContext {
     fn new(app: App, game: OpenGame) -> Self {
-        let saved = RwSignal::from(game.saved);
+        let (saved, is_flipped) = (RwSignal::from(game.saved), RwSignal::from(game.is_flipped));
+        let shown = move |_: Option<&Shown>| Shown {
+            report: words::report(&saved.read().session),
+            is_flipped: is_flipped.get(),
+            shows_odds: !app.prefers(Preference::HideOdds),
+        };
         Self {
             app,
             saved,
             tab: game.tab.into(),
-            is_flipped: game.is_flipped.into(),
+            is_flipped,
             selection: game.selection.into(),
-            report: Memo::new(move |_| words::report(&saved.read().session)),
+            shown: Memo::new_with_compare(shown, |_, _| true),
         }
     }
 
     /// Reads the game, and follows it.
     pub fn with<T>(self, read: impl FnOnce(&GameView) -> T) -> T {
-        let (report, saved) = (self.report.read(), self.saved.read());
-        let shows_odds = !self.app.prefers(Preference::HideOdds);
-        read(&GameView::new(&saved.session, report.as_ref(), self.is_flipped.get(), shows_odds))
+        let (shown, saved) = (self.shown.read(), self.saved.read_untracked());
+        let Shown { ref report, is_flipped, shows_odds } = *shown;
+        read(&GameView::new(&saved.session, report.as_ref(), is_flipped, shows_odds))
     }
 
     /// Reads the game once, as for a tap or for what never changes, such as its rules.

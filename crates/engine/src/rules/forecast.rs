@@ -22,27 +22,45 @@ pub fn action<'a>(
     Some((if gives_way { &card.default } else { listed }, gives_way))
 }
 
+/// Whether `action` opens with attacks, none of which has anybody in range.
 fn lacks_targets(rules: &Rules, game: &Game, enemy: FigureId, action: &Action) -> bool {
-    // An action that moves first may yet find someone.
-    let mut opening = rules
-        .effects(action.effects.id())
-        .iter()
-        .take_while(|effect| {
-            !matches!(effect, Effect::Move { .. } | Effect::Place { .. } | Effect::Pull { .. })
-        })
-        .filter_map(|effect| match *effect {
-            Effect::Attack { ref attack, modifier } => Some(
-                targets::possible(rules, game, Strike { enemy, attack: attack.id(), modifier })
-                    .next()
-                    .is_some(),
-            ),
-            Effect::UseAbility { ref ability, .. } if rules[ability.id()].targets == Aim::Foe => {
-                Some(!abilities::possible(rules, game, enemy, &rules[ability.id()]).is_empty())
+    let mut attacks = false;
+    for effect in rules.effects(action.effects.id()) {
+        let has_target = match *effect {
+            Effect::Attack { ref attack, modifier } => {
+                let strike = Strike { enemy, attack: attack.id(), modifier };
+                targets::possible(rules, game, strike).next().is_some()
             }
-            _ => None,
-        })
-        .peekable();
-    opening.peek().is_some() && opening.all(|has_target| !has_target)
+            Effect::UseAbility { ref ability, .. } if rules[ability.id()].targets == Aim::Foe => {
+                !abilities::possible(rules, game, enemy, &rules[ability.id()]).is_empty()
+            }
+            // What comes after a move may yet find someone.
+            Effect::Move { .. } | Effect::Place { .. } | Effect::Pull { .. } => break,
+            Effect::UseAbility { .. }
+            | Effect::Say { .. }
+            | Effect::AddCube { .. }
+            | Effect::RemoveCube { .. }
+            | Effect::Change { .. }
+            | Effect::GiveCondition { .. }
+            | Effect::LiftCondition { .. }
+            | Effect::Push { .. }
+            | Effect::Block { .. }
+            | Effect::Open { .. }
+            | Effect::Spawn { .. }
+            | Effect::Remove { .. }
+            | Effect::RaiseCue { .. }
+            | Effect::EndScene { .. }
+            | Effect::GiveItem { .. }
+            | Effect::RollTable { .. }
+            | Effect::Pattern { .. }
+            | Effect::StartEncounter { .. } => continue,
+        };
+        if has_target {
+            return false;
+        }
+        attacks = true;
+    }
+    attacks
 }
 
 /// The name of each thing that the next roll could have `id` do, the likeliest first. An action

@@ -18,12 +18,12 @@ use super::countdown::{Countdown, CountdownSwitch};
 use super::parts::RunIn;
 use crate::play::pieces::{Marker, MarkerView, plays_and_closes};
 use crate::play::state::{GameView, use_play};
-use crate::ui::{Button, Sheet, TextField};
+use crate::ui::{AfterPaint, Button, Sheet, TextField};
 
 #[component]
 pub fn FigureSheet(id: FigureId) -> impl IntoView {
     let title = use_play().derive(move |view| figure_name(view, id));
-    view! { <Sheet title><FigureCard id /></Sheet> }
+    view! { <Sheet title is_tall=true><FigureCard id /></Sheet> }
 }
 
 /// The body of a figure's sheet, which is also a page of a hero's.
@@ -46,8 +46,10 @@ pub fn FigureCard(id: FigureId) -> impl IntoView {
             <ReportButtons enemy=id />
             <Numbers figure=id />
             <TurnButtons enemy=id />
-            <Actions enemy=id />
-            <Reactions enemy=id />
+            <AfterPaint>
+                <Actions enemy=id />
+                <Reactions enemy=id />
+            </AfterPaint>
         }
         .into_any(),
         None => view! { {about} <Numbers figure=id /> }.into_any(),
@@ -56,14 +58,16 @@ pub fn FigureCard(id: FigureId) -> impl IntoView {
     view! {
         {portrait}
         {body}
-        <Conditions figure=id />
-        <TextField label=t!("sheet-name") value=name on_change=rename />
-        <Button
-            icon="trash"
-            label=t!("sheet-remove-figure")
-            kind="danger"
-            {..plays_and_closes(Command::Remove { figure: id })}
-        />
+        <AfterPaint>
+            <Conditions figure=id />
+            <TextField label=t!("sheet-name") value=name on_change=rename />
+            <Button
+                icon="trash"
+                label=t!("sheet-remove-figure")
+                kind="danger"
+                {..plays_and_closes(Command::Remove { figure: id })}
+            />
+        </AfterPaint>
     }
 }
 

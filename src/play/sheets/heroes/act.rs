@@ -102,7 +102,7 @@ fn usables(view: &GameView, id: FigureId) -> Vec<Usable> {
 fn gauges(view: &GameView, id: FigureId) -> Vec<GaugeView> {
     let hero = &view.game[id];
     let health = hero.health.map(|health| GaugeView {
-        name: t!("sheet-health"),
+        name: t!("play-health"),
         now: health.now,
         max: health.max,
     });
