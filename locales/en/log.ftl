@@ -8,6 +8,10 @@ log-stat-full-health = Full health
 log-stat-target-rate = Target rate
 log-stat-tiredness = Tiredness
 log-stat-experience = Experience
+# What the table adds to the numbers on one enemy's card.
+log-stat-attack-bonus = Attack bonus
+log-stat-range-bonus = Range bonus
+log-stat-move-bonus = Move bonus
 # What a slot holds when it has no cube.
 log-slot-empty = empty
 
@@ -15,6 +19,7 @@ log-slot-empty = empty
 
 log-scene-begins = { $scene } begins.
 log-free-game-begins = A free game begins.
+log-restarted = The scene restarts, as it stood before its first roll.
 # The players go on after the scene has ended.
 log-play-on = The table plays on.
 log-tracks-enemies = The app now tracks the enemies only.
@@ -31,6 +36,9 @@ log-joins = { $name } joins the party.
 log-defeated = { $enemy } is defeated.
 log-fallen = { $name } has fallen.
 log-removed = { $name } is removed.
+log-withdrawn = { $name } is left out for a party of this size.
+log-returns = { $name } is back in play.
+log-enemy-returns = { $enemy } is back in play, with marker { $marker }.
 log-renamed = { $from } is now called { $to }.
 log-stat-rises = { $name }’s { $stat } rises from { $from } to { $to }.
 log-stat-falls = { $name }’s { $stat } falls from { $from } to { $to }.
@@ -164,6 +172,13 @@ log-deck-marked-card = The { $deck } deck is reshuffled, as a card said.
 log-deck-reshuffled = The { $deck } deck is reshuffled with its discards.
 log-deck-shuffled = The { $deck } deck is shuffled without its discards.
 
+## What players with real cards are to do
+
+log-do-return-card = Put that card back on top of the { $deck } deck.
+log-do-shuffle = Shuffle the { $deck } deck, with its discards.
+log-do-shuffle-rest = Shuffle the { $deck } deck, without its discards.
+log-do-shuffle-all = Shuffle every deck.
+
 ## Random tables and patterns
 
 log-table =
@@ -205,6 +220,7 @@ log-rests = { $hero } rests.
 log-item-used = { $hero } uses { $item }.
 log-item-does-nothing = { $hero } uses { $item }. Nothing happens.
 log-item-gained = { $hero } gains { $item }.
+log-item-no-room = { $hero } has no room for { $item }.
 log-item-given = { $hero } gives { $item } to { $to }.
 log-item-dropped = { $hero } drops { $item }.
 log-charges =
@@ -223,6 +239,7 @@ log-encounter-for =
        *[other] Encounter: { $encounter } for { $count } rounds.
     }
 log-encounter-over = { $encounter } is over.
+log-barrier-over = { $encounter } is over. Take its barrier away.
 # $count is how many heroes there are. $grade is a difficulty, such as "hard".
 log-attempt =
     { $count ->
@@ -265,6 +282,9 @@ log-note-no-target = No target.
 log-note-out-of-range = { $action }: out of range.
 log-note-condition = It is { $condition }.
 log-note-skipped = Skipped.
+log-note-nothing = Nothing changes.
+# $by is such as "+1".
+log-note-move-bonus = Its move is { $by }.
 # What a hero's check brought. $changes is a list of the next two messages.
 log-note-check = Then { $changes }.
 log-note-check-gains = gains { $count } { $stat }
@@ -297,6 +317,7 @@ log-step-play-on = Play on
 log-step-next-scene = Next scene
 log-step-restart = Restart the scene
 log-step-add = Add { $name }
+log-step-bring-back = Bring back { $name }
 log-step-remove = Remove { $name }
 log-step-rename = Rename { $name }
 log-step-set-stat = { $name }’s { $stat } to { $to }

@@ -59,6 +59,7 @@ refusal-no-target = { $ability } has no target.
 refusal-only-a-skill = { $ability } is a skill. Only encounters use it.
 # It has no charges left.
 refusal-item-empty = { $item } is empty.
+refusal-carries-too-much = { $hero } can carry no more than { $count } items.
 refusal-wrong-target = That cannot be used on { $target }.
 refusal-no-such-face = The hero die has the faces { $faces }.
 
@@ -69,6 +70,7 @@ refusal-bad-difficulty = A difficulty is a whole number from 1 to { $most }.
 refusal-encounter-closed = That encounter is closed.
 refusal-nobody-is-tired = There is no tiredness to rest off.
 refusal-no-experience = Training takes 1 experience. Mastering an encounter earns some.
+refusal-not-learnt = { $hero } does not know { $ability }, so training would do nothing. Learn it first.
 refusal-restricted = { $ability } is restricted to { $cap } for { $hero }’s species, { $species }.
 refusal-fully-trained = { $ability } is at { $cap }, the most that there is.
 

@@ -305,6 +305,9 @@ rules-category-forbidden = forbidden
 ## Encounters: a trap, a lock or a parley, settled by five checks
 
 rules-encounter-in = { $encounter } in section { $section }
+# One of several barriers that the players have placed. $marker is the letter of the enemy that made it.
+rules-encounter-barrier = { $encounter } { $number }
+rules-encounter-barrier-by = { $encounter } { $number } (by { $marker })
 rules-encounter-at = { $encounter } at link { $from }–{ $to }
 rules-grade-very-easy = very easy
 rules-grade-easy = easy
@@ -401,6 +404,13 @@ rules-met-reach =
         [1] All the heroes and { $npcs } are in section { $section }.
        *[other] All the heroes, { $npcs } are in section { $section }.
     }
+rules-met-reach-standing =
+    { $count ->
+        [0] Every hero still standing is in section { $section }.
+        [1] Every hero still standing and { $npcs } are in section { $section }.
+       *[other] Every hero still standing, { $npcs } are in section { $section }.
+    }
+rules-met-reach-full = The party has filled section { $section }.
 rules-met-any-reach = A hero is in section { $section }.
 rules-met-defeat = Every { $enemy } is defeated.
 rules-met-master = { $encounter } is mastered.

@@ -118,6 +118,10 @@ sheet-sight-pink = pink
 # $link is such as "link 7–8".
 sheet-block-link = Block { $link }
 sheet-rounds-left = Rounds left (0: no end)
+# $route is such as "4 → 5 → 7". It is always more than one move.
+sheet-detour-blocked = Link { $from }–{ $to } is blocked. The way round takes { $count } moves: { $route }.
+sheet-detour-full = Section { $section } is full. The way round takes { $count } moves: { $route }.
+sheet-go-round = Go round
 
 ## A figure's card
 
@@ -167,10 +171,23 @@ sheet-play-on = Play on anyway
 sheet-places-taken = { $taken } of { $places } places are taken.
 # $kind is a role, or sheet-species-role.
 sheet-enemy-detail = { $kind } · health { $health }
+sheet-departed = Bring one back
+sheet-bring-back = Bring back { $name }
+sheet-bring-back-detail = As it was, with health { $health }.
 sheet-add-hero = Add hero
 sheet-own-hero = A hero of your own
 sheet-species = Species
 sheet-no-species = None
+sheet-optional-health = Health (0: not tracked)
+sheet-start-from = Start from
+sheet-untrained-hero = An untrained hero
+sheet-training-hint =
+    { $most ->
+        [0] Training is the chance in 100 of passing a check in an encounter, so at 0 every check fails.
+       *[other] Training is the chance in 100 of passing a check in an encounter, so at 0 every check fails. This pack’s heroes have up to { $most }.
+    }
+sheet-known-abilities = Abilities known
+sheet-leave-out-item = Leave out { $item }
 sheet-add-to-party = Add to the party
 
 ## Tables that are rolled on
@@ -232,6 +249,8 @@ sheet-charges = Charges (−1: unlimited)
 sheet-use = Use
 sheet-give = Give to { $hero }
 sheet-trade = Trade for { $hero }’s { $item }
+# $charges is such as "3 charges" or "empty".
+sheet-trade-charges = Trade for { $hero }’s { $item } ({ $charges })
 sheet-drop = Drop
 
 ## Aiming an ability or an item
@@ -275,6 +294,7 @@ sheet-difficulty-grade = Difficulty { $difficulty }, { $grade }
 sheet-party-capability = The party, and each hero’s capability
 sheet-party = Party
 sheet-tiredness = { $tiredness } tiredness
+sheet-untrained = Untrained: enter training on this hero’s Skills page
 sheet-hero-down = Down
 sheet-hero-elsewhere = Not there
 sheet-hero-leads = Leads

@@ -272,8 +272,8 @@ fn on_the_map_a_block_starts_its_encounter_at_the_link_and_mastering_it_opens_th
 fn with_the_map_off_the_players_place_the_block_and_the_app_runs_its_encounter() {
     let mut table = Table::new(&sealing(None));
     table.roll(&[0]);
-    table.assert_told("Block link 2–3 (Lock opens it). Encounter: Lock.");
-    assert_eq!((sites(&table), table.game.blocks.len()), (vec![Site::Anywhere], 0));
+    table.assert_told("Block link 2–3 (Lock opens it). Encounter: Lock at link 2–3.");
+    assert_eq!((sites(&table), table.game.blocks.len()), (vec![Site::Link([2, 3])], 0));
     master_the_first(&mut table);
     assert_eq!(sites(&table), []);
 }

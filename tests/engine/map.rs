@@ -271,6 +271,7 @@ fn figures_added_by_hand_take_the_nearest_room() {
     let mut table = mutant_in(6, toward(1), &[6, 6, 1]);
     table.play(Command::AddEnemy { card: Id::new(2) });
     table.play(Command::AddOwnHero {
+        outfit: Default::default(),
         species: None,
         name: "Cook".to_owned(),
         defences: vec![0, 0],

@@ -51,10 +51,12 @@ pub fn command(session: &Session, (kind, a, b, c): Tap) -> Command {
         14 => Command::AddEnemy { card: Id::new(a % 9) },
         15 => Command::AddHero { card: Id::new(a % 5) },
         16 => Command::AddOwnHero {
+            outfit: Default::default(),
             species: (c % 5 < 4).then(|| Id::new(c % 5)),
             name: "é".repeat(a % 3),
             defences: vec![b as i32 % 6; 2],
         },
+        17 if b % 2 == 0 => Command::BringBack { figure, health: c as i32 % 3 },
         17 => Command::Remove { figure },
         18 => Command::Rename { figure, name: "名".repeat(b % 3) },
         19 | 20 => Command::SetStat { figure, stat: stats[b % 8], to: c as i32 % 6 - 1 },

@@ -115,6 +115,7 @@ fn health_stays_between_zero_and_full() {
 fn players_can_enter_their_own_heroes_up_to_six() {
     let mut table = Table::of(&[]);
     let own = |name: &str| Command::AddOwnHero {
+        outfit: Default::default(),
         species: None,
         name: name.to_owned(),
         defences: vec![1, 2],
@@ -131,7 +132,12 @@ fn players_can_enter_their_own_heroes_up_to_six() {
 #[test]
 fn two_figures_cannot_be_given_one_name() {
     let mut table = Table::of(&["mutant r..."]);
-    let own = Command::AddOwnHero { name: " Ace".to_owned(), defences: vec![1, 1], species: None };
+    let own = Command::AddOwnHero {
+        outfit: Default::default(),
+        name: " Ace".to_owned(),
+        defences: vec![1, 1],
+        species: None,
+    };
     assert_eq!(table.refusal(own), Refusal::NameTaken);
     let rename = Command::Rename { figure: table.id("Tank"), name: "Mutant 1".to_owned() };
     assert_eq!(table.refusal(rename), Refusal::NameTaken);

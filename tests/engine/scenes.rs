@@ -133,8 +133,12 @@ fn a_scene_scales_to_the_party_until_the_first_roll() {
     let mut pack = scene(json!({}));
     pack["scenes"][0]["enemies"][1]["min_heroes"] = json!(3);
     let mut table = Table::new(&pack);
-    let own =
-        |name: &str| Command::AddOwnHero { species: None, name: name.into(), defences: vec![0, 0] };
+    let own = |name: &str| Command::AddOwnHero {
+        outfit: Default::default(),
+        species: None,
+        name: name.into(),
+        defences: vec![0, 0],
+    };
     assert_eq!(table.game.board.len(), 1);
     table.play(own("Cook"));
     assert_eq!(table.section("Robot 1"), 3);
@@ -214,8 +218,8 @@ fn the_summary_counts_this_scene_only() {
     session.options.one_tap = true;
     for _ in 0..2 {
         session.play(&Command::Restart).unwrap();
-        session.play(&Command::Hit { enemy: session.game().board[1], damage: 3 }).unwrap();
         session.play(&ROLL).unwrap();
+        session.play(&Command::Hit { enemy: session.game().board[1], damage: 3 }).unwrap();
         assert_eq!(
             scenes::summary(&session).iter().map(|it| it.1).collect::<Vec<_>>(),
             [2, 1, 1, 0]

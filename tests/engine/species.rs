@@ -34,7 +34,12 @@ fn a_new_hero_starts_with_the_bonuses_of_its_species() {
         [[15, 10, 0, 0, 0, 0], [0, 0, 20, 15, 0, 0], [0, 0, 0, 0, 15, 10]].into_iter().enumerate()
     {
         let (mut table, species) = (kit_with([]), Some(Id::new(species)));
-        table.play(Command::AddOwnHero { name: "New".to_owned(), defences: vec![0, 0], species });
+        table.play(Command::AddOwnHero {
+            outfit: Default::default(),
+            name: "New".to_owned(),
+            defences: vec![0, 0],
+            species,
+        });
         assert_eq!(skills.map(|it| proficiency(&table, "New", it)), wanted);
     }
 }

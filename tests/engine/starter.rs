@@ -69,9 +69,10 @@ fn anger(table: &Table, name: &str) -> usize {
 
 #[test]
 fn a_cube_seals_a_door_whose_encounter_angers_enemies_or_yields_an_item_that_removes_a_cube() {
-    for (tracking, site) in
-        [(Tracking::Heroes, Site::Anywhere), (Tracking::Map, Site::Link([4, 7]))]
-    {
+    for (tracking, site) in [
+        (Tracking::Heroes, Site::Barrier { number: 1, marker: Some('C') }),
+        (Tracking::Map, Site::Link([4, 7])),
+    ] {
         let (mut table, task) = sealed(&serde_json::from_str(STARTER).unwrap(), tracking);
         assert_eq!(table.game.pending[0].challenge.site, site);
         assert_eq!(table.game.block([4, 7]).is_some(), tracking == Tracking::Map);

@@ -181,7 +181,7 @@ fn aims(rules: &Rules, game: &Game, policy: Policy, hero: FigureId) -> Aims {
                 Some(Site::Section(section) | Site::Link([section, _])) => {
                     aims.place = Some(section)
                 }
-                Some(Site::Anywhere) => {}
+                Some(Site::Anywhere | Site::Barrier { .. }) => {}
                 // It has yet to start, which most likely takes a defeat or an arrival.
                 None => {
                     (aims.quarry, aims.place) =

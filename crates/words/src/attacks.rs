@@ -1,6 +1,6 @@
 //! Attacks in words.
 
-use engine::game::DrawnAttack;
+use engine::game::{DrawnAttack, Figure};
 use engine::pack::{Attack, Rules, Targets};
 
 use crate::t;
@@ -9,6 +9,11 @@ use crate::text::{commas, modified, one_stop, signed};
 /// How far an attack reaches, as labels: "range 1" and "in sight". None if it has no limit.
 pub fn reach(attack: &Attack) -> Vec<String> {
     limits(attack.range, attack.sight)
+}
+
+/// The same when `enemy` makes it, whose range the table may have changed.
+pub fn reach_of(attack: &Attack, enemy: &Figure) -> Vec<String> {
+    limits(enemy.reach(attack.range), attack.sight)
 }
 
 pub(crate) fn limits(range: Option<i32>, needs_sight: bool) -> Vec<String> {

@@ -24,6 +24,15 @@ pub fn challenge(rules: &Rules, challenge: Challenge) -> String {
     let name = &rules[challenge.encounter].name;
     match challenge.site {
         Site::Anywhere => name.clone(),
+        Site::Barrier { number, marker: None } => {
+            t!("rules-encounter-barrier", encounter = name, number = u32::from(number))
+        }
+        Site::Barrier { number, marker: Some(marker) } => t!(
+            "rules-encounter-barrier-by",
+            encounter = name,
+            number = u32::from(number),
+            marker = marker.to_string()
+        ),
         Site::Section(section) => t!("rules-encounter-in", encounter = name, section = section),
         Site::Link([from, to]) => t!("rules-encounter-at", encounter = name, from = from, to = to),
     }

@@ -13,6 +13,9 @@ pub fn stat_name(rules: &Rules, stat: Stat) -> String {
     let name = match stat {
         Stat::Health => return t!("log-stat-health"),
         Stat::MaxHealth => return t!("log-stat-full-health"),
+        Stat::AttackBonus => return t!("log-stat-attack-bonus"),
+        Stat::RangeBonus => return t!("log-stat-range-bonus"),
+        Stat::MoveBonus => return t!("log-stat-move-bonus"),
         Stat::TargetRate => return t!("log-stat-target-rate"),
         Stat::Tiredness => return t!("log-stat-tiredness"),
         Stat::Experience => return t!("log-stat-experience"),

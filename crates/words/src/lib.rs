@@ -22,14 +22,14 @@ mod steps;
 pub mod tables;
 mod text;
 
-pub use attacks::{attack, attack_details, reach};
+pub use attacks::{attack, attack_details, reach, reach_of};
 pub use attempts::{AttemptReport, Check, attempt_report};
 pub use catalogue::Message;
 pub use effects::{effects, hit_and_miss, outcomes};
 pub use events::event;
 pub use labels::{card_name, condition, link, names, pack_name, sections, slot_content, stat_name};
 pub use log::{Entry, Round, Tone, log, question, step_sentences};
-pub use notes::{party_notes, step_notes};
+pub use notes::{card_instructions, party_notes, step_notes};
 pub use problem::{Problem, problems, unknown, unreadable};
 pub use refusals::{bad_name, out_of_range, refusal};
 pub use report::{ActionReport, AttackReport, Report, report};

@@ -1,7 +1,11 @@
 //! The log: sentences by round.
 
+use std::borrow::Cow;
+
 use engine::Session;
 use engine::game::{Event, Need, Waiting};
+use engine::pack::{Id, Rules, Scene};
+use engine::session::StepName;
 
 use crate::events::event;
 use crate::t;
@@ -42,15 +46,44 @@ pub fn log(session: &Session, rounds: usize) -> Vec<Round> {
     let mut origin = None;
     let steps = session.steps_backward().inspect(|step| origin = step.from.as_ref());
     let (mut log, mut entries) = (Vec::new(), Vec::<Entry>::new());
-    for (place, happened) in steps.flat_map(|step| step.events.iter().enumerate().rev()) {
-        if let Some(text) = event(session.rules(), session.game(), happened) {
+    let (rules, mut game) = (session.rules(), Cow::Borrowed(session.game()));
+    let (mut scene, mut is_played) = (game.scene, false);
+    let events =
+        steps.flat_map(|step| step.events.iter().enumerate().rev().map(move |event| (step, event)));
+    for (step, (place, happened)) in events {
+        if let Some(text) = event(rules, &game, happened) {
             entries.push(Entry { text, tone: tone(happened, place == 0) });
         }
+        match *happened {
+            // Earlier lines keep the name that the figure had then.
+            Event::FigureRenamed { figure, ref from, ref to } => {
+                _ = game.to_mut().apply(&Event::FigureRenamed {
+                    figure,
+                    from: to.clone(),
+                    to: from.clone(),
+                });
+            }
+            Event::SceneStarted { .. } if step.name == StepName::NextScene => {
+                scene = scene.and_then(|scene| scene_before(rules, scene));
+            }
+            Event::DieRolled { .. } | Event::SceneResumed => is_played = true,
+            _ => {}
+        }
+        let last_round = scene.and_then(|scene| rules[scene].last_round());
         let number = match *happened {
+            // The wait for the players to declare the ending is part of the last round.
+            Event::RoundStarted { round }
+                if Some(round.saturating_sub(1)) == last_round
+                    && !is_played
+                    && !(log.is_empty() && game.plays_on) =>
+            {
+                continue;
+            }
             Event::RoundStarted { round } => round,
-            Event::SceneStarted { .. } => 0,
+            Event::SceneStarted { .. } | Event::SceneRestarted { .. } => 0,
             _ => continue,
         };
+        is_played = false;
         entries.reverse();
         // These come before any action or cue, so they follow from none.
         entries
@@ -70,6 +103,11 @@ pub fn log(session: &Session, rounds: usize) -> Vec<Round> {
         log.push(Round { number: origin.round(), entries });
     }
     log
+}
+
+fn scene_before(rules: &Rules, scene: Id<Scene>) -> Option<Id<Scene>> {
+    let (episode, place) = rules.episode_of(scene)?;
+    Some(episode.scenes[place.checked_sub(1)?].id())
 }
 
 /// All that the last step did, for a screen reader to announce.

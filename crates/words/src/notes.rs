@@ -1,8 +1,10 @@
 //! Consequences in the few words that fit on the board.
 
+use std::collections::HashSet;
+
 use engine::Session;
-use engine::game::{Event, FigureId, Game, How, Stat};
-use engine::pack::{Condition, Cube, Id, Rules};
+use engine::game::{Event, FigureId, Game, How, Shuffle, Stat};
+use engine::pack::{Condition, Cube, Id, Role, Rules};
 
 use crate::events::event;
 use crate::labels::stat_name;
@@ -16,6 +18,8 @@ pub(crate) struct Notes<'a> {
     game: &'a Game,
     place: Place,
     notes: Vec<Note<'a>>,
+    /// The names of the cues that are noted.
+    cues: HashSet<&'a str>,
 }
 
 /// Where notes are shown. The name of the figure that they stand beside goes without saying.
@@ -27,13 +31,12 @@ pub(crate) enum Place {
     Check(FigureId),
 }
 
-#[derive(PartialEq)]
 enum Note<'a> {
     Text(String),
     /// A cue is noted once, however often it fires.
     Cue(&'a str),
-    /// One change, to each of these figures.
-    Change(Change, Vec<FigureId>),
+    /// One change, to each of these figures so many times.
+    Change(Change, Vec<(FigureId, i32)>),
     /// What a check brought its own hero. It is in words, since "+20" under a roll reads as a sum.
     AfterCheck(Vec<(Stat, i32)>),
 }
@@ -47,7 +50,13 @@ enum Change {
 
 impl<'a> Notes<'a> {
     pub fn new(session: &'a Session, place: Place) -> Self {
-        Self { rules: session.rules(), game: session.game(), place, notes: Vec::new() }
+        Self {
+            rules: session.rules(),
+            game: session.game(),
+            place,
+            notes: Vec::new(),
+            cues: HashSet::new(),
+        }
     }
 
     pub fn count(&self) -> usize {
@@ -86,9 +95,8 @@ impl<'a> Notes<'a> {
             Event::AttackDropped { no_cards: true, .. } => self.push(t!("log-note-no-card")),
             Event::AttackDropped { no_cards: false, .. } => self.push(t!("log-note-no-target")),
             Event::CueFired { cue, .. } => {
-                let note = Note::Cue(&rules[cue].name);
-                if !self.notes.contains(&note) {
-                    self.notes.push(note);
+                if self.cues.insert(&rules[cue].name) {
+                    self.notes.push(Note::Cue(&rules[cue].name));
                 }
             }
 
@@ -99,6 +107,8 @@ impl<'a> Notes<'a> {
             | Event::FigureArrived { .. }
             | Event::FigureLeft { .. }
             | Event::FigureMoved { .. }
+            | Event::FigureReturned { .. }
+            | Event::ItemTurnedAway { .. }
             | Event::SpawnFailed { .. }
             | Event::TableRolled { .. }
             | Event::AbilityUsed { .. }
@@ -121,6 +131,7 @@ impl<'a> Notes<'a> {
             Event::SceneStarted { .. }
             | Event::SceneEnded { .. }
             | Event::SceneResumed
+            | Event::SceneRestarted { .. }
             | Event::RoundStarted { .. }
             | Event::TrackingChanged { .. }
             | Event::FigureRenamed { .. }
@@ -157,7 +168,13 @@ impl<'a> Notes<'a> {
         let text = |note: Note| match note {
             Note::Text(text) => text,
             Note::Cue(name) => sentence(name.to_owned()),
-            Note::Change(change, figures) => one_stop(self.change_text(change, &figures)),
+            Note::Change(change, figures) => {
+                let alike = figures.chunk_by(|(_, times), (_, other)| times == other);
+                paragraph(alike.map(|group| {
+                    let figures: Vec<FigureId> = group.iter().map(|(figure, _)| *figure).collect();
+                    one_stop(self.change_text(change, group[0].1, &figures))
+                }))
+            }
             Note::AfterCheck(changes) => self.after_check_text(&changes),
         };
         notes.map(text).collect()
@@ -165,13 +182,21 @@ impl<'a> Notes<'a> {
 
     fn add_change(&mut self, figure: FigureId, change: Change) {
         match self.notes.last_mut() {
-            Some(Note::Change(last, figures)) if *last == change => figures.push(figure),
-            _ => self.notes.push(Note::Change(change, vec![figure])),
+            Some(Note::Change(last, figures)) if *last == change => {
+                match figures.iter_mut().find(|(other, _)| *other == figure) {
+                    Some(_) if matches!(change, Change::Condition(_)) => {}
+                    Some((_, times)) => *times += 1,
+                    None => figures.push((figure, 1)),
+                }
+            }
+            _ => self.notes.push(Note::Change(change, vec![(figure, 1)])),
         }
     }
 
-    fn change_text(&self, change: Change, figures: &[FigureId]) -> String {
-        let by_number = |by, what: &str| t!("log-note-amount", by = signed(by), what = what);
+    fn change_text(&self, change: Change, times: i32, figures: &[FigureId]) -> String {
+        let by_number = |by: i32, what: &str| {
+            t!("log-note-amount", by = signed(by.saturating_mul(times)), what = what)
+        };
         let change = match change {
             Change::Cube(cube, by) => by_number(by, &self.rules[cube].name),
             Change::Stat(stat, by) => by_number(by, &stat_name(self.rules, stat)),
@@ -260,6 +285,7 @@ pub fn step_notes(session: &Session) -> String {
             }
             Event::CueFired { .. }
             | Event::FigureLeft { .. }
+            | Event::FigureReturned { .. }
             | Event::LinkOpened { .. }
             | Event::ConditionLifted { .. }
             | Event::SpawnFailed { .. } => is_noted = !in_phase,
@@ -269,5 +295,26 @@ pub fn step_notes(session: &Session) -> String {
             notes.add(happened);
         }
     }
-    paragraph(notes.finish())
+    let cards = session.options.real_cards.then(|| card_instructions(session)).flatten();
+    paragraph(cards.into_iter().chain(notes.finish()))
+}
+
+/// What players with real cards must do to their decks after the last step, if anything.
+pub fn card_instructions(session: &Session) -> Option<String> {
+    let name = |deck: Id<Role>| &session.rules()[deck].name;
+    let instruction = |happened: &Event| {
+        Some(match *happened {
+            Event::CardReturned { deck, .. } => t!("log-do-return-card", deck = name(deck)),
+            Event::DeckShuffled { deck, why: Shuffle::RemainingOnly } => {
+                t!("log-do-shuffle-rest", deck = name(deck))
+            }
+            Event::DeckShuffled { deck, .. } => t!("log-do-shuffle", deck = name(deck)),
+            Event::SceneStarted { .. } | Event::SceneRestarted { .. } => t!("log-do-shuffle-all"),
+            _ => return None,
+        })
+    };
+    let mut instructions: Vec<String> =
+        session.last_events().iter().filter_map(instruction).collect();
+    instructions.dedup();
+    (!instructions.is_empty()).then(|| paragraph(instructions))
 }

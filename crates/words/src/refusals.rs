@@ -1,7 +1,7 @@
 //! A refusal as a sentence.
 
 use engine::game::{Frame, Hindrance, Obstacle};
-use engine::pack::{Ability, CHECKS, Id, LONGEST_NAME, MOST_HEROES, Rules, Species};
+use engine::pack::{Ability, CHECKS, Id, LONGEST_NAME, MOST_CARRIED, MOST_HEROES, Rules, Species};
 use engine::rules::Refusal;
 
 use crate::instructions::instruction;
@@ -62,6 +62,12 @@ pub fn refusal(rules: &Rules, refusal: &Refusal) -> String {
         Refusal::BadDifficulty => t!("refusal-bad-difficulty", most = CHECKS),
         Refusal::EncounterClosed => t!("refusal-encounter-closed"),
         Refusal::NobodyIsTired => t!("refusal-nobody-is-tired"),
+        Refusal::NotLearnt { ref hero, ability } => {
+            t!("refusal-not-learnt", hero = hero, ability = &rules[ability].name)
+        }
+        Refusal::CarriesTooMuch { ref hero } => {
+            t!("refusal-carries-too-much", hero = hero, count = MOST_CARRIED)
+        }
         Refusal::NoExperience => t!("refusal-no-experience"),
         Refusal::Restricted { ref hero, species, ability, cap } => t!(
             "refusal-restricted",

@@ -2,10 +2,11 @@
 
 use engine::Session;
 use engine::game::{DrawnAttack, Event, FigureId, How};
-use engine::pack::{Cube, Id, Role};
+use engine::pack::{Cube, Effect, Id, Role, Whom};
 
 use crate::attacks::{defence_name, strength};
 use crate::notes::{Notes, Place};
+use crate::text::signed;
 use crate::{t, tables};
 
 /// What has happened since the last roll.
@@ -111,6 +112,14 @@ pub fn report(session: &Session) -> Option<Report> {
         }
     }
     report.actions = turns.into_iter().map(Turn::finish).collect();
+    // The last turn is not over while an attack waits.
+    let is_waiting = session.game().waiting.is_some() && !has_ended;
+    let over = report.actions.len().saturating_sub(is_waiting.into());
+    for turn in &mut report.actions[..over] {
+        if turn.action.is_some() && turn.attacks.is_empty() && turn.notes.is_empty() {
+            turn.notes.push(t!("log-note-nothing"));
+        }
+    }
     Some(report)
 }
 
@@ -205,6 +214,19 @@ impl<'a> Turn<'a> {
             }
             Event::EnemySkipped { .. } if report.action.is_some() => {
                 notes.push(t!("log-note-skipped"))
+            }
+            // The players move the figure, by its card's text.
+            Event::PlayersTold { effect } => {
+                notes.add(event);
+                let by = game[report.enemy].adjustments.moves;
+                let is_own_move = effect.actor == Some(report.enemy)
+                    && matches!(
+                        rules.effects(effect.script)[effect.next],
+                        Effect::Move { to: Whom::Actor, .. }
+                    );
+                if is_own_move && by != 0 {
+                    notes.push(t!("log-note-move-bonus", by = signed(by)));
+                }
             }
             _ => notes.add(event),
         }

@@ -3,6 +3,7 @@
 use engine::Session;
 use engine::game::{Cause, Ending, Event, Exit, Figure, Game, Kind};
 use engine::pack::{Goal, Outcome, Rules, Scene, Trigger};
+use engine::rules::scenes::round_shown;
 
 use crate::labels::Places;
 use crate::text::{commas, list, numerals, one_stop, with_note, with_stop};
@@ -39,7 +40,14 @@ pub fn ending_cause(rules: &Rules, game: &Game, ending: Ending) -> String {
     match (ending.cause, scene) {
         (Cause::Goal(index), Some(scene)) => {
             let goal = scene.win.get(index);
-            goal.map(|goal| GoalText::of(rules, scene, goal).met()).unwrap_or_default()
+            let met = |goal: &Goal| {
+                let text = GoalText::of(rules, scene, goal);
+                match goal {
+                    Goal::Reach(section) => GoalText { met: arrival(game, *section), ..text }.met(),
+                    _ => text.met(),
+                }
+            };
+            goal.map(met).unwrap_or_default()
         }
         (Cause::RoundsRanOut, _) => t!("rules-ended-rounds"),
         (Cause::NpcFell(npc), _) => t!("rules-ended-npc", npc = &game[npc].name),
@@ -48,6 +56,18 @@ pub fn ending_cause(rules: &Rules, game: &Game, ending: Ending) -> String {
             one_stop(t!("rules-ended-scene", scene = &scene.name))
         }
         (Cause::Goal(_) | Cause::Effect | Cause::Declared, None) => t!("rules-ended-game"),
+    }
+}
+
+/// Who has reached `section`. Heroes who are down, or who do not fit, need not have.
+fn arrival(game: &Game, section: i32) -> Message {
+    let mut absent = game.heroes().filter(|id| game[*id].section != Some(section)).peekable();
+    if absent.peek().is_none() {
+        message!("rules-met-reach")
+    } else if absent.all(|id| game[id].is_down()) {
+        message!("rules-met-reach-standing")
+    } else {
+        message!("rules-met-reach-full")
     }
 }
 
@@ -114,7 +134,9 @@ pub fn summary(session: &Session) -> Vec<(String, usize)> {
     let game = session.game();
     let events = session.events_backward();
     let (mut hits, mut misses) = (0, 0);
-    for event in events.take_while(|event| !matches!(event, Event::SceneStarted { .. })) {
+    for event in events.take_while(|event| {
+        !matches!(event, Event::SceneStarted { .. } | Event::SceneRestarted { .. })
+    }) {
         if let Event::AttackMade { hit, .. } | Event::AttackAnswered { answer: Some(hit), .. } =
             event
         {
@@ -125,7 +147,7 @@ pub fn summary(session: &Session) -> Vec<(String, usize)> {
         matches!(figure.kind, Kind::Enemy { .. }) && figure.exit == Some(Exit::Defeated)
     };
     vec![
-        (t!("log-summary-rounds"), game.round.max(0) as usize),
+        (t!("log-summary-rounds"), round_shown(session.rules(), game).0.max(0) as usize),
         (t!("log-summary-defeated"), game.cast().iter().filter(is_defeated_enemy).count()),
         (t!("log-summary-hits"), hits),
         (t!("log-summary-misses"), misses),

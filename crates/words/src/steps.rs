@@ -36,6 +36,7 @@ pub fn step_name(rules: &Rules, step: &Step) -> String {
         StepName::Restart => t!("log-step-restart"),
 
         StepName::Add(name) => t!("log-step-add", name = name),
+        StepName::BringBack(name) => t!("log-step-bring-back", name = name),
         StepName::Remove(name) => t!("log-step-remove", name = name),
         StepName::Rename(name) => t!("log-step-rename", name = name),
         StepName::SetStat { figure, stat, to } => {

@@ -106,7 +106,10 @@ fn question(view: &GameView, waiting: &Waiting) -> Vec<Detail> {
         Need::Verdict => return vec![Detail::Question(t!("play-hit-or-miss"))],
     };
     let attack = &view.rules[waiting.strike.attack];
-    let (reach, hit) = (words::reach(attack), words::effects(view.rules, attack.hit.id()));
+    let (reach, hit) = (
+        words::reach_of(attack, &view.game[waiting.strike.enemy]),
+        words::effects(view.rules, attack.hit.id()),
+    );
     let stakes = if reach.is_empty() {
         t!("play-on-hit", effects = hit)
     } else {

@@ -68,10 +68,20 @@ fn offers(view: &GameView, selection: &Selection) -> Vec<Offer> {
         offers.push(Offer::new(t!("play-hit-it"), Tap::Play(Command::Hit { enemy, damage: 1 })));
     }
     if let Some((to, _)) = selection.barred {
+        let walk = Command::Move { figures: figures.clone(), to, placed: false };
+        let can_walk = view.allows(&walk);
+        if can_walk {
+            offers.push(Offer::new(t!("sheet-go-round"), Tap::Play(walk)).kind("go"));
+        }
         let place = Command::Move { figures: figures.clone(), to, placed: true };
-        offers.push(Offer::new(t!("play-put-there"), Tap::Play(place)).kind("go"));
+        offers.push(Offer::new(t!("play-put-there"), Tap::Play(place)).kind(if can_walk {
+            ""
+        } else {
+            "go"
+        }));
     }
-    if let Some((figure, id)) = only {
+    // Those two answers need the room on a phone.
+    if let Some((figure, id)) = only.filter(|_| selection.barred.is_none()) {
         if figure.is_hero() && !view.rules.abilities.is_empty() {
             offers.push(Offer::new(t!("play-act"), Tap::OpenActions(id)));
         }

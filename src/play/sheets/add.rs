@@ -1,15 +1,20 @@
-//! Adding an enemy or a hero.
+//! Adding an enemy or a hero, and bringing back a figure that left.
 
-use engine::game::Kind;
-use engine::pack::{Enemy, Id, LARGEST_NUMBER, Person, Species};
+use engine::game::{Event, FigureId, Kind, Stat};
+use engine::pack::{Enemy, Id, Person};
 use engine::{Command, Rules};
-use leptos::ev::SubmitEvent;
+
 use leptos::prelude::*;
 use words::t;
 
+use super::figure::figure_name;
+use super::heroes::OwnHeroForm;
 use crate::play::pieces::{Keyed, plays, plays_and_closes};
 use crate::play::state::{GameView, use_play};
-use crate::ui::{Choice, Select, Sheet, Stepper, TextField};
+use crate::ui::{Choice, Sheet};
+
+/// How many of the latest to leave can be brought back from the sheet.
+const MOST_OFFERED: usize = 12;
 
 /// It stays open, since enemies come in groups.
 #[component]
@@ -23,9 +28,66 @@ pub fn AddEnemySheet() -> impl IntoView {
     view! {
         <Sheet title=t!("play-add-enemy")>
             <p class="quiet">{places}</p>
+            <Departed />
             {cards.map(|card| view! { <EnemyButton card /> }).collect_view()}
         </Sheet>
     }
+}
+
+#[component]
+fn Departed() -> impl IntoView {
+    let play = use_play();
+    let buttons = play.peek(departed).into_iter().map(|(figure, health)| {
+        let title = t!("sheet-bring-back", name = play.peek(|view| figure_name(view, figure)));
+        let detail = t!("sheet-bring-back-detail", health = health);
+        view! { <Choice title detail {..plays_and_closes(Command::BringBack { figure, health })} /> }
+    });
+    let buttons: Vec<_> = buttons.collect();
+    (!buttons.is_empty()).then(|| {
+        view! {
+            <details>
+                <summary>{t!("sheet-departed")}</summary>
+                <div class="stack">{buttons}</div>
+            </details>
+        }
+    })
+}
+
+/// Who was defeated or removed in this scene, the latest first, with the health that each last had.
+fn departed(view: &GameView) -> Vec<(FigureId, i32)> {
+    let game = view.game;
+    let cast = (game.earlier_figures..game.figures.len()).rev().map(Id::new);
+    let gone: Vec<FigureId> = cast.filter(|id| game.can_return(*id)).collect();
+    let mut departed: Vec<(FigureId, i32)> = Vec::new();
+    let mut last_blow = None;
+    let is_new = |departed: &[(FigureId, i32)], id| departed.iter().all(|(other, _)| *other != id);
+    let health = |id: FigureId| game[id].stat(Stat::Health).unwrap_or(1).max(1);
+    for event in view.session.events_backward() {
+        // A defeat comes straight after the loss of health that brought it.
+        if let (Some(id), Some((_, health))) = (last_blow.take(), departed.last_mut())
+            && let Event::StatChanged { figure, stat: Stat::Health, from, to: 0 } = *event
+            && figure == id
+        {
+            *health = from;
+        }
+        match *event {
+            _ if departed.len() == gone.len().min(MOST_OFFERED) => break,
+            Event::FigureLeft { figure, .. }
+                if game.can_return(figure) && is_new(&departed, figure) =>
+            {
+                departed.push((figure, health(figure)));
+                last_blow = Some(figure);
+            }
+            _ => {}
+        }
+    }
+    // A game that came by link has no history of the rest.
+    for id in gone {
+        if departed.len() < MOST_OFFERED && is_new(&departed, id) {
+            departed.push((id, health(id)));
+        }
+    }
+    departed
 }
 
 #[component]
@@ -85,70 +147,6 @@ fn absent_heroes(view: &GameView) -> Vec<Id<Person>> {
     Id::each(&view.rules.heroes).map(|(card, _)| card).filter(is_absent).collect()
 }
 
-/// Each defence's name, with the number of the pack's first hero to start from.
-fn usual_defences(rules: &Rules) -> Vec<(String, i32)> {
-    let usual = |defence| rules.heroes.first()?.defences.get(defence).copied();
-    let defences = Id::each(&rules.defences);
-    defences.map(|(id, defence)| (defence.name.clone(), usual(id).unwrap_or(0))).collect()
-}
-
-#[component]
-fn OwnHeroForm() -> impl IntoView {
-    let play = use_play();
-    let (name, species) = (RwSignal::new(String::new()), RwSignal::new(None));
-    let (mut defences, mut steppers) = (Vec::new(), Vec::new());
-    for (label, usual) in play.peek(|view| usual_defences(view.rules)) {
-        let value = RwSignal::new(usual);
-        let on_change = move |to: i32| value.set(to.clamp(0, LARGEST_NUMBER));
-        defences.push(value);
-        steppers.push(view! { <Stepper label value range={0..=LARGEST_NUMBER} on_change /> });
-    }
-    let add = move |event: SubmitEvent| {
-        event.prevent_default();
-        play.send_and_close(&Command::AddOwnHero {
-            name: name.get(),
-            defences: defences.iter().map(|defence| defence.get()).collect(),
-            species: species.get(),
-        });
-    };
-    let has_species = play.peek(|view| !view.rules.species.is_empty());
-    view! {
-        <form class="stack" on:submit=add>
-            <h3>{t!("sheet-own-hero")}</h3>
-            <TextField
-                label=t!("sheet-name")
-                value=name
-                is_required=true
-                on_input=move |typed: String| name.set(typed)
-            />
-            {has_species.then(|| view! { <SpeciesField species /> })}
-            <div class="steppers">{steppers}</div>
-            <button class="button primary">{t!("sheet-add-to-party")}</button>
-        </form>
-    }
-}
-
-#[component]
-fn SpeciesField(species: RwSignal<Option<Id<Species>>>) -> impl IntoView {
-    let play = use_play();
-    let mut options = vec![t!("sheet-no-species")];
-    play.peek(|view| options.extend(view.rules.species.iter().map(|kind| kind.name.clone())));
-    let aptitudes = play.derive(move |GameView { rules, .. }| {
-        species.get().map(|id| words::heroes::aptitudes(rules, &rules[id])).unwrap_or_default()
-    });
-    view! {
-        <Select
-            label=t!("sheet-species")
-            options
-            chosen=Signal::derive(move || species.get().map_or(0, |id| id.index() + 1))
-            on_change=move |index: usize| species.set(index.checked_sub(1).map(Id::new))
-        />
-        <Show when=move || !aptitudes.read().is_empty()>
-            <p class="quiet">{aptitudes}</p>
-        </Show>
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -163,6 +161,19 @@ mod tests {
         assert!(
             absent_heroes(&test.after(Command::Remove { figure: pilot }).view()).contains(&card)
         );
+    }
+
+    #[test]
+    fn a_defeated_enemy_is_offered_with_the_health_that_it_had() {
+        let test = TestGame::starter();
+        let [first, second] = ["Mutant 1", "Mutant 2"].map(|name| test.id(name));
+        let full = test.view().game[first].stat(Stat::Health).unwrap();
+        let test = test
+            .after(Command::Remove { figure: second })
+            .after(Command::Hit { enemy: first, damage: 99 });
+        assert_eq!(departed(&test.view()), [(first, full), (second, full)]);
+        let test = test.after(Command::BringBack { figure: first, health: full });
+        assert_eq!(departed(&test.view()), [(second, full)]);
     }
 
     #[test]

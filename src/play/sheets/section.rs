@@ -53,11 +53,12 @@ fn sight_name(sight: Sight) -> String {
     }
 }
 
-/// The links that can be blocked, which is none while the map is off.
+/// The links that can be blocked or opened. While the map is off, they can only be opened.
 fn links(view: &GameView, number: i32) -> Vec<Link> {
-    let section = section(view, number).filter(|_| view.is_map_on());
+    let section = section(view, number);
     let neighbours = section.into_iter().flat_map(|section| &section.neighbours);
-    neighbours.map(|neighbour| link(number, *neighbour)).collect()
+    let links = neighbours.map(|neighbour| link(number, *neighbour));
+    links.filter(|link| view.is_map_on() || view.game.block(*link).is_some()).collect()
 }
 
 #[cfg(test)]

@@ -1,7 +1,9 @@
 //! Moving figures on the map: tap them, then tap a section.
 
-use engine::game::FigureId;
+use engine::game::{FigureId, Obstacle};
+use engine::rules::paths::Ground;
 use engine::{Command, Game, Refusal, rules};
+use words::t;
 
 use super::game_view::GameView;
 
@@ -9,7 +11,7 @@ use super::game_view::GameView;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Selection {
     pub figures: Vec<FigureId>,
-    /// The section that they have no open way to, and why.
+    /// The section that they have no direct way to, and why.
     pub barred: Option<(i32, String)>,
 }
 
@@ -18,7 +20,7 @@ pub struct Selection {
 pub enum SectionTap {
     Describe,
     Deselect,
-    /// The table may overrule a closed way, but not by a slip of the thumb.
+    /// The table may overrule a closed way, or go round it, but not by a slip of the thumb.
     Barred(String),
     Move(Command),
 }
@@ -32,6 +34,27 @@ impl Selection {
         self.barred = None;
     }
 
+    /// What is in the way, if the open way to `to` is longer for any of them than the direct one.
+    fn detour(&self, view: &GameView, to: i32) -> Option<String> {
+        let ground = Ground { map: view.game.map(view.rules)?, game: view.game };
+        self.figures.iter().find_map(|id| {
+            let from = view.figure(*id)?.section?;
+            let way = ground.open_from(from).path(to)?;
+            (way.len() as i32 > ground.links_from(from).distance(to)).then_some(())?;
+            let (count, route) = (way.len(), [vec![from], way].concat());
+            let route = route.iter().map(i32::to_string).collect::<Vec<_>>().join(" → ");
+            Some(match ground.obstacle_between(from, to)? {
+                Obstacle::Blocked([from, to]) => {
+                    t!("sheet-detour-blocked", from = from, to = to, count = count, route = route)
+                }
+                Obstacle::Full(section) => {
+                    t!("sheet-detour-full", section = section, count = count, route = route)
+                }
+                Obstacle::DeadEnd | Obstacle::Held => return None,
+            })
+        })
+    }
+
     pub fn tap_section(&self, view: &GameView, to: i32) -> SectionTap {
         if self.figures.is_empty() {
             return SectionTap::Describe;
@@ -42,7 +65,8 @@ impl Selection {
             Err(refusal @ Refusal::NoWay { .. }) => {
                 SectionTap::Barred(words::refusal(view.rules, &refusal))
             }
-            _ => SectionTap::Move(command),
+            Ok(()) => self.detour(view, to).map_or(SectionTap::Move(command), SectionTap::Barred),
+            Err(_) => SectionTap::Move(command),
         }
     }
 }
@@ -73,6 +97,21 @@ mod tests {
         assert_eq!(tap(medic), [pilot, medic]);
         assert_eq!(tap(mutant), [mutant]);
         assert_eq!(tap(mutant), []);
+    }
+
+    #[test]
+    fn the_long_way_round_is_asked_about() {
+        let mut pack: serde_json::Value =
+            serde_json::from_str(TestGame::starter().view().rules.text()).unwrap();
+        pack["scenes"][0]["map"]["links"] =
+            serde_json::json!([[1, 2], [1, 3], [2, 3], [3, 4], [4, 5], [5, 6], [6, 7], [7, 8]]);
+        let test = TestGame::of(&pack.to_string())
+            .after(Command::Track { tracking: engine::game::Tracking::Map })
+            .after(Command::Block { link: [1, 2], rounds: None });
+        let selection = Selection { figures: vec![test.id("Pilot")], barred: None };
+        let why = "Link 1–2 is blocked. The way round takes 2 moves: 1 → 3 → 2.";
+        assert_eq!(selection.tap_section(&test.view(), 2), SectionTap::Barred(why.into()));
+        assert!(matches!(selection.tap_section(&test.view(), 3), SectionTap::Move(_)));
     }
 
     #[test]

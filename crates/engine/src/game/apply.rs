@@ -1,10 +1,10 @@
 //! The one place where a game changes. It sees neither the rules nor the dice.
 
 use super::{
-    Acting, Block, Challenge, Deck, Event, Exit, Figure, FigureId, Game, Held, Lasting, Pending,
-    Phase, Pile, Shuffle, Site, Talents, Task,
+    Acting, Block, Challenge, Deck, Event, Exit, Figure, FigureId, Game, Held, Kind, Lasting,
+    Pending, Phase, Pile, Shuffle, Site, Talents, Task,
 };
-use crate::pack::{Cube, Id, Role};
+use crate::pack::{Cube, Enemy, Id, Role};
 
 impl Game {
     /// Makes `event` true of the game.
@@ -19,6 +19,7 @@ impl Game {
                 self.clear_table();
                 self.scene = scene;
             }
+            Event::SceneRestarted { ref opening } => opening.restore(self)?,
             Event::DeckBuilt { ref cards } => {
                 let mut deck = Deck::default();
                 cards.iter().for_each(|card| deck.put(*card, Pile::Pool));
@@ -31,8 +32,8 @@ impl Game {
             }
             Event::SceneResumed => (self.ending, self.plays_on) = (None, true),
             Event::CueFired { cue, actor } => {
-                if !self.fired.contains(&(cue, actor)) {
-                    self.fired.push((cue, actor));
+                if let Err(at) = self.find_fired(cue, actor) {
+                    self.fired.insert(at, (cue, actor));
                 }
             }
             Event::RoundStarted { round } => {
@@ -54,6 +55,10 @@ impl Game {
                 self.figures.push(figure);
             }
             Event::FigureLeft { figure, why } => self.take_away(figure, why)?,
+            Event::FigureReturned { figure, letter, section, resumes } => {
+                self.bring_back(figure, letter, section)?;
+                self.ending.take_if(|_| resumes);
+            }
             Event::ConditionSet { figure, condition, rounds, waned } => {
                 let held = Held { condition, lasts: self.lasting(rounds, waned) };
                 let conditions = &mut self.figure(figure)?.conditions;
@@ -143,10 +148,11 @@ impl Game {
                 deck.put(card, Pile::Top);
                 deck.reshuffles_due = deck.reshuffles_due.saturating_sub(reshuffles.into());
             }
-            Event::CardMoved { deck, card, from, at, to } => {
+            Event::CardMoved { deck, card, from, at, to, cancels_reshuffle } => {
                 let deck = self.deck(deck)?;
                 deck.take(card, from, at)?;
                 deck.put(card, to);
+                deck.reshuffles_due = deck.reshuffles_due.saturating_sub(cancels_reshuffle.into());
             }
             Event::CardPeeked { deck, card, at } => self.deck(deck)?.reveal(card, at)?,
             Event::DeckShuffled { deck, why } => {
@@ -202,6 +208,7 @@ impl Game {
             | Event::TestRolled { .. }
             | Event::HeroRested { .. }
             | Event::ItemUsed { .. }
+            | Event::ItemTurnedAway { .. }
             | Event::CubeTurnedAway { .. }
             | Event::EnemyHit { .. }
             | Event::SpawnFailed { .. }
@@ -253,10 +260,47 @@ impl Game {
     fn take_away(&mut self, id: FigureId, why: Exit) -> Option<()> {
         let figure = self.figure(id)?;
         (figure.in_play, figure.due, figure.exit) = (false, false, Some(why));
+        if let Some(card) = figure.enemy_card().filter(|_| why == Exit::Defeated) {
+            self.note_defeated(card);
+        }
         self.board.retain(|other| *other != id);
         self.party.retain(|other| *other != id);
         self.unanswered.retain(|shown| shown.strike.enemy != id);
         Some(())
+    }
+
+    fn bring_back(&mut self, id: FigureId, marker: usize, section: Option<i32>) -> Option<()> {
+        let figure = self.figure(id).filter(|figure| !figure.in_play)?;
+        (figure.in_play, figure.exit, figure.section) = (true, None, section);
+        let list = match &mut figure.kind {
+            Kind::Enemy { letter, .. } => {
+                *letter = marker;
+                &mut self.board
+            }
+            Kind::Hero { .. } | Kind::Npc { .. } => &mut self.party,
+        };
+        let later = list.iter().position(|other| other.index() > id.index());
+        list.insert(later.unwrap_or(list.len()), id);
+        self.list_defeated();
+        Some(())
+    }
+
+    fn note_defeated(&mut self, card: Id<Enemy>) {
+        if let Err(at) = self.defeated.binary_search_by_key(&card.index(), |other| other.index()) {
+            self.defeated.insert(at, card);
+        }
+    }
+
+    /// Works [`Game::defeated`] out afresh.
+    pub(super) fn list_defeated(&mut self) {
+        self.defeated.clear();
+        for index in self.earlier_figures..self.figures.len() {
+            let figure = &self.figures[index];
+            if let Some(card) = figure.enemy_card().filter(|_| figure.exit == Some(Exit::Defeated))
+            {
+                self.note_defeated(card);
+            }
+        }
     }
 
     fn set_slot(&mut self, enemy: FigureId, slot: usize, cube: Option<Id<Cube>>) -> Option<()> {

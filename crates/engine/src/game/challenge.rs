@@ -21,13 +21,19 @@ pub enum Site {
     Section(i32),
     /// Either end of this blocked link, which mastering it opens.
     Link(Link),
+    /// A barrier that the players placed themselves, for the enemy with this marker. Its `number`
+    /// tells it from the others that are standing.
+    Barrier {
+        number: u8,
+        marker: Option<char>,
+    },
 }
 
 impl Site {
     /// Whether a hero in `section` is at it.
     pub fn touches(self, section: i32) -> bool {
         match self {
-            Site::Anywhere => true,
+            Site::Anywhere | Site::Barrier { .. } => true,
             Site::Section(own) => own == section,
             Site::Link(ends) => ends.contains(&section),
         }

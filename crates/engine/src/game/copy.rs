@@ -22,11 +22,11 @@ macro_rules! clone_by_field {
 clone_by_field! {
     Game {
         scene round tracking figures board party decks phase waiting unanswered blocks pending
-        closed fired earlier_figures has_begun ending plays_on
+        closed fired earlier_figures has_begun ending plays_on defeated
     }
     Figure {
         kind name species health defences tracks target_rate talents slots section conditions
-        in_play exit opening opening_items due rolled skips
+        in_play exit opening opening_items due rolled skips number adjustments
     }
     Talents { knows training items tiredness experience }
     Carried { item charges }

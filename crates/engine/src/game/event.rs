@@ -6,8 +6,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Carried, Challenge, DrawnAttack, Figure, FigureId, Frame, How, Obstacle, Pile, Stat, Strike,
-    Task, Tracking, Waiting,
+    Carried, Challenge, DrawnAttack, Figure, FigureId, Frame, How, Obstacle, Opening, Pile, Stat,
+    Strike, Task, Tracking, Waiting, is_default,
 };
 use crate::pack::{
     Ability, Card, Condition, Cube, Cue, Enemy, Id, Item, Link, Outcome, Role, RollTable, Scene,
@@ -20,6 +20,10 @@ pub enum Event {
     /// The table is cleared of all but the heroes. No scene means a free game.
     SceneStarted {
         scene: Option<Id<Scene>>,
+    },
+    /// The table is again as it was before the scene's first roll.
+    SceneRestarted {
+        opening: Box<Opening>,
     },
     /// The next role's deck, shuffled.
     DeckBuilt {
@@ -49,6 +53,14 @@ pub enum Event {
     FigureLeft {
         figure: FigureId,
         why: Exit,
+    },
+    /// An enemy or an NPC that had left is back, an enemy with this `letter` on its marker. If its
+    /// leaving had ended the scene, that `resumes`.
+    FigureReturned {
+        figure: FigureId,
+        letter: usize,
+        section: Option<i32>,
+        resumes: bool,
     },
     FigureRenamed {
         figure: FigureId,
@@ -194,6 +206,9 @@ pub enum Event {
         from: Pile,
         at: usize,
         to: Pile,
+        /// It was drawn in this phase and called for a reshuffle, which is now off.
+        #[serde(default, skip_serializing_if = "is_default")]
+        cancels_reshuffle: bool,
     },
     /// The card at position `at` of the pool turned out to be the next under the known top cards.
     CardPeeked {
@@ -255,6 +270,11 @@ pub enum Event {
     ItemGained {
         hero: FigureId,
         carried: Box<Carried>,
+    },
+    /// The hero could carry no more.
+    ItemTurnedAway {
+        hero: FigureId,
+        item: Id<Item>,
     },
     /// It left position `at` of the hero's items, for the end of another's or for good.
     ItemLost {
@@ -319,6 +339,8 @@ pub enum Exit {
     Defeated,
     /// By the table, or by an effect.
     Removed,
+    /// As if it had never come: the party became too small for it, or the scene was restarted.
+    Withdrawn,
 }
 
 /// Why a deck was shuffled. All but the last take the discards back in.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Carried, Exit, Lasting, Talents};
+use super::{Carried, Exit, Lasting, Talents, is_default};
 use crate::pack::{Ability, Condition, Cube, Defence, Enemy, Gauge, Id, Person, Species, Track};
 
 /// A figure's position in [`Game::figures`](super::Game::figures).
@@ -27,13 +27,18 @@ pub struct Figure {
     pub slots: Vec<Option<Id<Cube>>>,
     /// Kept while the map is switched off, though the players' markers move on.
     pub section: Option<i32>,
+    /// Which copy of its name an enemy is. It is 0 for anyone else, and in format 1.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub number: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub adjustments: Adjustments,
     #[serde(skip)]
     pub conditions: Vec<Held>,
     #[serde(skip)]
     pub in_play: bool,
     #[serde(skip)]
     pub exit: Option<Exit>,
-    /// A hero's numbers and items as the scene began, for a restart.
+    /// A hero's numbers and items as the scene began, for a restart that has no history to go by.
     #[serde(skip)]
     pub opening: Vec<(Stat, i32)>,
     #[serde(skip)]
@@ -47,6 +52,15 @@ pub struct Figure {
     /// It will pass up its next action.
     #[serde(skip)]
     pub skips: bool,
+}
+
+/// What the table adds to the numbers of one enemy's card.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Adjustments {
+    pub attack: i32,
+    pub range: i32,
+    pub moves: i32,
 }
 
 /// Which side a figure is on, and which card it came from.
@@ -97,6 +111,12 @@ pub enum Stat {
     Tiredness,
     Experience,
     Training(Id<Ability>),
+    /// Added to the number of each of an enemy's attacks.
+    AttackBonus,
+    /// Added to each range of an enemy.
+    RangeBonus,
+    /// Added to each move of an enemy.
+    MoveBonus,
 }
 
 impl Stat {
@@ -143,6 +163,11 @@ impl Figure {
         self.conditions.iter().find(|held| held.condition == condition).map(|held| held.lasts)
     }
 
+    /// How far it reaches with an attack or an ability of this `range`. None has no limit.
+    pub fn reach(&self, range: Option<i32>) -> Option<i32> {
+        range.map(|range| range.saturating_add(self.adjustments.range).max(0))
+    }
+
     /// What it carries.
     pub fn items(&self) -> &[Carried] {
         self.talents.as_ref().map_or(&[], |talents| &talents.items)
@@ -173,6 +198,9 @@ impl Figure {
             Stat::Defence(defence) => self.defences.get(defence.index()).copied(),
             Stat::Track(track) => *self.tracks.get(track.index())?,
             Stat::TargetRate => Some(self.target_rate),
+            Stat::AttackBonus => self.enemy_card().map(|_| self.adjustments.attack),
+            Stat::RangeBonus => self.enemy_card().map(|_| self.adjustments.range),
+            Stat::MoveBonus => self.enemy_card().map(|_| self.adjustments.moves),
             Stat::Tiredness => Some(self.talents.as_ref()?.tiredness),
             Stat::Experience => Some(self.talents.as_ref()?.experience),
             Stat::Training(ability) => {
@@ -188,6 +216,9 @@ impl Figure {
             Stat::Defence(defence) => self.defences.get_mut(defence.index()),
             Stat::Track(track) => self.tracks.get_mut(track.index())?.as_mut(),
             Stat::TargetRate => Some(&mut self.target_rate),
+            Stat::AttackBonus => Some(&mut self.adjustments.attack),
+            Stat::RangeBonus => Some(&mut self.adjustments.range),
+            Stat::MoveBonus => Some(&mut self.adjustments.moves),
             Stat::Tiredness => Some(&mut self.talents.as_mut()?.tiredness),
             Stat::Experience => Some(&mut self.talents.as_mut()?.experience),
             Stat::Training(ability) => self.talents.as_mut()?.training.get_mut(ability.index()),

@@ -7,6 +7,7 @@ mod deck;
 mod event;
 mod figure;
 mod map;
+mod opening;
 mod phase;
 mod snapshot;
 mod talents;
@@ -19,13 +20,14 @@ use serde::{Deserialize, Serialize};
 pub use challenge::{Challenge, Pending, Site, Task};
 pub use deck::{Deck, Pile};
 pub use event::{Cause, Ending, Event, Exit, Hindrance, Shuffle};
-pub use figure::{Figure, FigureId, Health, Held, Kind, Stat};
+pub use figure::{Adjustments, Figure, FigureId, Health, Held, Kind, Stat};
 pub use map::{Bearing, Block, How, Lasting, Obstacle, Spot};
+pub use opening::Opening;
 pub use phase::{Acting, DrawnAttack, Frame, Need, Phase, Strike, Waiting};
 pub use snapshot::Snapshot;
 pub use talents::{Carried, Talents};
 
-use crate::pack::{Cue, Encounter, Id, Link, Map, Role, Rules, Scene};
+use crate::pack::{Cue, Encounter, Enemy, Id, Link, Map, Role, Rules, Scene};
 
 /// Everything on the table at one moment. Write it down as a [`Snapshot`], which loses nothing.
 #[derive(Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -52,7 +54,8 @@ pub struct Game {
     pub pending: Vec<Pending>,
     /// The encounters that cannot be attempted unless they start anew, and whether each was mastered.
     pub closed: Vec<(Id<Encounter>, bool)>,
-    /// The cues that have fired in this scene, each with the enemy that it was about.
+    /// The cues that have fired in this scene, each with the enemy that it was about. They are
+    /// sorted, since a scene may have thousands.
     pub fired: Vec<(Id<Cue>, Option<FigureId>)>,
     /// How many of [`Game::figures`] came before this scene.
     pub earlier_figures: usize,
@@ -61,6 +64,10 @@ pub struct Game {
     pub ending: Option<Ending>,
     /// The table played on past an ending, and declares the next one itself.
     pub plays_on: bool,
+    /// The cards of which a copy lies defeated in this scene, in the pack's order. It follows from
+    /// the figures, and spares a search through all who ever arrived.
+    #[serde(skip)]
+    pub defeated: Vec<Id<Enemy>>,
 }
 
 /// How much the app knows.
@@ -117,6 +124,21 @@ impl Game {
         &self.figures[self.earlier_figures..]
     }
 
+    /// Whether `cue` has fired in this scene for `actor`.
+    pub fn has_fired_for(&self, cue: Id<Cue>, actor: Option<FigureId>) -> bool {
+        self.find_fired(cue, actor).is_ok()
+    }
+
+    /// Whether `cue` has fired in this scene for anyone.
+    pub fn has_fired(&self, cue: Id<Cue>) -> bool {
+        let (Ok(at) | Err(at)) = self.find_fired(cue, None);
+        self.fired.get(at).is_some_and(|(fired, _)| *fired == cue)
+    }
+
+    fn find_fired(&self, cue: Id<Cue>, actor: Option<FigureId>) -> Result<usize, usize> {
+        self.fired.binary_search_by_key(&fired_order(&(cue, actor)), fired_order)
+    }
+
     /// The block on a link.
     pub fn block(&self, link: Link) -> Option<&Block> {
         self.blocks.iter().find(|block| block.link == link)
@@ -136,10 +158,27 @@ impl Game {
         self.unanswered.iter().rposition(|shown| shown.strike == waiting.strike)
     }
 
+    /// Whether `id` is an enemy or an NPC that was defeated or removed in this scene.
+    pub fn can_return(&self, id: FigureId) -> bool {
+        let figure = self.figures.get(id.index()).filter(|_| id.index() >= self.earlier_figures);
+        figure.is_some_and(|figure| {
+            !figure.is_hero() && matches!(figure.exit, Some(Exit::Defeated | Exit::Removed))
+        })
+    }
+
     /// The figure with this id, if it is in play.
     pub fn in_play(&self, id: FigureId) -> Option<&Figure> {
         self.figures.get(id.index()).filter(|figure| figure.in_play)
     }
+}
+
+fn fired_order((cue, actor): &(Id<Cue>, Option<FigureId>)) -> (usize, Option<usize>) {
+    (cue.index(), actor.map(Id::index))
+}
+
+/// A field that has its default is left out, so that an older piece is written as it was read.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl Index<FigureId> for Game {

@@ -44,7 +44,7 @@ impl Snapshot {
             rolled: figure.rolled.take(),
             skips: std::mem::take(&mut figure.skips),
         };
-        let mut game = game.clone();
+        let mut game = Game { defeated: Vec::new(), ..game.clone() };
         Self { states: game.figures.iter_mut().map(state).collect(), game }
     }
 
@@ -53,8 +53,20 @@ impl Snapshot {
         self.game.round
     }
 
+    /// Whether its scene's first roll had been made.
+    pub(crate) fn has_begun(&self) -> bool {
+        self.game.has_begun
+    }
+
     /// The game, if it names only things that exist and a step could have ended there.
     pub fn checked(&self, rules: &Rules) -> Option<Game> {
+        let mut game = self.unchecked();
+        (self.states.len() == game.figures.len() && game.is_sound(rules)).then_some(())?;
+        game.list_defeated();
+        Some(game)
+    }
+
+    pub(super) fn unchecked(&self) -> Game {
         let mut game = self.game.clone();
         for (figure, state) in game.figures.iter_mut().zip(self.states.iter().cloned()) {
             State {
@@ -68,18 +80,25 @@ impl Snapshot {
                 skips: figure.skips,
             } = state;
         }
-        let bounds = Bounds { rules, game: &game };
+        // Format 1 kept them in the order that they fired.
+        game.fired.sort_unstable_by_key(super::fired_order);
+        game
+    }
+}
+
+impl Game {
+    /// Whether it names only things that exist, and a step could have ended here.
+    pub(super) fn is_sound(&self, rules: &Rules) -> bool {
+        let bounds = Bounds { rules, game: self };
         // The scene is first, since the other checks look up its map.
-        let fits = listed(&rules.scenes, game.scene)
-            && self.states.len() == game.figures.len()
-            && game.earlier_figures <= game.figures.len()
-            && game.figures.iter().all(|figure| figure_fits(&bounds, figure))
-            && each_in_play_is_listed_once(&game)
-            && decks_fit(rules, &game)
+        listed(&rules.scenes, self.scene)
+            && self.earlier_figures <= self.figures.len()
+            && self.figures.iter().all(|figure| figure_fits(&bounds, figure))
+            && each_in_play_is_listed_once(self)
+            && decks_fit(rules, self)
             && phase_fits(&bounds)
             && scene_fits(&bounds)
-            && game.is_at_rest(rules);
-        fits.then_some(game)
+            && self.is_at_rest(rules)
     }
 }
 

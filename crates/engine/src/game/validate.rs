@@ -25,6 +25,10 @@ impl Event {
         let cubes = &rules.cubes;
         match *self {
             Event::SceneStarted { scene } => listed(&rules.scenes, scene),
+            Event::SceneRestarted { ref opening } => opening.fits(rules, game),
+            Event::FigureReturned { letter, section, .. } => {
+                letter < 26 && section.is_none_or(|section| bounds.section(section))
+            }
             Event::DeckBuilt { ref cards } => {
                 let role = rules.roles.get(game.decks.len());
                 role.is_some_and(|role| cards.iter().all(|card| listed(&role.cards, *card)))
@@ -95,7 +99,9 @@ impl Event {
                 bounds.figure(figure) && listed(&rules.abilities, ability)
             }
             Event::HeroRested { hero } | Event::CheckMade { hero, .. } => bounds.figure(hero),
-            Event::ItemUsed { hero, item } => bounds.figure(hero) && listed(&rules.items, item),
+            Event::ItemUsed { hero, item } | Event::ItemTurnedAway { hero, item } => {
+                bounds.figure(hero) && listed(&rules.items, item)
+            }
             Event::ItemGained { ref carried, .. } => bounds.carried(carried),
             Event::EncounterStarted { challenge, .. } | Event::EncounterDropped { challenge } => {
                 bounds.challenge(challenge)
@@ -156,7 +162,7 @@ impl Bounds<'_> {
     pub fn challenge(&self, challenge: Challenge) -> bool {
         listed(&self.rules.encounters, challenge.encounter)
             && match challenge.site {
-                Site::Anywhere => true,
+                Site::Anywhere | Site::Barrier { .. } => true,
                 Site::Section(section) => self.section(section),
                 Site::Link(link) => self.link(link),
             }
@@ -200,6 +206,8 @@ impl Bounds<'_> {
         });
         has_card
             && has_its_talents
+// Leaves room to count on.
+&& i32::try_from(figure.number).is_ok()
             && listed(&rules.species, figure.species)
             && figure.section.is_none_or(|section| self.section(section))
             && figure.slots.len() == slots

@@ -37,6 +37,10 @@ pub const MOST_HEROES: usize = 6;
 pub const MOST_HERO_MOVES: i32 = 20;
 /// The most actions that a hero may have in a turn.
 pub const MOST_HERO_ACTIONS: i32 = 20;
+/// The most items that a hero can come to carry.
+pub const MOST_CARRIED: usize = 100;
+/// The most that the table adds to, or takes from, an enemy's attack number, range or move.
+pub const LARGEST_BONUS: i32 = 99;
 /// The most faces of the hero die.
 pub const MOST_DIE_FACES: usize = 100;
 
@@ -76,7 +80,7 @@ pub const MOST_NPCS_IN_SCENE: usize = 12;
 
 // Maps
 
-/// No section has a higher number.
+/// No section has a higher number, and so no effect moves a figure more steps.
 pub const LAST_SECTION: i32 = 99;
 /// No section is drawn in a later column or row.
 pub const LAST_CELL: i32 = 40;

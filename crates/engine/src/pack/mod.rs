@@ -19,6 +19,7 @@ mod shortest_paths;
 mod walk;
 mod weights;
 
+use std::collections::HashMap;
 use std::ops::{Deref, Index};
 
 use serde::Deserialize;
@@ -106,6 +107,10 @@ pub struct Rules {
     pack: Pack,
     scripts: Vec<Vec<Effect>>,
     cues_by_family: [Vec<Id<Cue>>; Trigger::FAMILIES],
+    /// For each cue, the first that has its id.
+    first_namesakes: Vec<Id<Cue>>,
+    /// For each such first cue, all that have its id.
+    namesakes: Vec<Vec<Id<Cue>>>,
     text: String,
 }
 
@@ -139,7 +144,14 @@ impl Rules {
         let scripts = check::check(&mut pack)?;
         let mut cues_by_family = [const { Vec::new() }; Trigger::FAMILIES];
         Id::each(&pack.cues).for_each(|(id, cue)| cues_by_family[cue.when.family()].push(id));
-        Ok(Self { pack, scripts, cues_by_family, text })
+        let (mut firsts, mut first_namesakes) = (HashMap::new(), Vec::new());
+        let mut namesakes = vec![Vec::new(); pack.cues.len()];
+        for (id, cue) in Id::each(&pack.cues) {
+            let first = *firsts.entry(cue.id.clone()).or_insert(id.index());
+            first_namesakes.push(Id::new(first));
+            namesakes[first].push(id);
+        }
+        Ok(Self { pack, scripts, cues_by_family, first_namesakes, namesakes, text })
     }
 
     /// The file that these rules were read from.
@@ -155,6 +167,11 @@ impl Rules {
     /// The cues with this kind of trigger, whatever its number. `Round` and `Every` are one kind.
     pub fn cues_like(&self, when: Trigger) -> &[Id<Cue>] {
         &self.cues_by_family[when.family()]
+    }
+
+    /// Every cue that has the id of `cue`, itself included, in the pack's order.
+    pub fn namesakes(&self, cue: Id<Cue>) -> &[Id<Cue>] {
+        &self.namesakes[self.first_namesakes[cue.index()].index()]
     }
 
     /// The episode that `scene` is part of, and its place there.

@@ -94,6 +94,17 @@ impl Resolver<'_> {
         }
     }
 
+    /// An attack of `enemy` that has yet to draw its card changes `by` this much.
+    pub(super) fn adjust_waiting_attack(&mut self, enemy: FigureId, by: i32) {
+        let is_undrawn =
+            |waiting: &Waiting| waiting.strike.enemy == enemy && waiting.need != Need::Verdict;
+        if self.game.waiting.as_ref().is_some_and(is_undrawn)
+            && let Some(Waiting { strike, need, .. }) = self.resume()
+        {
+            self.pause(Strike { modifier: strike.modifier.saturating_add(by), ..strike }, need);
+        }
+    }
+
     /// Drops the waiting attack and whatever else its enemy was going to do.
     pub(super) fn abandon_action(&mut self) {
         if let Some(waiting) = self.resume() {

@@ -73,7 +73,8 @@ pub enum Command {
     /// Overrules the scene's ending.
     PlayOn,
     NextScene,
-    /// Sets the scene up again, with the heroes as they began it.
+    /// A [`Session`](crate::Session) returns to the moment before the scene's first roll. With no
+    /// history to go by, the scene is set up again with the heroes as they entered it.
     Restart,
 
     AddEnemy {
@@ -87,6 +88,12 @@ pub enum Command {
         name: String,
         defences: Vec<i32>,
         species: Option<Id<Species>>,
+        outfit: Outfit,
+    },
+    /// Returns an enemy or an NPC that has left this scene. If it was defeated, it gets `health`.
+    BringBack {
+        figure: FigureId,
+        health: i32,
     },
     Remove {
         figure: FigureId,
@@ -197,6 +204,18 @@ pub enum Command {
         figure: Option<FigureId>,
         section: Option<i32>,
     },
+}
+
+/// What a hero of the players' own starts with.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Outfit {
+    /// None for that of the pack's first hero.
+    pub health: Option<i32>,
+    /// None for the abilities that all the pack's heroes know.
+    pub knows: Option<Vec<Id<Ability>>>,
+    /// By ability. Those past its end have none.
+    pub training: Vec<i32>,
+    pub items: Vec<Id<Item>>,
 }
 
 /// What a hero uses.

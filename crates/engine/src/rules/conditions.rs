@@ -20,7 +20,9 @@ pub fn defence(rules: &Rules, figure: &Figure, defence: Id<Defence>) -> i32 {
 
 /// How many links the figure goes on a move of `steps`.
 pub fn moves(rules: &Rules, figure: &Figure, steps: i32) -> i32 {
-    (steps + held(rules, figure).map(|condition| condition.moves).sum::<i32>()).max(0)
+    (steps.saturating_add(figure.adjustments.moves)
+        + held(rules, figure).map(|condition| condition.moves).sum::<i32>())
+    .max(0)
 }
 
 /// What the figure's conditions add to its capability.

@@ -8,6 +8,7 @@ use crate::pack::{Cue, Id, Owner, Rules, Trigger};
 /// enters where.
 pub fn buttons(rules: &Rules, game: &Game) -> Vec<Id<Cue>> {
     let mut buttons: Vec<Id<Cue>> = Vec::new();
+    let mut has_button = vec![false; rules.cues.len()];
     for (id, cue) in Id::each(&rules.cues) {
         let is_button = match cue.when {
             Trigger::Button => true,
@@ -16,7 +17,7 @@ pub fn buttons(rules: &Rules, game: &Game) -> Vec<Id<Cue>> {
         };
         if is_button
             && actors(game, cue).into_iter().any(|actor| !is_used_up(rules, game, id, actor))
-            && buttons.iter().all(|other| rules[*other].id != cue.id)
+            && !std::mem::replace(&mut has_button[rules.namesakes(id)[0].index()], true)
         {
             // The scene's own come first, as the likeliest to be wanted.
             let is_own = |cue: &Cue| matches!(cue.owner, Owner::Scene(_));
@@ -53,7 +54,7 @@ pub(super) fn is_used_up(
     cue: Id<Cue>,
     actor: Option<FigureId>,
 ) -> bool {
-    rules[cue].once && game.fired.contains(&(cue, actor))
+    rules[cue].once && game.has_fired_for(cue, actor)
 }
 
 /// Who `cue` runs for: each enemy that it is about. A cue about no enemy runs once, with no actor.
@@ -99,8 +100,7 @@ impl Resolver<'_> {
 
     /// Fires every cue that shares its id with `cue`.
     pub(super) fn raise(&mut self, cue: Id<Cue>, target: Option<FigureId>) {
-        let rules = self.rules;
-        for (id, _) in Id::each(&rules.cues).filter(|(_, other)| other.id == rules[cue].id) {
+        for &id in self.rules.namesakes(cue) {
             self.fire(id, target);
         }
     }

@@ -52,6 +52,19 @@ impl<'a> Resolver<'a> {
         }
     }
 
+    pub(super) fn move_card(&mut self, deck: Id<Role>, from: Pile, at: usize, to: Pile) {
+        let card = self.game[deck][from][at];
+        let is_put_back = from == Pile::Discards && Pile::TO_DRAW.contains(&to);
+        let cancels_reshuffle = is_put_back
+            && self.rules.card(deck, card).reshuffle
+            && self.game[deck].reshuffles_due > 0;
+        self.emit(Event::CardMoved { deck, card, from, at, to, cancels_reshuffle });
+        // Shuffling a card in disturbs those whose places were known.
+        if to == Pile::Pool && self.game[deck].left() > self.game[deck][Pile::Pool].len() {
+            self.shuffle(deck, false);
+        }
+    }
+
     pub(super) fn peek(&mut self, deck: Id<Role>) {
         let at = self.pick_from_pool(deck);
         self.emit(Event::CardPeeked { deck, card: self.game[deck][Pile::Pool][at], at });

@@ -3,10 +3,13 @@
 use super::abilities::{self, Casting};
 use super::{Refusal, Resolver, cues};
 use crate::game::{Cause, Event, FigureId, Frame, Kind, Site, Stat, Strike};
-use crate::pack::{Aim, Effect, ScriptId, Trigger, Whom};
+use crate::pack::{Aim, Effect, LARGEST_BOARD, MOST_CUES, ScriptId, Trigger, Whom};
 
 /// More effects than this from one action or cue are taken to be a loop.
 const MOST_EFFECTS: i32 = 200;
+/// So are more lists than this that wait to run. It lets every cue fire four times for every enemy,
+/// and stops cues that raise each other long before they fill the memory.
+const MOST_LISTS: usize = 4 * MOST_CUES * LARGEST_BOARD as usize;
 
 impl Resolver<'_> {
     /// Has `script` run after the present effect, and before whatever else is under way.
@@ -68,7 +71,7 @@ impl Resolver<'_> {
             let effects = self.rules.effects(frame.script);
             let Some(effect) = effects.get(frame.next) else { continue };
             self.spent += 1;
-            if self.spent > MOST_EFFECTS {
+            if self.spent > MOST_EFFECTS || self.stack.len() > MOST_LISTS {
                 let name = |figure: Option<FigureId>| Some(self.game[figure?].name.clone());
                 let (actor, target) = (name(frame.actor), name(frame.target));
                 return Err(Refusal::Loop { frame, actor, target });
@@ -113,10 +116,10 @@ impl Resolver<'_> {
             self.pay(user, ability.id());
         }
         // The players place the barrier, but the app still runs the encounter that opens it.
-        if let Effect::Block { rounds, encounter: Some(encounter), .. } = effect {
+        if let Effect::Block { link, rounds, encounter: Some(encounter) } = effect {
             self.start_encounter(
                 encounter.id(),
-                Site::Anywhere,
+                self.barrier_site(encounter.id(), *link, frame.actor),
                 rounds.map(|rounds| rounds.at(frame.level)),
             );
         }
@@ -129,6 +132,7 @@ impl Resolver<'_> {
                 let is_on_board =
                     |id: &FigureId| self.game[*id].in_play && self.game[*id].enemy_card().is_some();
                 if let Some(enemy) = frame.actor.filter(is_on_board) {
+                    let modifier = modifier.saturating_add(self.game[enemy].adjustments.attack);
                     self.attack(Strike { enemy, attack: attack.id(), modifier });
                 }
             }

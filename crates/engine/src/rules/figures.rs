@@ -1,9 +1,9 @@
 //! Setting figures on the table, and changing their numbers.
 
 use super::paths::Ground;
-use super::{Resolver, items, limits, talents};
-use crate::game::{Event, Exit, Figure, FigureId, Health, Kind, Stat, Talents};
-use crate::pack::{Cube, Defence, Enemy, Id, Keyed, Person, Ref, Species, Track, Trigger};
+use super::{Outfit, Resolver, items, limits, talents};
+use crate::game::{Adjustments, Cause, Event, Exit, Figure, FigureId, Health, Kind, Stat, Talents};
+use crate::pack::{Cube, Defence, Enemy, Goal, Id, Keyed, Person, Ref, Species, Track, Trigger};
 
 type Cubes<'a> = Option<&'a [Option<Ref<Cube>>]>;
 
@@ -66,21 +66,20 @@ impl Resolver<'_> {
             return self.emit(Event::SpawnFailed { card, full_section: map.objective });
         }
         let enemy = &self.rules[card];
-        // Numbers are never used twice in a scene, so that the log means one figure by each name.
-        let copies = self.game.cast().iter().filter(|other| other.enemy_card() == Some(card));
-        let number = copies.count() + 1;
-        let is_free =
-            |letter| self.game.board.iter().all(|id| self.game[*id].letter() != Some(letter));
-        let letter = ('A'..='Z').position(is_free).unwrap_or(0);
-
-        let name = format!("{} {number}", enemy.name);
+        let (number, name) = self.enemy_name(card, entry.is_some());
+        let letter = self.free_letter(None);
         let kind = Kind::Enemy { card, letter, entry };
         let mut figure =
             self.figure(kind, name, Some(enemy.health), &enemy.defences, &enemy.tracks);
         let cubes = cubes.unwrap_or(&enemy.cubes);
         figure.slots = cubes.iter().map(|cube| cube.as_ref().map(Ref::id)).collect();
         figure.slots.resize(self.rules.settings.slot_count(), None);
-        self.arrive(Figure { section, species: enemy.species.as_ref().map(Ref::id), ..figure });
+        self.arrive(Figure {
+            section,
+            number,
+            species: enemy.species.as_ref().map(Ref::id),
+            ..figure
+        });
     }
 
     pub(super) fn add_hero(&mut self, card: Id<Person>) {
@@ -112,22 +111,58 @@ impl Resolver<'_> {
         });
     }
 
+    /// Takes back a defeat or a removal. What its cues did stays done.
+    pub(super) fn bring_back(&mut self, figure: FigureId, health: i32) {
+        let from = self.game[figure].name.clone();
+        let to = self.free_name(&from);
+        if from != to {
+            self.emit(Event::FigureRenamed { figure, from, to });
+        }
+        let letter = self.free_letter(self.game[figure].letter());
+        let section = self.entrance(self.game[figure].section);
+        let resumes = self.game.ending.zip(self.game.scene).is_some_and(|(ending, scene)| {
+            match ending.cause {
+                Cause::Goal(goal) => match &self.rules[scene].win[goal] {
+                    Goal::Defeat(card) => self.game[figure].enemy_card() == Some(card.id()),
+                    Goal::DefeatAll => self.game[figure].enemy_card().is_some(),
+                    Goal::Reach(_) | Goal::AnyReach(_) | Goal::Last(_) | Goal::Master(_) => false,
+                },
+                cause => cause == Cause::NpcFell(figure),
+            }
+        });
+        self.emit(Event::FigureReturned { figure, letter, section, resumes });
+        if self.game[figure].is_down() {
+            self.change_stat(figure, Stat::Health, health);
+        }
+    }
+
     pub(super) fn add_own_hero(
         &mut self,
         name: &str,
         defences: &[i32],
         species: Option<Id<Species>>,
+        outfit: &Outfit,
     ) {
         let (kind, name) = (Kind::Hero { card: None }, name.trim().to_owned());
         // Where the pack's heroes can be hurt, so can this one.
-        let health = self.rules.heroes.first().and_then(|hero| hero.health);
+        let health = outfit.health.or(self.rules.heroes.first().and_then(|hero| hero.health));
+        let mut training = outfit.training.clone();
+        training.resize(self.rules.abilities.len(), 0);
         let figure = self.figure(kind, name, health, &Keyed::default(), &Keyed::default());
         self.arrive(Figure {
             defences: defences.to_vec(),
             species,
             talents: Some(Box::new(Talents {
-                knows: talents::common_knowledge(self.rules),
-                training: vec![0; self.rules.abilities.len()],
+                knows: outfit
+                    .knows
+                    .clone()
+                    .unwrap_or_else(|| talents::common_knowledge(self.rules)),
+                training,
+                items: outfit
+                    .items
+                    .iter()
+                    .map(|item| items::fully_charged(self.rules, *item))
+                    .collect(),
                 ..Talents::default()
             })),
             section: self.starting_section(),
@@ -147,6 +182,7 @@ impl Resolver<'_> {
         let Some(from) = self.game[figure].stat(stat).filter(|from| *from != to) else { return };
         self.emit(Event::StatChanged { figure, stat, from, to });
         match stat {
+            Stat::AttackBonus => self.adjust_waiting_attack(figure, to.saturating_sub(from)),
             Stat::MaxHealth => self.change_stat(figure, Stat::Health, 0),
             Stat::Health if to == 0 && !self.game[figure].is_hero() => {
                 self.emit(Event::FigureLeft { figure, why: Exit::Defeated });
@@ -160,7 +196,7 @@ impl Resolver<'_> {
     }
 
     fn add_person(&mut self, kind: Kind, person: &Person, section: Option<i32>) {
-        let name = person.name.clone();
+        let name = self.free_name(&person.name);
         let figure = self.figure(kind, name, person.health, &person.defences, &person.tracks);
         let training = |(ability, _)| person.training.get(ability).copied().unwrap_or(0);
         let talents = figure.is_hero().then(|| {
@@ -208,6 +244,8 @@ impl Resolver<'_> {
             target_rate: Person::usual_target_rate(),
             slots: Vec::new(),
             section: None,
+            number: 0,
+            adjustments: Adjustments::default(),
             conditions: Vec::new(),
             in_play: false,
             exit: None,

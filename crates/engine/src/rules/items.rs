@@ -3,7 +3,7 @@
 use super::Resolver;
 use super::abilities::Casting;
 use crate::game::{Carried, Event, FigureId};
-use crate::pack::{Id, Item, Rules};
+use crate::pack::{Id, Item, MOST_CARRIED, Rules};
 
 /// A copy of `item` with all its charges.
 pub(super) fn fully_charged(rules: &Rules, item: Id<Item>) -> Carried {
@@ -12,7 +12,9 @@ pub(super) fn fully_charged(rules: &Rules, item: Id<Item>) -> Carried {
 
 impl Resolver<'_> {
     pub(super) fn give_item(&mut self, hero: FigureId, item: Id<Item>) {
-        if self.game[hero].is_hero() {
+        if self.game[hero].items().len() >= MOST_CARRIED {
+            self.emit(Event::ItemTurnedAway { hero, item });
+        } else if self.game[hero].is_hero() {
             self.emit(Event::ItemGained {
                 hero,
                 carried: Box::new(fully_charged(self.rules, item)),

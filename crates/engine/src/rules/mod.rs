@@ -15,6 +15,7 @@ mod figures;
 pub mod forecast;
 mod items;
 mod movement;
+mod names;
 pub mod paths;
 pub mod patterns;
 mod phase;
@@ -25,7 +26,7 @@ pub mod talents;
 pub mod targets;
 
 pub use check::{can_improve, check, limits};
-pub use command::{Command, PlayOptions, Source};
+pub use command::{Command, Outfit, PlayOptions, Source};
 pub use refusal::Refusal;
 
 use crate::chance::Chance;
@@ -271,9 +272,10 @@ impl<'a> Resolver<'a> {
 
             Command::AddEnemy { card } => self.add_enemy(card, None, self.entrance(None), None),
             Command::AddHero { card } => self.add_hero(card),
-            Command::AddOwnHero { ref name, ref defences, species } => {
-                self.add_own_hero(name, defences, species)
+            Command::AddOwnHero { ref name, ref defences, species, ref outfit } => {
+                self.add_own_hero(name, defences, species, outfit)
             }
+            Command::BringBack { figure, health } => self.bring_back(figure, health),
             Command::Remove { figure } => {
                 self.emit(Event::FigureLeft { figure, why: Exit::Removed });
             }
@@ -290,10 +292,7 @@ impl<'a> Resolver<'a> {
             Command::Track { tracking } => self.emit(Event::TrackingChanged { tracking }),
 
             Command::Peek { deck } => self.peek(deck),
-            Command::MoveCard { deck, from, at, to } => {
-                let card = self.game[deck][from][at];
-                self.emit(Event::CardMoved { deck, card, from, at, to });
-            }
+            Command::MoveCard { deck, from, at, to } => self.move_card(deck, from, at, to),
             Command::Shuffle { deck, with_discards } => self.shuffle(deck, with_discards),
 
             Command::Use { user, source, ref targets, face } => {
@@ -321,7 +320,7 @@ impl<'a> Resolver<'a> {
                 challenges::listed_site(self.rules, self.game, encounter),
                 None,
             ),
-            Command::Dismiss { challenge } => self.emit(Event::EncounterDropped { challenge }),
+            Command::Dismiss { challenge } => self.dismiss(challenge),
             Command::RollTable { table, figure, section } => {
                 self.roll_table(table, section, Frame::new(Id::new(0), figure, None))
             }

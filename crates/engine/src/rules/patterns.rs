@@ -44,9 +44,7 @@ fn holds(rules: &Rules, game: &Game, actor: Option<FigureId>, when: &Proviso) ->
             actor.is_some_and(|actor| actor.holds(condition.id()).is_some())
         }
         Proviso::Heroes(span) => span.holds(party_size(rules, game)),
-        Proviso::Cue(ref cue) => {
-            game.fired.iter().any(|(fired, _)| rules[*fired].id == rules[cue.id()].id)
-        }
+        Proviso::Cue(ref cue) => rules.namesakes(cue.id()).iter().any(|cue| game.has_fired(*cue)),
     }
 }
 

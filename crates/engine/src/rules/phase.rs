@@ -11,6 +11,7 @@ pub(super) fn affects_order(event: &Event) -> bool {
         event,
         Event::DieRolled { .. }
             | Event::FigureLeft { .. }
+            | Event::FigureReturned { .. }
             | Event::EnemyReordered { .. }
             | Event::SceneStarted { .. }
     )

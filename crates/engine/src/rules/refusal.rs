@@ -74,6 +74,14 @@ pub enum Refusal {
     EncounterClosed,
     NobodyIsTired,
     NoExperience,
+    /// The hero does not know the ability, and no encounter tests it.
+    NotLearnt {
+        hero: String,
+        ability: Id<Ability>,
+    },
+    CarriesTooMuch {
+        hero: String,
+    },
     /// The hero's species can train the ability no further than `cap`.
     Restricted {
         hero: String,

@@ -11,6 +11,21 @@ pub fn players_declare(rules: &Rules, game: &Game) -> bool {
     game.plays_on || game.is_map_off(rules)
 }
 
+/// The round to show, and the scene's last round unless play has gone past it.
+///
+/// While the players have yet to declare the ending that the last round brought, it is still that
+/// round.
+pub fn round_shown(rules: &Rules, game: &Game) -> (i32, Option<i32>) {
+    let last = game.scene.and_then(|scene| rules[scene].last_round());
+    match last {
+        Some(last) if game.round <= last => (game.round, Some(last)),
+        Some(last) if game.round == last + 1 && game.phase.is_none() && !game.plays_on => {
+            (last, Some(last))
+        }
+        _ => (game.round, None),
+    }
+}
+
 /// How many heroes the scene is scaled for. With none entered the players keep their own, and are
 /// taken to be as many as the pack's.
 pub fn party_size(rules: &Rules, game: &Game) -> i32 {
@@ -22,7 +37,9 @@ pub fn party_size(rules: &Rules, game: &Game) -> i32 {
 pub fn ending_due(rules: &Rules, game: &Game, rounds: i32) -> Option<Ending> {
     let scene = &rules[game.scene?];
     let ending = |outcome, cause| Some(Ending { outcome, cause });
-    let mut npcs = Id::each(&game.figures).skip(game.earlier_figures);
+    // The set-up brings the NPCs in before any enemy.
+    let cast = (game.earlier_figures..).map(Id::new).zip(game.cast());
+    let mut npcs = cast.take_while(|(_, figure)| figure.enemy_card().is_none());
     if !scene.npcs.is_empty()
         && let Some((npc, _)) =
             npcs.find(|(_, figure)| figure.exit == Some(Exit::Defeated) && is_vital(scene, figure))
@@ -48,6 +65,7 @@ pub(super) fn affects_ending(event: &Event) -> bool {
             | Event::TrackingChanged { .. }
             | Event::FigureArrived { .. }
             | Event::FigureLeft { .. }
+            | Event::FigureReturned { .. }
             | Event::FigureMoved { .. }
             | Event::StatChanged { stat: Stat::Health, from: ..=0, .. }
             | Event::StatChanged { stat: Stat::Health, to: ..=0, .. }
@@ -61,12 +79,9 @@ fn is_vital(scene: &Scene, figure: &Figure) -> bool {
 
 fn is_met(rules: &Rules, game: &Game, scene: &Scene, goal: &Goal, rounds: i32) -> bool {
     let is_defeated = |card: Option<Id<Enemy>>| {
-        let is_meant = |figure: &&Figure| {
-            figure.enemy_card().is_some_and(|own| card.is_none_or(|card| card == own))
-        };
-        let mut copies = game.cast().iter().filter(is_meant);
-        copies.clone().all(|enemy| !enemy.in_play)
-            && copies.any(|enemy| enemy.exit == Some(Exit::Defeated))
+        let is_meant = |own: Id<Enemy>| card.is_none_or(|card| card == own);
+        game.defeated.iter().copied().any(is_meant)
+            && !game.board.iter().filter_map(|id| game[*id].enemy_card()).any(is_meant)
     };
     let travellers =
         || standing(game).filter(|id| game[*id].is_hero() || is_vital(scene, &game[*id]));
@@ -166,7 +181,7 @@ impl Resolver<'_> {
                     );
                 }
                 (Some(figure), false) => {
-                    self.emit(Event::FigureLeft { figure, why: Exit::Removed })
+                    self.emit(Event::FigureLeft { figure, why: Exit::Withdrawn })
                 }
                 _ => {}
             }

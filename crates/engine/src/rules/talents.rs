@@ -62,7 +62,7 @@ impl Proficiency {
 }
 
 /// The abilities that every hero of the pack knows, and so a hero of the players' own too.
-pub(super) fn common_knowledge(rules: &Rules) -> Vec<Id<Ability>> {
+pub fn common_knowledge(rules: &Rules) -> Vec<Id<Ability>> {
     let first =
         rules.heroes.iter().take(1).flat_map(|hero| &hero.abilities).map(|ability| ability.id());
     first
@@ -70,6 +70,13 @@ pub(super) fn common_knowledge(rules: &Rules) -> Vec<Id<Ability>> {
             rules.heroes.iter().all(|hero| hero.abilities.iter().any(|ability| ability.id() == *id))
         })
         .collect()
+}
+
+/// Whether training in `ability` counts for a hero who does not know it: it is a skill, or an
+/// encounter tests it.
+pub fn is_tested(rules: &Rules, ability: Id<Ability>) -> bool {
+    rules[ability].is_skill()
+        || rules.encounters.iter().any(|encounter| encounter.abilities.get(ability).is_some())
 }
 
 impl Resolver<'_> {

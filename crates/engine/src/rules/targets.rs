@@ -46,6 +46,7 @@ pub(super) fn out_of_reach(
     range: Option<i32>,
     needs_sight: bool,
 ) -> Option<Spared> {
+    let range = game[from].reach(range);
     let Some((from, to)) = game[from].section.zip(game[target].section) else {
         return Some(Spared::OutOfRange);
     };

@@ -104,7 +104,7 @@ impl SavedGame {
         self.head.done = self.session.done();
         let (rules, game) = (self.session.rules(), self.session.game());
         self.head.scene = game.scene.map(|scene| rules[scene].name.clone()).unwrap_or_default();
-        self.head.round = game.round;
+        self.head.round = crate::rules::scenes::round_shown(rules, game).0;
         self.head.played_at = now;
         self.head.revision = self.head.revision.saturating_add(1);
         change

@@ -70,7 +70,8 @@ pub(super) fn follow(
         }
         let mut events = step.events.iter();
         let fits = events.all(|event| event.fits(rules, &game) && game.apply(event).is_some());
-        if !(fits && game.is_at_rest(rules)) {
+        let can_restart = || step.opening.as_ref().is_none_or(|opening| opening.fits(rules, &game));
+        if !(fits && game.is_at_rest(rules) && can_restart()) {
             let fault = Fault::new(Cause::ImpossibleStep);
             return Err(fault.in_item(index).in_field("steps"));
         }

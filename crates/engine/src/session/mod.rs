@@ -1,6 +1,7 @@
 //! A game with its history: steps, undo and redo.
 
 mod earlier;
+mod restart;
 mod step;
 mod step_name;
 
@@ -62,7 +63,8 @@ impl Session {
         let (mut game, mut dice) = (Game::default(), Dice::new(seed));
         let events = rules::start(&rules, &mut game, &mut dice, set_up)?;
         let mut session = Self::at_checkpoint(rules, seed, 0, Game::default());
-        session.record(StepName::SetUp, events, dice, game);
+        session.game = game;
+        session.record(StepName::SetUp, events, dice);
         Ok(session)
     }
 
@@ -96,10 +98,22 @@ impl Session {
     /// # Errors
     /// Why the command is refused. Nothing has changed then.
     pub fn play(&mut self, command: &Command) -> Result<(), Refusal> {
-        let mut game = self.game.clone();
+        rules::check(&self.rules, &self.game, command)?;
+        let name = StepName::of(&self.rules, &self.game, command);
         let mut dice = Dice::resume(self.seed, self.luck());
-        let events = rules::play(&self.rules, &mut game, &mut dice, self.options, command)?;
-        self.record(StepName::of(&self.rules, &self.game, command), events, dice, game);
+        self.keep_copy();
+        let events = match (*command == Command::Restart).then(|| self.opening()).flatten() {
+            Some(opening) => {
+                let events = opening.restart(&self.game);
+                events.iter().for_each(|event| _ = self.game.apply(event));
+                events
+            }
+            // A loop is found part-way. That is rare, so the game is rebuilt then, which spares a
+            // copy at every tap.
+            None => rules::play(&self.rules, &mut self.game, &mut dice, self.options, command)
+                .inspect_err(|_| self.game = self.game_after(self.done))?,
+        };
+        self.record(name, events, dice);
         Ok(())
     }
 
@@ -201,26 +215,34 @@ impl Session {
     pub fn position(&self) -> Step {
         let is_open = self.game.phase.is_some() || !self.game.unanswered.is_empty();
         let steps = if is_open { self.since_roll() } else { Vec::new() };
-        let (start, mut whole) = (self.done - steps.len(), self.clone());
-        if start < self.first {
-            whole.merge_earlier();
-        }
+        let from = self.game_after(self.done - steps.len());
+        let is_past_opening = from.scene.is_some() && (from.has_begun || from.ending.is_some());
         Step {
             name: StepName::SetUp,
             events: steps.iter().flat_map(|step| step.events.clone()).collect(),
             luck: self.luck(),
-            from: Some(Box::new(whole.snapshot_after(start))),
+            from: Some(Box::new(Snapshot::of(&from))),
+            opening: is_past_opening.then(|| self.opening().map(Box::new)).flatten(),
         }
     }
 
     /// The game after `count` steps, which is within [`Session::recent`].
     pub(crate) fn snapshot_after(&self, count: usize) -> Snapshot {
-        let (at, copy) = &self.copies[self.copies.partition_point(|(at, _)| *at <= count) - 1];
-        let mut game = copy.clone();
-        for step in &self.steps[at - self.first..count - self.first] {
-            step.replay(&mut game);
-        }
-        Snapshot::of(&game)
+        Snapshot::of(&self.game_after(count))
+    }
+
+    /// The game after `count` steps. If those are earlier ones, they must have been read whole.
+    fn game_after(&self, count: usize) -> Game {
+        let copy = self.copies.iter().rfind(|(at, _)| *at <= count).cloned();
+        let (at, mut game) = copy.unwrap_or_else(|| {
+            let read = self
+                .earlier
+                .as_ref()
+                .and_then(|earlier| earlier.read(&self.rules, &self.copies[0].1));
+            (0, read.map(|(origin, _)| origin.clone()).unwrap_or_default())
+        });
+        (at..count).filter_map(|index| self.step(index)).for_each(|step| step.replay(&mut game));
+        game
     }
 
     pub fn seed(&self) -> u64 {
@@ -297,12 +319,16 @@ impl Session {
         (self.earlier, self.first, self.steps) = (None, 0, steps);
     }
 
-    fn record(&mut self, name: StepName, events: Vec<Event>, dice: Dice, after: Game) {
-        self.keep_copy();
-        self.game = after;
+    fn record(&mut self, name: StepName, events: Vec<Event>, dice: Dice) {
         self.steps.truncate(self.done - self.first);
         self.unchanged = self.unchanged.min(self.done);
-        self.steps.push(Step { name, events, luck: dice.into_positions(), from: None });
+        self.steps.push(Step {
+            name,
+            events,
+            luck: dice.into_positions(),
+            from: None,
+            opening: None,
+        });
         self.done += 1;
     }
 

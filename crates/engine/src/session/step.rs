@@ -4,7 +4,7 @@ use serde::ser::SerializeMap;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::StepName;
-use crate::game::{Event, Game, Snapshot};
+use crate::game::{Event, Game, Opening, Snapshot};
 
 /// The events of one tap.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -18,6 +18,8 @@ pub struct Step {
     pub(super) luck: Vec<u32>,
     /// The position before the events. Only the first step of a game that was handed over has one.
     pub from: Option<Box<Snapshot>>,
+    /// With `from`, what a restart returns to if that lies further back.
+    pub(super) opening: Option<Box<Opening>>,
 }
 
 impl Step {
@@ -41,16 +43,18 @@ struct StoredStep {
     luck: Vec<u32>,
     #[serde(default)]
     from: Option<Box<Snapshot>>,
+    #[serde(default)]
+    opening: Option<Box<Opening>>,
 }
 
 impl TryFrom<StoredStep> for Step {
     type Error = serde::de::value::Error;
 
     fn try_from(stored: StoredStep) -> Result<Self, Self::Error> {
-        let StoredStep { name, action, events, luck, from } = stored;
+        let StoredStep { name, action, events, luck, from, opening } = stored;
         let name = action.or(name.map(StepName::Text));
         let name = name.ok_or_else(|| serde::de::Error::missing_field("action"))?;
-        Ok(Self { name, events, luck, from })
+        Ok(Self { name, events, luck, from, opening })
     }
 }
 
@@ -66,6 +70,9 @@ impl Serialize for Step {
         fields.serialize_entry("luck", &self.luck)?;
         if let Some(from) = &self.from {
             fields.serialize_entry("from", from)?;
+        }
+        if let Some(opening) = &self.opening {
+            fields.serialize_entry("opening", opening)?;
         }
         fields.end()
     }

@@ -46,6 +46,7 @@ pub enum StepName {
 
     /// A figure or an item.
     Add(String),
+    BringBack(String),
     Remove(String),
     Rename(String),
     SetStat {
@@ -122,6 +123,7 @@ impl StepName {
             Command::AddEnemy { card } => Self::Add(rules[card].name.clone()),
             Command::AddHero { card } => Self::Add(rules.heroes[card.index()].name.clone()),
             Command::AddOwnHero { ref name, .. } => Self::Add(name.trim().to_owned()),
+            Command::BringBack { figure, .. } => Self::BringBack(name(figure)),
             Command::Remove { figure } => Self::Remove(name(figure)),
             Command::Rename { figure, .. } => Self::Rename(name(figure)),
             Command::SetStat { figure, stat, to } => {

@@ -25,6 +25,7 @@ pub(super) fn departure(figure: &Figure, why: Exit) -> String {
         Exit::Defeated if figure.enemy_card().is_some() => t!("log-defeated", enemy = name),
         Exit::Defeated => t!("log-fallen", name = name),
         Exit::Removed => t!("log-removed", name = name),
+        Exit::Withdrawn => t!("log-withdrawn", name = name),
     }
 }
 

@@ -6,7 +6,7 @@ use details::{
     ability_use, action, arrival, card_moved, change, charges, departure, item_use, of_card,
     shuffle,
 };
-use engine::game::{Event, FigureId, Game, Tracking};
+use engine::game::{Challenge, Event, FigureId, Game, Site, Tracking};
 use engine::pack::Rules;
 use engine::rules::encounters::difficulty;
 
@@ -27,6 +27,7 @@ pub fn event(rules: &Rules, game: &Game, event: &Event) -> Option<String> {
             t!("log-scene-begins", scene = &rules[scene].name)
         }
         Event::SceneStarted { scene: None } => t!("log-free-game-begins"),
+        Event::SceneRestarted { .. } => t!("log-restarted"),
         Event::SceneEnded { ending } => scenes::ending(ending.outcome),
         Event::SceneResumed => t!("log-play-on"),
         Event::TrackingChanged { tracking: Tracking::Enemies } => t!("log-tracks-enemies"),
@@ -39,6 +40,14 @@ pub fn event(rules: &Rules, game: &Game, event: &Event) -> Option<String> {
 
         Event::FigureArrived { ref figure, .. } => arrival(figure),
         Event::FigureLeft { figure, why } => departure(&game[figure], why),
+        Event::FigureReturned { figure, letter, .. } => {
+            match game[figure].enemy_card().and(('A'..='Z').nth(letter)) {
+                Some(marker) => {
+                    t!("log-enemy-returns", enemy = name(figure), marker = marker.to_string())
+                }
+                None => t!("log-returns", name = name(figure)),
+            }
+        }
         Event::FigureRenamed { ref from, ref to, .. } => t!("log-renamed", from = from, to = to),
         Event::StatChanged { figure, stat, from, to } => {
             change(rules, &game[figure], stat, from, to)
@@ -208,6 +217,9 @@ pub fn event(rules: &Rules, game: &Game, event: &Event) -> Option<String> {
         Event::HeroRested { hero } => t!("log-rests", hero = name(hero)),
 
         Event::ItemUsed { hero, item } => item_use(rules, name(hero), &rules[item]),
+        Event::ItemTurnedAway { hero, item } => {
+            t!("log-item-no-room", hero = name(hero), item = &rules[item].name)
+        }
         Event::ItemGained { hero, ref carried } => {
             t!("log-item-gained", hero = name(hero), item = &rules[carried.item].name)
         }
@@ -225,6 +237,11 @@ pub fn event(rules: &Rules, game: &Game, event: &Event) -> Option<String> {
                 Some(rounds) => t!("log-encounter-for", encounter = encounter, count = rounds),
                 None => t!("log-encounter", encounter = encounter),
             }
+        }
+        Event::EncounterDropped {
+            challenge: challenge @ Challenge { site: Site::Barrier { .. }, .. },
+        } => {
+            t!("log-barrier-over", encounter = encounters::challenge(rules, challenge))
         }
         Event::EncounterDropped { challenge } => {
             t!("log-encounter-over", encounter = encounters::challenge(rules, challenge))

@@ -1,11 +1,11 @@
 //! The five checks of an encounter, revealed.
 
-use engine::Command;
 use engine::pack::CHECKS;
 use engine::rules::encounters;
 use leptos::prelude::*;
 use words::{AttemptReport, Check, t};
 
+use super::plan::Plan;
 use crate::play::pieces::opens;
 use crate::play::sheets::figure::figure_name;
 use crate::play::sheets::parts::{Emphasis, Lines};
@@ -79,13 +79,12 @@ fn tally(view: &GameView, report: &AttemptReport) -> String {
 }
 
 fn can_retry(view: &GameView, report: &AttemptReport) -> bool {
-    let party = report.checks.iter().take(1).map(|check| check.hero).collect();
-    let retry = Command::Attempt { task: report.task, party, rolls: Vec::new(), looter: None };
-    !report.mastered && view.allows(&retry)
+    !report.mastered && view.allows(&Plan::new(view, report.task).attempt(&[], None))
 }
 
 #[cfg(test)]
 mod tests {
+    use engine::Command;
     use engine::game::Task;
 
     use super::*;

@@ -1,6 +1,6 @@
 //! An attempt that is being put together: the party, their capability, and the chance.
 
-use engine::game::{FigureId, Stat, Task};
+use engine::game::{Event, FigureId, Kind, Stat, Task};
 use engine::pack::FULL_MARKS;
 use engine::rules::encounters::{self, Capability};
 use engine::{Command, Refusal};
@@ -37,9 +37,23 @@ pub enum Standing {
 }
 
 impl Plan {
-    /// With every hero who is ready for it.
+    /// With those who last attempted it in this round and still can, or else every hero who is ready.
     pub fn new(view: &GameView, task: Task) -> Self {
-        Self { task, party: encounters::ready(view.rules, view.game, task) }
+        let last = view.session.round_backward().find_map(|step| match step.events.first()? {
+            Event::EncounterAttempted { task: tried, party } if *tried == task => Some(party),
+            _ => None,
+        });
+        let is_able =
+            |hero: &FigureId| view.allows(&Self { task, party: vec![*hero] }.attempt(&[], None));
+        let again: Vec<_> = last.into_iter().flatten().copied().filter(is_able).collect();
+        Self {
+            task,
+            party: if again.is_empty() {
+                encounters::ready(view.rules, view.game, task)
+            } else {
+                again
+            },
+        }
     }
 
     pub fn title(&self, view: &GameView) -> String {
@@ -66,9 +80,12 @@ impl Plan {
             encounters::leaders(rules, game, task, &party).contains(&id).then_some(Standing::Leads)
         };
         let parts = words::encounters::capability(rules, hero, task);
+        let capability = Capability::of(rules, hero, task);
+        let is_own = hero.kind == Kind::Hero { card: None };
+        let hint = (is_own && capability.skill == 0).then(|| t!("sheet-untrained"));
         Some(Member {
-            capability: Capability::of(rules, hero, task).value(),
-            parts: dotted([parts, tiredness.unwrap_or_default()]),
+            capability: capability.value(),
+            parts: dotted([parts, tiredness.unwrap_or_default(), hint.unwrap_or_default()]),
             standing,
         })
     }
@@ -157,6 +174,23 @@ mod tests {
             plan.attempt(&[" 07".into(), String::new()], Some(scout)),
             Command::Attempt { task, party, rolls, looter: None }
         );
+    }
+
+    #[test]
+    fn another_try_keeps_the_party() {
+        let test = TestGame::reference();
+        let (task, party) = (
+            Task::Quick { ability: test.ability("Archery"), difficulty: 2 },
+            vec![test.id("Guard")],
+        );
+        assert!(Plan::new(&test.view(), task).party.len() > 1);
+        let test = test.after(Command::Attempt {
+            task,
+            party: party.clone(),
+            rolls: vec![Some(99); 5],
+            looter: None,
+        });
+        assert_eq!(Plan::new(&test.view(), task).party, party);
     }
 
     #[test]

@@ -51,6 +51,7 @@ fn stats(view: &GameView, id: FigureId) -> Vec<Stat> {
     stats.extend(Id::each(&rules.tracks).map(|(track, _)| Stat::Track(track)));
     stats.extend(Id::each(&rules.defences).map(|(defence, _)| Stat::Defence(defence)));
     stats.extend([Stat::Tiredness, Stat::Experience, Stat::MaxHealth]);
+    stats.extend([Stat::AttackBonus, Stat::RangeBonus, Stat::MoveBonus]);
     stats.extend(figure.enemy_card().is_none().then_some(Stat::TargetRate));
     stats.retain(|stat| figure.stat(*stat).is_some());
     stats
@@ -62,7 +63,14 @@ fn step(view: &GameView, stat: Stat) -> i32 {
         Stat::TargetRate => 50,
         Stat::Training(_) => 5,
         Stat::Tiredness => view.rules.settings.tiredness_per_check.max(1),
-        Stat::Health | Stat::MaxHealth | Stat::Track(_) | Stat::Defence(_) | Stat::Experience => 1,
+        Stat::Health
+        | Stat::MaxHealth
+        | Stat::Track(_)
+        | Stat::Defence(_)
+        | Stat::Experience
+        | Stat::AttackBonus
+        | Stat::RangeBonus
+        | Stat::MoveBonus => 1,
     }
 }
 

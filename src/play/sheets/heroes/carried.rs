@@ -20,6 +20,17 @@ pub fn charges(carried: &Carried) -> String {
     }
 }
 
+/// The same with every number, where there is no summary. None for an item without abilities.
+pub fn each_charge(carried: &Carried) -> Option<String> {
+    let first = carried.charges.first()?;
+    if carried.charges.iter().all(|left| left == first) {
+        return Some(charges(carried));
+    }
+    Some(words::commas(
+        &carried.charges.iter().map(|left| abilities::charges(*left)).collect::<Vec<_>>(),
+    ))
+}
+
 /// What using it would do now.
 pub fn summary(rules: &Rules, carried: &Carried) -> String {
     let item = &rules[carried.item];

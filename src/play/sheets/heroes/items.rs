@@ -147,8 +147,13 @@ fn trades(view: &GameView, hero: FigureId, at: usize) -> Vec<(String, Command)> 
     for to in view.game.heroes().filter(|to| *to != hero) {
         let other = &view.game[to];
         for (theirs, carried) in other.items().iter().enumerate() {
-            let label =
-                t!("sheet-trade", hero = &other.name, item = &view.rules[carried.item].name);
+            let (owner, item) = (&other.name, &view.rules[carried.item].name);
+            let label = match carried::each_charge(carried) {
+                Some(charges) => {
+                    t!("sheet-trade-charges", hero = owner, item = item, charges = charges)
+                }
+                None => t!("sheet-trade", hero = owner, item = item),
+            };
             trades.push((label, Command::Pass { hero, at, to, in_return: Some(theirs) }));
         }
     }
@@ -173,7 +178,7 @@ mod tests {
         let test = TestGame::starter();
         let (hero, to) = (test.id("Pilot"), test.id("Medic"));
         let trade = Command::Pass { hero, at: 0, to, in_return: Some(0) };
-        let offer = ("Trade for Medic’s Flask of Tea".to_owned(), trade);
+        let offer = ("Trade for Medic’s Flask of Tea (2 charges)".to_owned(), trade);
         assert!(trades(&test.view(), hero, 0).contains(&offer));
     }
 }

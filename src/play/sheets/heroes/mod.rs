@@ -5,6 +5,7 @@ mod aim;
 mod aiming;
 mod carried;
 mod items;
+mod own_hero;
 mod skills;
 
 use engine::game::{Event, Figure, FigureId};
@@ -15,6 +16,7 @@ use self::act::ActPage;
 pub use self::aim::AimSheet;
 pub use self::items::ItemSheet;
 use self::items::ItemsPage;
+pub use self::own_hero::OwnHeroForm;
 use self::skills::SkillsPage;
 use super::figure::{FigureCard, figure_name};
 use super::parts::{Segment, Segments};

@@ -3,6 +3,7 @@
 use engine::Command;
 use engine::game::{Figure, FigureId, Stat};
 use engine::pack::{Ability, FULL_MARKS, Id};
+use engine::rules::can_improve;
 use engine::rules::talents::Proficiency;
 use leptos::prelude::*;
 use words::t;
@@ -153,7 +154,9 @@ impl Skill {
             parts: dotted(parts.into_iter().flatten()),
             ceiling: words::heroes::ceiling(view.rules, hero, ability),
             train: match proficiency.gain() {
-                gain @ 1.. => t!("sheet-train-gain", gain = gain),
+                gain @ 1.. if can_improve(view.rules, hero, ability).is_ok() => {
+                    t!("sheet-train-gain", gain = gain)
+                }
                 _ => t!("sheet-train"),
             },
         }

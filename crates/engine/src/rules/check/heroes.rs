@@ -2,10 +2,12 @@
 
 use super::{Verdict, changes, exists, present, require, under_way, within};
 use crate::game::{Carried, Figure, FigureId, Game, Hindrance, Site, Stat, Task};
-use crate::pack::{Ability, CHECKS, Category, FULL_MARKS, Id, Rules};
-use crate::rules::talents::Proficiency;
+use crate::pack::{
+    Ability, CHECKS, Category, FULL_MARKS, Id, LARGEST_NUMBER, MOST_CARRIED, Rules, Species,
+};
+use crate::rules::talents::{Proficiency, is_tested};
 use crate::rules::targets::Spared;
-use crate::rules::{Refusal, Source, abilities, conditions};
+use crate::rules::{Outfit, Refusal, Source, abilities, conditions};
 
 pub(super) fn hero(game: &Game, id: FigureId) -> Verdict<&Figure> {
     Some(present(game, id)?).filter(|figure| figure.is_hero()).ok_or(Refusal::NoSuchThing)
@@ -13,6 +15,36 @@ pub(super) fn hero(game: &Game, id: FigureId) -> Verdict<&Figure> {
 
 pub(super) fn carried(game: &Game, id: FigureId, at: usize) -> Verdict<&Carried> {
     hero(game, id)?.items().get(at).ok_or(Refusal::NoSuchThing)
+}
+
+pub(super) fn has_room(hero: &Figure) -> Verdict {
+    require(hero.items().len() < MOST_CARRIED, Refusal::CarriesTooMuch { hero: hero.name.clone() })
+}
+
+pub(super) fn outfit(
+    rules: &Rules,
+    name: &str,
+    species: Option<Id<Species>>,
+    outfit: &Outfit,
+) -> Verdict {
+    let Outfit { health, knows, training, items } = outfit;
+    let name = name.trim().to_owned();
+    within(health.unwrap_or(1), (1, LARGEST_NUMBER))?;
+    exists(training.len() <= rules.abilities.len())?;
+    training.iter().try_for_each(|training| within(*training, (0, FULL_MARKS)))?;
+    for &ability in knows.iter().flatten() {
+        exists(ability.index() < rules.abilities.len())?;
+        if Proficiency::trained(rules, species, ability, 0).category == Category::Forbidden {
+            return Err(Refusal::Hindered {
+                user: name,
+                species,
+                ability,
+                why: Hindrance::Forbidden,
+            });
+        }
+    }
+    exists(items.iter().all(|item| item.index() < rules.items.len()))?;
+    require(items.len() <= MOST_CARRIED, Refusal::CarriesTooMuch { hero: name })
 }
 
 pub(super) fn can_use(
@@ -117,8 +149,11 @@ pub(super) fn train(rules: &Rules, game: &Game, id: FigureId, ability: Id<Abilit
 pub fn can_improve(rules: &Rules, hero: &Figure, ability: Id<Ability>) -> Verdict {
     let proficiency = Proficiency::of(rules, hero, ability);
     let cap = proficiency.cap;
+    let is_of_use = hero.knows().contains(&ability) || is_tested(rules, ability);
     match proficiency.category {
-        _ if proficiency.gain() > 0 => Ok(()),
+        _ if proficiency.gain() > 0 => {
+            require(is_of_use, Refusal::NotLearnt { hero: hero.name.clone(), ability })
+        }
         Category::Forbidden => Err(hindered(hero, ability, Hindrance::Forbidden)),
         Category::Restricted => Err(Refusal::Restricted {
             hero: hero.name.clone(),

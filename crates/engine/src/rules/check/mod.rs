@@ -10,8 +10,8 @@ use crate::game::{
     Challenge, Deck, Figure, FigureId, Game, Kind, Lasting, Need, Obstacle, Pile, Stat, Waiting,
 };
 use crate::pack::{
-    FULL_MARKS, Id, LARGEST_NUMBER, LAST_SECTION, LONGEST_NAME, MOST_HEROES, Outcome, Role, Rules,
-    Trigger, UNLIMITED,
+    FULL_MARKS, Id, LARGEST_BONUS, LARGEST_NUMBER, LAST_SECTION, LONGEST_NAME, MOST_HEROES,
+    Outcome, Role, Rules, Trigger, UNLIMITED,
 };
 
 type Verdict<T = ()> = Result<T, Refusal>;
@@ -86,8 +86,13 @@ pub fn check(rules: &Rules, game: &Game, command: &Command) -> Verdict {
         Command::AddEnemy { card } => {
             room_on_map(rules, game)?;
             exists(card.index() < rules.enemies.len())?;
-            let size = rules.settings.board_size;
-            require((game.board.len() as i32) < size, Refusal::BoardFull { size })
+            room_on_board(rules, game)
+        }
+        Command::BringBack { figure, health } => {
+            exists(game.can_return(figure))?;
+            within(health, (1, LARGEST_NUMBER))?;
+            room_on_map(rules, game)?;
+            game[figure].enemy_card().map_or(Ok(()), |_| room_on_board(rules, game))
         }
         Command::AddHero { card } => {
             exists(card.index() < rules.heroes.len())?;
@@ -95,10 +100,11 @@ pub fn check(rules: &Rules, game: &Game, command: &Command) -> Verdict {
             require(game.heroes().all(|hero| game[hero].kind != kind), Refusal::AlreadyInParty)?;
             room_in_party(rules, game)
         }
-        Command::AddOwnHero { ref name, ref defences, species } => {
+        Command::AddOwnHero { ref name, ref defences, species, ref outfit } => {
             exists(species.is_none_or(|species| species.index() < rules.species.len()))?;
             valid_name(game, name, None)?;
             exists(defences.len() == rules.defences.len())?;
+            heroes::outfit(rules, name, species, outfit)?;
             defences.iter().try_for_each(|defence| within(*defence, (0, LARGEST_NUMBER)))?;
             room_in_party(rules, game)
         }
@@ -150,7 +156,7 @@ pub fn check(rules: &Rules, game: &Game, command: &Command) -> Verdict {
         Command::Train { hero, ability } => heroes::train(rules, game, hero, ability),
         Command::Teach { hero, ability, knows } => heroes::teach(rules, game, hero, ability, knows),
         Command::GiveItem { hero, item } => {
-            heroes::hero(game, hero)?;
+            heroes::has_room(heroes::hero(game, hero)?)?;
             exists(item.index() < rules.items.len())
         }
         Command::Drop { hero, at } => heroes::carried(game, hero, at).map(drop),
@@ -158,7 +164,8 @@ pub fn check(rules: &Rules, game: &Game, command: &Command) -> Verdict {
             heroes::carried(game, hero, at)?;
             let theirs = heroes::hero(game, to)?.items();
             exists(in_return.is_none_or(|at| at < theirs.len()))?;
-            changes(hero != to)
+            changes(hero != to)?;
+            in_return.map_or_else(|| heroes::has_room(&game[to]), |_| Ok(()))
         }
         Command::SetCharges { hero, at, power, left } => {
             let now =
@@ -195,6 +202,7 @@ pub fn limits(rules: &Rules, figure: &Figure, stat: Stat) -> (i32, i32) {
         Stat::MaxHealth => (1, LARGEST_NUMBER),
         Stat::Track(track) => (0, rules[track].max),
         Stat::Training(_) => (0, FULL_MARKS),
+        Stat::AttackBonus | Stat::RangeBonus | Stat::MoveBonus => (-LARGEST_BONUS, LARGEST_BONUS),
         Stat::Defence(_) | Stat::TargetRate | Stat::Tiredness | Stat::Experience => {
             (0, LARGEST_NUMBER)
         }
@@ -267,6 +275,11 @@ fn walk(ground: Ground, figures: &[FigureId], to: i32, placed: bool) -> Verdict 
 fn room_on_map(rules: &Rules, game: &Game) -> Verdict {
     let has_room = |map| Ground { map, game }.room_near(1).is_some();
     require(game.scene_map(rules).is_none_or(has_room), Refusal::MapFull)
+}
+
+fn room_on_board(rules: &Rules, game: &Game) -> Verdict {
+    let size = rules.settings.board_size;
+    require((game.board.len() as i32) < size, Refusal::BoardFull { size })
 }
 
 fn room_in_party(rules: &Rules, game: &Game) -> Verdict {
