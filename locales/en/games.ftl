@@ -15,7 +15,12 @@ games-progress-free = Round { $round } · { $date }
 games-more = Rename, export or delete { $name }
 games-import = Import a file
 games-paste = Paste link
-games-export-all = Export everything
+games-show-all =
+    { $count ->
+        [one] Show the { $count } game
+       *[other] Show all { $count } games
+    }
+games-show-latest = Show only the latest
 games-import-hint = Import takes a backup or a pack. It never replaces a game.
 
 ## Starting a game

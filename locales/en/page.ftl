@@ -9,6 +9,7 @@ page-studio = Studio
 page-loading = Setting the table…
 page-overdue = If this stays, check your connection, then reload. Your games are safe.
 page-no-script = Understudy needs JavaScript, which is switched off.
+page-too-old = This browser is too old for Understudy, which needs Safari 16.4, Chrome 111 or Firefox 121. Update it, or use another one.
 
 ## The crash screen
 

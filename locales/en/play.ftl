@@ -222,7 +222,6 @@ play-earlier-rounds = Show earlier rounds
 
 ## Notices
 
-play-download = Download
 play-storage-blocked = Storage is blocked, so your game may not be saved. Download it before you leave.
 play-storage-full = Storage is full, so your latest steps may not be saved. Download a backup, then delete old games.
 play-recovered = One copy of this save was damaged, so its spare copy was opened. Both are kept.
@@ -279,3 +278,19 @@ play-import-packs-here =
 play-import-left-out = Left out: { $name }. { $why }
 play-import-left-out-nameless = Left out: one game. { $why }
 play-import-empty = There is no game or pack in this backup.
+
+## Phones and browsers
+
+play-offline-preparing = Getting ready for offline play…
+play-offline-ready = Ready for offline play.
+play-offline-incomplete = Not ready for offline play. Open the app again when you are online.
+play-offline-impossible = No offline play here. It needs https and a window that is not private.
+play-auto-lock = Before iOS 18.4 an installed app cannot keep the screen on. For a game, set Auto-Lock to Never under Settings, Display & Brightness.
+play-framed = Inside another site’s page, your games may not be kept.
+play-own-tab = Open in its own tab
+
+## Results that do not fit
+
+play-more-below = More below
+play-read-all = Read it all
+play-what-happened = What happened

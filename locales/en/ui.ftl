@@ -13,6 +13,8 @@ ui-notice = Notice
 
 ui-raise = Raise { $name }
 ui-lower = Lower { $name }
+# $field is the name of a field, and $why a sentence about what was typed in it.
+ui-not-changed = { $field } was not changed. { $why }
 
 ## What a screen reader says of the pieces.
 
@@ -33,3 +35,13 @@ ui-chance-samples =
 
 ui-file-too-large = It is larger than { $megabytes } MB.
 ui-file-unreadable = The browser could not read it.
+
+## Keeping games and packs safe
+
+ui-only-copy = These are the only copies. They live in this browser and nowhere else, so export what you want to keep.
+ui-safari-deletes = Safari deletes your games and packs after seven days without a visit, unless you install Understudy.
+ui-install = Install
+ui-download = Download
+ui-export-everything = Export everything
+ui-exported = Last exported { $date }
+ui-never-exported = Never exported

@@ -1,7 +1,7 @@
 // What must work without the wasm: the crash screen and the offline worker.
 
 import { watchForCrashes } from "./crash.js";
-import { registerWorker } from "./offline.js";
+import { keepOffline } from "./offline.js";
 
 watchForCrashes();
-registerWorker();
+keepOffline();

@@ -65,7 +65,10 @@ function show(cause, detail) {
   screen.querySelector("pre")?.append(detail);
   screen.hidden = false;
   onTap("reload", takeUpdate);
-  onTap("download", downloadEverything);
+  // It is read now, since an iPhone shares a file only within the tap.
+  let isRead = false;
+  const reading = mirror.load().then(() => (isRead = true));
+  onTap("download", () => (isRead ? downloadEverything() : reading.then(downloadEverything)));
   onTap("without", () => {
     history.replaceState(null, "", WITHOUT_GAME);
     takeUpdate();
@@ -81,8 +84,7 @@ function onTap(id, action) {
 }
 
 /** Writes the same file as the engine's `save::backup`. */
-async function downloadEverything() {
-  await mirror.load();
+function downloadEverything() {
   const copies = [Object.fromEntries(mirror.keys().map((key) => [key, mirror.get(key)]))];
   try {
     const ours = Object.entries(localStorage).filter(([key]) => key.startsWith(mirror.PREFIX));

@@ -1,18 +1,32 @@
 // Saves text as a file. The crash screen needs this too, so it is not in the wasm.
 
 /**
+ * Gives false if it was cancelled. Call it within a tap.
  * @param {string} name
  * @param {string} text
  * @param {string} [extension]
  */
-export function download(name, text, extension = "json") {
-  const link = document.createElement("a");
+export async function download(name, text, extension = "json") {
   const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
   // Swedish writes dates as the ISO standard does, and this one is in local time.
-  link.download = `${["understudy", ...words, new Date().toLocaleDateString("sv")].join("-")}.${extension}`;
-  link.href = URL.createObjectURL(
-    new Blob([text], { type: extension === "csv" ? "text/csv" : "application/json" }),
-  );
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  const stem = ["understudy", ...words, new Date().toLocaleDateString("sv")].join("-");
+  const type = extension === "csv" ? "text/csv" : "application/json";
+  const file = new File([text], `${stem}.${extension}`, { type });
+
+  // In an app that is installed on an iPhone, a link to a file saves nothing.
+  if (Reflect.get(navigator, "standalone") && navigator.share) {
+    return navigator.share({ files: [file] }).then(
+      () => true,
+      (error) => error.name !== "AbortError" && followLink(file),
+    );
+  }
+  return followLink(file);
+}
+
+/** @param {File} file */
+function followLink(file) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return true;
 }

@@ -60,8 +60,8 @@ function withStylesheet(html) {
 }
 
 /**
- * docs/hosting.md gives the reasons. It allows the page's two inline scripts by their hashes: Trunk's
- * loader, and `early.js`.
+ * docs/hosting.md gives the reasons. It allows the page's inline scripts by their hashes: Trunk's
+ * loader, `minimum.js` and `early.js`.
  * @param {string} html
  */
 function withPolicy(html) {
@@ -85,7 +85,7 @@ function withPolicy(html) {
 
 bundle("js/mirror.js");
 bundle("js/lab-worker.js");
-for (const inlined of ["js/early.js", "simulator.js"]) rmSync(join(site, inlined));
+for (const inlined of ["js/early.js", "js/minimum.js", "simulator.js"]) rmSync(join(site, inlined));
 const page = withMessages(read("index.html"), publishLanguages(site));
 
 if (process.env.TRUNK_PROFILE === "release") {

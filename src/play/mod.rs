@@ -13,6 +13,7 @@ mod pieces;
 mod root;
 mod screen;
 mod sheets;
+mod slips;
 mod state;
 mod top_bar;
 mod welcome;
@@ -21,6 +22,7 @@ use crate::ui::browser::{self, language, storage};
 
 pub fn main() {
     browser::show_crash_screen_on_panic();
+    words::catalogue::isolate_right_to_left();
     wasm_bindgen_futures::spawn_local(async {
         futures::future::join(language::load(), storage::load_mirror()).await;
         if !browser::has_crashed() {

@@ -5,10 +5,14 @@ use leptos::prelude::*;
 use words::t;
 
 use super::pieces::damaged_history;
-use super::state::{App, OpenError, Route, studio_address, use_app};
-use crate::ui::browser::offline;
+use super::state::{App, OpenError, OpenGame, Route, studio_address, use_app};
 use crate::ui::browser::storage::StorageError;
+use crate::ui::browser::{address, offline};
+use crate::ui::only_copy::DeletionNotice;
 use crate::ui::{Button, Icon, IconButton, LinkButton, Notice};
+
+/// Whoever has played more rounds than this is really playing.
+const ROUNDS_OF_A_LOOK: i32 = 3;
 
 /// In order, from the most pressing.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -19,6 +23,8 @@ enum Banner {
     Simulated { name: String, draft: String },
     PackEdited,
     UpdateReady,
+    Framed,
+    Deletion,
 }
 
 /// Only the most pressing notice is shown, to leave the board its room.
@@ -53,7 +59,21 @@ fn banner(app: App) -> Option<Banner> {
             return None;
         }
     }
-    app.is_update_ready.get().then_some(Banner::UpdateReady)
+    if app.is_update_ready.get() {
+        return Some(Banner::UpdateReady);
+    }
+    if app.is_frame_untold.get() {
+        return Some(Banner::Framed);
+    }
+    (app.is_deletion_untold.get() && has_much_to_lose(app)).then_some(Banner::Deletion)
+}
+
+/// The Studio says it by itself, as soon as there is a draft.
+fn has_much_to_lose(app: App) -> bool {
+    let is_under_way = |game: &OpenGame| game.saved.read().session.game().round > ROUNDS_OF_A_LOOK;
+    app.route.get() != Route::Studio
+        && (app.game.read().as_ref().is_some_and(is_under_way)
+            || !app.packs.stored.read().is_empty())
 }
 
 /// The banner above any screen.
@@ -69,7 +89,7 @@ fn NoticeFor(banner: Banner) -> impl IntoView {
     let app = use_app();
     let game = move || app.game.get_untracked();
     let download =
-        move || view! { <Button label=t!("play-download") on:click=move |_| app.export(None) /> };
+        move || view! { <Button label=t!("ui-download") on:click=move |_| app.export(None) /> };
     match banner {
         Banner::Storage { error, has_games } => {
             let text = match error {
@@ -106,6 +126,16 @@ fn NoticeFor(banner: Banner) -> impl IntoView {
             </Notice>
         }
         .into_any(),
+        Banner::Framed => view! {
+            <Notice text=t!("play-framed") is_warning=true>
+                <LinkButton label=t!("play-own-tab") href=address::base() attr:target="_blank" />
+                <Dismiss on:click=move |_| app.is_frame_untold.set(false) />
+            </Notice>
+        }
+        .into_any(),
+        Banner::Deletion => {
+            view! { <DeletionNotice on_read=move || app.is_deletion_untold.set(false) /> }.into_any()
+        }
         Banner::UpdateReady => view! {
             <Notice text=t!("play-update-ready")>
                 <Button label=t!("play-update") on:click=|_| offline::take_update() />

@@ -10,10 +10,11 @@ use super::keyboard::use_keyboard;
 use super::notices::{Notices, OpenErrorScreen};
 use super::screen::PlayScreen;
 use super::sheets::Sheets;
+use super::slips::drop_slips;
 use super::state::{App, OpenError, Route, WithGame};
 use super::welcome::Welcome;
 use crate::ui::SheetHost;
-use crate::ui::browser::{offline, theme, wake_lock};
+use crate::ui::browser::{back_button, device, offline, theme, wake_lock};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Screen {
@@ -43,6 +44,8 @@ pub fn Understudy() -> impl IntoView {
     let app = App::provide();
     app.start_visit();
     use_keyboard(app);
+    drop_slips();
+    back_button::close_sheets();
     watch_browser(app);
 
     let screen = Memo::new(move |_| {
@@ -70,14 +73,11 @@ pub fn Understudy() -> impl IntoView {
 
 fn watch_browser(app: App) {
     Effect::new(move || theme::set(app.preferences.read().theme()));
-    // Firefox asks the user about this, so it waits until there is a game to keep.
-    Effect::new(move |has_asked: Option<bool>| {
-        if has_asked != Some(true) && app.game.read().is_some() {
-            wake_lock::keep_storage();
-            return true;
-        }
-        has_asked == Some(true)
-    });
+    // Where the user would be asked, it waits for an export, which explains the question.
+    if !device::asks_to_keep_storage() {
+        let has_game = Memo::new(move |_| app.game.read().is_some());
+        Effect::new(move || _ = has_game.get().then(wake_lock::keep_storage));
+    }
     spawn_local(async move {
         offline::update_ready().await;
         app.is_update_ready.set(true);

@@ -1,4 +1,4 @@
-//! The scene, its objective and the round.
+//! The scene, its objective, the game's name and the round.
 
 use engine::pack::Scene;
 use leptos::prelude::*;
@@ -32,7 +32,8 @@ pub fn TopBar() -> impl IntoView {
     let play = use_play();
     let app = play.app;
     let (title, round) = (play.memo(title), play.memo(|view| view.game.round));
-    let name = move || title.get().scene.unwrap_or_else(|| play.saved.read().name().to_owned());
+    let game_name = Memo::new(move |_| play.saved.read().name().to_owned());
+    let name = move || title.get().scene.unwrap_or_else(|| game_name.get());
     let studio_link = move || {
         app.packs.draft.get().map(|draft| {
             let href = studio_address(&draft.key);
@@ -62,10 +63,15 @@ pub fn TopBar() -> impl IntoView {
                     />
                 </Show>
             </div>
-            <p class="round">
-                {t!("play-round-counter")} " " <b>{round}</b>
-                {move || title.read().last_round.map(|last| format!("/{last}"))}
-            </p>
+            <div class="progress">
+                <Show when=move || title.read().scene.is_some()>
+                    <p class="game-name">{game_name}</p>
+                </Show>
+                <p class="round">
+                    {t!("play-round-counter")} " " <b>{round}</b>
+                    {move || title.read().last_round.map(|last| format!("/{last}"))}
+                </p>
+            </div>
             {studio_link}
             <IconButton icon="menu" label=t!("play-menu") on:click=move |_| app.show(SheetKind::Menu) />
         </header>

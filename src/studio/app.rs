@@ -14,6 +14,7 @@ use super::state::{OpenDraft, Route, Studio};
 use super::{focus, keys};
 use crate::ui::browser::address;
 use crate::ui::browser::storage::{self, StorageError};
+use crate::ui::only_copy::{self, DeletionNotice};
 use crate::ui::{Button, Notice, SheetHost};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -83,6 +84,7 @@ fn Frame(print: PrintState, lab: LabState) -> impl IntoView {
     view! {
         <div class="studio" node_ref=root on:keydown=move |event| keys::handle(studio, &event)>
             <StorageWarning />
+            <DeletionWarning />
             <For each=move || [screen.get()] key=Clone::clone let:screen>
                 {match screen {
                     Screen::Drafts => view! { <DraftList /> }.into_any(),
@@ -115,5 +117,16 @@ fn StorageWarning() -> impl IntoView {
                 })}
             </Notice>
         </For>
+    }
+}
+
+#[component]
+fn DeletionWarning() -> impl IntoView {
+    let studio = Studio::get();
+    let is_untold = RwSignal::new(only_copy::is_deletion_untold());
+    view! {
+        <Show when=move || is_untold.get() && matches!(*studio.route.read(), Route::Pack { .. })>
+            <DeletionNotice on_read=move || is_untold.set(false) />
+        </Show>
     }
 }

@@ -4,6 +4,8 @@ use leptos::prelude::*;
 use words::t;
 
 use super::state::{Listing, Page, Route, Studio, TEMPLATES};
+use crate::ui::browser::exports::Original;
+use crate::ui::only_copy::{OnlyCopy, last_export};
 use crate::ui::{Choice, Icon, LinkButton};
 
 #[component]
@@ -36,6 +38,7 @@ pub fn DraftList() -> impl IntoView {
                         <For each=move || studio.listings.get() key=Clone::clone let:listing>
                             <DraftLink listing />
                         </For>
+                        <Show when=move || !studio.listings.read().is_empty()><OnlyCopy /></Show>
                     </section>
                     <section class="stack">
                         <h2>{t!("studio-new-pack")}</h2>
@@ -51,11 +54,13 @@ pub fn DraftList() -> impl IntoView {
 #[component]
 fn DraftLink(listing: Listing) -> impl IntoView {
     let Listing { key, name, kilobytes } = listing;
+    let original = Original::Pack(key.clone());
     let href = Route::Pack { key, page: Page::Home }.fragment();
     view! {
         <a class="choice" href=href>
             <b>{name}</b>
             <small>{t!("studio-pack-size", kilobytes = kilobytes)}</small>
+            <small>{move || last_export(&original)}</small>
         </a>
     }
 }

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use words::t;
 
 use super::buttons::{IconButton, aria};
+use super::sheet::naming_refusals;
 
 /// A name or another short line of text.
 #[component]
@@ -24,6 +25,8 @@ pub fn TextField(
     #[prop(optional, into)]
     on_change: Option<Callback<String>>,
 ) -> impl IntoView {
+    let on_change =
+        on_change.map(|on_change| naming_refusals(untrack(|| label.get().into_owned()), on_change));
     view! {
         <label class="field">
             <span>{move || label.get()}</span>
@@ -66,6 +69,7 @@ pub fn Stepper(
             <IconButton
                 icon
                 label
+                attr:data-repeats
                 attr:aria-disabled=move || aria(next().is_none())
                 on:click=move |_| {
                     if let Some(next) = untrack(next) {
@@ -77,7 +81,7 @@ pub fn Stepper(
     };
     let lower = button("minus", t!("ui-lower", name = &label), -step);
     let raise = button("plus", t!("ui-raise", name = &label), step);
-    let name = label.clone();
+    let (name, on_typed) = (label.clone(), naming_refusals(label.clone(), on_change));
     view! {
         <div class="stepper">
             <span>{name}</span>
@@ -88,7 +92,7 @@ pub fn Stepper(
                     aria-label=label
                     prop:value=move || value.get().to_string()
                     on:change:target=move |event| {
-                        on_change.run(typed_number(&event.target().value()));
+                        on_typed.run(typed_number(&event.target().value()));
                         let kept = value.try_get_untracked().unwrap_or_default();
                         event.target().set_value(&kept.to_string());
                     }

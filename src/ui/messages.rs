@@ -5,9 +5,11 @@ use std::time::Duration;
 use leptos::prelude::*;
 use words::t;
 
+use super::browser::clock;
 use super::buttons::IconButton;
 
 const TOAST_TIME: Duration = Duration::from_secs(8);
+const READING_MILLISECONDS: f64 = 1500.0;
 
 /// A text with a serial number, so that the same words can be said twice.
 type Numbered = (u32, String);
@@ -17,6 +19,7 @@ type Numbered = (u32, String);
 pub struct Messages {
     count: StoredValue<u32>,
     toast: RwSignal<Option<Numbered>>,
+    toasted_at: StoredValue<f64>,
     announcement: RwSignal<Option<Numbered>>,
 }
 
@@ -24,6 +27,19 @@ impl Messages {
     /// Shows a short message in place of the last one.
     pub fn toast(self, text: impl Into<String>) {
         self.toast.set(Some(self.numbered(text.into())));
+        self.toasted_at.set_value(clock::elapsed());
+    }
+
+    /// For a sheet that closes: a toast that has only just come up goes on to the page.
+    pub fn clear_toast_once_read(self) {
+        if clock::elapsed() - self.toasted_at.get_value() > READING_MILLISECONDS {
+            self.clear_toast();
+        }
+    }
+
+    /// The number of the toast that is showing. Later ones have higher numbers.
+    pub(super) fn toast_number(self) -> Option<u32> {
+        self.toast.read_untracked().as_ref().map(|(number, _)| *number)
     }
 
     pub fn clear_toast(self) {

@@ -6,6 +6,7 @@ mod buttons;
 mod fields;
 pub mod map_layout;
 mod messages;
+pub mod only_copy;
 pub mod pieces;
 mod sheet;
 

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use leptos::{ev, html};
 use words::t;
 
+use super::browser::{back_button, dom};
 use super::buttons::Icon;
 use super::messages::{Messages, Status};
 
@@ -15,6 +16,20 @@ struct Host {
     sheets: RwSignal<usize>,
     messages: Messages,
     on_close: Callback<()>,
+}
+
+/// Makes `on_change` name its field in any refusal, since that may be read after the sheet has gone.
+pub(super) fn naming_refusals<T: 'static>(field: String, on_change: Callback<T>) -> Callback<T> {
+    let Some(Host { messages, .. }) = use_context() else { return on_change };
+    Callback::new(move |typed| {
+        let before = messages.toast_number();
+        on_change.run(typed);
+        if messages.toast_number() > before
+            && let Some(why) = untrack(|| messages.toast_text())
+        {
+            messages.toast(t!("ui-not-changed", field = &field, why = why));
+        }
+    })
 }
 
 /// A bundle's dialog and live region. The dialog is open for as long as a [`Sheet`] is inside it.
@@ -39,14 +54,30 @@ pub fn SheetHost(
             on_close.run(());
         }
     };
-    // A tap beside a sheet closes it. The second half of a double tap that opened it does not.
-    let clicked = move |event: ev::MouseEvent| {
-        if event.target() == event.current_target() && event.detail() < 2 {
+    // A tap ends the typing. If what was typed is refused, the tap does no more than show why.
+    let toast_at_press = StoredValue::new(None);
+    let tapped = move |event: ev::MouseEvent| {
+        if dom::target(&event).and_then(|target| dom::closest(&target, "input, label")).is_some() {
+            return;
+        }
+        dom::finish_typing();
+        if event.detail() > 0 && messages.toast_number() > toast_at_press.get_value() {
+            event.prevent_default();
+            event.stop_immediate_propagation();
+        } else if event.target() == event.current_target() {
+            // It was beside the sheet.
             on_close.run(());
         }
     };
     view! {
-        <dialog class="sheet" node_ref=dialog on:close=closed on:click=clicked>
+        <dialog
+            class="sheet"
+            node_ref=dialog
+            on:close=closed
+            on:cancel=|_: ev::Event| dom::finish_typing()
+            on:pointerdown=move |_| toast_at_press.set_value(messages.toast_number())
+            on:click:capture=tapped
+        >
             <Provider value=Host { dialog, sheets, messages, on_close }>{children()}</Provider>
         </dialog>
         <Status messages has_toast=is_empty expires=true />
@@ -78,7 +109,10 @@ pub fn Sheet(
     });
     Effect::new(move || match (dialog.get(), close.get()) {
         (Some(dialog), Some(close)) if dialog.open() => _ = close.focus(),
-        (Some(dialog), Some(_)) => _ = dialog.show_modal(),
+        (Some(dialog), Some(_)) => {
+            _ = dialog.show_modal();
+            back_button::add_entry();
+        }
         _ => {}
     });
     view! {

@@ -27,6 +27,15 @@ async function install() {
   await Promise.all(FILES.map((file) => precache(cache, file)));
 }
 
+/** Fetches again what is missing, since another app of this origin can clear the cache. */
+async function mend() {
+  const cache = await caches.open(CACHE);
+  const restore = async (/** @type {PrecachedFile} */ file) =>
+    (await cache.match(file.url)) ?? precache(cache, file);
+  const results = await Promise.allSettled(FILES.map(restore));
+  return results.every(({ status }) => status === "fulfilled");
+}
+
 async function activate() {
   const old = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
   await Promise.all(old.map((name) => caches.delete(name)));
@@ -44,4 +53,9 @@ async function answer(request) {
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
-worker.addEventListener("message", (event) => event.data === "take-over" && worker.skipWaiting());
+worker.addEventListener("message", (event) => {
+  if (event.data === "take-over") worker.skipWaiting();
+  if (event.data !== "mend") return;
+  const isWhole = mend().catch(() => false);
+  event.waitUntil(isWhole.then((answer) => event.ports[0].postMessage(answer)));
+});

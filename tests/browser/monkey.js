@@ -49,9 +49,7 @@ export async function monkey({ seed, taps, favoured, avoided }) {
       for (const kind of ["input", "change"]) control.dispatchEvent(new Event(kind, { bubbles: true }));
       did.typed++;
     } else {
-      const click = new MouseEvent("click", { bubbles: true, cancelable: true });
-      // A second apart, so that the machine's speed does not decide what is a double tap.
-      control.dispatchEvent(Object.defineProperty(click, "timeStamp", { value: tap * 1000 }));
+      control.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
     }
     await pause();
     await pause();

@@ -109,6 +109,30 @@ test("the Studio comes from the precache when the host is gone", async ({ page, 
   await expect(player.button(/^Small template/)).toBeVisible();
 });
 
+test("a cache that another app has cleared mends itself, and the menu says how it stands", async ({
+  page,
+  player,
+  site,
+}) => {
+  const clear = () => page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  const cached = () => page.evaluate(async () => Boolean(await caches.match("studio_bg.wasm")));
+  await player.start();
+  await player.tap("Menu");
+  await expect(page.getByRole("dialog")).toContainText("Ready for offline play");
+  await clear();
+  await page.reload();
+  await expect.poll(cached).toBe(true);
+  await player.tap("Menu");
+  await expect(page.getByRole("dialog")).toContainText("Ready for offline play");
+
+  site.stop();
+  await page.reload();
+  await player.expectRound(1);
+  await clear();
+  await player.tap("Menu");
+  await expect(page.getByRole("dialog")).toContainText("Not ready for offline play");
+});
+
 test("the screen is kept awake while a game is open", async ({ page, player }) => {
   await page.addInitScript(() => {
     window.locks = [];

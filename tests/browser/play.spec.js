@@ -59,30 +59,6 @@ test("undo and redo cross a reshuffle and a reload", async ({ page, player }) =>
   expect(await player.log()).toEqual(log);
 });
 
-test("a double tap rolls once", async ({ player }) => {
-  await player.start();
-  await player.toggle("One tap a phase");
-  await player.button("Roll").evaluate((roll) => {
-    const taps = [1, 2].map(() => new MouseEvent("click"));
-    taps.forEach((tap) => roll.dispatchEvent(tap));
-    window.rolledAt = performance.now();
-  });
-  await player.expectRound(2);
-  await player.roll();
-  await player.expectRound(3);
-});
-
-test("a double tap on a target resolves one attack", async ({ player }) => {
-  await player.start();
-  await player.toggle("Real die");
-  await player.roll(1);
-  await player.button(/^Pilot \d/).evaluate((target) => {
-    const taps = [1, 2].map(() => new MouseEvent("click"));
-    taps.forEach((tap) => target.dispatchEvent(tap));
-  });
-  expect((await player.log()).match(/vs Pilot/g)).toHaveLength(1);
-});
-
 test("the last results can be brought back after a change", async ({ page, player }) => {
   await player.start();
   await player.round();

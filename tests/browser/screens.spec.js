@@ -31,7 +31,10 @@ for (const [colorScheme, width, height] of [
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height });
     await tour(player, async (screen) => {
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+      const { violations } = await new AxeBuilder({ page })
+        .options({ rules: { "label-content-name-mismatch": { enabled: true } } })
+        .setLegacyMode()
+        .analyze();
       const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
       expect.soft([...found, ...(await misfits(page))], screen).toEqual([]);
     });

@@ -14,6 +14,7 @@ export class Player {
   constructor(page, url) {
     this.page = page;
     this.url = url;
+    page.addInitScript(readFileSync("tests/unhurried.js", "utf8"));
   }
 
   button(name) {
@@ -38,11 +39,9 @@ export class Player {
     await expect(this.page.locator(".row")).toHaveCount(7);
   }
 
-  /** Rolls, or enters a face, once that would not count as a double tap. */
-  async roll(face) {
-    await this.page.waitForFunction(() => !(performance.now() - window.rolledAt < 400));
-    await this.tap(face ? `My die shows ${face}` : "Roll");
-    await this.page.evaluate(() => (window.rolledAt = performance.now()));
+  /** Rolls, or enters a face. */
+  roll(face) {
+    return this.tap(face ? `My die shows ${face}` : "Roll");
   }
 
   /** Every face gives some enemy of the first scene an attack, but later rounds may have none. */

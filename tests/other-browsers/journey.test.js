@@ -1,7 +1,7 @@
 // The main journey, in the browsers that Playwright does not drive. FIREFOX and WEBKIT name their programs.
 
 import assert from "node:assert/strict";
-import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
@@ -14,7 +14,10 @@ import { webkit } from "./webkit.js";
 const PHONE = { width: 390, height: 844 };
 
 function addWitness({ folder }) {
-  copyFileSync(new URL("witness.js", import.meta.url), join(folder, "witness.js"));
+  const scripts = ["witness.js", "../unhurried.js"].map((file) =>
+    readFileSync(new URL(file, import.meta.url)),
+  );
+  writeFileSync(join(folder, "witness.js"), scripts.join("\n"));
   const page = join(folder, "index.html");
   const html = readFileSync(page, "utf8").replace("<title>", '<script src="witness.js"></script>$&');
   writeFileSync(page, html);

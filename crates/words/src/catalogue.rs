@@ -7,7 +7,7 @@
 //! English is built in. A key starts with the name of its file in `locales/en/`, which is looked up
 //! while compiling, so a program holds only the files that it uses.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 pub use fluent_bundle::FluentValue as Value;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
@@ -65,8 +65,30 @@ impl<T: Fill + ?Sized> Fill for &T {
 /// the download, and building each one's values in place would make it much larger.
 #[doc(hidden)]
 pub fn format((message, names): &(Message, &[&str]), values: &[&dyn Fill]) -> String {
-    let values = names.iter().zip(values).map(|(name, value)| (*name, value.value()));
+    let values = names.iter().zip(values).map(|(name, value)| match value.value() {
+        Value::String(text) if needs_isolating(&text) => (*name, isolated(&text).into()),
+        value => (*name, value),
+    });
     message.format_args(&values.collect())
+}
+
+/// From now on, on this thread, a right-to-left name is set off by invisible marks, or else it would
+/// turn the "−1" after it into "1−". It is for a screen, since the marks are a nuisance in a file.
+pub fn isolate_right_to_left() {
+    ISOLATES.set(true);
+}
+
+/// `text` as it fills a named place.
+pub fn isolated(text: &str) -> String {
+    if needs_isolating(text) { format!("\u{2068}{text}\u{2069}") } else { text.to_owned() }
+}
+
+fn needs_isolating(text: &str) -> bool {
+    let runs_leftward = |letter| {
+        matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}'
+            | '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
+    };
+    ISOLATES.get() && text.chars().any(runs_leftward)
 }
 
 /// One file of English messages.
@@ -98,6 +120,7 @@ thread_local! {
     /// The English files that have been used so far.
     static ENGLISH: RefCell<Bundle> = RefCell::new(bundle("en".parse().unwrap_or_default()));
     static TRANSLATION: RefCell<Option<Bundle>> = const { RefCell::new(None) };
+    static ISOLATES: Cell<bool> = const { Cell::new(false) };
 }
 
 /// A message of the catalogue. [`message!`](crate::message) makes one.
@@ -178,7 +201,7 @@ fn translated(key: &str, values: &FluentArgs) -> Option<String> {
 
 fn bundle(language: LanguageIdentifier) -> Bundle {
     let mut bundle = Bundle::new(vec![language]);
-    // The invisible marks would end up in spreadsheets, file names and terminals.
+    // It would mark every value, and the marks would end up in spreadsheets and terminals.
     bundle.set_use_isolating(false);
     bundle
 }

@@ -2,6 +2,7 @@
 
 use std::borrow::Borrow;
 
+use crate::catalogue::isolated;
 use crate::t;
 
 /// A text that ends with one of these needs no full stop.
@@ -17,7 +18,11 @@ pub fn list(items: &[String]) -> String {
 
 /// "A, B, C".
 pub fn commas<S: Borrow<str>>(items: &[S]) -> String {
-    if items.len() > 1 { items.join(t!("rules-comma").as_str()) } else { items.concat() }
+    if items.len() < 2 {
+        return items.concat();
+    }
+    let items: Vec<String> = items.iter().map(|item| isolated(item.borrow())).collect();
+    items.join(t!("rules-comma").as_str())
 }
 
 /// Sentences, one after another. Empty ones are left out.

@@ -3,7 +3,7 @@
 mod row;
 mod row_view;
 
-use engine::game::FigureId;
+use engine::game::{Event, FigureId};
 use leptos::html;
 use leptos::prelude::*;
 use words::t;
@@ -50,13 +50,24 @@ fn fallen(view: &GameView) -> Vec<BriefView> {
         .collect()
 }
 
-/// The row to keep in view, and the step that it is about: the one that waits, or else the first,
-/// since a phase's results are read from the top.
-fn row_to_show(view: &GameView) -> Option<(FigureId, i32)> {
+/// The rows to bring into view after a step. The last matters most.
+fn rows_to_show(view: &GameView) -> Vec<FigureId> {
+    let attackers = view.session.last_events().iter().filter_map(|event| match event {
+        Event::AttackMade { shown, .. } | Event::AttackAnswered { shown, .. } => {
+            Some(shown.strike.enemy)
+        }
+        _ => None,
+    });
+    let mut rows: Vec<FigureId> = attackers.collect();
+    rows.dedup();
     match &view.game.waiting {
-        Some(waiting) => Some((waiting.strike.enemy, view.game.round)),
-        None => Some((*view.game.board.first()?, view.results?.round)),
+        Some(waiting) => rows.push(waiting.strike.enemy),
+        None if view.results.is_none() => rows.clear(),
+        // Many results at once are read from the top.
+        None if rows.len() != 1 => rows = Vec::from_iter(view.game.board.first().copied()),
+        None => {}
     }
+    rows
 }
 
 #[component]
@@ -69,16 +80,17 @@ pub fn Board() -> impl IntoView {
     let count = move || enemies.read().len();
 
     let rows = NodeRef::<html::Ol>::new();
-    let to_show = play.memo(row_to_show);
+    let to_show = play.memo(|view| (rows_to_show(view), view.game.round));
     Effect::new(move || {
-        if let (Some((enemy, _)), Some(rows)) = (to_show.get(), rows.get())
-            && let Some(index) = enemies.read_untracked().iter().position(|other| *other == enemy)
-        {
-            // The frame needs its layout then anyway, so scrolling forces none.
-            request_animation_frame(move || {
-                dom::find_all(&rows, ".row").get(index).into_iter().for_each(dom::reveal);
-            });
-        }
+        let ((wanted, _), enemies) = (to_show.get(), enemies.get_untracked());
+        let Some(rows) = rows.get() else { return };
+        // The frame needs its layout then anyway, so scrolling forces none.
+        request_animation_frame(move || {
+            let rows = dom::find_all(&rows, ".row");
+            let places =
+                wanted.iter().filter_map(|id| enemies.iter().position(|other| other == id));
+            places.filter_map(|place| rows.get(place)).for_each(dom::reveal);
+        });
     });
 
     let add = move |kind| {
@@ -106,6 +118,9 @@ pub fn Board() -> impl IntoView {
                 </For>
                 {move || fallen.get().into_iter().map(|brief| view! { <BriefRow brief /> }).collect_view()}
             </ol>
+            <p class="more-below" aria-hidden="true">
+                <span><Icon name="down" />{t!("play-more-below")}</span>
+            </p>
             <Show when=move || count() == 0>
                 <p class="vacant">{t!("play-no-enemies")}</p>
                 {add("primary")}
@@ -153,12 +168,22 @@ mod tests {
     }
 
     #[test]
-    fn the_waiting_row_is_kept_in_view_and_then_the_first() {
-        assert_eq!(row_to_show(&TestGame::starter().view()), None);
+    fn the_waiting_row_is_kept_in_view_and_after_many_results_the_first() {
+        assert_eq!(rows_to_show(&TestGame::starter().view()), []);
         let test = TestGame::starter().rolled(1);
         let waiting = test.view().game.waiting.as_ref().unwrap().strike.enemy;
-        assert_eq!(row_to_show(&test.view()), Some((waiting, 1)));
+        assert_eq!(rows_to_show(&test.view()), [waiting]);
         let test = test.after(Command::ResolveAll);
-        assert_eq!(row_to_show(&test.view()), Some((test.id("Mutant 1"), 1)));
+        assert_eq!(rows_to_show(&test.view()), [test.id("Mutant 1")]);
+    }
+
+    #[test]
+    fn each_attack_that_is_made_by_itself_comes_into_view() {
+        let mut test = TestGame::starter().rolled(1);
+        while let Some(waiting) = test.view().game.waiting.clone() {
+            let targets = vec![test.id("Pilot")];
+            test = test.after(Command::Target { targets });
+            assert_eq!(rows_to_show(&test.view())[0], waiting.strike.enemy);
+        }
     }
 }

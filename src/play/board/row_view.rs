@@ -110,10 +110,10 @@ fn question(view: &GameView, waiting: &Waiting) -> Vec<Detail> {
         words::reach_of(attack, &view.game[waiting.strike.enemy]),
         words::effects(view.rules, attack.hit.id()),
     );
-    let stakes = if reach.is_empty() {
-        t!("play-on-hit", effects = hit)
-    } else {
-        t!("play-reach-and-hit", reach = words::commas(&reach), effects = hit)
+    let stakes = match (reach.is_empty(), hit.is_empty()) {
+        (_, true) => words::commas(&reach),
+        (true, false) => t!("play-on-hit", effects = hit),
+        (false, false) => t!("play-reach-and-hit", reach = words::commas(&reach), effects = hit),
     };
     vec![Detail::Question(asks), Detail::Aside(stakes)]
 }

@@ -7,6 +7,7 @@ use engine::rules::{cues, encounters};
 use leptos::prelude::*;
 use words::t;
 
+use super::news::News;
 use super::offer::{Offer, Offers, Tap};
 use crate::play::pieces::{OptionButton, number_key, plays};
 use crate::play::state::{GameView, Preference, Tab, use_play};
@@ -14,8 +15,6 @@ use crate::ui::Icon;
 
 /// As many of the pack's own buttons as fit beside the others on a phone.
 const CUES_IN_VIEW: usize = 2;
-/// More than this may have to scroll.
-const LONG_NEWS: usize = 100;
 
 #[component]
 pub fn BetweenPhases() -> impl IntoView {
@@ -26,10 +25,7 @@ pub fn BetweenPhases() -> impl IntoView {
         headline(view, play.shows_board(), is_on_map, has_real_die())
     });
     let headline = move || match headline.get() {
-        Headline::News(news) => {
-            let tabindex = (news.len() > LONG_NEWS).then_some("0");
-            view! { <p class="news" tabindex=tabindex>{news}</p> }.into_any()
-        }
+        Headline::News(text) => view! { <News text /> }.into_any(),
         Headline::Advice(advice) => {
             view! { <p><b>{t!("play-heroes-turns")}</b>" "{advice}</p> }.into_any()
         }

@@ -35,7 +35,6 @@ pub fn Controls() -> impl IntoView {
         view! {
             <button
                 class="button primary roll"
-                aria-label=t!("play-roll")
                 aria-keyshortcuts="R"
                 {..plays(Command::Roll { slot: None })}
             >
@@ -52,6 +51,7 @@ pub fn Controls() -> impl IntoView {
                 icon="redo"
                 label=t!("ui-redo")
                 kind="travel"
+                attr:data-repeats
                 attr:aria-keyshortcuts="Y Control+Y Control+Shift+Z Meta+Shift+Z"
                 attr:aria-describedby="redo"
                 attr:aria-disabled=cannot_redo
@@ -70,6 +70,7 @@ pub fn Controls() -> impl IntoView {
                     icon="undo"
                     label=t!("ui-undo")
                     kind="travel"
+                    attr:data-repeats
                     attr:aria-keyshortcuts="U Control+Z Meta+Z"
                     attr:aria-describedby="undo"
                     attr:aria-disabled=move || aria(to_undo.read().is_none())
@@ -79,12 +80,14 @@ pub fn Controls() -> impl IntoView {
                     <Button
                         label=t!("play-next-step")
                         kind="primary"
+                        attr:data-repeats
                         attr:aria-keyshortcuts="R Y"
                         attr:aria-disabled=cannot_redo
                         on:click=move |_| app.redo()
                     />
                     <Button
                         label=t!("play-next-round")
+                        attr:data-repeats
                         attr:aria-disabled=cannot_redo
                         on:click=move |_| app.skip_rounds(1)
                     />

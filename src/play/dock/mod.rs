@@ -3,12 +3,14 @@
 mod between;
 mod controls;
 mod ending;
+mod news;
 mod offer;
 mod question;
 mod selected;
 mod targets;
 
 use leptos::either::EitherOf4;
+use leptos::html;
 use leptos::prelude::*;
 use words::t;
 
@@ -18,6 +20,7 @@ use self::ending::SceneEnded;
 use self::question::Question;
 use self::selected::SelectedFigures;
 use super::state::use_play;
+use crate::ui::browser::clock;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Prompt {
@@ -41,9 +44,25 @@ pub fn Dock() -> impl IntoView {
             Prompt::Between
         }
     });
+    // The button that had the focus has gone with the last prompt.
+    let element = NodeRef::<html::Div>::new();
+    Effect::watch(
+        move || prompt.get(),
+        move |_, _, _| {
+            clock::after_paint(move || {
+                let has_no_focus = document().active_element() == document().body().map(Into::into);
+                if let Some(element) =
+                    element.try_get_untracked().flatten().filter(|_| has_no_focus)
+                {
+                    _ = element.focus();
+                }
+            });
+        },
+        false,
+    );
     view! {
         <section class="dock" aria-label=t!("play-enemy-phase")>
-            <div class="prompt">
+            <div class="prompt" tabindex="-1" node_ref=element>
                 {move || match prompt.get() {
                     Prompt::Selected => EitherOf4::A(view! { <SelectedFigures /> }),
                     Prompt::Question => EitherOf4::B(view! { <Question /> }),

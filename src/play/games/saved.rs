@@ -7,21 +7,39 @@ use words::t;
 use crate::play::pieces::opens;
 use crate::play::state::{SheetKind, use_app};
 use crate::ui::browser::clock;
+use crate::ui::browser::exports::Original;
+use crate::ui::only_copy::{OnlyCopy, last_export};
 use crate::ui::{Button, Choice, IconButton};
+
+/// Only so many are listed at first, so that New game stays within reach.
+const LATEST: usize = 4;
 
 #[component]
 pub fn SavedGames() -> impl IntoView {
     let app = use_app();
     let has_games = move || !app.games.read().is_empty();
+    let shows_all = RwSignal::new(false);
+    let shown = move || {
+        let count = if shows_all.get() { usize::MAX } else { LATEST };
+        app.games.read().iter().take(count).map(|game| game.id.clone()).collect::<Vec<_>>()
+    };
+    let count = move || app.games.read().len();
+    let fold = Signal::derive(move || match shows_all.get() {
+        true => t!("games-show-latest"),
+        false => t!("games-show-all", count = count()),
+    });
     view! {
         <section class="stack">
             <h2>{t!("games-on-this-device")}</h2>
             <Show when=move || !has_games()>
                 <p class="quiet">{t!("games-none")}</p>
             </Show>
-            <For each=move || app.games.get() key=|game| game.id.clone() let(game)>
-                <SavedGame id=game.id />
+            <For each=shown key=Clone::clone let:id>
+                <SavedGame id />
             </For>
+            <Show when=move || { count() > LATEST }>
+                <Button label=fold kind="add" on:click=move |_| shows_all.update(|all| *all = !*all) />
+            </Show>
             <div class="buttons">
                 <Button
                     icon="upload"
@@ -29,15 +47,9 @@ pub fn SavedGames() -> impl IntoView {
                     on:click=move |_| app.import_file()
                 />
                 <Button icon="link" label=t!("games-paste") {..opens(SheetKind::Paste)} />
-                <Show when=move || has_games() || !app.packs.stored.read().is_empty()>
-                    <Button
-                        icon="download"
-                        label=t!("games-export-all")
-                        on:click=move |_| app.export(None)
-                    />
-                </Show>
             </div>
             <p class="quiet">{t!("games-import-hint")}</p>
+            <Show when=move || has_games() || !app.packs.stored.read().is_empty()><OnlyCopy /></Show>
         </section>
     }
 }
@@ -61,7 +73,9 @@ fn SavedGame(id: String) -> impl IntoView {
                 detail=text(|game| detail(game, &clock::date(game.played_at)))
                 attr:aria-current=move || is_open().then_some("true")
                 on:click=move |_| app.open(&id.get_value(), false)
-            />
+            >
+                <small>{text(|game| last_export(&Original::Game(game.id.clone())))}</small>
+            </Choice>
             <IconButton
                 icon="more"
                 label=text(|game| t!("games-more", name = game_name(game)))

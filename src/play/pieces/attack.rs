@@ -56,9 +56,8 @@ pub fn AttackLine(attack: AttackView) -> impl IntoView {
             if hit { ("badge hit", t!("play-hit")) } else { ("badge miss", t!("play-miss")) };
         view! { <b class=class>{text}</b> }
     });
-    let class = attack.card.is_none().then_some("unbroken");
     view! {
-        <span class=class>
+        <span class="attack">
             {badge}
             {attack.card.map(|card| view! { <MiniCard card /> })}
             {attack.unseen.map(|text| view! { <span class="unseen">{text}</span> })}

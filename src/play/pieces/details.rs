@@ -2,6 +2,7 @@
 
 use engine::Rules;
 use leptos::prelude::*;
+use words::catalogue::isolated;
 use words::{ActionReport, t};
 
 use super::attack::{AttackLine, AttackView};
@@ -67,7 +68,8 @@ fn part(detail: Detail) -> AnyView {
         Detail::Aside(text) => view! { <span class="aside">{text + " "}</span> }.into_any(),
         Detail::Question(text) => view! { <b class="asks">{text + " "}</b> }.into_any(),
         Detail::Chance(action, chance) => {
-            (action + "\u{a0}", view! { <b class="chance">{chance + " "}</b> }).into_any()
+            (isolated(&action) + "\u{a0}", view! { <b class="forecast">{chance + " "}</b> })
+                .into_any()
         }
         Detail::Attack(attack) => view! { <AttackLine attack /> }.into_any(),
         Detail::Condition(name) => view! { <span class="chip">{name}</span> }.into_any(),

@@ -5,6 +5,7 @@ mod descriptions;
 mod details;
 mod figure;
 mod keyed;
+mod offline_status;
 mod options;
 
 pub use attack::{AttackLine, AttackView, Verdict};
@@ -12,4 +13,5 @@ pub use descriptions::{damaged_history, describe_section};
 pub use details::{BriefRow, BriefView, Detail, Details, action_details, action_name};
 pub use figure::{Chips, Marker, MarkerView, condition_names, role_class};
 pub use keyed::Keyed;
+pub use offline_status::OfflineStatus;
 pub use options::{OptionButton, number_key, opens, plays, plays_and_closes};

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use words::t;
 
 use super::parts::RunIn;
+use crate::play::pieces::OfflineStatus;
 use crate::play::state::use_app;
 use crate::ui::browser::offline;
 use crate::ui::pieces::{CubeFace, CubeView};
@@ -112,6 +113,7 @@ pub fn InstallSheet() -> impl IntoView {
     view! {
         <Sheet title=t!("sheet-install")>
             <p>{t!("sheet-install-why")}</p>
+            <OfflineStatus />
             <Show when=move || app.is_installable.get()>
                 <Button
                     label=t!("sheet-install-now")
@@ -120,6 +122,7 @@ pub fn InstallSheet() -> impl IntoView {
                 />
             </Show>
             <p><RunIn heading=t!("sheet-install-apple") text=t!("sheet-install-apple-text") /></p>
+            <p class="quiet">{t!("play-auto-lock")}</p>
             <p><RunIn heading=t!("sheet-install-other") text=t!("sheet-install-other-text") /></p>
         </Sheet>
     }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use words::t;
 
 use super::saved_game::ExportButton;
-use crate::play::pieces::opens;
+use crate::play::pieces::{OfflineStatus, opens};
 use crate::play::state::{Route, SheetKind, studio_address, use_app};
 use crate::ui::{Button, LinkButton, Sheet};
 
@@ -30,6 +30,7 @@ pub fn MenuSheet() -> impl IntoView {
             <Button icon="help" label=t!("sheet-how-it-works") {..opens(SheetKind::HowItWorks)} />
             <Button icon="keys" label=t!("sheet-keys") {..opens(SheetKind::Keys)} />
             <Button icon="phone" label=t!("sheet-install") {..opens(SheetKind::Install)} />
+            <OfflineStatus />
         </Sheet>
     }
 }

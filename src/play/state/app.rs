@@ -12,8 +12,8 @@ use super::preferences::{Preference, Preferences};
 use super::route::{Route, Tab};
 use super::selection::Selection;
 use super::sheet_kind::SheetKind;
-use super::steps::DoubleTapGuard;
 use crate::ui::Messages;
+use crate::ui::browser::device;
 use crate::ui::browser::lock::Lock;
 use crate::ui::browser::storage::{self, StorageError};
 
@@ -42,6 +42,9 @@ pub struct AppState {
     pub storage_error: RwSignal<Option<StorageError>>,
     pub is_update_ready: RwSignal<bool>,
     pub is_installable: RwSignal<bool>,
+    /// The notices about storage that does not last are yet to be dismissed.
+    pub is_frame_untold: RwSignal<bool>,
+    pub is_deletion_untold: RwSignal<bool>,
 
     pub(super) serial: StoredValue<u32>,
     pub(super) lock: StoredValue<Option<Lock>>,
@@ -78,7 +81,6 @@ pub struct OpenGame {
     pub is_recovered: ArcRwSignal<bool>,
     /// The notice of damage to its oldest steps was dismissed.
     pub knows_of_damage: ArcRwSignal<bool>,
-    pub(super) double_taps: ArcStoredValue<DoubleTapGuard>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -124,6 +126,8 @@ impl App {
             storage_error: RwSignal::default(),
             is_update_ready: RwSignal::default(),
             is_installable: RwSignal::default(),
+            is_frame_untold: RwSignal::new(device::is_framed()),
+            is_deletion_untold: RwSignal::default(),
             serial: StoredValue::default(),
             lock: StoredValue::default(),
             after_sheet: StoredValue::default(),

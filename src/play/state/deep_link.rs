@@ -11,6 +11,7 @@ use super::route::{DeepLink, Route};
 use super::sheet_kind::SheetKind;
 use crate::ui::browser::storage::{self, LAST};
 use crate::ui::browser::{address, studio_bundle};
+use crate::ui::only_copy;
 
 impl App {
     /// Opens the last game, does what the address asks for, and follows it from then on.
@@ -53,7 +54,8 @@ impl App {
 
     /// Closes the sheet, and leaves the address that opened it, if one did.
     pub fn close_sheet(self) {
-        self.hide_sheet();
+        self.sheet.maybe_update(|sheet| sheet.take().is_some());
+        self.messages.clear_toast_once_read();
         match std::mem::take(&mut *self.after_sheet.write_value()) {
             AfterSheet::Stay => {}
             AfterSheet::Home => self.replace_route(Route::Play),
@@ -73,6 +75,7 @@ impl App {
         }
         // The Studio may have written to storage since.
         self.refresh();
+        set_if_changed(&self.is_deletion_untold, only_copy::is_deletion_untold());
         if let Some(link) = DeepLink::of(fragment) {
             self.follow(link, fragment);
         }
@@ -107,6 +110,10 @@ impl App {
             DeepLink::Import => {
                 self.replace_route(Route::Games);
                 self.show(SheetKind::Paste);
+            }
+            DeepLink::Install => {
+                self.after_sheet.set_value(AfterSheet::Back);
+                self.show(SheetKind::Install);
             }
             DeepLink::WithoutGame => self.replace_route(Route::Games),
         }

@@ -17,7 +17,7 @@ mod steps;
 pub mod testing;
 mod trials;
 
-pub use app::{App, OpenError, use_app};
+pub use app::{App, OpenError, OpenGame, use_app};
 pub use context::{PlayContext, WithGame, use_play};
 pub use game_view::GameView;
 pub use pack_library::{ChosenPack, PackSource, StoredPack, export_pack};

@@ -49,6 +49,7 @@ pub enum DeepLink<'a> {
     },
     Game(&'a str),
     Import,
+    Install,
     /// The crash screen's way to start without the last game.
     WithoutGame,
 }
@@ -63,6 +64,7 @@ impl<'a> DeepLink<'a> {
             "share" => Some(Self::Share { pack: key, scene }),
             "game" => Some(Self::Game(key)),
             "import" => Some(Self::Import),
+            "install" => Some(Self::Install),
             "without-game" => Some(Self::WithoutGame),
             _ => None,
         }

@@ -12,9 +12,10 @@ use words::t;
 use super::app::{AfterSheet, App, OpenError, OpenGame, set_if_changed};
 use super::route::Route;
 use super::sheet_kind::SheetKind;
+use crate::ui::browser::exports::{self, Original};
 use crate::ui::browser::lock::{Lock, LockEvent};
 use crate::ui::browser::storage::{self, LAST};
-use crate::ui::browser::{clock, files, random};
+use crate::ui::browser::{clock, random};
 
 impl App {
     /// Starts a scene with its usual party, or else a free game.
@@ -86,13 +87,12 @@ impl App {
 
     /// Downloads a backup of one game, or of all games and packs.
     pub fn export(self, only: Option<&str>) {
+        let Some(id) = only else { return exports::export_everything() };
         let games = self.games.read_untracked();
-        let name = match only.map(|id| games.iter().find(|game| game.id == id)) {
-            Some(Some(game)) => game.name.clone(),
-            Some(None) => t!("play-file-one-game"),
-            None => t!("page-file-all-games"),
-        };
-        files::download(&name, &storage::read(|stores| save::backup(stores, only)), "json");
+        let game = games.iter().find(|game| game.id == id);
+        let name = game.map_or_else(|| t!("play-file-one-game"), |game| game.name.clone());
+        let backup = storage::read(|stores| save::backup(stores, only));
+        exports::export(&name, &backup, vec![Original::Game(id.to_owned())]);
     }
 
     pub fn rename(self, id: &str, name: &str) {
@@ -182,7 +182,6 @@ impl App {
             selection: ArcRwSignal::default(),
             is_recovered: ArcRwSignal::new(is_recovered),
             knows_of_damage: ArcRwSignal::default(),
-            double_taps: ArcStoredValue::default(),
         }));
         self.open_error.set(None);
         self.packs.are_edits_dismissed.set(false);

@@ -1,7 +1,5 @@
 //! The one way that a tap reaches the game: a command, an undo or a redo.
 
-use std::mem::{Discriminant, discriminant};
-
 use engine::session::Step;
 use engine::{Command, Refusal, Session};
 use leptos::prelude::*;
@@ -12,40 +10,6 @@ use super::route::Tab;
 use super::selection::Selection;
 use super::sheet_kind::SheetKind;
 use crate::ui::browser::clock;
-
-/// Tells a slip of the thumb from a second tap that was meant.
-#[derive(Default)]
-pub struct DoubleTapGuard {
-    /// The last command that a double tap could repeat, and its time in milliseconds.
-    last: Option<(Discriminant<Command>, f64)>,
-}
-
-impl DoubleTapGuard {
-    fn is_slip(&self, command: &Command, time: f64) -> bool {
-        self.last.is_some_and(|(kind, then)| {
-            kind == discriminant(command) && time - then < slip_milliseconds(command)
-        })
-    }
-
-    fn record(&mut self, command: &Command, time: f64) {
-        if slip_milliseconds(command) > 0.0 {
-            self.last = Some((discriminant(command), time));
-        }
-    }
-}
-
-/// Only the buttons that stay under the thumb, and would do more, are guarded.
-fn slip_milliseconds(command: &Command) -> f64 {
-    match command {
-        Command::Roll { .. } => 400.0,
-        Command::Target { .. }
-        | Command::Answer { .. }
-        | Command::EnterCard { .. }
-        | Command::RollTable { .. }
-        | Command::Cue { .. } => 250.0,
-        _ => 0.0,
-    }
-}
 
 /// The tab to show after `command`, so that its results are in view.
 fn tab_after(command: &Command, tab: Tab, is_wide: bool) -> Tab {
@@ -68,10 +32,6 @@ impl App {
     /// Plays `command`, and says whether it was taken. A refusal shows its reason.
     pub fn play(self, command: &Command) -> bool {
         let Some(game) = self.game.get_untracked() else { return false };
-        let time = clock::event_time();
-        if game.double_taps.read_value().is_slip(command, time) {
-            return false;
-        }
         // A step of the players' own would replace the rest of a simulated game.
         if self.packs.lab_draft.read_untracked().is_some() {
             self.messages.toast(t!("play-only-watching"));
@@ -92,7 +52,6 @@ impl App {
             return false;
         }
 
-        game.double_taps.write_value().record(command, time);
         let tab = tab_after(command, game.tab.get_untracked(), self.is_wide.get_untracked());
         set_if_changed(&game.tab, tab);
         if matches!(command, Command::NextScene | Command::Restart) || (has_ended() && !had_ended) {
@@ -124,7 +83,6 @@ impl App {
             name
         };
         if let Some(name) = name {
-            game.double_taps.set_value(DoubleTapGuard::default());
             self.finish_step(&game, move |_| announce(&name));
         }
     }
@@ -153,24 +111,6 @@ mod tests {
     use super::*;
 
     const ROLL: Command = Command::Roll { slot: None };
-
-    #[test]
-    fn a_second_roll_is_a_slip_for_400_milliseconds() {
-        let mut guard = DoubleTapGuard::default();
-        assert!(!guard.is_slip(&ROLL, 0.0));
-        guard.record(&ROLL, 1000.0);
-        assert!(guard.is_slip(&ROLL, 1399.0));
-        assert!(!guard.is_slip(&ROLL, 1400.0));
-    }
-
-    #[test]
-    fn another_button_is_no_slip_and_leaves_the_guard_up() {
-        let mut guard = DoubleTapGuard::default();
-        guard.record(&ROLL, 0.0);
-        assert!(!guard.is_slip(&Command::ResolveAll, 10.0));
-        guard.record(&Command::ResolveAll, 10.0);
-        assert!(guard.is_slip(&ROLL, 20.0));
-    }
 
     #[test]
     fn a_roll_brings_a_phone_back_to_the_board_unless_the_tab_shows_results_too() {

@@ -36,6 +36,7 @@ pub fn TopBar(page: Memo<Page>) -> impl IntoView {
             />
             <IconButton
                 icon="undo"
+                attr:data-repeats
                 label=t!("ui-undo")
                 attr:aria-keyshortcuts="Control+Z Meta+Z"
                 attr:aria-description=move || to_undo.get()
@@ -44,6 +45,7 @@ pub fn TopBar(page: Memo<Page>) -> impl IntoView {
             />
             <IconButton
                 icon="redo"
+                attr:data-repeats
                 label=t!("ui-redo")
                 attr:aria-keyshortcuts="Control+Y Control+Shift+Z Meta+Shift+Z"
                 attr:aria-description=move || to_redo.get()

@@ -29,7 +29,8 @@ pub fn push(fragment: &str) {
 /// Shows `fragment` in place of the present entry of the history, and tells nobody.
 pub fn replace(fragment: &str) {
     if let Ok(history) = window().history() {
-        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(fragment));
+        let state = history.state().unwrap_or_default();
+        _ = history.replace_state_with_url(&state, "", Some(fragment));
     }
 }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use js_sys::{Date, JSON};
 use leptos::prelude::{request_animation_frame, set_timeout, window};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsValue;
 
 /// Seconds since 1970.
 pub fn now() -> u32 {
@@ -14,11 +14,6 @@ pub fn now() -> u32 {
 /// Milliseconds since the page opened.
 pub fn elapsed() -> f64 {
     window().performance().map_or(0.0, |performance| performance.now())
-}
-
-/// When the event now being handled took place, since a slow phone may handle it much later.
-pub fn event_time() -> f64 {
-    window().event().dyn_ref::<web_sys::Event>().map_or_else(elapsed, web_sys::Event::time_stamp)
 }
 
 /// A moment in the reader's own way of writing dates.

@@ -1,11 +1,26 @@
 //! Small helpers for elements and events.
 
+use leptos::prelude::document;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, NodeList, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{
+    Element, Event, HtmlElement, NodeList, ScrollIntoViewOptions, ScrollLogicalPosition,
+};
 
 /// The element that an event happened to.
 pub fn target(event: &Event) -> Option<Element> {
     event.target()?.dyn_into().ok()
+}
+
+/// `element` or the nearest around it that matches a selector.
+pub fn closest(element: &Element, selector: &str) -> Option<Element> {
+    element.closest(selector).ok()?
+}
+
+/// Has the field that is being typed in hand over its text. On an iPhone a tap on a button does not.
+pub fn finish_typing() {
+    if let Some(field) = document().active_element().and_then(|field| closest(&field, "input")) {
+        _ = field.unchecked_into::<HtmlElement>().blur();
+    }
 }
 
 /// The elements inside `root` that match a selector.

@@ -5,8 +5,10 @@ use std::cell::Cell;
 use futures::channel::oneshot;
 use gloo_file::File;
 use gloo_net::http::Request;
+use js_sys::Promise;
 use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::HtmlInputElement;
 use words::t;
 
@@ -16,8 +18,19 @@ const LARGEST_MEGABYTES: u64 = 50;
 // It is JavaScript because the crash screen downloads too.
 #[wasm_bindgen(raw_module = "./js/download.js")]
 extern "C" {
-    /// Saves `text` as a file that is named after `name` and today's date.
-    pub fn download(name: &str, text: &str, extension: &str);
+    #[wasm_bindgen(js_name = download)]
+    fn start_download(name: &str, text: &str, extension: &str) -> Promise;
+}
+
+/// Saves `text` as a file that is named after `name` and today's date. Call it within a tap.
+pub fn download(name: &str, text: &str, extension: &str) {
+    _ = start_download(name, text, extension);
+}
+
+/// As [`download`], and gives false if that was cancelled.
+pub fn save(name: &str, text: &str, extension: &str) -> impl Future<Output = bool> + use<> {
+    let saved = JsFuture::from(start_download(name, text, extension));
+    async { saved.await.is_ok_and(|is_saved| is_saved.is_truthy()) }
 }
 
 /// Why a chosen file could not be read.

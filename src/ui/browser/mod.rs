@@ -1,8 +1,11 @@
 //! The browser's services. Each is safe to call where the browser lacks it.
 
 pub mod address;
+pub mod back_button;
 pub mod clock;
+pub mod device;
 pub mod dom;
+pub mod exports;
 pub mod files;
 pub mod language;
 pub mod lock;
@@ -31,5 +34,5 @@ pub fn show_crash_screen_on_panic() {
 
 /// A seed or an id. Without the browser's randomness, the clock will do for a board game.
 pub fn random() -> u64 {
-    getrandom::u64().unwrap_or_else(|_| u64::from(clock::now()) << 20 ^ clock::event_time() as u64)
+    getrandom::u64().unwrap_or_else(|_| u64::from(clock::now()) << 20 ^ clock::elapsed() as u64)
 }

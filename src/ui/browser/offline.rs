@@ -14,4 +14,25 @@ extern "C" {
     /// Ends when the browser offers to install the app.
     pub async fn installable();
     pub fn install();
+    #[wasm_bindgen(js_name = prepareOffline)]
+    async fn prepare_offline() -> JsValue;
+}
+
+/// Whether the app opens without a network.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Readiness {
+    Ready,
+    /// Some of its files could not be downloaded.
+    Incomplete,
+    /// This browser or this address has no service worker.
+    Impossible,
+}
+
+/// Downloads whatever the offline cache lacks.
+pub async fn prepare() -> Readiness {
+    match prepare_offline().await.as_string().as_deref() {
+        Some("ready") => Readiness::Ready,
+        Some("incomplete") => Readiness::Incomplete,
+        _ => Readiness::Impossible,
+    }
 }

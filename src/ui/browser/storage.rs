@@ -18,6 +18,8 @@ pub const TRIAL: &str = "trial";
 pub const EDITED: &str = "edited";
 /// The key of the trial that the Lab last opened: its game's id, its draft's key and its name.
 pub const LAB_TRIAL: &str = "lab";
+/// The key that is set once the warning about Safari's deletion has been dismissed.
+pub const TOLD_OF_DELETION: &str = "told-of-deletion";
 
 #[wasm_bindgen(raw_module = "./js/mirror.js")]
 extern "C" {

@@ -68,8 +68,8 @@ pub fn TurnButtons(enemy: FigureId) -> impl IntoView {
                 attr:aria-pressed=move || aria(skips.get())
                 {..plays(skip)}
             />
-            <Button icon="up" label=t!("sheet-earlier") {..moves(-1)} />
-            <Button icon="down" label=t!("sheet-later") {..moves(1)} />
+            <Button icon="up" label=t!("sheet-earlier") {..moves(-1)} attr:data-repeats />
+            <Button icon="down" label=t!("sheet-later") {..moves(1)} attr:data-repeats />
         </div>
     }
 }
