@@ -24,7 +24,7 @@ test("an enemy that was removed by mistake comes back", async ({ player }) => {
   await player.startPack(starter());
   await player.tap(/^A Mutant 1/, "Raise Attack bonus", "Remove from play");
   await expect(player.row("Mutant 1")).toBeHidden();
-  await player.tap("More…", "Add enemy");
+  await player.tap("Add enemy");
   await player.page.getByText("Bring one back").click();
   await player.tap(/^Bring back Mutant 1/);
   await expect(player.row("Mutant 1")).toBeVisible();

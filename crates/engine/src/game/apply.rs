@@ -40,8 +40,8 @@ impl Game {
                 self.round = round;
                 self.blocks.iter_mut().for_each(|block| block.lasts.is_fresh = false);
                 self.pending.iter_mut().for_each(|pending| pending.lasts.is_fresh = false);
-                for figure in &mut self.figures {
-                    figure.conditions.iter_mut().for_each(|held| held.lasts.is_fresh = false);
+                for id in self.board.iter().chain(&self.party) {
+                    self.figures.get_mut(id.index())?.settle_conditions();
                 }
             }
             Event::TrackingChanged { tracking } => self.tracking = tracking,
@@ -260,6 +260,7 @@ impl Game {
     fn take_away(&mut self, id: FigureId, why: Exit) -> Option<()> {
         let figure = self.figure(id)?;
         (figure.in_play, figure.due, figure.exit) = (false, false, Some(why));
+        figure.settle_conditions();
         if let Some(card) = figure.enemy_card().filter(|_| why == Exit::Defeated) {
             self.note_defeated(card);
         }

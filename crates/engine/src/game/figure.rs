@@ -178,6 +178,11 @@ impl Figure {
         self.talents.as_ref().map_or(&[], |talents| &talents.knows)
     }
 
+    /// Lets its conditions count down at the end of the next phase.
+    pub(super) fn settle_conditions(&mut self) {
+        self.conditions.iter_mut().for_each(|held| held.lasts.is_fresh = false);
+    }
+
     pub(super) fn note_opening(&mut self) {
         let Some(talents) = &self.talents else { return };
         let training = (0..talents.training.len()).map(|ability| Stat::Training(Id::new(ability)));

@@ -59,6 +59,7 @@ impl Opening {
         for (index, figure) in game.figures.iter_mut().enumerate() {
             if figure.in_play || index >= game.earlier_figures {
                 (figure.in_play, figure.due, figure.exit) = (false, false, Some(Exit::Withdrawn));
+                figure.settle_conditions();
             }
         }
         for (id, old) in self.figures.iter().zip(std::mem::take(&mut then.figures)) {

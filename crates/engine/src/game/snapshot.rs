@@ -79,6 +79,10 @@ impl Snapshot {
                 rolled: figure.rolled,
                 skips: figure.skips,
             } = state;
+            // Format 1 did this only at the start of the next round.
+            if !figure.in_play {
+                figure.settle_conditions();
+            }
         }
         // Format 1 kept them in the order that they fired.
         game.fired.sort_unstable_by_key(super::fired_order);
