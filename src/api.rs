@@ -46,7 +46,7 @@ impl Pack {
     /// # Errors
     /// If some of its effects go round in a loop.
     pub fn odds_json(&self) -> Result<String, Problem> {
-        odds::json(&self.0, Effort::THOROUGH)
+        odds::json(&self.0, Effort::THOROUGH, &|| ())
             .map(|json| json.laid_out())
             .map_err(|refusal| refused(&self.0, &refusal))
     }

@@ -47,6 +47,9 @@ finding-comparison-note =
     }
 # Noise is a difference that luck alone could have made.
 finding-within-noise = Within noise
+finding-not-compared = Not compared: the other version has too few heroes
+# The scene has been renamed. $name is what it was called.
+finding-scene-was-called = In the other version, this scene is “{ $name }”.
 finding-easier = Easier: more than noise
 finding-harder = Harder: more than noise
 
@@ -78,6 +81,14 @@ finding-lengths-note = Finished games only.
 finding-hits = Hits taken
 finding-hits-note = All figures together take { $mean } per game (95% interval { $low } to { $high }).
 finding-never = What never came up
+finding-unused = What the heroes never used
+finding-unused-note = Simulated heroes look one action ahead, and never tap a button. Real players may find a use for these.
+finding-abilities = Abilities used
+finding-ability = Ability
+finding-items = Items used
+finding-item = Item
+finding-buttons = Buttons that an effect raised
+finding-button = Button
 finding-actions = Actions
 finding-action = Action
 finding-action-of = { $enemy }: { $action }

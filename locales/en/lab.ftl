@@ -152,7 +152,9 @@ lab-party-limits =
        *[other] A party has from 1 to { $most } heroes.
     }
 lab-pending = Working it out
-lab-pending-note = Walking every branch. A large one takes some seconds.
+lab-pending-note = Walking every branch, or sampling if there are too many.
+lab-answers-found = Answers found
+lab-answers-so-far = { $found } of { $all }
 lab-try-again = Try again
 # The name of an exported file.
 lab-odds-file = { $pack } odds { $topic }

@@ -1,5 +1,6 @@
 //! `understudy odds`.
 
+use indicatif::ProgressBar;
 use lab::{Effort, odds};
 
 use crate::cli::input::Source;
@@ -17,8 +18,18 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<(), Failure> {
     let rules = Source::open(&args.pack)?.rules()?;
     let fail = |refusal| Failure::new(&args.pack, words::refusal(&rules, &refusal));
+    // It draws on standard error, and only if that is a terminal.
+    let bar = ProgressBar::new(odds::walks(&rules) as u64);
+    bar.tick();
+    let on_walk = || bar.inc(1);
     args.format.print(
-        || odds::json(&rules, Effort::THOROUGH).map_err(fail),
-        || odds::findings(&rules, Effort::THOROUGH).map_err(fail),
+        || cleared(&bar, odds::json(&rules, Effort::THOROUGH, &on_walk)).map_err(fail),
+        || cleared(&bar, odds::findings(&rules, Effort::THOROUGH, &on_walk)).map_err(fail),
     )
+}
+
+/// Takes the bar away before `result` is printed.
+fn cleared<T>(bar: &ProgressBar, result: T) -> T {
+    bar.finish_and_clear();
+    result
 }

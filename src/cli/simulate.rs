@@ -8,7 +8,7 @@ use engine::pack::Id;
 use engine::problem::Noun;
 use engine::{Refusal, Rules};
 use indicatif::ProgressBar;
-use lab::{Comparison, Experiment, Policy, Tally, report};
+use lab::{Comparison, Experiment, Policy, report};
 use rayon::prelude::*;
 use serde_json::Value;
 use words::unknown;
@@ -70,9 +70,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         let batch = |trials: Range<u32>| {
             let result = match &before {
                 Some(before) => Comparison::run(before, &rules, experiment, trials.clone()),
-                None => experiment
-                    .run(&rules, trials.clone())
-                    .map(|tally| Comparison { tallies: [Tally::default(), tally], only: [0; 2] }),
+                None => experiment.run(&rules, trials.clone()).map(Comparison::alone),
             };
             bar.inc(trials.len() as u64);
             result
@@ -84,7 +82,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let runs = runs.map_err(|refusal| fail(&words::refusal(&rules, &refusal)))?;
 
     let detailed = if args.format.csv { runs.len() } else { 1 };
-    let findings = || Ok(report::whole(&rules, &runs, before.is_some(), detailed));
+    let findings = || Ok(report::whole(&rules, &runs, before.as_ref(), detailed));
     args.format.print(|| Ok(json(&rules, &runs, before.is_some())), findings)
 }
 

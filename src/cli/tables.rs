@@ -22,17 +22,27 @@ pub struct Format {
 }
 
 impl Format {
-    /// Works out only the form that is wanted.
-    pub fn print(
+    /// Works out only the form that is wanted, and holds one finding at a time.
+    pub fn print<F: IntoIterator<Item = Finding>>(
         &self,
         json: impl FnOnce() -> Result<Value, Failure>,
-        findings: impl FnOnce() -> Result<Vec<Finding>, Failure>,
+        findings: impl FnOnce() -> Result<F, Failure>,
     ) -> Result<(), Failure> {
-        output::print(&match (self.json, self.csv) {
-            (true, _) => json()?.laid_out(),
-            (_, true) => Finding::csv(&findings()?),
-            _ => findings()?.iter().map(aligned).collect::<Vec<_>>().join("\n"),
-        })
+        if self.json {
+            return output::print(&json()?.laid_out());
+        }
+        let mut findings = findings()?.into_iter();
+        let first = findings.next();
+        if self.csv {
+            output::print(&Finding::csv(first.as_slice()))?;
+            findings.try_for_each(|finding| {
+                let text = Finding::csv(&[finding]);
+                output::print(text.split_once('\n').map_or("", |(_header, rows)| rows))
+            })
+        } else {
+            output::print(&first.as_ref().map(aligned).unwrap_or_default())?;
+            findings.try_for_each(|finding| output::print(&format!("\n{}", aligned(&finding))))
+        }
     }
 }
 

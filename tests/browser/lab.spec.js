@@ -170,9 +170,39 @@ test("a comparison tells a real change from noise", async ({ page, player }) => 
 
   await expect(field(page, "Compare with")).not.toContainText("Reference pack");
   await field(page, "Compare with").selectOption("Alone");
-  await player.tap("Run");
-  await expect(page.getByRole("alert")).toContainText("the pack has one hero");
-  await expect(page.locator(".changes")).toBeVisible();
+  await run(player, 50);
+  await expect(page.locator(".changes .rate").nth(1)).toContainText("0% → 100%Easier");
+  await expect(page.locator(".changes .rate").last()).toContainText(
+    "– → 100%Not compared: the other version has too few heroes",
+  );
+});
+
+test("comparing outlasts a new name for the scene, and the result names what was never used", async ({
+  page,
+  player,
+}) => {
+  await openLab(player);
+  await run(player, 20);
+  await expect(panel(page, "What the heroes never used")).toContainText("Button");
+  await turnTo(page, "scenes/0");
+  await field(page, "Name").first().fill("The Hold");
+  await turnTo(page, "lab");
+  await field(page, "Compare with").selectOption("The previous version run");
+  await run(player, 20);
+  await expect(page.locator(".changes")).toContainText(
+    "In the other version, this scene is “The Cargo Deck”.",
+  );
+  await expect(page.locator(".changes .rate").last()).toContainText("Within noise");
+});
+
+test("the exact odds count their answers as they come", async ({ page, player }) => {
+  const pack = starter();
+  pack.scenes.push(...Array.from({ length: 5 }, (_, copy) => ({ ...pack.scenes[0], id: `copy-${copy}` })));
+  await openLab(player, pack);
+  await player.tap("Exact odds");
+  await player.tap("First phase");
+  await expect(page.locator(".progress")).toContainText(/[1-7] of 8/, { timeout: 90_000 });
+  await expect(page.getByRole("progressbar", { name: "Answers found" })).toHaveAttribute("max", "8");
 });
 
 test("a trial steps to the ending that the Lab named, and takes the last one's place", async ({

@@ -58,7 +58,7 @@ fn random_pack(seed: u64) -> Value {
 
 #[test]
 fn the_odds_of_the_reference_pack_are_the_reference_odds_fraction_for_fraction() {
-    let ours = odds::json(&Rules::read(REFERENCE).unwrap(), Effort::THOROUGH).unwrap();
+    let ours = odds::json(&Rules::read(REFERENCE).unwrap(), Effort::THOROUGH, &|| ()).unwrap();
     let [ours, theirs] = [&ours.compact(), include_str!("../reference/odds.json")]
         .map(|text| serde_json::from_str::<Value>(text).unwrap());
     assert_eq!(ours, theirs);

@@ -1,7 +1,8 @@
-use engine::Refusal;
 use engine::chance::Odds;
 use engine::json::{self, ValueExt};
-use engine::pack::Ties;
+use engine::pack::{AttackId, Id, Ties};
+use engine::{Refusal, Rules};
+use lab::odds;
 use lab::tuner::{Wish, tune};
 use serde_json::Value;
 
@@ -76,4 +77,24 @@ fn a_size_or_a_percentage_out_of_range_is_refused() {
         tune(12, &wish(101), Ties::Attacker, &[]),
         Err(Refusal::OutOfRange { least: 0, most: 100 })
     );
+}
+
+#[test]
+fn with_ties_to_the_defender_a_tuned_deck_hits_as_often_as_the_tuner_claims() {
+    let wishes = [25, 50, 75].map(|percent| Wish { defence: 4, percent });
+    let chances = |tuned_for: Ties| {
+        let tuned = tune(20, &wishes, tuned_for, &[]).unwrap();
+        let mut pack = json::parse(include_str!("../inputs/packs/aim-target.json")).unwrap();
+        let attack = |id| serde_json::json!({ "id": id, "name": id, "against": "d" });
+        pack["rules"] = serde_json::json!({ "ties": "defender" });
+        pack["roles"][0]["attacks"] = ["a0", "a1", "a2"].map(attack).into_iter().collect();
+        pack["roles"][0]["cards"] = tuned.cards;
+        let rules = Rules::check(&pack).unwrap();
+        assert!(tuned.achieved.iter().map(|odds| odds.percent()).eq([25, 50, 75]));
+        [0, 1, 2].map(|column| {
+            (odds::attack(&rules, AttackId { role: Id::new(0), column }, 4) * 100).to_integer()
+        })
+    };
+    assert_eq!(chances(Ties::Defender), [25, 50, 75]);
+    assert_eq!(chances(Ties::Attacker), [10, 25, 50], "the wrong rule gives a weaker deck");
 }

@@ -6,7 +6,7 @@ use rand::distr::uniform::{UniformInt, UniformSampler};
 use rand::rngs::Xoshiro128PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use crate::pack::{Id, Role};
+use crate::pack::{Id, Role, RollTable};
 
 /// What a pick is for. Each has its own run of luck, so that changing one choice after an undo
 /// does not change the die or the cards.
@@ -65,6 +65,11 @@ pub enum Weights<'a> {
 pub trait Chance {
     /// The index of the outcome that happens.
     fn pick(&mut self, stream: Stream, weights: Weights<'_>) -> usize;
+
+    /// The row of `table` that is rolled. Exact odds need the table, to see a row that rolls again.
+    fn pick_row(&mut self, _table: Id<RollTable>, weights: &[u32]) -> usize {
+        self.pick(Stream::Table, Weights::Listed(weights))
+    }
 }
 
 /// The luck of a game in play: the nth pick of a stream depends only on the seed and on n.

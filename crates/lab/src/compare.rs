@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
-use engine::pack::{Id, Rules};
+use engine::pack::Rules;
 use engine::rules::Refusal;
 use serde::{Deserialize, Serialize};
 
 use crate::likelihood::Z;
 use crate::tally::Tally;
 use crate::trial::{Experiment, Runner};
+use crate::versions::same_scene;
 
 /// The tallies of both versions, and the trials on which they differ.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +42,11 @@ impl Comparison {
         Self { tallies: [Tally::default(), tally], only: [0; 2] }
     }
 
+    /// Whether games were played on the later version only.
+    pub fn is_alone(&self) -> bool {
+        self.before().trials < self.after().trials
+    }
+
     /// The tally of the earlier version.
     pub fn before(&self) -> &Tally {
         &self.tallies[0]
@@ -51,10 +57,11 @@ impl Comparison {
         &self.tallies[1]
     }
 
-    /// Plays `experiment`, whose scene is that of `after`, on both versions.
+    /// Plays `experiment`, whose scene is that of `after`, on both versions. A party that `before`
+    /// has too few heroes for plays [alone](Self::is_alone).
     ///
     /// # Errors
-    /// If `before` has no scene with that id, or either lacks the heroes.
+    /// If `before` lacks [that scene](same_scene), or `after` lacks the heroes.
     pub fn run(
         before: &Rules,
         after: &Rules,
@@ -62,12 +69,13 @@ impl Comparison {
         trials: Range<u32>,
     ) -> Result<Self, Refusal> {
         experiment.check(after)?;
-        let id = &after[experiment.scene].id;
-        let Some(scene) = before.scenes.iter().position(|scene| scene.id == *id) else {
-            return Err(Refusal::SceneNotInBoth { id: id.clone() });
+        let Some(scene) = same_scene(after, experiment.scene, before) else {
+            return Err(Refusal::SceneNotInBoth { id: after[experiment.scene].id.clone() });
         };
-        let earlier = Experiment { scene: Id::new(scene), ..*experiment };
-        earlier.check(before)?;
+        if !Experiment::party_sizes(before).contains(&experiment.heroes) {
+            return experiment.run(after, trials).map(Self::alone);
+        }
+        let earlier = Experiment { scene, ..*experiment };
         let mut runners = [Runner::new(before, earlier), Runner::new(after, *experiment)];
         let mut only = [0; 2];
         for trial in trials {

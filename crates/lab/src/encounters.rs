@@ -26,8 +26,10 @@ pub fn mastery(
     )?;
     let wanted = encounters::difficulty(rules, task);
     let spread = outcomes(
-        &(game.clone(), 0, 0),
-        &|(game, passes, fails), chance| {
+        rules,
+        game,
+        (0, 0),
+        &|game, (passes, fails), chance| {
             let passed = encounters::make_check(rules, game, chance, task, party)?;
             *(if passed { &mut *passes } else { &mut *fails }) += 1;
             let is_settled = *passes >= wanted || *fails > CHECKS - wanted;
@@ -52,8 +54,10 @@ pub(super) fn passes(
         &Command::Attempt { task, party: party.to_vec(), rolls: Vec::new(), looter: None },
     )?;
     outcomes(
-        &(game.clone(), 0, 0),
-        &|(game, checks, passes), chance| {
+        rules,
+        game,
+        (0, 0),
+        &|game, (checks, passes), chance| {
             *passes += usize::from(encounters::make_check(rules, game, chance, task, party)?);
             *checks += 1;
             Ok((*checks == CHECKS).then_some(*passes))

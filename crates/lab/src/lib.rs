@@ -12,8 +12,8 @@ pub mod report;
 mod tally;
 mod trial;
 pub mod tuner;
+mod versions;
 mod walk;
-mod worth;
 
 pub use compare::{Comparison, Difference};
 pub use encounters::mastery;
@@ -22,5 +22,6 @@ pub use likelihood::{Fraction, Likelihood};
 pub use policy::{Policy, policy_description, policy_label};
 pub use tally::Tally;
 pub use trial::{Experiment, MOST_ROUNDS};
+pub use versions::same_scene;
 pub use walk::Effort;
 pub use words::percent;

@@ -46,6 +46,14 @@ pub struct Tally {
     pub attack_hits: Vec<u64>,
     /// By cube, and last the empty slot: how often the die picked it.
     pub cubes: Vec<u64>,
+    /// By ability: how often a hero came to know it, and used it without an item.
+    pub abilities_known: Vec<u64>,
+    pub ability_uses: Vec<u64>,
+    /// By item: how often a hero came to carry it, and used it.
+    pub items_carried: Vec<u64>,
+    pub item_uses: Vec<u64>,
+    /// By cue: how often it fired.
+    pub cues: Vec<u64>,
     /// By section number: the heroes, and the enemies, that stood there after each roll.
     pub hero_heat: Vec<u64>,
     pub enemy_heat: Vec<u64>,
@@ -65,6 +73,11 @@ impl Tally {
             attacks: attacks.clone(),
             attack_hits: attacks,
             cubes: vec![0; rules.cubes.len() + 1],
+            abilities_known: vec![0; rules.abilities.len()],
+            ability_uses: vec![0; rules.abilities.len()],
+            items_carried: vec![0; rules.items.len()],
+            item_uses: vec![0; rules.items.len()],
+            cues: vec![0; rules.cues.len()],
             hero_heat: heat.clone(),
             enemy_heat: heat,
             ..Self::default()
@@ -124,7 +137,8 @@ impl Tally {
             };
         }
         add!(trials won over unfinished looped hits hits_squared;
-            lengths win_lengths appearances hits_taken arrivals actions attacks attack_hits cubes hero_heat enemy_heat);
+            lengths win_lengths appearances hits_taken arrivals actions attacks attack_hits cubes hero_heat enemy_heat
+            abilities_known ability_uses items_carried item_uses cues);
         self.lost.iter_mut().zip(other.lost).for_each(|(sum, more)| *sum += more);
         other
             .first_wins
@@ -142,10 +156,14 @@ impl Tally {
 
     /// Counts one step's events and returns its hits. `game` is the game after the step.
     pub(super) fn count(&mut self, rules: &Rules, game: &Game, events: &[Event]) -> u64 {
-        let mut hits = 0;
+        let (mut hits, mut is_from_item) = (0, false);
         for event in events {
             match *event {
-                Event::FigureArrived { id, .. } => {
+                Event::FigureArrived { id, ref figure } => {
+                    figure.knows().iter().for_each(|id| self.abilities_known[id.index()] += 1);
+                    for carried in figure.items() {
+                        self.items_carried[carried.item.index()] += 1;
+                    }
                     match (game[id].enemy_card(), person(rules, game, id)) {
                         (Some(card), _) => self.arrivals[card.index()] += 1,
                         (_, person) => {
@@ -172,6 +190,19 @@ impl Tally {
                         self.hits_taken[index] += u64::from(hit);
                     }
                 }
+                Event::ItemGained { ref carried, .. } => {
+                    self.items_carried[carried.item.index()] += 1
+                }
+                Event::ItemUsed { item, .. } => {
+                    self.item_uses[item.index()] += 1;
+                    is_from_item = true;
+                }
+                Event::AbilityUsed { user, ability, .. }
+                    if !is_from_item && game[user].is_hero() =>
+                {
+                    self.ability_uses[ability.index()] += 1
+                }
+                Event::CueFired { cue, .. } => self.cues[cue.index()] += 1,
                 Event::DieRolled { .. } if game.map(rules).is_some() => {
                     for (heat, figures) in
                         [(&mut self.hero_heat, &game.party), (&mut self.enemy_heat, &game.board)]

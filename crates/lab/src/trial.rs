@@ -10,7 +10,7 @@ use engine::pack::{Id, MOST_HEROES, Outcome, Rules, Scene};
 use engine::rules::{self, Buffers, Command, PlayOptions, Refusal, SetUp};
 use serde::{Deserialize, Serialize};
 
-use crate::policy::{self, Playable, Policy};
+use crate::policy::{self, Playable, Policy, Rehearsal};
 use crate::tally::Tally;
 
 /// A scene with no limit of its own is left unfinished after this many rounds.
@@ -19,7 +19,7 @@ pub const MOST_ROUNDS: i32 = 100;
 /// Enough for every party of one size that six heroes can form.
 const MOST_OPENINGS: usize = 20;
 
-const OPTIONS: PlayOptions = PlayOptions { one_tap: true, real_cards: false };
+pub(super) const OPTIONS: PlayOptions = PlayOptions { one_tap: true, real_cards: false };
 
 /// What is simulated. With a trial's number, it fixes every roll of that trial.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,7 +79,7 @@ impl Experiment {
         )?;
         session.options = OPTIONS;
         // A loop ends the trial here as it did in the tally, with the steps so far.
-        let _ = self.play_out(&rules, &mut session);
+        let _ = self.play_out(&rules, &mut session, &mut Rehearsal::default());
         while session.undo() {}
         Ok(session)
     }
@@ -89,13 +89,18 @@ impl Experiment {
     /// # Errors
     /// If some effects loop.
     pub fn play_on(&self, rules: &Rules, session: &mut Session) -> Result<(), Refusal> {
-        self.play_out(rules, session)
+        self.play_out(rules, session, &mut Rehearsal::default())
     }
 
-    fn play_out(&self, rules: &Rules, trial: &mut dyn Playable) -> Result<(), Refusal> {
+    fn play_out(
+        &self,
+        rules: &Rules,
+        trial: &mut dyn Playable,
+        rehearsal: &mut Rehearsal,
+    ) -> Result<(), Refusal> {
         let last = rules[self.scene].last_round().unwrap_or(MOST_ROUNDS);
         while trial.game().ending.is_none() && trial.game().round <= last {
-            policy::take_turns(rules, self.policy, trial)?;
+            policy::take_turns(rules, self.policy, trial, rehearsal)?;
             if trial.game().ending.is_none() {
                 policy::play(trial, &Command::Roll { slot: None })?;
             }
@@ -130,6 +135,7 @@ pub(super) struct Runner<'a> {
     game: Game,
     dice: Dice,
     buffers: Buffers,
+    rehearsal: Rehearsal,
     openings: Vec<Opening>,
     /// In the present trial.
     hits: u64,
@@ -151,6 +157,7 @@ impl<'a> Runner<'a> {
             game: Game::default(),
             dice: Dice::new(0),
             buffers: Buffers::default(),
+            rehearsal: Rehearsal::default(),
             openings: Vec::new(),
             hits: 0,
             tally: Tally::new(rules),
@@ -163,9 +170,11 @@ impl<'a> Runner<'a> {
         self.dice.reseed(experiment.trial_seed(trial));
         self.buffers.forget();
         self.hits = 0;
+        let mut rehearsal = std::mem::take(&mut self.rehearsal);
         let result = self
             .start(experiment.set_up(rules, trial))
-            .and_then(|()| experiment.play_out(rules, self));
+            .and_then(|()| experiment.play_out(rules, self, &mut rehearsal));
+        self.rehearsal = rehearsal;
         let ending = self.game.ending.filter(|_| result.is_ok());
         self.tally.close(&self.game, trial, self.hits, result.err());
         ending.is_some_and(|ending| ending.outcome == Outcome::Won)

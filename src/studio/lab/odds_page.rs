@@ -2,7 +2,7 @@
 
 use engine::Rules;
 use engine::pack::{AttackId, Id, MOST_HEROES, Person, Role};
-use lab::{Finding, Likelihood, odds};
+use lab::{Finding, odds};
 use leptos::prelude::*;
 use words::{Message, message, t};
 
@@ -40,12 +40,9 @@ fn attack_odds(rules: &Rules) -> Vec<RoleOdds> {
 fn plot(rules: &Rules, role: Id<Role>) -> Plot {
     let defences = odds::defences_to_show(rules, role);
     let curves = rules[role].attacks.iter().enumerate().map(|(column, attack)| {
-        let chance = |defence: &i32| {
-            Likelihood::Exact(odds::attack(rules, AttackId { role, column }, *defence)).value()
-        };
         let against = &rules.defences[attack.against.id().index()].name;
         let name = t!("lab-curve", attack = &attack.name, defence = against);
-        (name, defences.iter().map(chance).collect())
+        (name, odds::attack_curve(rules, AttackId { role, column }, &defences))
     });
     Plot::new(&defences, curves.collect())
 }
@@ -196,6 +193,7 @@ fn SlowAnswers(question: Question) -> impl IntoView {
     let LabContext { state, rules, .. } = expect_context();
     let odds = state.slow_odds;
     let count = Memo::new(move |_| odds.read().as_ref().map_or(0, |odds| odds.entries.len()));
+    let answered = Memo::new(move |_| odds.read().as_ref().map_or(0, SlowOdds::answered));
     let findings = Memo::new(move |_| odds.read().as_ref().and_then(SlowOdds::findings));
     let file =
         Callback::new(move |()| spreadsheet(&rules.get(), Topic::Slow(question), &findings.get()?));
@@ -209,6 +207,13 @@ fn SlowAnswers(question: Question) -> impl IntoView {
     };
     view! {
         <Show when=move || count.get() != 0 fallback=move || view! { <Missing text /> }>
+            <Show when=move || findings.read().is_none()>
+                <div class="progress">
+                    <p role="status">{t!("lab-pending")}</p>
+                    <progress aria-label=t!("lab-answers-found") max=count value=answered />
+                    <small>{move || t!("lab-answers-so-far", found = answered.get(), all = count.get())}</small>
+                </div>
+            </Show>
             <div class="findings">
                 <For each=move || 0..count.get() key=|index| *index children=panel />
             </div>

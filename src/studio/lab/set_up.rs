@@ -1,5 +1,6 @@
 //! The form that says what to simulate, and starts a run.
 
+use engine::pack::Id;
 use engine::save::OwnPack;
 use lab::{Experiment, Policy, policy_description, policy_label};
 use leptos::prelude::*;
@@ -91,7 +92,7 @@ fn SceneSelect(chosen: Signal<usize>) -> impl IntoView {
         rules.get().scenes.iter().map(|scene| scene.name.clone()).collect::<Vec<_>>()
     });
     let on_change = Callback::new(move |index: usize| {
-        state.plan.write().scene = rules.get().scenes.get(index).map(|scene| scene.id.clone());
+        state.plan.write().scene = Some((rules.get(), Id::new(index)));
     });
     view! { <Select label=t!("lab-scene") options chosen on_change /> }
 }

@@ -30,7 +30,8 @@ struct ChangeView {
     bar: BarView,
     rates: String,
     verdict: String,
-    detail: String,
+    /// None for a party size that only the draft has the heroes for.
+    detail: Option<String>,
     is_noise: bool,
 }
 
@@ -57,7 +58,8 @@ fn wins(run: &Run) -> Vec<WinView> {
 }
 
 fn changes(run: &Run) -> Vec<ChangeView> {
-    let intervals = run.parties.iter().map(|(_, both)| both.difference().interval);
+    let compared = run.parties.iter().filter(|(_, both)| !both.is_alone());
+    let intervals = compared.map(|(_, both)| both.difference().interval);
     let reach = intervals.fold(LEAST_REACH, |reach, (low, high)| reach.max(-low).max(high));
     let place = |change: f64| 0.5 + change / reach * HALF_TRACK;
     let view = |(experiment, both): &(Experiment, Comparison)| {
@@ -67,11 +69,13 @@ fn changes(run: &Run) -> Vec<ChangeView> {
             party: t!("lab-party-size", heroes = experiment.heroes),
             bar: BarView {
                 fill: (place(0.0), place(difference.change)),
-                whisker: Some((place(low), place(high))),
+                whisker: (!both.is_alone()).then(|| (place(low), place(high))),
             },
             rates: t!("lab-change-rates", before = cells.before.text, after = cells.after.text),
             verdict: cells.verdict.text,
-            detail: t!("lab-change", change = cells.change.text, interval = cells.interval.text),
+            detail: (!both.is_alone()).then(|| {
+                t!("lab-change", change = cells.change.text, interval = cells.interval.text)
+            }),
             is_noise: difference.is_noise(),
         }
     };
@@ -130,7 +134,10 @@ fn WinRow(win: Memo<WinView>) -> impl IntoView {
 pub fn ChangesPanel() -> impl IntoView {
     let LabContext { state, .. } = expect_context();
     let (title, changes) = (state.run_memo(changes_title), state.run_memo(changes));
-    let note = state.run_memo(|run| report::comparison(&run.rules, &run.parties).note);
+    let note = state.run_memo(|run| {
+        let note = |before| report::comparison(before, &run.rules, &run.parties).note;
+        run.before().map(note).unwrap_or_default()
+    });
     view! {
         <Panel kind="changes" title=move || title.get() note=move || note.get()>
             <div class="rate" aria-hidden="true">
@@ -156,8 +163,7 @@ fn ChangeRow(change: Memo<ChangeView>) -> impl IntoView {
             <b>{move || change.get().rates}</b>
             <small>
                 <strong>{move || change.get().verdict}</strong>
-                " · "
-                {move || change.get().detail}
+                {move || change.get().detail.map(|detail| format!(" · {detail}"))}
             </small>
         </div>
     }

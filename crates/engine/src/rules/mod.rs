@@ -142,6 +142,18 @@ impl Buffers {
         command: &Command,
     ) -> Result<&[Event], Refusal> {
         check(rules, game, command)?;
+        self.play_allowed(rules, game, chance, options, command)
+    }
+
+    /// As [`play`], for a command that is known to pass [`check`]. The Lab tries millions of those.
+    pub fn play_allowed(
+        &mut self,
+        rules: &Rules,
+        game: &mut Game,
+        chance: &mut dyn Chance,
+        options: PlayOptions,
+        command: &Command,
+    ) -> Result<&[Event], Refusal> {
         let mut resolver = Resolver::new(rules, game, chance, options, self);
         let party_size = resolver.party_size();
         resolver.run_command(command)?;

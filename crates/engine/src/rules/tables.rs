@@ -2,7 +2,6 @@
 
 use super::Resolver;
 use super::scenes::party_size;
-use crate::chance::{Stream, Weights};
 use crate::game::{Event, FigureId, Frame, Game};
 use crate::pack::{Id, RollTable, Row, Rules};
 
@@ -31,7 +30,7 @@ impl Resolver<'_> {
         let section = section.or(section_for(self.rules, self.game, target));
         let weights = weights(self.rules, self.game, table, section);
         let out_of = weights.iter().sum();
-        let row = (out_of > 0).then(|| self.chance.pick(Stream::Table, Weights::Listed(&weights)));
+        let row = (out_of > 0).then(|| self.chance.pick_row(table, &weights));
         self.emit(Event::TableRolled { table, row, out_of });
         if let Some(row) = row {
             let effects = self.rules[table].rows[row].effects.id();

@@ -4,7 +4,9 @@ use engine::pack::{AttackId, CHECKS, Encounter, Id, Person, Role, RollTable, Row
 use engine::rules::{Refusal, SetUp};
 use words::{t, tables};
 
-use super::chances::{attack_in, capability, encounter, first_phase, rested, row_chances};
+use super::chances::{
+    attack_in, capability, encounter, first_phase, rested, rested_hero, row_chances,
+};
 use crate::finding::ColumnKind::{Names, Numbers, Remarks};
 use crate::finding::{Cell, Finding, Line};
 use crate::likelihood::Likelihood;
@@ -180,30 +182,40 @@ pub fn first_phase_finding(
     finding
 }
 
-/// Every finding about the pack, for its usual party.
+/// Every finding about the pack, for its usual party. `on_walk` is called as each of its
+/// [walks](super::walks) ends. The tables of a large pack's attacks would not fit in memory
+/// together, so each is made when it is asked for.
 ///
 /// # Errors
 /// If some effects loop.
-pub fn findings(rules: &Rules, effort: Effort) -> Result<Vec<Finding>, Refusal> {
-    let party = SetUp::usual(rules, None).party;
-    let mut all: Vec<Finding> =
-        Id::each(&rules.roles).flat_map(|(role, _)| attack_findings(rules, role)).collect();
-    all.extend(Id::each(&rules.tables).map(|(table, _)| table_finding(rules, table)));
+pub fn findings<'a>(
+    rules: &'a Rules,
+    effort: Effort,
+    on_walk: &dyn Fn(),
+) -> Result<impl Iterator<Item = Finding> + use<'a>, Refusal> {
+    let (party, mut walked) = (SetUp::usual(rules, None).party, Vec::new());
     if !party.is_empty() {
         for (id, _) in Id::each(&rules.encounters) {
-            all.push(encounter_finding(rules, id, &party, effort)?);
+            walked.push(encounter_finding(rules, id, &party, effort)?);
+            on_walk();
         }
         for (scene, _) in Id::each(&rules.scenes) {
             let chances = first_phase(rules, scene, &party, effort)?;
-            all.push(first_phase_finding(rules, scene, &party, &chances));
+            walked.push(first_phase_finding(rules, scene, &party, &chances));
+            on_walk();
         }
     }
-    all.retain(|finding| !finding.lines.is_empty());
-    Ok(all)
+    let attacks = Id::each(&rules.roles).flat_map(|(role, _)| attack_findings(rules, role));
+    let tables = Id::each(&rules.tables).map(|(table, _)| table_finding(rules, table));
+    Ok(attacks.chain(tables).chain(walked).filter(|finding| !finding.lines.is_empty()))
 }
 
 fn best_capability(rules: &Rules, id: Id<Encounter>, party: &[Id<Person>]) -> i32 {
-    party.iter().map(|hero| capability(rules, id, *hero)).max().unwrap_or(0)
+    party
+        .iter()
+        .map(|hero| capability(rules, id, rested_hero(rules, *hero).as_ref()))
+        .max()
+        .unwrap_or(0)
 }
 
 fn is_sampled(chances: &[Likelihood]) -> bool {

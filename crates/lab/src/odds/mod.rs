@@ -4,7 +4,7 @@ mod chances;
 mod findings;
 mod json;
 
-pub use chances::{attack, encounter, first_phase};
+pub use chances::{attack, attack_curve, encounter, first_phase, walks};
 pub use findings::{
     attack_findings, defences_to_show, difficulty_finding, findings, first_phase_finding,
     table_finding,

@@ -1,6 +1,6 @@
 //! A tally's numbers with their ids and names.
 
-use engine::pack::{AttackId, Id, Rules};
+use engine::pack::{AttackId, Id, Owner, Rules, Scene, Trigger};
 use words::{Message, message, t};
 
 use crate::finding::Basis;
@@ -76,6 +76,45 @@ pub fn cubes(rules: &Rules, tally: &Tally) -> Vec<Counted> {
     let cubes = rules.cubes.iter().map(|cube| (cube.id.clone(), cube.name.clone()));
     let picks = cubes.chain([("(empty)".to_owned(), t!("finding-empty-slot"))]).zip(&tally.cubes);
     picks.map(|((key, label), &count)| Counted { key, label, count, hits: None }).collect()
+}
+
+/// Every ability that a hero could have spent an action on. Skills are only for encounters.
+pub fn abilities(rules: &Rules, tally: &Tally) -> Vec<Counted> {
+    let known = Id::each(&rules.abilities)
+        .filter(|(id, ability)| tally.abilities_known[id.index()] > 0 && !ability.is_skill());
+    known
+        .map(|(id, ability)| uses(&ability.id, &ability.name, tally.ability_uses[id.index()]))
+        .collect()
+}
+
+/// Every item that a hero carried, and that can be used.
+pub fn items(rules: &Rules, tally: &Tally) -> Vec<Counted> {
+    let carried = Id::each(&rules.items)
+        .filter(|(id, item)| tally.items_carried[id.index()] > 0 && !item.abilities.is_empty());
+    carried.map(|(id, item)| uses(&item.id, &item.name, tally.item_uses[id.index()])).collect()
+}
+
+/// Every button of the pack, of `scene` and of the enemies that arrived. Cues with one id share one.
+pub fn buttons(rules: &Rules, scene: Id<Scene>, tally: &Tally) -> Vec<Counted> {
+    let mut buttons: Vec<Counted> = Vec::new();
+    for (id, cue) in Id::each(&rules.cues).filter(|(_, cue)| cue.when == Trigger::Button) {
+        let is_offered = match cue.owner {
+            Owner::Pack => true,
+            Owner::Scene(own) => own == scene,
+            Owner::Enemy(card) => tally.arrivals[card.index()] > 0,
+        };
+        let count = tally.cues[id.index()];
+        match buttons.iter_mut().find(|button| button.key == cue.id) {
+            Some(button) => button.count = button.count.max(count),
+            None if is_offered => buttons.push(uses(&cue.id, &cue.name, count)),
+            None => {}
+        }
+    }
+    buttons
+}
+
+fn uses(id: &str, name: &str, count: u64) -> Counted {
+    Counted { key: id.to_owned(), label: name.to_owned(), count, hits: None }
 }
 
 /// Every hero and NPC who took part.

@@ -10,27 +10,28 @@ use crate::policy::policy_label;
 use crate::tally::Tally;
 use crate::trial::{Experiment, MOST_ROUNDS};
 
-/// Endings, length, hits, what never came up, actions, attacks, cubes and sections.
+/// Endings, length, hits, what was never used or never came up, how often the rest did, and sections.
 pub fn details(rules: &Rules, experiment: &Experiment, tally: &Tally) -> Vec<Finding> {
     let groups = [
         (t!("finding-actions"), t!("finding-action"), counts::actions(rules, tally)),
         (t!("finding-attacks"), t!("finding-attack"), counts::attacks(rules, tally)),
         (t!("finding-cubes"), t!("finding-cube"), counts::cubes(rules, tally)),
     ];
-    let mut never = Finding::new(
-        t!("finding-never"),
-        String::new(),
-        Names.titled(t!("finding-column-what")),
-        [t!("finding-column-kind")],
-    );
-    for (_, kind, rows) in &groups {
-        for row in rows.iter().filter(|row| row.count == 0) {
-            never.add_line(&row.label, vec![Cell::words(kind.clone())], None);
-        }
-    }
+    let means = [
+        (t!("finding-abilities"), t!("finding-ability"), counts::abilities(rules, tally)),
+        (t!("finding-items"), t!("finding-item"), counts::items(rules, tally)),
+        (
+            t!("finding-buttons"),
+            t!("finding-button"),
+            counts::buttons(rules, experiment.scene, tally),
+        ),
+    ];
+    let unused = absences(t!("finding-unused"), t!("finding-unused-note"), &means);
+    let never = absences(t!("finding-never"), String::new(), &groups);
 
-    let mut all = vec![endings(rules, tally), lengths(tally), hits(rules, tally), never];
-    all.extend(groups.map(|(title, kind, rows)| frequencies(title, kind, &rows, tally.trials)));
+    let mut all = vec![endings(rules, tally), lengths(tally), hits(rules, tally), unused, never];
+    let counted = means.into_iter().chain(groups);
+    all.extend(counted.map(|(title, kind, rows)| frequencies(title, kind, &rows, tally.trials)));
     all.push(heat(rules, experiment, tally));
     all.retain(|finding| !finding.lines.is_empty());
 
@@ -48,6 +49,18 @@ pub fn details(rules: &Rules, experiment: &Experiment, tally: &Tally) -> Vec<Fin
         finding.lines.iter_mut().for_each(|line| line.basis = Some(basis.clone()));
     }
     all
+}
+
+/// A line for each row that never came up. A group is its title, its kind of thing and its rows.
+fn absences(title: String, note: String, groups: &[(String, String, Vec<Counted>)]) -> Finding {
+    let labels = Names.titled(t!("finding-column-what"));
+    let mut finding = Finding::new(title, note, labels, [t!("finding-column-kind")]);
+    for (_, kind, rows) in groups {
+        for row in rows.iter().filter(|row| row.count == 0) {
+            finding.add_line(&row.label, vec![Cell::words(kind.clone())], None);
+        }
+    }
+    finding
 }
 
 fn endings(rules: &Rules, tally: &Tally) -> Finding {

@@ -14,7 +14,11 @@ pub fn json(rules: &Rules, experiment: &Experiment, tally: &Tally) -> Value {
     let by_key =
         |rows: &[Counted]| -> Value { rows.iter().map(|row| (&row.key, row.count)).collect() };
     let actions = counts::actions(rules, tally);
-    let never = actions.iter().filter(|action| action.count == 0).map(|action| action.key.as_str());
+    let never = |rows: &[Counted]| -> Value {
+        rows.iter().filter(|row| row.count == 0).map(|row| row.key.as_str()).collect()
+    };
+    let (abilities, items) = (counts::abilities(rules, tally), counts::items(rules, tally));
+    let buttons = counts::buttons(rules, experiment.scene, tally);
     let attacks = counts::attacks(rules, tally)
         .into_iter()
         .map(|attack| (attack.key, json!({ "made": attack.count, "hit": attack.hits })));
@@ -45,7 +49,9 @@ pub fn json(rules: &Rules, experiment: &Experiment, tally: &Tally) -> Value {
         "hits_per_trial": estimate(hits, (hits - spread, hits + spread)),
         "hits_on": hits_on.collect::<Value>(),
         "actions": by_key(&actions),
-        "never": never.collect::<Value>(),
+        "never": never(&actions),
+        "uses": { "abilities": by_key(&abilities), "items": by_key(&items), "buttons": by_key(&buttons) },
+        "unused": { "abilities": never(&abilities), "items": never(&items), "buttons": never(&buttons) },
         "attacks": attacks.collect::<Value>(),
         "cubes": by_key(&counts::cubes(rules, tally)),
         "sections": sections.collect::<Value>(),
@@ -54,8 +60,11 @@ pub fn json(rules: &Rules, experiment: &Experiment, tally: &Tally) -> Value {
     })
 }
 
-/// How the earlier version did, and the change from it.
+/// How the earlier version did, and the change from it. Null if it lacks the heroes.
 pub fn comparison_json(both: &Comparison) -> Value {
+    if both.is_alone() {
+        return Value::Null;
+    }
     let difference = both.difference();
     let (low, high) = difference.interval;
     json!({

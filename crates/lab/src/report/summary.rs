@@ -11,6 +11,7 @@ use crate::finding::{Cell, Finding, grouped};
 use crate::policy::{policy_description, policy_label};
 use crate::tally::Tally;
 use crate::trial::Experiment;
+use crate::versions::same_scene;
 
 /// The figures of one line of [`wins`].
 pub struct WinCells {
@@ -48,6 +49,12 @@ pub struct ChangeCells {
 
 impl ChangeCells {
     pub fn of(comparison: &Comparison) -> Self {
+        if comparison.is_alone() {
+            let [before, change, interval] = ["–"; 3].map(|dash| Cell::aside(dash.to_owned()));
+            let after = Cell::share(ratio(comparison.after().won, comparison.after().trials));
+            let verdict = Cell::words(t!("finding-not-compared"));
+            return Self { before, after, change, interval, verdict };
+        }
         let points = |share: f64| format!("{:+.1}", share * 100.0);
         let difference = comparison.difference();
         let (change, (low, high)) = (difference.change, difference.interval);
@@ -75,14 +82,14 @@ impl ChangeCells {
 pub fn whole(
     rules: &Rules,
     runs: &[(Experiment, Comparison)],
-    is_compared: bool,
+    before: Option<&Rules>,
     detailed: usize,
 ) -> Vec<Finding> {
     let tallies = || runs.iter().map(|(experiment, both)| (experiment, both.after()));
     let played =
         tallies().skip(runs.len().saturating_sub(detailed)).filter(|(_, tally)| tally.trials > 0);
     let details = played.flat_map(|(experiment, tally)| details(rules, experiment, tally));
-    let compared = is_compared.then(|| comparison(rules, runs));
+    let compared = before.map(|before| comparison(before, rules, runs));
     compared.into_iter().chain([wins(rules, tallies())]).chain(details).collect()
 }
 
@@ -122,7 +129,7 @@ pub fn wins<'a>(
 }
 
 /// Both versions' wins for each party size, and whether they differ by more than noise.
-pub fn comparison(rules: &Rules, runs: &[(Experiment, Comparison)]) -> Finding {
+pub fn comparison(before: &Rules, rules: &Rules, runs: &[(Experiment, Comparison)]) -> Finding {
     let Some((last, both)) = runs.last() else { return Finding::default() };
     let trials = both.after().trials;
     let mut finding = Finding::new(
@@ -142,6 +149,10 @@ pub fn comparison(rules: &Rules, runs: &[(Experiment, Comparison)]) -> Finding {
             t!("finding-column-verdict"),
         ],
     );
+    let earlier = same_scene(rules, last.scene, before).map(|scene| &before[scene].name);
+    if let Some(name) = earlier.filter(|name| **name != rules[last.scene].name) {
+        finding.note = format!("{} {}", finding.note, t!("finding-scene-was-called", name = name));
+    }
     for (experiment, both) in runs {
         let ChangeCells { before, after, change, interval, verdict } = ChangeCells::of(both);
         let cells = vec![before, after, change, interval, verdict];

@@ -83,6 +83,11 @@ impl SlowOdds {
         };
     }
 
+    /// How many entries are no longer pending.
+    pub fn answered(&self) -> usize {
+        self.entries.iter().filter(|entry| !matches!(entry, Entry::Pending { .. })).count()
+    }
+
     /// What was found, once nothing is pending.
     pub fn findings(&self) -> Option<Vec<Finding>> {
         let mut findings = Vec::new();
@@ -131,8 +136,8 @@ mod tests {
     fn answers_in_any_order_become_findings_in_the_order_of_the_pack() {
         let rules = read(REFERENCE);
         let mut odds = SlowOdds::new(Arc::clone(&rules), Question::Encounters, party(&rules, &[]));
-        for job in odds.jobs().iter().rev() {
-            assert_eq!(odds.findings(), None);
+        for (answered, job) in odds.jobs().iter().rev().enumerate() {
+            assert_eq!((odds.answered(), odds.findings()), (answered, None));
             odds.record(job.answer(&rules, None));
         }
         let titles = odds.findings().unwrap().into_iter().map(|finding| finding.title);

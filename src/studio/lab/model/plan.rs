@@ -1,10 +1,11 @@
 //! What is to be simulated, as the form has it.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use engine::Rules;
 use engine::pack::{Id, Scene};
-use lab::{Experiment, Policy, grouped};
+use lab::{Experiment, Policy, grouped, same_scene};
 use words::t;
 
 use super::baseline::Against;
@@ -14,8 +15,8 @@ const MOST_TRIALS: u32 = 1_000_000;
 
 #[derive(Clone)]
 pub struct Plan {
-    /// By id, so that the choice outlasts an edit.
-    pub scene: Option<String>,
+    /// With the version that it was picked in, so that the choice outlasts an edit or a new name.
+    pub scene: Option<(Arc<Rules>, Id<Scene>)>,
     pub policy: Policy,
     /// As it is typed.
     pub trials: String,
@@ -42,8 +43,8 @@ impl Default for Plan {
 impl Plan {
     /// The scene that was picked, or else the one at `last_seen`.
     pub fn scene(&self, rules: &Rules, last_seen: usize) -> Id<Scene> {
-        let picked = rules.scenes.iter().position(|scene| Some(&scene.id) == self.scene.as_ref());
-        Id::new(picked.unwrap_or(last_seen.min(rules.scenes.len().saturating_sub(1))))
+        let picked = self.scene.as_ref().and_then(|(then, scene)| same_scene(then, *scene, rules));
+        picked.unwrap_or(Id::new(last_seen.min(rules.scenes.len().saturating_sub(1))))
     }
 
     pub fn has_size(&self, size: usize) -> bool {
@@ -92,7 +93,7 @@ pub fn whole_number(typed: &str, range: RangeInclusive<u32>) -> Option<u32> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::studio::lab::model::fixtures::{STARTER, read};
+    use crate::studio::lab::model::fixtures::{STARTER, edited_starter, read};
 
     #[test]
     fn a_number_may_be_grouped_only_in_thousands() {
@@ -108,8 +109,13 @@ mod tests {
         let (rules, mut plan) = (read(STARTER), Plan::default());
         assert_eq!(plan.scene(&rules, 1).index(), 1);
         assert_eq!(plan.scene(&rules, 99).index(), rules.scenes.len() - 1);
-        plan.scene = Some(rules.scenes[0].id.clone());
+        plan.scene = Some((Arc::clone(&rules), Id::new(0)));
         assert_eq!(plan.scene(&rules, 1).index(), 0);
+        let renamed = edited_starter(|pack| {
+            pack["scenes"][0]["id"] = "hold".into();
+            pack["episodes"][0]["scenes"][0] = "hold".into();
+        });
+        assert_eq!(plan.scene(&renamed, 1).index(), 0);
     }
 
     #[test]

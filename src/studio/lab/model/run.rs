@@ -112,8 +112,12 @@ impl Run {
 
     /// Every finding, with the details of every party size.
     pub fn csv(&self) -> String {
-        let is_compared = self.baseline.is_some();
-        Finding::csv(&report::whole(&self.rules, &self.parties, is_compared, usize::MAX))
+        Finding::csv(&report::whole(&self.rules, &self.parties, self.before(), usize::MAX))
+    }
+
+    /// The rules that it is compared with.
+    pub fn before(&self) -> Option<&Rules> {
+        self.baseline.as_ref().map(|baseline| &*baseline.rules)
     }
 }
 

@@ -1,5 +1,10 @@
 //! How simulated heroes play. They give the same commands as players do, within a turn's limits.
 
+mod aims;
+mod choice;
+mod rehearsal;
+mod worth;
+
 use std::sync::OnceLock;
 
 use engine::game::{Challenge, FigureId, Game, Kind, Obstacle, Site, Stat, Task};
@@ -10,7 +15,8 @@ use engine::rules::{Command, Refusal, conditions};
 use serde::{Deserialize, Serialize};
 use words::t;
 
-use crate::worth::{self, Aims};
+use self::aims::Aims;
+pub(crate) use self::rehearsal::Rehearsal;
 
 /// An assumption about the players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -88,6 +94,7 @@ pub(super) fn take_turns(
     rules: &Rules,
     policy: Policy,
     trial: &mut dyn Playable,
+    rehearsal: &mut Rehearsal,
 ) -> Result<(), Refusal> {
     resolve_waiting(trial)?;
     if policy == Policy::Idle {
@@ -114,7 +121,7 @@ pub(super) fn take_turns(
                 && game[id].in_play
                 && !game[id].is_down();
             match (can_act && conditions::stops_action(rules, &game[id]).is_none())
-                .then(|| act(rules, game, id, &aims))
+                .then(|| act(rules, game, id, &aims, rehearsal))
                 .flatten()
             {
                 Some(command) => play(trial, &command)?,
@@ -176,7 +183,7 @@ fn aims(rules: &Rules, game: &Game, policy: Policy, hero: FigureId) -> Aims {
                 .iter()
                 .map(|pending| pending.challenge)
                 .find(|challenge| challenge.encounter == encounter.id());
-            aims.challenge = pending;
+            (aims.encounter, aims.challenge) = (Some(encounter.id()), pending);
             match pending.map(|challenge| challenge.site) {
                 Some(Site::Section(section) | Site::Link([section, _])) => {
                     aims.place = Some(section)
@@ -227,7 +234,13 @@ pub(super) fn makes_attack(
     actions.any(|action| rules.any_effect(action.effects.id(), is_such_an_attack))
 }
 
-fn act(rules: &Rules, game: &Game, hero: FigureId, aims: &Aims) -> Option<Command> {
+fn act(
+    rules: &Rules,
+    game: &Game,
+    hero: FigureId,
+    aims: &Aims,
+    rehearsal: &mut Rehearsal,
+) -> Option<Command> {
     let is_here =
         |challenge: &Challenge| encounters::is_at(rules, game, Task::Listed(*challenge), hero);
     let here = || game.pending.iter().map(|pending| pending.challenge).filter(is_here);
@@ -237,7 +250,7 @@ fn act(rules: &Rules, game: &Game, hero: FigureId, aims: &Aims) -> Option<Comman
     };
     let needed =
         here().find(|challenge| Some(*challenge) == aims.challenge || is_in_the_way(challenge));
-    let best = worth::best_use(rules, game, hero, aims);
+    let best = choice::best_use(rules, game, hero, aims, rehearsal);
     let attempt = |challenge| attempt(rules, game, hero, challenge);
     match best {
         Some((worth, command)) if worth >= worth::URGENT => Some(command),
