@@ -24,6 +24,10 @@ csv-note-enemies =
     }
 # $columns is a list of headers.
 csv-note-kept = Matching rows keep what the file lacks: { $columns }
+csv-note-lost = The rows that are replaced had what the file lacks: { $columns }
+csv-note-total = Line { $line } sums up the others and is left out: "{ $label }"
+csv-note-short-row = Line { $line } ends before the column "{ $column }", so the rest of it is taken as empty
+csv-note-encoding = The file is not UTF-8, and is read as { $encoding }. If any letters look wrong, save it as UTF-8
 csv-note-left-out = The column "{ $column }" is left out
 csv-note-title = Line { $line } is taken for a title: "{ $title }"
 
@@ -36,6 +40,7 @@ csv-no-attacks = this role has no attacks yet, so its cards can have no numbers
 ## The file as a whole
 
 csv-empty-file = the file is empty
+csv-only-header = the file has a header and no rows, so it would remove everything
 csv-too-large = the file is larger than { $megabytes } MB
 csv-too-many = a file may have at most 2,000 rows of 200 cells
 csv-not-text = this is not text; in the spreadsheet, save the sheet as CSV
@@ -66,7 +71,10 @@ csv-no-header = "{ $cell }" is under no header; a cell that holds the delimiter 
 csv-shared-id = several enemies have this id; give each an id of its own in the Id column
 csv-shared-name = several enemies have this name; give each an id of its own in the Id column
 csv-repeated-enemy = "{ $enemy }" is on line { $line } too
-csv-total-row = this looks like the sum of the weights; remove it, or give the row another name
+csv-namesakes-differ = several rows of the pack have this name and differ in "{ $column }"; add that column
+csv-total-row = "{ $label }" looks like a row that sums up the others; remove it, or give it another name
+csv-unlabelled-total = this looks like the sum of the rows above; remove it, or give the card a name
+csv-short-row = this row ends before the column "{ $column }"; a delimiter or a cell is missing
 # The name of the action that a new enemy gets if the file gives none. It does nothing.
 csv-default-action = Wait
 

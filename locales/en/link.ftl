@@ -1,4 +1,13 @@
-### Why a link cannot be opened. "It" is the link.
+### Links on their way out and in.
+
+## How long a link is. $most is a number of characters.
+
+link-code-dense = This code is dense. If it does not scan, send the link.
+link-code-dense-long = This code is dense. If it does not scan, send the link. On Discord, which takes { $most } characters, send a file.
+link-no-code = This link is too long for a QR code, and for Discord’s { $most } characters. Send a file there.
+link-no-code-long = This link is too long for a QR code and for Discord’s { $most } characters, and other messengers may cut it. A file is safer.
+
+## Why a link cannot be opened. "It" is the link.
 
 # "Share" is the name of a button.
 link-not-a-link = That is not a link from Understudy’s Share.

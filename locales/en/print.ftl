@@ -14,7 +14,7 @@ print-page-count =
     }
 print-batches = Print in batches
 print-batch = Pages { $first } to { $last }
-print-scale = Set the scale to 100%, not “fit to page”.
+print-scale = Print with no margins, at a scale of 100% and not “fit to page”.
 print-one-side = Print on one side.
 print-both-sides = Print on both sides, flipped on the long edge.
 print-both-sides-until = Print pages 1 to { $last } on both sides, flipped on the long edge, and the rest on one.

@@ -25,7 +25,7 @@ studio-copy-name = { $name } copy
 
 studio-storage-blocked = Storage is blocked, so this draft may not be saved. Export it before you leave.
 studio-storage-full = Storage is full, so your latest edits may not be saved. Export the pack, then delete old games or packs.
-studio-changed-elsewhere = This pack was changed elsewhere, and is shown as it is now.
+studio-changed-elsewhere = This pack was changed elsewhere, and is shown as it is now. Undo brings back the version that you had.
 studio-not-on-device = That pack is not on this device.
 # $why is a whole sentence.
 studio-file-refused = That file cannot be opened. { $why }
@@ -150,7 +150,7 @@ studio-picture-unreadable = It is not a picture that this browser can read. Try 
 studio-problems = Problems
 studio-problems-none = None. The pack is ready to play.
 studio-problems-warnings = These are warnings. The pack plays as it is.
-studio-problems-errors = Errors must be mended before the pack is played, simulated, shared or printed. Tap one to go to it.
+studio-problems-errors = Errors must be mended before the pack is played, simulated, shared or printed. Any warnings follow them. Tap one to go to it.
 # A screen reader says these two after the name of a row.
 studio-has-error = has an error
 studio-has-warning = has a warning
@@ -169,6 +169,7 @@ studio-edit-delete = Delete { $name }
 studio-edit-id = Change an id
 studio-edit-move-section = Move a section
 studio-edit-picture = Picture
+studio-edit-elsewhere = The changes from another tab
 studio-edit-reorder = Reorder
 # Turning a setting on or off.
 studio-edit-switch = Switch

@@ -6,6 +6,7 @@
 
 warning-empty-deck = the deck is empty, so no attack can draw a card
 warning-weaker-attack = { $attack } hits less often than { $earlier }, though later attacks are the stronger
+warning-idle-attack = { $attack } has no effects, whether it hits or misses
 warning-no-weight = no row has any weight, so a roll always gives nothing
 
 ## Scenes

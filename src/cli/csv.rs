@@ -6,6 +6,7 @@ use std::{fs, process};
 use design::csv::{self, Sheet};
 use engine::Rules;
 use engine::json::ValueExt;
+use engine::save::OwnPack;
 use serde_json::Value;
 
 use crate::cli::input::{self, Source};
@@ -82,7 +83,7 @@ fn import(
     let is_changed =
         pack.at(&sheet.path()).map_or(&[][..], Value::as_list) != imported.list.as_list();
     sheet.put(&mut pack, imported.list);
-    let text = pack.laid_out();
+    let text = OwnPack::file(&pack);
     // The tree first, since lines of a text that nobody has seen would mislead.
     Rules::check(&pack)
         .and_then(|_| Rules::read(&text))

@@ -4,13 +4,13 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use design::text::decode;
+use design::text::{decode, doubt};
 use engine::Rules;
 use engine::json;
 use engine::pack::LARGEST_FILE;
 use serde_json::Value;
 
-use crate::cli::output::Failure;
+use crate::cli::output::{self, Failure};
 
 const BUNDLED: [(&str, &str); 2] = [
     ("starter", include_str!("../../public/packs/starter.json")),
@@ -69,5 +69,6 @@ pub fn text(name: &str) -> Result<String, Failure> {
     if bytes.len() > MOST_BYTES {
         return Err(Failure::new(name, "the file is larger than 2 MB"));
     }
+    doubt(&bytes).inspect(|note| output::print_error(&output::line(name, note)));
     Ok(decode(&bytes))
 }

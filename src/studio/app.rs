@@ -13,7 +13,7 @@ use super::print::PrintState;
 use super::state::{OpenDraft, Route, Studio};
 use super::{focus, keys};
 use crate::ui::browser::address;
-use crate::ui::browser::storage::{self, StorageError};
+use crate::ui::browser::storage::StorageError;
 use crate::ui::only_copy::{self, DeletionNotice};
 use crate::ui::{Button, Notice, SheetHost};
 
@@ -48,7 +48,7 @@ pub fn App() -> impl IntoView {
 
     studio.arrive(Route::parse(&address::fragment()));
     address::on_change(move |fragment| studio.arrive(Route::parse(&fragment)));
-    storage::on_change(move |_| studio.load());
+    studio.follow_other_tabs();
     save_before_leaving(studio);
 
     let key = Memo::new(move |_| studio.draft.read().stored().key.clone());

@@ -76,7 +76,6 @@ fn a_column_that_the_file_lacks_keeps_what_the_matching_row_has() {
         list(&draft(), TABLE, "Name,Weight\nAir,1\nGold,9")[1],
         expected["tables"][0]["rows"][0]
     );
-    assert_eq!(list(&draft(), DECK, "4,7"), json!([{ "numbers": [4, 7], "copies": 2 }]));
 }
 
 #[test]
@@ -91,10 +90,10 @@ fn an_empty_cell_clears_its_field() {
 fn the_notes_say_what_changes_what_is_kept_and_what_is_skipped() {
     let notes = |sheet, text| import(&tree(&draft()), sheet, text).unwrap().notes;
     assert_eq!(
-        notes(DECK, "Mine\nThrow,Hurl\n4,7\n1,1"),
+        notes(TABLE, "Mine\nName,Weight\nGold,7\nAir,1"),
         [
-            "3 cards replace 4",
-            "Matching rows keep what the file lacks: Copies",
+            "2 rows replace 1",
+            "Matching rows keep what the file lacks: Effects",
             "Line 1 is taken for a title: \"Mine\""
         ]
     );
@@ -145,7 +144,7 @@ fn what_is_wrong_or_ambiguous_gets_its_cell_and_its_cause() {
             "Name,Weight\n\"Rat,1\nBat,2",
             "line 2: a quote (\") opens here and is never closed",
         ),
-        (TABLE, "Name,Weight\nA,1\nB,2\nTotal,3", "line 4: this looks like the sum"),
+        (TABLE, "Name,Weight\nA,1\nB,2\nTotal,9", "line 4: \"Total\" looks like a row that sums"),
         (
             TABLE,
             "Name,Weight,Effects\nA,1,{\"do\":\"sya\"}",

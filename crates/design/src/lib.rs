@@ -1,5 +1,6 @@
 //! A pack while it is being made: a JSON tree that may be broken, and the ways to change it.
 
+mod action_names;
 pub mod csv;
 mod draft;
 mod edits;
@@ -15,4 +16,4 @@ mod warnings;
 
 pub use draft::Draft;
 pub use faults::all_errors;
-pub use warnings::warnings;
+pub use warnings::{warnings, warnings_despite_errors};

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use engine::Rules;
-use engine::json::{self, ValueExt};
+use engine::json;
 use engine::save::OwnPack;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -11,6 +11,7 @@ use words::{Problem, t};
 
 use super::app::{App, set_if_changed};
 use super::route::studio_address;
+use crate::ui::browser::exports::{self, Original};
 use crate::ui::browser::{files, random, storage};
 
 #[derive(Default)]
@@ -79,8 +80,10 @@ pub struct Draft {
 
 /// Downloads a pack as a file for people to read.
 pub fn export_pack(name: &str, text: &str) {
-    let text = json::parse(text).map_or(text.to_owned(), |pack| pack.laid_out());
-    files::download(name, &text, "json");
+    let stored = storage::read(OwnPack::all).into_iter().filter(|own| own.text == text);
+    let originals = stored.map(|own| Original::Pack(own.key)).collect();
+    let text = json::parse(text).map_or(text.to_owned(), |pack| OwnPack::file(&pack));
+    exports::export(name, &text, originals);
 }
 
 impl PackLibrary {
@@ -91,6 +94,13 @@ impl PackLibrary {
     /// The stored pack that says just what `rules` do.
     pub fn same_as(&self, rules: &Rules) -> Option<StoredPack> {
         self.first(&|stored| stored.id == rules.id && stored.pack.says(rules.text()))
+    }
+
+    /// The stored pack that `text` became when it was received, perhaps under a numbered name.
+    pub fn copy_of(&self, text: &str) -> Option<StoredPack> {
+        let pack = json::parse(text).ok()?;
+        let exact = self.first(&|stored| pack["id"] == stored.id && stored.pack.says(text));
+        exact.or_else(|| self.first(&|stored| stored.pack.is_copy_of(&pack)))
     }
 
     /// A stored pack with the same id, which may be another version of it.
@@ -160,8 +170,7 @@ impl App {
     pub(super) fn store_pack(self, text: &str, replaces: Option<&str>) -> String {
         self.refresh_packs();
         let mut pack = OwnPack::new(random(), text.to_owned());
-        let id = pack.id();
-        if let Some(same) = self.packs.first(&|stored| stored.id == id && stored.pack.says(text)) {
+        if let Some(same) = self.packs.copy_of(text) {
             return same.pack.key;
         }
         self.write(|stores| {

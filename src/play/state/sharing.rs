@@ -1,10 +1,13 @@
 //! Packs and games on their way out and in, as links and as files.
 
+use std::pin::pin;
 use std::sync::Arc;
+use std::time::Duration;
 
 use design::link::{self, LinkError, LinkPayload};
 use engine::pack::{Id, LARGEST_FILE, Scene};
 use engine::{Rules, json, save};
+use futures::future::{Either, select};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use words::{Problem, t};
@@ -13,19 +16,28 @@ use super::app::App;
 use super::pack_library::{ChosenPack, PackSource, export_pack};
 use super::route::Route;
 use super::sheet_kind::{FixTarget, SheetKind};
-use crate::ui::browser::{address, files, studio_bundle};
+use crate::ui::browser::{address, clock, files, studio_bundle, trials};
+
+/// A sender can do without the base, at the price of a longer link.
+const SENDERS_PATIENCE: Duration = Duration::from_secs(3);
+/// A receiver cannot.
+const RECEIVERS_PATIENCE: Duration = Duration::from_secs(15);
 
 /// The link that carries `payload`.
 pub async fn write_link(payload: &LinkPayload) -> String {
-    let base = fetch_base(link::bases().last().unwrap_or_default()).await;
+    let base = fetch_base(link::bases().last().unwrap_or_default(), SENDERS_PATIENCE).await;
     // A host may answer with a page of its own, which no receiver would have.
     let base = if link::is_kept(&base) { &base } else { "" };
     address::base() + &link::write(payload, base)
 }
 
-/// What a link leans on. It is empty if it could not be downloaded.
-async fn fetch_base(hash: &str) -> String {
-    files::fetch_text(&format!("bases/{hash}.txt")).await.unwrap_or_default()
+/// What a link leans on. It is empty if it could not be downloaded in time.
+async fn fetch_base(hash: &str, patience: Duration) -> String {
+    let url = format!("bases/{hash}.txt");
+    match select(pin!(files::fetch_text(&url)), pin!(clock::sleep(patience))).await {
+        Either::Left((text, _)) => text.unwrap_or_default(),
+        Either::Right(_) => String::new(),
+    }
 }
 
 impl App {
@@ -38,6 +50,7 @@ impl App {
 
     pub fn share_game(self) {
         let Some(game) = self.game.get_untracked() else { return };
+        trials::keep(&game.id);
         let saved = game.saved.read_untracked();
         let (name, session) = (saved.name().to_owned(), Box::new(saved.session.clone()));
         self.show(SheetKind::Share(Arc::new(LinkPayload::Game { name, session })));
@@ -62,7 +75,7 @@ impl App {
         let sheet = move || self.sheet.read_untracked().as_ref().map(|(serial, _)| *serial);
         let (opening, hash, message) = (sheet(), hash.to_owned(), message.to_owned());
         spawn_local(async move {
-            let base = fetch_base(&hash).await;
+            let base = fetch_base(&hash, RECEIVERS_PATIENCE).await;
             if sheet() == opening {
                 self.preview(link::read(&message, &base));
             }

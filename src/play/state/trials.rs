@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use engine::Rules;
-use engine::game::Event;
+use engine::Session;
+use engine::json::{self, Value, ValueExt};
 use engine::pack::{Id, Scene};
 use engine::rules::SetUp;
-use engine::{Session, save};
 use leptos::prelude::*;
 use words::{Problem, t};
 
@@ -14,9 +14,7 @@ use super::app::App;
 use super::pack_library::Draft;
 use super::sheet_kind::{FixTarget, SheetKind};
 use crate::ui::browser::storage::{self, EDITED, LAB_TRIAL, TRIAL};
-
-/// A trial that has gone on for longer is kept when the next one starts.
-const ROUNDS_OF_A_TRIAL: usize = 2;
+use crate::ui::browser::trials::{self, Origin};
 
 /// A pack, and perhaps one of its scenes.
 type Playable = (Arc<Rules>, Option<Id<Scene>>);
@@ -34,17 +32,20 @@ impl App {
             .ok()
     }
 
-    /// Starts a scene of a draft, or a free game, in place of a trial that had hardly begun.
+    /// Starts a scene of a draft, or a free game, in place of a trial that nobody would miss.
     pub(super) fn try_draft(self, key: &str, scene: &str) -> bool {
         let Some((rules, scene)) = self.playable(key, scene) else { return false };
-        let trial = storage::recall(TRIAL).unwrap_or_default();
-        let last = trial.split(' ').next().unwrap_or_default();
-        let opened = storage::read(|stores| save::open(stores, last));
-        if opened.is_ok_and(|opened| has_hardly_begun(&opened.game.session)) {
-            self.delete(last);
+        if let Some(last) = Origin::Studio.spare() {
+            self.delete(&last);
         }
+        let open = || self.game.get_untracked();
+        let before = open().map(|game| game.id);
         self.start_with(&rules, &SetUp::trial(&rules, scene));
-        self.remember_draft(TRIAL, key);
+        // If the scene was refused, the open game is somebody's own.
+        if let Some(game) = open().filter(|game| Some(&game.id) != before.as_ref()) {
+            Origin::Studio.remember(&game.saved.read_untracked());
+            self.remember_draft(TRIAL, key);
+        }
         self.refresh_packs();
         true
     }
@@ -55,10 +56,12 @@ impl App {
         else {
             return;
         };
-        let scene = game.saved.with_untracked(|saved| {
-            saved.session.game().scene.map(|scene| saved.session.rules()[scene].id.clone())
-        });
         self.refresh_packs();
+        let edited = self.packs.find(&draft.key).map(|own| own.pack.text).unwrap_or_default();
+        let scene = game.saved.with_untracked(|saved| {
+            let (rules, scene) = (saved.session.rules(), saved.session.game().scene?);
+            Some(id_after_edits(rules, scene, &edited).unwrap_or_else(|| rules[scene].id.clone()))
+        });
         self.try_draft(&draft.key, &scene.unwrap_or_default());
     }
 
@@ -101,6 +104,9 @@ impl App {
 
     /// Makes a simulated game one like any other, which the next will not replace.
     pub fn take_over(self) {
+        if let Some(game) = self.game.get_untracked() {
+            trials::keep(&game.id);
+        }
         storage::remember(LAB_TRIAL, "");
         self.packs.lab_draft.set(None);
     }
@@ -118,11 +124,24 @@ fn check(text: &str, scene: &str) -> Result<Playable, Vec<String>> {
     Ok((Arc::new(rules), found))
 }
 
-/// It counts events, since the round's number starts again with each scene.
-fn has_hardly_begun(session: &Session) -> bool {
-    let rounds =
-        session.events_backward().filter(|event| matches!(event, Event::RoundStarted { .. }));
-    rounds.count() <= ROUNDS_OF_A_TRIAL
+/// The id that `scene` has in the `edited` pack, since an id follows its scene's name. Of the scenes
+/// with new ids it is the most alike, if that is in the same place or mostly the same.
+fn id_after_edits(rules: &Rules, scene: Id<Scene>, edited: &str) -> Option<String> {
+    let (old, new) = (json::parse(rules.text()).ok()?, json::parse(edited).ok()?);
+    let (played, scenes) = (&old["scenes"][scene.index()], new["scenes"].as_list());
+    if scenes.iter().any(|other| other["id"] == played["id"]) {
+        return Some(rules[scene].id.clone());
+    }
+    let is_new = |other: &Value| rules.scenes.iter().all(|known| other["id"] != known.id);
+    let fields =
+        || played.as_fields().iter().filter(|(key, _)| !["id", "name"].contains(&key.as_str()));
+    let likeness = |(at, other): (usize, &Value)| {
+        let same = fields().filter(|(key, value)| other[*key] == **value).count();
+        let is_in_place = at == scene.index();
+        let fits = is_new(other) && (is_in_place || same * 2 > fields().count());
+        fits.then(|| (same, is_in_place, other["id"].as_text().to_owned()))
+    };
+    scenes.iter().enumerate().filter_map(likeness).max().map(|(.., id)| id)
 }
 
 fn redo_rounds(session: &mut Session, rounds: i32) -> bool {
@@ -144,9 +163,25 @@ mod tests {
     }
 
     #[test]
-    fn a_trial_is_kept_from_its_third_round() {
-        assert!(has_hardly_begun(&after_rounds(1)));
-        assert!(!has_hardly_begun(&after_rounds(2)));
+    fn a_scene_is_found_after_it_is_renamed_and_moved_but_not_once_it_is_deleted() {
+        let test = TestGame::starter();
+        let rules = test.view().rules;
+        let found = |edit: fn(&mut Vec<Value>)| {
+            let mut pack = json::parse(rules.text()).unwrap();
+            edit(pack["scenes"].as_array_mut().unwrap());
+            id_after_edits(rules, Id::new(0), &pack.compact())
+        };
+        fn rename(scenes: &mut [Value]) {
+            (scenes[0]["id"], scenes[1]["id"]) = ("hold".into(), "vault".into());
+        }
+        assert_eq!(found(|scenes| scenes.swap(0, 1)), Some(rules.scenes[0].id.clone()));
+        assert_eq!(found(|scenes| rename(scenes)).unwrap(), "hold");
+        let moved = found(|scenes| {
+            rename(scenes);
+            scenes.swap(0, 1);
+        });
+        assert_eq!(moved.unwrap(), "hold");
+        assert_eq!(found(|scenes| _ = scenes.remove(0)), None);
     }
 
     #[test]

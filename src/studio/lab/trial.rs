@@ -14,6 +14,7 @@ use super::model::run::Run;
 use super::state::LabContext;
 use super::widgets::{Panel, reveal_soon};
 use crate::ui::browser::storage::{self, LAB_TRIAL};
+use crate::ui::browser::trials::Origin;
 use crate::ui::browser::{self, address, clock};
 use crate::ui::{Choice, TextField, aria};
 
@@ -68,17 +69,13 @@ fn open(context: LabContext, trial: u32) {
         None => return,
     };
     let mut game = SavedGame::new(browser::random(), name, session);
-    let last = storage::recall(LAB_TRIAL).unwrap_or_default();
+    let spare = Origin::Lab.spare();
     let (_, error) = storage::with_stores(|stores| {
-        // A trial that the players have renamed is kept.
-        if let [id, _, name] = last.splitn(3, ' ').collect::<Vec<_>>()[..]
-            && save::list(stores).iter().any(|saved| saved.id == id && saved.name == name)
-        {
-            save::delete(stores, id);
-        }
+        spare.inspect(|id| save::delete(stores, id));
         game.write(stores, clock::now())
     });
     on_saved.run(error);
+    Origin::Lab.remember(&game);
     storage::remember(LAB_TRIAL, &[game.id(), &draft_key.get(), game.name()].join(" "));
     state.is_watching.set_value(true);
     address::navigate(&format!("#/game/{}", game.id()));

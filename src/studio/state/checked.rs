@@ -32,17 +32,23 @@ pub struct Fault {
 pub struct Checked {
     /// The last version that had no errors, for previews.
     pub rules: Option<Arc<Rules>>,
-    /// The errors, or if there are none the warnings.
+    /// The errors, and then the warnings.
     pub faults: Vec<Fault>,
 }
 
 impl Checked {
     pub fn check(&mut self, pack: &Value) {
-        let (problems, severity) = match Rules::check(pack) {
-            Ok(rules) => (design::warnings(self.rules.insert(Arc::new(rules))), Severity::Warning),
-            Err(errors) => (design::all_errors(pack, errors), Severity::Error),
+        let (errors, warnings) = match Rules::check(pack) {
+            Ok(rules) => (Vec::new(), design::warnings(self.rules.insert(Arc::new(rules)))),
+            Err(faults) => {
+                let errors = design::all_errors(pack, faults);
+                let warnings = design::warnings_despite_errors(pack, &errors);
+                (errors, warnings)
+            }
         };
-        let faults = problems.into_iter().map(|problem| Fault {
+        let errors = errors.into_iter().map(|error| (error, Severity::Error));
+        let warnings = warnings.into_iter().map(|warning| (warning, Severity::Warning));
+        let faults = errors.chain(warnings).map(|(problem, severity)| Fault {
             at: Path::parse(&problem.place),
             text: words::sentence(problem.cause),
             severity,

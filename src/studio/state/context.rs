@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use design::csv;
 use engine::Rules;
-use engine::json::{Path, ValueExt};
+use engine::json::Path;
+use engine::save::OwnPack;
 use leptos::prelude::*;
 use serde_json::Value;
 use words::t;
@@ -15,9 +16,11 @@ use super::drafts::Listing;
 use super::folds::Folds;
 use super::open_draft::OpenDraft;
 use super::route::{Page, Route};
+use super::{history, tabs};
 use crate::ui::Messages;
-use crate::ui::browser::files;
+use crate::ui::browser::exports::{self, Original};
 use crate::ui::browser::storage::{self, StorageError};
+use crate::ui::browser::{clock, files};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Dialog {
@@ -115,7 +118,14 @@ impl Studio {
     pub fn save(self) {
         if self.draft.read_untracked().is_unsaved() {
             self.autosave.run(|| {
-                let (_, error) = storage::with_stores(|stores| self.draft.write().save(stores));
+                let (_, error) = storage::with_stores(|stores| {
+                    let mut draft = self.draft.write();
+                    draft.save(stores);
+                    history::store(stores, &draft, clock::now());
+                });
+                if error.is_some() {
+                    tabs::announce(self.draft.read_untracked().stored());
+                }
                 self.storage_error.set(error);
                 self.check();
             });
@@ -127,7 +137,8 @@ impl Studio {
         self.save();
         let draft = self.draft.read_untracked();
         if draft.is_editable() {
-            files::download(&words::pack_name(draft.stored()), &draft.pack().laid_out(), "json");
+            let (name, key) = (words::pack_name(draft.stored()), draft.stored().key.clone());
+            exports::export(&name, &OwnPack::file(draft.pack()), vec![Original::Pack(key)]);
         } else {
             files::download(&t!("studio-damaged-file-name"), &draft.stored().text, "json");
         }

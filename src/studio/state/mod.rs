@@ -6,10 +6,12 @@ mod context;
 mod drafts;
 mod editing;
 mod folds;
+mod history;
 mod navigation;
 mod open_draft;
 mod place;
 mod route;
+mod tabs;
 mod templates;
 
 pub use checked::{Checked, Fault, Severity};

@@ -9,10 +9,10 @@ use serde_json::Value;
 use words::t;
 
 use super::context::{Dialog, Jump, Studio};
-use super::drafts;
 use super::open_draft::OpenDraft;
 use super::route::{Page, Route};
 use super::templates::{TEMPLATES, Template};
+use super::{drafts, history, tabs};
 use crate::ui::browser::{address, storage};
 
 impl Studio {
@@ -74,8 +74,15 @@ impl Studio {
     }
 
     pub fn delete_draft(self) {
-        let stored = self.draft.read_untracked().stored().clone();
-        storage::with_stores(|stores| stored.delete(stores));
+        let mut stored = self.draft.read_untracked().stored().clone();
+        stored.text.clear();
+        let (_, error) = storage::with_stores(|stores| {
+            history::delete(stores, &stored.key);
+            stored.write(stores);
+        });
+        if error.is_some() {
+            tabs::announce(&stored);
+        }
         self.replace_draft(OpenDraft::default());
         self.redirect(Route::Drafts);
     }
@@ -129,18 +136,30 @@ impl Studio {
         self.arrive(route);
     }
 
-    /// A draft that is open already keeps its history, unless it was changed elsewhere.
+    /// A draft that is open already stays, unless another tab has changed it. Undo then brings
+    /// back this tab's version.
     fn open(self, key: &str) {
-        if self.key() == key {
-            if !storage::read(|stores| self.draft.read_untracked().stored().is_overtaken(stores)) {
-                return;
-            }
-            self.messages.toast(t!("studio-changed-elsewhere"));
+        let is_open = self.key() == key;
+        if is_open
+            && !storage::read(|stores| self.draft.read_untracked().stored().is_overtaken(stores))
+        {
+            return;
         }
         let (stored, error) = storage::with_stores(|stores| OwnPack::open(stores, key));
-        self.storage_error.set(error);
+        // Reading cannot tell that storage is still full.
+        if !is_open {
+            self.storage_error.set(error);
+        }
         if let Some(stored) = stored {
-            self.replace_draft(OpenDraft::new(stored));
+            let mut draft = OpenDraft::new(stored);
+            if is_open && draft.is_editable() && self.draft.read_untracked().is_editable() {
+                let own = self.with_pack(Value::clone);
+                draft.keep_for_undo(&t!("studio-edit-elsewhere"), own);
+                self.messages.toast(t!("studio-changed-elsewhere"));
+            } else {
+                storage::read(|stores| history::restore(stores, &mut draft));
+            }
+            self.replace_draft(draft);
         } else {
             self.replace_draft(OpenDraft::default());
             self.redirect(Route::Drafts);

@@ -63,6 +63,22 @@ impl OpenDraft {
         self.draft.history().map(|name| name.map(str::to_owned))
     }
 
+    /// Undo and Redo as text, for the draft as it was last saved.
+    pub fn write_history(&self) -> String {
+        self.draft.write_history(&self.stored.text)
+    }
+
+    pub fn read_history(&mut self, history: &str) {
+        self.draft.read_history(history, &self.stored.text);
+    }
+
+    /// Makes `own`, which another tab has overwritten, what Undo returns to.
+    pub fn keep_for_undo(&mut self, name: &str, own: Value) {
+        let (theirs, top) = (self.pack().clone(), Path::default());
+        self.draft = Draft::new(own);
+        self.draft.edit(name, &top, false, &mut |draft| draft.set(&top, theirs.clone()));
+    }
+
     /// Makes one step for Undo. Typing in one place joins the step before.
     pub fn edit(
         &mut self,

@@ -15,6 +15,7 @@ pub mod share;
 pub mod storage;
 pub mod studio_bundle;
 pub mod theme;
+pub mod trials;
 pub mod wake_lock;
 
 use wasm_bindgen::prelude::*;

@@ -55,6 +55,10 @@ impl Column {
         self.full_title.as_ref().unwrap_or(&self.title)
     }
 
+    pub fn holds_numbers(&self) -> bool {
+        matches!(self.cell_type, CellType::Number | CellType::Copies)
+    }
+
     fn new(title: &str, cell_type: CellType) -> Self {
         Self {
             title: title.to_owned(),

@@ -6,12 +6,21 @@ use words::{Problem, t};
 
 const MOST_ROWS: usize = 2_000;
 const MOST_CELLS: usize = 200;
+/// A spreadsheet runs a cell that starts with one of these.
+const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+/// A spreadsheet that parts cells by semicolons or tabs starts a new one after each of these. It
+/// ignores our quotes, which it finds in the middle of a cell.
+const BREAKS: [char; 4] = [';', '\t', '\n', '\r'];
 
 /// A row that is not empty.
 pub(super) struct Row {
     pub line: usize,
     /// Those that are not empty.
     pub cells: Vec<Cell>,
+    /// How many cells it has, with the empty ones.
+    pub width: usize,
+    /// Its first cell in a column of remarks, which is not among `cells`.
+    pub remark: Option<String>,
 }
 
 #[derive(PartialEq, Eq)]
@@ -49,7 +58,7 @@ pub(super) fn split(text: &str, delimiter: u8) -> (Vec<Row>, Option<Problem>) {
         }
         line += line_ends(&input[row_start..offset]);
         row_start = offset;
-        let (mut row, mut fault) = (Row { line, cells: Vec::new() }, None);
+        let (mut row, mut fault) = (Row { line, cells: Vec::new(), width: 0, remark: None }, None);
         for position in 0.. {
             if delimiter != b' ' {
                 offset += spaces_before_quote(&input[offset..]);
@@ -69,6 +78,7 @@ pub(super) fn split(text: &str, delimiter: u8) -> (Vec<Row>, Option<Problem>) {
                 break;
             };
             offset += read;
+            row.width = position + 1;
             if record_end {
                 break;
             }
@@ -116,20 +126,33 @@ fn trim(cell: &str) -> &str {
 
 /// Whether a spreadsheet could run it as a formula, or [`unescape`] would change it.
 fn needs_escape(text: &str) -> bool {
-    text.starts_with(['=', '+', '-', '@', '\'', '＝', '＋', '－', '＠'])
+    text.starts_with(FORMULA_SIGNS)
+        || text.starts_with('\'')
         || trim(text) != text
         || text.contains('\r')
 }
 
+/// Passes each part of `text` that would be a formula after a break through `change`.
+fn change_inner_formulas(text: &str, change: fn(&str) -> String) -> String {
+    let is_formula =
+        |part: &str| part.trim_start_matches(['\'', '"', ' ']).starts_with(FORMULA_SIGNS);
+    let parts = text.split_inclusive(BREAKS).enumerate();
+    parts
+        .map(|(at, part)| if at > 0 && is_formula(part) { change(part) } else { part.into() })
+        .collect()
+}
+
 /// Puts an apostrophe before text that must stay as it is.
 pub(super) fn escape(text: &str) -> String {
-    if needs_escape(text) { format!("'{text}") } else { text.to_owned() }
+    let text = change_inner_formulas(text, |part| format!("'{part}"));
+    if needs_escape(&text) { format!("'{text}") } else { text }
 }
 
 /// The text that a cell stands for.
 pub(super) fn unescape(cell: &str) -> String {
-    match cell.trim_start().strip_prefix('\'') {
+    let text = match cell.trim_start().strip_prefix('\'') {
         Some(text) if needs_escape(text) => text.to_owned(),
         _ => trim(cell).replace("\r\n", "\n").replace('\r', "\n"),
-    }
+    };
+    change_inner_formulas(&text, |part| part.strip_prefix('\'').unwrap_or(part).to_owned())
 }

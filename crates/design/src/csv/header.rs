@@ -22,6 +22,8 @@ pub(super) struct File<'a> {
     /// The header of each column of remarks.
     pub remarks: Vec<Cell>,
     pub rows: Vec<Row>,
+    /// The line and the label of each row that was left out for summing up the others.
+    pub totals: Vec<(usize, String)>,
 }
 
 impl File<'_> {
@@ -35,6 +37,31 @@ impl File<'_> {
     pub fn text(&self, row: &Row, path: &Path) -> String {
         self.position(path).map(|at| grid::unescape(row.text_at(at))).unwrap_or_default()
     }
+
+    /// Each row that ends too soon, with the first column that it lacks.
+    pub fn short_rows(&self) -> impl Iterator<Item = (&Row, &Column)> {
+        self.rows.iter().filter_map(|row| {
+            let (_, column) = self.columns.iter().find(|(at, _)| *at >= row.width)?;
+            Some((row, *column))
+        })
+    }
+}
+
+/// People leave out empty cells at the end of a row. But one that lacks a number which the others
+/// all have has more likely lost a delimiter, as in `57` for `5,7`.
+pub(super) fn check_short_rows(file: &File) -> Result<(), Vec<Problem>> {
+    let is_usual = |position: usize| {
+        let mut whole = file.rows.iter().filter(|row| row.width > position).peekable();
+        whole.peek().is_some() && whole.all(|row| !row.text_at(position).is_empty())
+    };
+    let usual = file.columns.iter().filter(|(at, column)| column.holds_numbers() && is_usual(*at));
+    let usual: Vec<&(usize, &Column)> = usual.collect();
+    let problems = file.rows.iter().filter_map(|row| {
+        let (_, column) = usual.iter().find(|(at, _)| *at >= row.width)?;
+        Some(row.problem(None, t!("csv-short-row", column = column.title.as_str())))
+    });
+    let problems: Vec<Problem> = problems.take(MOST_FAULTS).collect();
+    if problems.is_empty() { Ok(()) } else { Err(problems) }
 }
 
 pub(super) fn read<'a>(
@@ -68,7 +95,7 @@ pub(super) fn read<'a>(
     } else {
         (by_order(&rows[0], &attacks).map_err(|problem| vec![problem])?, Vec::new())
     };
-    let file = File { titles, columns, remarks, rows };
+    let file = File { titles, columns, remarks, rows, totals: Vec::new() };
     let problems: Vec<Problem> = stray_cells(&file).take(MOST_FAULTS).collect();
     if problems.is_empty() { Ok(file) } else { Err(problems) }
 }
@@ -97,7 +124,9 @@ fn take_remarks(header: &mut Row, rows: &mut Vec<Row>, columns: &[Column]) -> Ve
     };
     let remarks: Vec<Cell> = header.cells.extract_if(.., is_remark).collect();
     rows.retain_mut(|row| {
-        row.cells.retain(|cell| remarks.iter().all(|remark| remark.position != cell.position));
+        let is_remark = |cell: &mut Cell| remarks.iter().any(|head| head.position == cell.position);
+        let taken: Vec<Cell> = row.cells.extract_if(.., is_remark).collect();
+        row.remark = taken.into_iter().next().map(|cell| cell.text);
         !row.cells.is_empty()
     });
     remarks

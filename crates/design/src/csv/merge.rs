@@ -1,9 +1,9 @@
 //! Lays a file's rows over the items that the pack has.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use engine::json::{self, Path, Turn, ValueExt};
-use engine::pack::MOST_FAULTS;
+use engine::pack::{Card, MOST_FAULTS};
 use engine::problem::shortened;
 use serde_json::Value;
 use words::{Problem, t};
@@ -11,8 +11,8 @@ use words::{Problem, t};
 use super::columns::{CellType, Column};
 use super::grid::{self, Row};
 use super::header::File;
+use super::names;
 use super::sheet::Sheet;
-use super::{names, numbers};
 
 pub(super) struct Merged {
     pub items: Vec<Value>,
@@ -37,7 +37,7 @@ pub(super) fn merge(
     let old = sheet.items(pack);
     let matched = match sheet {
         Sheet::Enemies => match_enemies(old, file)?,
-        _ => match_rows(old, columns, file),
+        _ => match_rows(old, columns, file)?,
     };
     let kept = if sheet == Sheet::Enemies { old.to_vec() } else { Vec::new() };
     let (mut merged, mut problems) = (Merged { items: kept, places: Vec::new() }, Vec::new());
@@ -61,6 +61,8 @@ pub(super) fn merge(
     }
     if sheet == Sheet::Enemies {
         complete_enemies(&mut merged);
+    } else if let Sheet::Deck(_) = sheet {
+        keep_spelling(&mut merged, pack, old, columns);
     }
     Ok(merged)
 }
@@ -141,32 +143,59 @@ fn put(within: &mut Value, turns: &[Turn], value: Option<Value>) {
     }
 }
 
-/// The old item that each row matches: by name, or by its numbers if it has none. If the file has as
-/// many rows as the pack, the rest match by position.
-fn match_rows(old: &[Value], columns: &[Column], file: &File) -> Vec<Option<usize>> {
-    let mut is_free = vec![true; old.len()];
-    let old_names: Vec<String> =
-        old.iter().map(|item| names::folded(item["name"].as_text())).collect();
-    let mut matched = Vec::new();
-    for row in &file.rows {
-        let name = names::folded(&file.text(row, &Path::parse("name")));
-        let attacks = columns.iter().filter(|column| column.path.index().is_some());
-        let numbers: Result<Value, _> =
-            attacks.map(|column| numbers::whole(&file.text(row, &column.path))).collect();
-        let is_match = |at: &usize| match name.as_str() {
-            "" => numbers.as_ref() == Ok(&old[*at]["numbers"]),
-            name => name == old_names[*at],
-        };
-        let found = (0..old.len()).filter(|at| is_free[*at]).find(is_match);
-        found.inspect(|at| is_free[*at] = false);
-        matched.push(found);
+/// The old item that each row matches by name. A row with no name is new, since numbers and
+/// positions agree by chance.
+fn match_rows(
+    old: &[Value],
+    columns: &[Column],
+    file: &File,
+) -> Result<Vec<Option<usize>>, Vec<Problem>> {
+    let mut namesakes: BTreeMap<String, VecDeque<usize>> = BTreeMap::new();
+    for (at, item) in old.iter().enumerate() {
+        namesakes.entry(names::folded(item["name"].as_text())).or_default().push_back(at);
     }
-    if matched.len() == old.len() {
-        for (at, found) in matched.iter_mut().enumerate().filter(|(at, _)| is_free[*at]) {
-            found.get_or_insert(at);
+    namesakes.remove("");
+    let lacking: Vec<&Column> =
+        columns.iter().filter(|column| file.position(&column.path).is_none()).collect();
+    let name = Path::parse("name");
+    let match_row = |row: &Row| {
+        let Some(found) = namesakes.get_mut(&names::folded(&file.text(row, &name))) else {
+            return Ok(None);
+        };
+        let first = found[0];
+        let differs = |column: &&&Column| {
+            found.iter().any(|at| old[*at].at(&column.path) != old[first].at(&column.path))
+        };
+        if let Some(column) = lacking.iter().find(differs) {
+            let cause = t!("csv-namesakes-differ", column = column.title.as_str());
+            return Err(vec![row.problem(file.position(&name), cause)]);
+        }
+        found.rotate_left(1);
+        Ok(Some(first))
+    };
+    file.rows.iter().map(match_row).collect()
+}
+
+/// Where a new card is an old one in every column, the old one stays as it was written. So an
+/// export that is imported again changes nothing, even a `"copies": 1`.
+fn keep_spelling(merged: &mut Merged, pack: &Value, old: &[Value], columns: &[Column]) {
+    let cells = |item: &Value| -> Vec<String> {
+        columns.iter().map(|column| column.show(item.at(&column.path), pack, item)).collect()
+    };
+    let mut twins: BTreeMap<Vec<String>, VecDeque<usize>> = BTreeMap::new();
+    for (at, item) in old.iter().enumerate().filter(|(_, item)| item.read::<Card>().is_ok()) {
+        twins.entry(cells(item)).or_default().push_back(at);
+    }
+    for place in merged.places.iter_mut().filter(|place| place.old.is_none()) {
+        let item = &mut merged.items[place.new];
+        let twin = twins.get_mut(&cells(item)).and_then(VecDeque::pop_front);
+        let is_whole =
+            |at: &usize| old[*at]["numbers"].as_list().len() == item["numbers"].as_list().len();
+        if let Some(at) = twin.filter(is_whole) {
+            item.clone_from(&old[at]);
+            place.old = Some(at);
         }
     }
-    matched
 }
 
 /// The old enemy that each row matches: by id, or by name if it has none.

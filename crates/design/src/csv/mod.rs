@@ -14,11 +14,12 @@ mod names;
 mod notes;
 mod numbers;
 mod sheet;
+mod totals;
 mod verify;
 
 use engine::json::ValueExt;
 use serde_json::Value;
-use words::Problem;
+use words::{Problem, t};
 
 use columns::Column;
 pub use sheet::Sheet;
@@ -40,7 +41,12 @@ pub struct Imported {
 pub fn import(pack: &Value, sheet: Sheet, text: &str) -> Result<Imported, Vec<Problem>> {
     sheet.check_importable(pack).map_err(|problem| vec![problem])?;
     let columns = columns::of(pack, sheet);
-    let file = header::read(text, sheet, &columns)?;
+    let mut file = header::read(text, sheet, &columns)?;
+    totals::take_out(&mut file, sheet.items(pack))?;
+    header::check_short_rows(&file)?;
+    if file.rows.is_empty() && sheet != Sheet::Enemies && !sheet.items(pack).is_empty() {
+        return Err(vec![Problem::new(t!("csv-only-header"))]);
+    }
     let merged = merge::merge(pack, sheet, &columns, &file)?;
     verify::verify(pack, sheet, &file, &merged)?;
     let notes = notes::notes(sheet, sheet.items(pack), &columns, &file, &merged);

@@ -1,6 +1,9 @@
 //! The preview of an import.
 
+use std::collections::BTreeSet;
+
 use engine::json::ValueExt;
+use engine::pack::MOST_FAULTS;
 use engine::problem::shortened;
 use serde_json::Value;
 use words::t;
@@ -26,6 +29,23 @@ pub(super) fn notes(
     let kept: Vec<&str> = columns.iter().filter(is_kept).map(|column| &*column.title).collect();
     if !kept.is_empty() {
         notes.push(t!("csv-note-kept", columns = words::commas(&kept)));
+    }
+    let matches: BTreeSet<usize> = merged.places.iter().filter_map(|place| place.old).collect();
+    let replaced = || (0..old.len()).filter(|at| !matches.contains(at)).map(|at| &old[at]);
+    let is_lost = |column: &&Column| {
+        file.position(&column.path).is_none()
+            && !column.holds_numbers()
+            && replaced().any(|item| item.at(&column.path).is_some())
+    };
+    let lost: Vec<&str> = columns.iter().filter(is_lost).map(|column| &*column.title).collect();
+    if sheet != Sheet::Enemies && !lost.is_empty() {
+        notes.push(t!("csv-note-lost", columns = words::commas(&lost)));
+    }
+    for (line, label) in file.totals.iter().take(MOST_FAULTS) {
+        notes.push(t!("csv-note-total", line = *line, label = label.as_str()));
+    }
+    for (row, column) in file.short_rows().take(MOST_FAULTS) {
+        notes.push(t!("csv-note-short-row", line = row.line, column = column.title.as_str()));
     }
     for remark in &file.remarks {
         notes.push(t!("csv-note-left-out", column = shortened(remark.text.trim())));

@@ -9,7 +9,6 @@ use words::{Problem, t};
 use super::grid;
 use super::header::File;
 use super::merge::Merged;
-use super::names;
 use super::sheet::Sheet;
 
 /// Faults that the file did not bring are the draft's own, and do not stop an import.
@@ -38,7 +37,6 @@ pub(super) fn verify(
         Some(in_cell(row, &Path::parse(&problem.place), &problem.cause))
     });
     let mut problems: Vec<Problem> = misshapen.take(MOST_FAULTS).collect();
-    problems.extend(total_row(file, merged));
     if problems.is_empty() && !changed.is_empty() {
         let mut whole = pack.clone();
         sheet.put(&mut whole, Value::Array(merged.items.clone()));
@@ -67,15 +65,4 @@ fn shape_fault(sheet: Sheet, item: &Value) -> Option<Problem> {
         Sheet::Enemies => item.read::<Enemy>().err(),
     }
     .map(Problem::from)
-}
-
-/// A spreadsheet's sum under a table would pass for a row, and halve every chance.
-fn total_row(file: &File, merged: &Merged) -> Option<Problem> {
-    let (last, others) = merged.items.split_last()?;
-    let weight = |row: &Value| row["weight"].as_whole().map(i64::from);
-    let is_total = ["total", "totals", "sum"].contains(&&*names::plain(last["name"].as_text()))
-        && weight(last)? == others.iter().filter_map(weight).sum::<i64>()
-        && merged.places.last()?.old.is_none();
-
-    file.rows.last().filter(|_| is_total).map(|row| row.problem(None, t!("csv-total-row")))
 }

@@ -18,6 +18,9 @@ pub const LONGEST_READ: usize = 4_000_000;
 /// The format that is written. It rises with that of saves, since a link can hold a step.
 const VERSION: usize = 2;
 const NO_BASE: &str = "0";
+/// iMessage and Signal break a link that has more than 301 characters in a row without a `-`, `+`
+/// or `*`. This leaves room for the checksum.
+const LONGEST_RUN: usize = 250;
 
 /// A link that arrived as it was sent.
 pub(super) struct Envelope {
@@ -34,7 +37,8 @@ pub(super) fn hash(text: &str) -> String {
 /// The checksum is last, because messengers leave a final `-` or `_` out of a link.
 pub(super) fn seal(bytes: &[u8], base: Option<&str>) -> String {
     let base = base.map_or(NO_BASE.to_owned(), hash);
-    let sealed = [&base, ".", &URL_SAFE_NO_PAD.encode(compress_to_vec(bytes, 9))].concat();
+    let data = add_dashes(&URL_SAFE_NO_PAD.encode(compress_to_vec(bytes, 9)));
+    let sealed = [&base, ".", &data].concat();
     let rest = [&sealed, ".", &hash(&sealed)].concat();
     format!("{PREFIX}{VERSION}.{}.{rest}", rest.len())
 }
@@ -55,8 +59,21 @@ pub(super) fn open(message: &str) -> Result<Envelope, LinkError> {
     let whole = link.rsplit_once('.').filter(|(sealed, sum)| hash(sealed) == *sum);
     let (base, data) =
         whole.and_then(|(sealed, _)| sealed.split_once('.')).ok_or(LinkError::Changed)?;
+    let data = if version == 1 { data.to_owned() } else { remove_dashes(data) };
     let deflated = URL_SAFE_NO_PAD.decode(data).map_err(|_| LinkError::Changed)?;
     Ok(Envelope { base: (base != NO_BASE).then(|| base.to_owned()), deflated })
+}
+
+/// Starts each [`LONGEST_RUN`] characters with a dash. Of the three signs, only that one is left
+/// alone by chats that format text and by hosts that encode addresses.
+fn add_dashes(data: &str) -> String {
+    let dash = |at: usize| at.is_multiple_of(LONGEST_RUN).then_some('-');
+    data.chars().enumerate().flat_map(|(at, letter)| dash(at).into_iter().chain([letter])).collect()
+}
+
+fn remove_dashes(data: &str) -> String {
+    let letters = data.chars().enumerate().filter(|(at, _)| !at.is_multiple_of(LONGEST_RUN + 1));
+    letters.map(|(_, letter)| letter).collect()
 }
 
 fn number(link: &str) -> Result<(usize, &str), LinkError> {

@@ -4,7 +4,7 @@ use words::t;
 
 /// Selects among the variants of a message, so that a language can inflect each label as it needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Noun(pub(crate) &'static str);
+pub struct Noun(pub &'static str);
 
 impl Noun {
     /// For a value that has no name.

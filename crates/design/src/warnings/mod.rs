@@ -2,6 +2,8 @@
 //!
 //! Anything that might happen is assumed to happen, so that every warning is true.
 
+mod attacks;
+mod broken;
 mod conditions;
 mod cubes;
 mod cues;
@@ -16,12 +18,14 @@ use engine::pack::MOST_FAULTS;
 use words::Problem;
 use words::t;
 
+pub use broken::warnings_despite_errors;
 use place::{item, warning};
 
 /// Up to [`MOST_FAULTS`] warnings, each with the path of its field. None of them stops play.
 pub fn warnings(rules: &Rules) -> Vec<Problem> {
     let (uses, mut found) = (uses::all(rules), Vec::new());
     decks::check(rules, &mut found);
+    attacks::check(rules, &uses, &mut found);
     scenes::check(rules, &uses, &mut found);
     cues::check(rules, &uses, &mut found);
     check_tables(rules, &mut found);

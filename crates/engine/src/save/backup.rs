@@ -98,7 +98,9 @@ pub fn import(
     let mut shelf = OwnPack::all(stores);
     for OwnPack { text, .. } in OwnPack::all(&file) {
         let mut pack = OwnPack::new(new_id(), text);
-        if shelf.iter().any(|other| other.says(&pack.text)) {
+        let tree = json::parse(&pack.text);
+        let is_copy = |other: &OwnPack| tree.as_ref().is_ok_and(|tree| other.is_copy_of(tree));
+        if shelf.iter().any(|other| other.text == pack.text || is_copy(other)) {
             imported.packs_already_here += 1;
         } else {
             pack.make_distinct(&shelf);

@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use super::Store;
 use crate::json::{self, ValueExt};
+use crate::pack::LARGEST_FILE;
 
 pub(super) const PREFIX: &str = "own:";
 
@@ -49,13 +50,29 @@ impl OwnPack {
 
     /// Whether a store holds a later version, written by another tab.
     pub fn is_overtaken(&self, stores: &[&dyn Store]) -> bool {
-        latest(stores, &self.key).is_some_and(|stored| stored.revision > self.revision)
+        latest(stores, &self.key).is_some_and(|stored| stored.rank() > self.rank())
+    }
+
+    /// Stores a version that another tab wrote, unless there is a later one.
+    pub fn take_in(&self, stores: &[&dyn Store]) {
+        if latest(stores, &self.key).is_none_or(|stored| stored.rank() < self.rank()) {
+            self.put(stores);
+        }
+    }
+
+    /// Two tabs that write at once reach the same revision, and must agree on which one wins.
+    fn rank(&self) -> (u32, usize, &str) {
+        (self.revision, self.text.len(), &self.text)
     }
 
     /// Writes it to each store as the latest version.
     pub fn write(&mut self, stores: &[&dyn Store]) {
         let stored = latest(stores, &self.key).map_or(0, |stored| stored.revision);
         self.revision = self.revision.max(stored).saturating_add(1);
+        self.put(stores);
+    }
+
+    fn put(&self, stores: &[&dyn Store]) {
         let text = format!("{}\n{}", self.revision, self.text);
         stores.iter().for_each(|store| _ = store.set(&[PREFIX, &self.key].concat(), &text));
     }
@@ -72,22 +89,34 @@ impl OwnPack {
             || json::parse(text).is_ok_and(|other| json::parse(&self.text) == Ok(other))
     }
 
+    /// Whether it is `pack`, or what [`OwnPack::make_distinct`] made of that.
+    pub fn is_copy_of(&self, pack: &Value) -> bool {
+        let Ok(own) = json::parse(&self.text) else { return false };
+        let number = own["id"].as_text().rsplit_once('-').and_then(|(_, end)| end.parse().ok());
+        own == *pack
+            || number.is_some_and(|number| {
+                own["id"] == numbered_id(pack, number) && own == numbered(pack.clone(), number)
+            })
+    }
+
     /// Numbers its id and its name, if one of `others` has that id.
     pub fn make_distinct(&mut self, others: &[OwnPack]) {
-        let Ok(mut pack) = json::parse(&self.text) else { return };
+        let Ok(pack) = json::parse(&self.text) else { return };
         let taken: Vec<String> = others.iter().map(Self::id).collect();
         let id = self.id();
         if id.is_empty() || !taken.contains(&id) {
             return;
         }
-        let start = |text: &str, most| text.chars().take(most).collect::<String>();
-        let numbered = |number: usize| format!("{}-{number}", start(&id, 54));
-        let number = (2..).find(|number| !taken.contains(&numbered(*number))).unwrap_or(0);
-        pack.set("id", Value::String(numbered(number)));
-        if let Some(name) = self.name() {
-            pack.set("name", Value::String(format!("{} {number}", start(&name, 54))));
-        }
-        self.text = pack.compact();
+        let number = (2..).find(|number| !taken.contains(&numbered_id(&pack, *number)));
+        self.text = numbered(pack, number.unwrap_or(0)).compact();
+    }
+
+    /// The text of a file that holds `pack`. It is laid out, unless that would make it too large
+    /// to import.
+    pub fn file(pack: &Value) -> String {
+        Some(pack.laid_out())
+            .filter(|text| text.len() <= LARGEST_FILE)
+            .unwrap_or_else(|| pack.compact())
     }
 
     /// The id in its text. Empty if it has none.
@@ -103,6 +132,24 @@ impl OwnPack {
     }
 }
 
+/// Leaves room for a number.
+fn stem(text: &str) -> String {
+    text.chars().take(54).collect()
+}
+
+fn numbered_id(pack: &Value, number: usize) -> String {
+    format!("{}-{number}", stem(pack["id"].as_text()))
+}
+
+fn numbered(mut pack: Value, number: usize) -> Value {
+    pack.set("id", numbered_id(&pack, number).into());
+    let name = stem(pack["name"].as_text().trim());
+    if !name.is_empty() {
+        pack.set("name", format!("{name} {number}").into());
+    }
+    pack
+}
+
 fn latest(stores: &[&dyn Store], key: &str) -> Option<OwnPack> {
     let read = |stored: String| {
         let numbered = stored
@@ -112,5 +159,5 @@ fn latest(stores: &[&dyn Store], key: &str) -> Option<OwnPack> {
         OwnPack { key: key.to_owned(), revision, text: text.to_owned() }
     };
     let copies = stores.iter().filter_map(|store| store.get(&[PREFIX, key].concat())).map(read);
-    copies.max_by_key(|copy| (copy.revision, copy.text.len()))
+    copies.max_by(|one, other| one.rank().cmp(&other.rank()))
 }

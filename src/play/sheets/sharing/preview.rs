@@ -30,7 +30,7 @@ pub fn PreviewSheet(payload: Arc<LinkPayload>) -> impl IntoView {
                 None => t!("sheet-preview-pack"),
             };
             let (pack, is_here) =
-                (PackPreview::of(rules, *scene), app.packs.same_as(rules).is_some());
+                (PackPreview::of(rules, *scene), app.packs.copy_of(rules.text()).is_some());
             let other = app.packs.namesake(rules).filter(|_| !is_here);
             let contents = view! {
                 <PackContents pack />

@@ -15,6 +15,8 @@ use crate::ui::{Button, Sheet};
 
 /// A phone's camera reads a code of this many characters from another's screen with ease.
 const EASY_CODE: usize = 850;
+/// Discord takes no longer message.
+const DISCORD_LINK: usize = 2_000;
 /// Some messengers cut a message here.
 const SAFE_LINK: usize = 4_000;
 /// Few messengers carry more.
@@ -32,7 +34,11 @@ pub fn ShareSheet(payload: Arc<LinkPayload>) -> impl IntoView {
     let offer = move || {
         let payload = Arc::clone(&payload);
         match link.get() {
-            None => view! { <p class="quiet">{t!("sheet-making-link")}</p> }.into_any(),
+            None => view! {
+                <p class="quiet" role="status">{t!("sheet-making-link")}</p>
+                <FileButton payload />
+            }
+            .into_any(),
             Some(link) if link.len() <= LONGEST_LINK => {
                 view! { <LinkOffer payload link /> }.into_any()
             }
@@ -127,9 +133,10 @@ impl Heading {
 fn length_hint(length: usize, has_code: bool) -> Option<String> {
     match (has_code, length) {
         (true, ..=EASY_CODE) => None,
-        (true, _) => Some(t!("sheet-code-dense")),
-        (false, ..=SAFE_LINK) => Some(t!("sheet-no-code")),
-        (false, _) => Some(t!("sheet-no-code-long-link")),
+        (true, ..=DISCORD_LINK) => Some(t!("link-code-dense")),
+        (true, _) => Some(t!("link-code-dense-long", most = DISCORD_LINK)),
+        (false, ..=SAFE_LINK) => Some(t!("link-no-code", most = DISCORD_LINK)),
+        (false, _) => Some(t!("link-no-code-long", most = DISCORD_LINK)),
     }
 }
 
@@ -141,7 +148,15 @@ mod tests {
     fn a_longer_link_gets_a_stronger_warning() {
         assert_eq!(length_hint(EASY_CODE, true), None);
         assert!(length_hint(EASY_CODE + 1, true).unwrap().starts_with("This code is dense."));
-        assert_eq!(length_hint(SAFE_LINK, false).unwrap(), "This is too long for a QR code.");
+        assert!(length_hint(SAFE_LINK, false).unwrap().contains("too long for a QR code"));
         assert!(length_hint(SAFE_LINK + 1, false).unwrap().ends_with("A file is safer."));
+    }
+
+    #[test]
+    fn discord_is_named_from_the_first_character_that_it_refuses() {
+        let names_it =
+            |length, has_code| length_hint(length, has_code).unwrap().contains("Discord");
+        assert!(!names_it(2_000, true));
+        assert!(names_it(2_001, true) && names_it(3_000, false) && names_it(9_000, false));
     }
 }

@@ -76,7 +76,12 @@ fn choose_file(studio: Studio, cells: RwSignal<String>) {
         let Some(file) = chosen.await else { return };
         match files::read(&file).await {
             // The sheet may have been closed since.
-            Ok(bytes) => _ = cells.try_set(design::text::decode(&bytes)),
+            Ok(bytes) => {
+                cells.try_set(design::text::decode(&bytes));
+                if let Some(doubt) = design::text::doubt(&bytes) {
+                    studio.messages.toast(words::sentence(doubt));
+                }
+            }
             Err(error) => studio.messages.toast(t!("studio-file-refused", why = error.text())),
         }
     });

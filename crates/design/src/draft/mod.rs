@@ -1,6 +1,9 @@
 //! A pack's tree with its history of edits.
 
+mod stored;
+
 use engine::json::{Path, Turn, ValueExt};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 /// A pack that is being edited. It may have any content at all.
@@ -13,17 +16,18 @@ pub struct Draft {
     reversal: Vec<Change>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 struct Edit {
     name: String,
     at: Path,
     /// Whether more typing in the same place becomes part of this edit.
+    #[serde(skip)]
     is_typing: bool,
     reversal: Vec<Change>,
 }
 
 /// Only what changes is kept, so an edit costs the same in a pack of any size.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 enum Change {
     Replace(Path, Value),
     /// With its position among its parent's items or fields.
@@ -51,12 +55,23 @@ impl Draft {
         is_typing: bool,
         change: &mut dyn FnMut(&mut Self),
     ) {
+        let actions = self.automatic_names(at);
         change(self);
-        let reversal = std::mem::take(&mut self.reversal);
+        self.follow_attacks(actions);
+        let mut reversal = std::mem::take(&mut self.reversal);
         match self.done.last_mut() {
             _ if reversal.is_empty() => return,
             Some(last) if is_typing && last.is_typing && last.at == *at => {
-                last.reversal.extend(reversal)
+                // The text before the first key is enough to undo all of them.
+                if let (
+                    Some(Change::Replace(before, _) | Change::Remove(before)),
+                    [Change::Replace(now, _)],
+                ) = (last.reversal.last(), &reversal[..])
+                    && before == now
+                {
+                    reversal.clear();
+                }
+                last.reversal.extend(reversal);
             }
             _ => {
                 self.done.push(Edit { name: name.to_owned(), at: at.clone(), is_typing, reversal })
@@ -148,8 +163,12 @@ fn apply(pack: &mut Value, change: Change) -> Option<Change> {
         }
         Change::Insert(at, position, value) => {
             match (pack.at_mut(&at.parent())?, at.0.last()?) {
-                (Value::Array(items), Turn::Item(_)) => items.insert(position, value),
-                (Value::Object(fields), Turn::Field(name)) => {
+                (Value::Array(items), Turn::Item(_)) if position <= items.len() => {
+                    items.insert(position, value);
+                }
+                (Value::Object(fields), Turn::Field(name))
+                    if position <= fields.len() && !fields.contains_key(name) =>
+                {
                     fields.shift_insert(position, name.clone(), value);
                 }
                 _ => return None,
