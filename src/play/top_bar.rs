@@ -1,6 +1,6 @@
 //! The scene, its objective, the game's name and the round.
 
-use engine::pack::Scene;
+use engine::rules::scenes::round_shown;
 use leptos::prelude::*;
 use words::t;
 
@@ -23,7 +23,7 @@ fn title(view: &GameView) -> Title {
             || view.rules.name.clone(),
             |scene| words::scenes::objective(view.rules, scene),
         ),
-        last_round: scene.and_then(Scene::last_round),
+        last_round: round_shown(view.rules, view.game).1,
     }
 }
 
@@ -31,7 +31,7 @@ fn title(view: &GameView) -> Title {
 pub fn TopBar() -> impl IntoView {
     let play = use_play();
     let app = play.app;
-    let (title, round) = (play.memo(title), play.memo(|view| view.game.round));
+    let (title, round) = (play.memo(title), play.memo(|view| round_shown(view.rules, view.game).0));
     let game_name = Memo::new(move |_| play.saved.read().name().to_owned());
     let name = move || title.get().scene.unwrap_or_else(|| game_name.get());
     let studio_link = move || {

@@ -29,3 +29,18 @@ test("an enemy that was removed by mistake comes back", async ({ player }) => {
   await player.tap(/^Bring back Mutant 1/);
   await expect(player.row("Mutant 1")).toBeVisible();
 });
+
+test("with real cards, the dock says to put a card back in mid-phase", async ({ page, player }) => {
+  await player.start();
+  await player.toggle("Real die", "Real cards", "Track the heroes");
+  await player.roll(1);
+  await player.tap("Draw for me", "No target");
+  await expect(page.locator(".prompt")).toContainText(/Put that card back.*Which card/);
+});
+
+test("with the map off, the last round is never outrun", async ({ page, player }) => {
+  await player.start();
+  await player.toggle("One tap a phase");
+  for (let round = 0; round < 8; round++) await player.roll();
+  await expect(page.locator(".round")).toHaveText("Round 8/8");
+});

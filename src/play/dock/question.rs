@@ -9,7 +9,7 @@ use words::t;
 
 use super::targets::Targets;
 use crate::play::pieces::{OptionButton, Verdict, plays};
-use crate::play::state::{GameView, use_play};
+use crate::play::state::{GameView, Preference, use_play};
 use crate::ui::pieces::{CardButton, CardView};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -34,7 +34,11 @@ pub fn Question() -> impl IntoView {
         view.game.waiting.as_ref().map(|waiting| header(view, waiting)).unwrap_or_default()
     });
     let answers = play.memo(answers);
+    let chore = play.memo(move |view| {
+        words::card_instructions(view.session).filter(|_| play.app.prefers(Preference::RealCards))
+    });
     view! {
+        {move || chore.get().map(|chore| view! { <p class="chore">{chore}</p> })}
         <header>
             <h2>
                 {move || header.read().attack.clone()} " "

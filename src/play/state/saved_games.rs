@@ -171,7 +171,8 @@ impl App {
         self.is_open(id)
     }
 
-    fn set_game(self, saved: SavedGame, is_recovered: bool) {
+    fn set_game(self, mut saved: SavedGame, is_recovered: bool) {
+        saved.session.options = self.preferences.read_untracked().play_options();
         storage::remember(LAST, saved.id());
         self.game.set(Some(OpenGame {
             serial: self.next_serial(),

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use design::link::LinkPayload;
 use engine::pack::{Id, Scene};
+use engine::rules::scenes::round_shown;
 use engine::{Rules, Session};
 use leptos::prelude::*;
 use words::{scenes, t};
@@ -102,7 +103,7 @@ impl GamePreview {
             name: name.to_owned(),
             place: dotted([scene, rules.name.clone()]),
             counts: vec![
-                (t!("sheet-count-round"), game.round.to_string()),
+                (t!("sheet-count-round"), round_shown(session.rules(), game).0.to_string()),
                 (t!("sheet-count-enemies"), game.board.len().to_string()),
                 (t!("sheet-count-party"), game.heroes().count().to_string()),
             ],
