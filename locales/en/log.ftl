@@ -340,3 +340,29 @@ log-step-trade = Trade { $item }
 log-step-set-charges = Charges of { $item }
 log-step-start = Start { $encounter }
 log-step-dismiss = Dismiss { $encounter }
+
+## The story. $why is the name of the action, cue or option that moved a counter.
+
+log-difficulty = The difficulty is { $difficulty }.
+log-counter = { $counter } goes from { $from } to { $to }: { $why }.
+log-counter-by = { $counter } goes from { $from } to { $to }: { $name }, { $why }.
+log-counter-set = The table sets { $counter } from { $from } to { $to }.
+log-passage = Story: { $passage }.
+log-option = You choose: { $option }.
+log-answer =
+    { $answer ->
+        [yes] { $question } Yes.
+       *[no] { $question } No.
+    }
+log-table-drawn = { $table } gives { $row }.
+log-table-shuffled = { $table } has run out, and its cards are shuffled back.
+log-waits-for-choice = { $passage } waits for your choice.
+log-step-choose = Choose “{ $option }”
+log-step-continue = Continue from { $passage }
+log-step-reply =
+    { $answer ->
+        [yes] Answer yes
+       *[no] Answer no
+    }
+log-step-counter = Set { $counter } to { $to }
+log-step-difficulty = Play at { $difficulty }

@@ -174,6 +174,10 @@ problem-unknown-cue = there is no cue "{ $word }"
 problem-unknown-ability = there is no ability "{ $word }"
 problem-unknown-item = there is no item "{ $word }"
 problem-unknown-table = there is no table "{ $word }"
+problem-unknown-counter = there is no counter "{ $word }"
+problem-unknown-passage = there is no passage "{ $word }"
+problem-unknown-difficulty = there is no difficulty "{ $word }"
+problem-unknown-figure = there is no hero, NPC or enemy "{ $word }"
 problem-unknown-encounter = there is no encounter "{ $word }"
 
 ## Text that is not JSON. $reason is one of the problem-syntax messages.
@@ -207,3 +211,15 @@ problem-found-huge = a huge number
 problem-found-text = the text "{ $text }"
 problem-found-list = a list
 problem-found-object = an object
+
+## Inheritance, counters, provisos, passages and difficulties
+
+problem-based-on-itself = "{ $id }" is based on itself, through a circle of enemies
+problem-inherits-too-much = the enemies inherit more than { $megabytes } MB in all
+problem-count-or-set = give either "by" or "set"
+problem-per-and-of = an amount grows either "per" level or with what it is "of"
+problem-no-card = only a hit or a miss has a card's number and a margin
+problem-provisos-too-deep = these are nested more than { $most } deep
+problem-no-parts = this list needs at least one entry
+problem-endless-passage = this passage leads back to itself for ever, whatever the players choose
+problem-two-defaults = only one difficulty can be the default

@@ -92,3 +92,11 @@ refusal-no-change = That would change nothing.
 refusal-no-such-thing = That is not in this game.
 # $names is the figure and the cue that were acting. $effect is a sentence.
 refusal-loop = The pack’s effects go round in a loop, so nothing was changed. { $names }: { $effect }
+
+## Passages, questions and difficulty
+
+refusal-players-asked = The story is waiting. Answer it first.
+refusal-nothing-asked = Nothing is being asked.
+refusal-option-closed = That option is not open to you.
+refusal-option-wanted = Choose one of the options.
+refusal-scene-under-way = The difficulty can change before a scene’s first roll, or after its end.

@@ -48,6 +48,7 @@ rules-subject =
         [user] The user
         [roller] The roller
         [hero] The hero
+        [any-hero] A hero
         [each-member] Each member
         [one-member] One member
         [other-enemies] Every other enemy
@@ -66,6 +67,7 @@ rules-object =
         [user] the user
         [roller] the roller
         [hero] the hero
+        [any-hero] a hero
         [each-member] each member
         [one-member] one member
         [other-enemies] every other enemy
@@ -229,8 +231,12 @@ rules-start-encounter-in = { $encounter } starts in section { $section }.
 ## Attacks
 
 rules-attack = { $attack } against { $defence }.
-# $details is a list of the next six messages.
+# $details is a list of the messages below.
 rules-attack-details = { $attack } against { $defence }, { $details }.
+rules-pick-nearest = on the nearest
+rules-pick-farthest = on the farthest
+rules-pick-weakest = on the weakest
+rules-pick-most-hurt = on the most hurt
 rules-range = range { $range }
 rules-in-sight = in sight
 rules-on-all = on all
@@ -363,6 +369,8 @@ rules-when-party = for a party of { $heroes }
 rules-when-every = in round { $first } and every { $count } after
 rules-when-condition = while { $condition }
 rules-when-cue = after { $cue }
+rules-when-if = if { $proviso }
+rules-span-any = anything
 rules-span = { $from } to { $to }
 rules-span-from = { $from } or more
 rules-span-to = { $to } or less
@@ -385,6 +393,10 @@ rules-win-last =
         [one] Win: the party has lasted { $count } round
        *[other] Win: the party has lasted { $count } rounds
     }
+rules-win-when = Win: { $proviso }
+# $met is a sentence for each thing that must be so.
+rules-win-all = Win when all this is so: { $met }
+rules-lose-when = Lose: { $proviso }.
 rules-lose-after = Lose: round { $round } is over.
 rules-lose-npc = Lose: { $npc } falls.
 rules-lose-heroes = Lose: every hero is down.
@@ -420,6 +432,7 @@ rules-met-last =
         [one] The party has lasted { $count } round.
        *[other] The party has lasted { $count } rounds.
     }
+rules-met-parts = { $met }
 rules-ended-rounds = The last round is over.
 rules-ended-npc = { $npc } has fallen.
 rules-ended-heroes = Every hero is down.
@@ -442,6 +455,7 @@ rules-trigger-every =
         [one] Every { $count } round
        *[other] Every { $count } rounds
     }
+rules-trigger-reaches = When { $counter } reaches { $value }
 rules-trigger-enters = When a hero enters section { $section }
 
 ## What to put on the table. $names is a list of $count figures, and $cubes a list of their cubes.
@@ -464,3 +478,162 @@ rules-set-up-cube =
     }
 rules-set-up-no-cubes = no cubes
 rules-set-up-barrier = A barrier on link { $from }–{ $to }.
+
+## Counters, branches and passages, as effects. $effects and $otherwise are sentences.
+
+rules-count-up = { $counter } rises by { $amount }.
+rules-count-down = { $counter } falls by { $amount }.
+rules-count-set = { $counter } becomes { $value }.
+rules-if = If { $proviso }: { $effects }
+rules-if-else = If { $proviso }: { $effects } Otherwise: { $otherwise }
+rules-only-if = Only if { $proviso }.
+# $number is the passage's in the printed story deck.
+rules-tell = Read story { $number }, { $passage }.
+rules-join = { $npc } joins.
+rules-join-in = { $npc } joins in section { $section }.
+
+## Amounts that follow the table: "2 + 3 × Alarm"
+
+rules-of-heroes = the number of heroes
+rules-of-number = the card’s number
+rules-of-margin = the margin
+rules-product = { $times } × { $quantity }
+rules-sum = { $base } + { $term }
+rules-difference = { $base } − { $term }
+rules-brackets = ({ $text })
+
+## Provisos, each a clause to follow "if". $holds says whether it is affirmed or denied.
+
+rules-or = { $one } or { $other }
+# The two values of a counter that goes no higher than 1.
+rules-flag-set = marked
+rules-flag-clear = unmarked
+rules-if-round =
+    { $holds ->
+        [no] it is not round { $round }
+       *[yes] it is round { $round }
+    }
+rules-if-every =
+    { $holds ->
+        [no] it is neither round { $round } nor a multiple of { $every } later
+       *[yes] it is round { $round } or a multiple of { $every } later
+    }
+rules-if-stat =
+    { $holds ->
+        [no] { rules-object } does not have { $span } { $what }
+       *[yes] { rules-object } has { $span } { $what }
+    }
+rules-if-health-percent =
+    { $holds ->
+        [no] { rules-object } does not have { $span } percent of its health
+       *[yes] { rules-object } has { $span } percent of its health
+    }
+rules-if-condition =
+    { $holds ->
+        [no] { rules-object } is not { $what }
+       *[yes] { rules-object } is { $what }
+    }
+rules-if-party =
+    { $holds ->
+        [no] the party does not number { $span }
+       *[yes] the party numbers { $span }
+    }
+rules-if-cue =
+    { $holds ->
+        [no] { $what } has not happened
+       *[yes] { $what } has happened
+    }
+rules-if-counter =
+    { $holds ->
+        [no] { $what } is not { $span }
+       *[yes] { $what } is { $span }
+    }
+rules-if-species =
+    { $holds ->
+        [no]
+            { $who ->
+                [any-hero] no hero is { $what }
+               *[other] { rules-object } is not { $what }
+            }
+       *[yes] { rules-object } is { $what }
+    }
+rules-if-item =
+    { $holds ->
+        [no]
+            { $who ->
+                [any-hero] no hero carries { $what }
+               *[other] { rules-object } does not carry { $what }
+            }
+       *[yes] { rules-object } carries { $what }
+    }
+rules-if-section =
+    { $holds ->
+        [no]
+            { $who ->
+                [any-hero] no hero is in section { $section }
+               *[other] { rules-object } is not in section { $section }
+            }
+       *[yes] { rules-object } is in section { $section }
+    }
+rules-if-near =
+    { $holds ->
+        [no] { rules-object } has no foe within range { $range }
+       *[yes] { rules-object } has a foe within range { $range }
+    }
+rules-if-occupied =
+    { $holds ->
+        [no] nobody is in section { $section }
+       *[yes] anyone is in section { $section }
+    }
+rules-if-accompanied =
+    { $holds ->
+        [no] nobody is beside { rules-object }
+       *[yes] anyone is beside { rules-object }
+    }
+rules-if-in-play =
+    { $holds ->
+        [no]
+            { $who ->
+                [other-enemies] no other enemy is in play
+                [enemies] no enemy is in play
+                [heroes] no hero is in play
+                [npcs] no NPC is in play
+                [role] no { $name } is in play
+               *[other] { rules-object } is not in play
+            }
+       *[yes]
+            { $who ->
+                [other-enemies] another enemy is in play
+                [enemies] any enemy is in play
+                [heroes] any hero is in play
+                [npcs] any NPC is in play
+                [role] any { $name } is in play
+               *[other] { rules-object } is in play
+            }
+    }
+rules-if-difficulty =
+    { $holds ->
+        [no] the difficulty is not { $what }
+       *[yes] the difficulty is { $what }
+    }
+
+## What the players are asked while the map is off
+
+rules-ask-in-section = Is { $name } in section { $section }?
+rules-ask-hero-in-section = Is any hero in section { $section }?
+rules-ask-foe-near =
+    { $count ->
+        [0] Does { $name } share a section with a foe?
+        [one] Is a foe within { $count } link of { $name }?
+       *[other] Is a foe within { $count } links of { $name }?
+    }
+rules-ask-occupied = Is anyone in section { $section }?
+rules-ask-accompanied = Does anyone share a section with { $name }?
+
+## What a difficulty changes, as a list. $by is a number with its sign.
+
+rules-difficulty-health = Enemy health { $by }
+rules-difficulty-attack = Enemy attacks { $by }
+rules-difficulty-rounds = Rounds { $by }
+rules-difficulty-counter = { $counter } starts at { $start }
+rules-difficulty-plain = The game as it is written

@@ -40,7 +40,7 @@ fn the_hero_die_has_the_packs_faces_and_a_missing_defence_is_0() {
         ("abilities/0/test/against", json!("dodge")),
     ]);
     let casting = Casting { ability: table.ability("strike"), level: 1, power: None };
-    let chance = abilities::chance(&table.rules, casting, table.figure("Mutant 1"));
+    let chance = abilities::chance(&table.rules, &table.game, casting, table.figure("Mutant 1"));
     assert_eq!(chance, Some(Odds { ways: 3, out_of: 4 }));
     table.assert_refused(
         table.using("strike", MUTANT, Some(3)),

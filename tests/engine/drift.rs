@@ -112,7 +112,12 @@ fn marked_deck() -> Session {
     let mut pack = with_board(&["robot r...", "robot r..."]);
     pack["roles"][0]["cards"] =
         json!([{ "numbers": [1, 1], "reshuffle": true }, { "numbers": [2, 2], "copies": 3 }]);
-    let set_up = SetUp { scene: Some(Id::new(0)), party: Vec::new(), tracking: Tracking::Heroes };
+    let set_up = SetUp {
+        scene: Some(Id::new(0)),
+        party: Vec::new(),
+        tracking: Tracking::Heroes,
+        difficulty: None,
+    };
     let mut session = Session::set_up(Arc::new(Rules::check(&pack).unwrap()), &set_up, 1).unwrap();
     session.options.real_cards = true;
     session.play(&FIRST).unwrap();

@@ -299,7 +299,7 @@ fn look_at_heroes(session: &Session) {
                 let _ = words::abilities::ability(rules, ability, Some(casting.level));
                 let _ = words::heroes::ceiling(rules, &game[hero], casting.ability);
                 for target in abilities::possible(rules, game, hero, ability) {
-                    let _ = abilities::chance(rules, casting, &game[target]);
+                    let _ = abilities::chance(rules, game, casting, &game[target]);
                 }
             }
         }
@@ -310,7 +310,7 @@ fn look_at_heroes(session: &Session) {
         let rows: Vec<_> = names.zip(tables::weights(rules, game, id, section)).collect();
         let _ = words::tables::readings(&rows);
         for row in &table.rows {
-            let _ = (words::tables::row(rules, row), words::tables::eligibility(row));
+            let _ = (words::tables::row(rules, row), words::tables::eligibility(rules, row));
         }
     }
     for enemy in &rules.enemies {

@@ -223,7 +223,7 @@ fn a_field_that_is_there_twice_is_never_silently_dropped() {
 #[test]
 fn a_byte_order_mark_and_whole_numbers_with_a_point_are_read() {
     let text = format!("\u{feff}{}", pack().to_string().replace("\"health\":3", "\"health\":3.0"));
-    assert_eq!(Rules::read(&text).unwrap().enemies[0].health, 3);
+    assert_eq!(Rules::read(&text).unwrap().enemies[0].health.fixed(), Some(3));
 }
 
 #[test]

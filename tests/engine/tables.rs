@@ -94,7 +94,8 @@ fn only_rows_for_this_section_round_and_party_size_count() {
     table.roll(&[0]);
     table.play(Command::Remove { figure: table.id("Tank") });
     assert_eq!(weights(&table, Some(1)), [0, 0, 3]);
-    let words: Vec<_> = table.rules.tables[0].rows.iter().map(eligibility).collect();
+    let words: Vec<_> =
+        table.rules.tables[0].rows.iter().map(|row| eligibility(&table.rules, row)).collect();
     assert_eq!(words[1..], ["in round 2", "for a party of 1 or less"]);
 }
 

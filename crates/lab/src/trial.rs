@@ -120,7 +120,7 @@ impl Experiment {
                 party.push(Id::new(hero));
             }
         }
-        SetUp { scene: Some(self.scene), party, tracking: Tracking::Map }
+        SetUp { scene: Some(self.scene), party, tracking: Tracking::Map, difficulty: None }
     }
 
     fn trial_seed(&self, trial: u32) -> u64 {

@@ -6,6 +6,7 @@ use crate::attacks::limits;
 use crate::effects::effects_for;
 use crate::labels::size;
 use crate::people::{Cast, Person};
+use crate::provisos::is_loss;
 use crate::t;
 use crate::text::{commas, list, one_stop, paragraph, with_stop};
 
@@ -72,13 +73,15 @@ fn aim(ability: &Ability) -> Option<String> {
 
 /// The roll that decides whether an ability works.
 fn roll(rules: &Rules, test: &Test, level: Option<i32>) -> String {
-    let amount =
-        level.map_or(test.strength, |level| Amount { base: test.strength_at(level), per: None });
-    let (defence, strength) = (&rules[test.against.id()].name, size(amount, level));
-    match (test.saving_throw, amount.base < 0) {
+    let at_level = level.filter(|_| test.strength.of.is_none());
+    let at_level =
+        at_level.map(|level| Amount { base: test.strength_at(level), ..Amount::default() });
+    let amount = at_level.as_ref().unwrap_or(&test.strength);
+    let (defence, strength) = (&rules[test.against.id()].name, size(rules, amount, level));
+    match (test.saving_throw, is_loss(amount)) {
         (true, false) => t!("rules-save", defence = defence, strength = strength),
         (true, true) => t!("rules-save", defence = defence, strength = format!("−{strength}")),
-        (false, _) if amount == Amount::default() => t!("rules-test", defence = defence),
+        (false, _) if amount.fixed() == Some(0) => t!("rules-test", defence = defence),
         (false, false) => t!("rules-test-plus", defence = defence, strength = strength),
         (false, true) => t!("rules-test-minus", defence = defence, strength = strength),
     }

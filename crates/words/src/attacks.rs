@@ -1,8 +1,10 @@
 //! Attacks in words.
 
 use engine::game::{DrawnAttack, Figure};
-use engine::pack::{Attack, Rules, Targets};
+use engine::pack::{Amount, Attack, Pick, Rules, Targets};
 
+use crate::labels::size;
+use crate::provisos::is_loss;
 use crate::t;
 use crate::text::{commas, modified, one_stop, signed};
 
@@ -25,6 +27,14 @@ pub(crate) fn limits(range: Option<i32>, needs_sight: bool) -> Vec<String> {
 pub fn attack_details(attack: &Attack) -> Vec<String> {
     let mut details = reach(attack);
     details.extend(attack.area.then(|| t!("rules-on-all")));
+    match attack.pick {
+        _ if attack.area => {}
+        Pick::Rate => {}
+        Pick::Nearest => details.push(t!("rules-pick-nearest")),
+        Pick::Farthest => details.push(t!("rules-pick-farthest")),
+        Pick::Weakest => details.push(t!("rules-pick-weakest")),
+        Pick::MostHurt => details.push(t!("rules-pick-most-hurt")),
+    }
     match attack.targets {
         Targets::Heroes => {}
         Targets::Npcs => details.push(t!("rules-npcs-only")),
@@ -35,12 +45,20 @@ pub fn attack_details(attack: &Attack) -> Vec<String> {
 
 /// "Throw against Fortitude, range 1."
 pub fn attack(rules: &Rules, attack: &Attack) -> String {
-    stated(rules, attack, 0, 1)
+    stated(rules, attack, &Amount::default(), 1)
 }
 
 /// "Throw +1 against Fortitude, range 1, twice."
-pub(crate) fn stated(rules: &Rules, attack: &Attack, modifier: i32, times: usize) -> String {
-    let (name, defence) = (modified(&attack.name, modifier), &rules[attack.against.id()].name);
+pub(crate) fn stated(rules: &Rules, attack: &Attack, modifier: &Amount, times: usize) -> String {
+    let name = match modifier.fixed() {
+        Some(modifier) => modified(&attack.name, modifier),
+        None => {
+            let sign = if is_loss(modifier) { '−' } else { '+' };
+            let modifier = format!("{sign}{}", size(rules, modifier, None));
+            t!("rules-modified", name = &attack.name, modifier = modifier)
+        }
+    };
+    let defence = &rules[attack.against.id()].name;
     let mut details = attack_details(attack);
     details.extend((times > 1).then(|| t!("rules-times", count = times)));
     if details.is_empty() {

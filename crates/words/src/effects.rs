@@ -5,6 +5,7 @@ use engine::pack::{Amount, Effect, Gauge, Rules, ScriptId, Whom};
 
 use crate::labels::{Places, amount_places};
 use crate::people::Cast;
+use crate::provisos::{self, is_loss};
 use crate::text::{commas, one_stop, paragraph, sentence};
 use crate::{Message, attacks, message, scenes, t};
 
@@ -37,52 +38,62 @@ pub(crate) fn effects_or_nothing(rules: &Rules, script: ScriptId) -> String {
 pub(crate) fn effects_for(rules: &Rules, script: ScriptId, cast: Cast) -> String {
     let attack_of = |effect: &Effect| {
         let Effect::Attack { attack, modifier } = effect else { return None };
-        Some((attack.id(), *modifier))
+        Some((attack.id(), modifier.fixed()?))
     };
     let repeats = |one: &Effect, next: &Effect| {
         attack_of(one).is_some_and(|attack| attack_of(next) == Some(attack))
     };
-    paragraph(rules.effects(script).chunk_by(repeats).map(|run| match attack_of(&run[0]) {
-        Some((attack, modifier)) => attacks::stated(rules, &rules[attack], modifier, run.len()),
-        None => effect(rules, &run[0], cast),
+    let last = rules.effects(script).last();
+    paragraph(rules.effects(script).chunk_by(repeats).map(|run| {
+        // Or the effects after it would read as part of its branch.
+        if matches!(run[0], Effect::If { .. })
+            && last.is_some_and(|last| !std::ptr::eq(last, &run[0]))
+        {
+            return t!("rules-brackets", text = effect(rules, &run[0], cast));
+        }
+        let Effect::Attack { attack, modifier } = &run[0] else {
+            return effect(rules, &run[0], cast);
+        };
+        attacks::stated(rules, &rules[attack.id()], modifier, run.len())
     }))
 }
 
 /// One effect as a sentence.
 pub(crate) fn effect(rules: &Rules, effect: &Effect, cast: Cast) -> String {
     let who = |whom| cast.places(rules, whom);
-    let amount = |amount| amount_places(amount, cast.level);
+    let amount = |amount: &Amount| amount_places(rules, amount, cast.level);
     let named = |place, name: &str| -> Places<'static> { vec![(place, name.to_owned().into())] };
     let number = |place, number: i32| -> Places<'static> { vec![(place, number.into())] };
     let say = |message: Message, places: &[Places]| message.format(&places.concat());
     let text = match effect {
         Effect::Say { text } => return sentence(cast.fill(text)),
         Effect::Attack { attack, modifier } => {
-            return attacks::stated(rules, &rules[attack.id()], *modifier, 1);
+            return attacks::stated(rules, &rules[attack.id()], modifier, 1);
         }
 
         Effect::AddCube { cube, count, to } => say(
             message!("rules-gains"),
-            &[who(to), amount(*count), named("what", &rules[cube.id()].name)],
+            &[who(to), amount(count), named("what", &rules[cube.id()].name)],
         ),
         Effect::RemoveCube { cube: Some(cube), count, to } => say(
             message!("rules-loses"),
-            &[who(to), amount(*count), named("what", &rules[cube.id()].name)],
+            &[who(to), amount(count), named("what", &rules[cube.id()].name)],
         ),
         Effect::RemoveCube { cube: None, count, to } => {
-            say(message!("rules-loses-cubes"), &[who(to), amount(*count)])
+            say(message!("rules-loses-cubes"), &[who(to), amount(count)])
         }
         Effect::Change { track, by, to } => {
             let what = match track {
                 Gauge::Track(track) => named("what", &rules[track.id()].name),
                 Gauge::Health | Gauge::Tiredness | Gauge::Experience => Vec::new(),
             };
-            say(change(track, by.base < 0), &[who(to), amount(*by), what])
+            say(change(track, is_loss(by)), &[who(to), amount(by), what])
         }
         Effect::GiveCondition { condition, rounds, to } => {
             let condition = &rules[condition.id()];
             let name = named("condition", &condition.name);
-            match rounds.or(condition.rounds.map(|base| Amount { base, per: None })) {
+            let usual = condition.rounds.map(|base| Amount { base, ..Amount::default() });
+            match rounds.as_ref().or(usual.as_ref()) {
                 Some(rounds) => {
                     say(message!("rules-give-condition-for"), &[who(to), name, amount(rounds)])
                 }
@@ -102,10 +113,10 @@ pub(crate) fn effect(rules: &Rules, effect: &Effect, cast: Cast) -> String {
                 (false, false) => message!("rules-move-others-away"),
             };
             let mark = toward.or(*away).map(|mark| cast.mark_places(mark)).unwrap_or_default();
-            say(message, &[who(to), amount(*steps), mark, number("range", *within)])
+            say(message, &[who(to), amount(steps), mark, number("range", *within)])
         }
-        Effect::Push { steps, to } => say(message!("rules-push"), &[who(to), amount(*steps)]),
-        Effect::Pull { steps, to } => say(message!("rules-pull"), &[who(to), amount(*steps)]),
+        Effect::Push { steps, to } => say(message!("rules-push"), &[who(to), amount(steps)]),
+        Effect::Pull { steps, to } => say(message!("rules-pull"), &[who(to), amount(steps)]),
         Effect::Place { section, to } => {
             say(message!("rules-place"), &[who(to), number("section", *section)])
         }
@@ -118,7 +129,7 @@ pub(crate) fn effect(rules: &Rules, effect: &Effect, cast: Cast) -> String {
             };
             // No section has the number 0.
             let [from, to] = link.unwrap_or_default();
-            let rounds = rounds.map(amount).unwrap_or_default();
+            let rounds = rounds.as_ref().map(amount).unwrap_or_default();
             let encounter = encounter.as_ref().map_or("", |encounter| &rules[encounter.id()].name);
             say(
                 message,
@@ -166,6 +177,39 @@ pub(crate) fn effect(rules: &Rules, effect: &Effect, cast: Cast) -> String {
                     t!("rules-start-encounter-in", encounter = encounter, section = section)
                 }
                 None => t!("rules-start-encounter", encounter = encounter),
+            }
+        }
+
+        Effect::Count { counter, by: Some(by), .. } => {
+            let message =
+                if is_loss(by) { message!("rules-count-down") } else { message!("rules-count-up") };
+            say(message, &[named("counter", &rules[counter.id()].name), amount(by)])
+        }
+        Effect::Count { counter, set, .. } => {
+            let value = set.as_ref().map(|set| provisos::amount(rules, set)).unwrap_or_default();
+            t!("rules-count-set", counter = &rules[counter.id()].name, value = value)
+        }
+        Effect::If { when, then, otherwise } => {
+            let when = |holds| provisos::clause(rules, when, cast, holds);
+            let [then, otherwise] =
+                [then, otherwise].map(|list| effects_for(rules, list.id(), cast));
+            return match (then.is_empty(), otherwise.is_empty()) {
+                (true, true) => String::new(),
+                (false, true) => t!("rules-if", proviso = when(true), effects = then),
+                (true, false) => t!("rules-if", proviso = when(false), effects = otherwise),
+                (false, false) => {
+                    t!("rules-if-else", proviso = when(true), effects = then, otherwise = otherwise)
+                }
+            };
+        }
+        Effect::Tell { passage } => {
+            t!("rules-tell", number = passage.id().index() + 1, passage = &rules[passage.id()].name)
+        }
+        Effect::Join { npc, section } => {
+            let npc = &rules.npcs[npc.id().index()].name;
+            match *section {
+                Some(section) => t!("rules-join-in", npc = npc, section = section),
+                None => t!("rules-join", npc = npc),
             }
         }
     };

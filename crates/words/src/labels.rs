@@ -5,6 +5,7 @@ use engine::pack::{Amount, Card, Condition, Cube, Id, Link, Role, Rules, Species
 use engine::save::OwnPack;
 
 use crate::catalogue::Value;
+use crate::provisos::{formula, is_loss};
 use crate::t;
 use crate::text::{commas, list, modified, numerals, paragraph, signed, with_note, with_stop};
 
@@ -88,20 +89,24 @@ pub fn condition(rules: &Rules, condition: &Condition) -> String {
 }
 
 /// The size of `amount`, without its sign: "3". With no `level`, "2 (+1 per 4 levels)".
-pub(crate) fn size(amount: Amount, level: Option<i32>) -> String {
-    match (level, amount.per) {
-        (None, Some(per)) => t!("rules-growing", base = amount.base.abs(), levels = per),
+pub(crate) fn size(rules: &Rules, amount: &Amount, level: Option<i32>) -> String {
+    match (&amount.of, level, amount.per) {
+        (Some(quantity), ..) => {
+            let sign = if is_loss(amount) { -1 } else { 1 };
+            let (base, times) = (sign * amount.base, sign * amount.times.unwrap_or(1));
+            t!("rules-brackets", text = formula(rules, base, times, quantity))
+        }
+        (None, None, Some(per)) => t!("rules-growing", base = amount.base.abs(), levels = per),
         _ => amount.at(level.unwrap_or(0)).abs().to_string(),
     }
 }
 
 /// The places `$amount`, to be shown, and `$count`, to choose a plural by.
-pub(crate) fn amount_places(amount: Amount, level: Option<i32>) -> Places<'static> {
-    let count = match (level, amount.per) {
-        (None, Some(_)) => Value::from("other"),
-        _ => Value::from(amount.at(level.unwrap_or(0)).abs()),
-    };
-    vec![("amount", size(amount, level).into()), ("count", count)]
+pub(crate) fn amount_places(rules: &Rules, amount: &Amount, level: Option<i32>) -> Places<'static> {
+    let is_unknown = amount.of.is_some() || (level.is_none() && amount.per.is_some());
+    let count =
+        if is_unknown { "other".into() } else { Value::from(amount.at(level.unwrap_or(0)).abs()) };
+    vec![("amount", size(rules, amount, level).into()), ("count", count)]
 }
 
 /// Values for a message's named places.

@@ -15,10 +15,12 @@ mod moves;
 mod notes;
 mod people;
 mod problem;
+pub mod provisos;
 mod refusals;
 mod report;
 pub mod scenes;
 mod steps;
+pub mod story;
 pub mod tables;
 mod text;
 

@@ -5,9 +5,11 @@ use std::borrow::Cow;
 use engine::Session;
 use engine::game::{Event, Need, Waiting};
 use engine::pack::{Id, Rules, Scene};
+use engine::rules::passages;
 use engine::session::StepName;
 
 use crate::events::event;
+use crate::provisos::place_question;
 use crate::t;
 use crate::text::{commas, paragraph};
 
@@ -119,6 +121,12 @@ pub fn step_sentences(session: &Session) -> String {
 /// What the waiting attack asks of the players, if one waits.
 pub fn question(session: &Session) -> Option<String> {
     let (rules, game) = (session.rules(), session.game());
+    if let Some(open) = passages::waiting(rules, game) {
+        return Some(t!("log-waits-for-choice", passage = &rules[open.passage].name));
+    }
+    if let Some(question) = game.asking.as_ref().and_then(|asking| asking.question()) {
+        return Some(place_question(game, question));
+    }
     let Waiting { strike, need, .. } = game.waiting.as_ref()?;
     let (enemy, attack) = (&game[strike.enemy].name, &rules[strike.attack].name);
     Some(match need {
@@ -136,6 +144,8 @@ fn tone(event: &Event, opens_step: bool) -> Tone {
         Event::DieRolled { .. } | Event::SceneEnded { .. } => Tone::Roll,
         Event::ActionTaken { .. }
         | Event::EnemySkipped { .. }
+        | Event::PassageTold { .. }
+        | Event::OptionTaken { .. }
         | Event::EncounterAttempted { .. }
         | Event::ItemUsed { .. } => Tone::Action,
         Event::EnemyHit { .. } | Event::AbilityUsed { .. } | Event::TableRolled { .. }

@@ -111,6 +111,8 @@ impl<'a> Notes<'a> {
             | Event::ItemTurnedAway { .. }
             | Event::SpawnFailed { .. }
             | Event::TableRolled { .. }
+            | Event::TableShuffled { .. }
+            | Event::CounterChanged { .. }
             | Event::AbilityUsed { .. }
             | Event::AbilityFailed { .. }
             | Event::TestRolled { .. }
@@ -131,6 +133,12 @@ impl<'a> Notes<'a> {
             Event::SceneStarted { .. }
             | Event::SceneEnded { .. }
             | Event::SceneResumed
+            | Event::DifficultySet { .. }
+            | Event::CountersLaid { .. }
+            | Event::PassageTold { .. }
+            | Event::PlayersAsked { .. }
+            | Event::OptionTaken { .. }
+            | Event::QuestionAnswered { .. }
             | Event::SceneRestarted { .. }
             | Event::RoundStarted { .. }
             | Event::TrackingChanged { .. }
@@ -254,7 +262,10 @@ pub fn party_notes(session: &Session) -> String {
 pub fn step_notes(session: &Session) -> String {
     let (rules, game) = (session.rules(), session.game());
     let events = session.last_events();
-    let resumes = matches!(events.first(), Some(Event::AttackResumed));
+    let resumes = matches!(
+        events.first(),
+        Some(Event::AttackResumed | Event::OptionTaken { .. } | Event::QuestionAnswered { .. })
+    );
     // A cue can attack between phases, and no row tells of that.
     let mut in_phase = resumes && (game.phase.is_some() || events.contains(&Event::PhaseEnded));
     let mut is_noted = resumes && !in_phase;

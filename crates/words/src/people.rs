@@ -17,6 +17,7 @@ pub(crate) enum Person<'a> {
     User,
     Roller,
     Hero,
+    AnyHero,
     EachMember,
     OneMember,
 }
@@ -31,6 +32,7 @@ impl<'a> Person<'a> {
             Person::User => ("user", ""),
             Person::Roller => ("roller", ""),
             Person::Hero => ("hero", ""),
+            Person::AnyHero => ("any-hero", ""),
             Person::EachMember => ("each-member", ""),
             Person::OneMember => ("one-member", ""),
         };
@@ -71,6 +73,9 @@ impl<'a> Cast<'a> {
             Whom::Section(section) => ("section", section.to_string()),
             Whom::Here => ("beside", self.actor.phrase(message!("rules-who-beside"))),
             Whom::Role(role) => ("role", rules[role.id()].name.clone()),
+            Whom::Enemy(enemy) => ("role", rules[enemy.id()].name.clone()),
+            Whom::Species(species) => ("role", rules[species.id()].name.clone()),
+            Whom::Hero(hero) => ("named", rules.heroes[hero.id().index()].name.clone()),
         };
         vec![("who", who.into()), ("name", name.into())]
     }

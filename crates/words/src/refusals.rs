@@ -20,6 +20,12 @@ pub fn refusal(rules: &Rules, refusal: &Refusal) -> String {
         Refusal::OneTargetOnly => t!("refusal-one-target-only"),
         Refusal::NoUnknownCards => t!("refusal-no-unknown-cards"),
 
+        Refusal::PlayersAsked => t!("refusal-players-asked"),
+        Refusal::NothingAsked => t!("refusal-nothing-asked"),
+        Refusal::OptionClosed => t!("refusal-option-closed"),
+        Refusal::OptionWanted => t!("refusal-option-wanted"),
+        Refusal::SceneUnderWay => t!("refusal-scene-under-way"),
+
         Refusal::SceneOver => t!("refusal-scene-over"),
         Refusal::SceneNotOver => t!("refusal-scene-not-over"),
         Refusal::NoNextScene => t!("refusal-no-next-scene"),

@@ -81,6 +81,9 @@ pub fn report(session: &Session) -> Option<Report> {
         let continues_phase = matches!(
             step.events.first(),
             Some(Event::AttackResumed | Event::AttackAnswered { .. } | Event::DieRolled { .. })
+        ) || matches!(
+            step.events.first(),
+            Some(Event::OptionTaken { .. } | Event::QuestionAnswered { .. })
         );
         if !continues_phase {
             current = None;
@@ -113,7 +116,7 @@ pub fn report(session: &Session) -> Option<Report> {
     }
     report.actions = turns.into_iter().map(Turn::finish).collect();
     // The last turn is not over while an attack waits.
-    let is_waiting = session.game().waiting.is_some() && !has_ended;
+    let is_waiting = session.game().is_waiting() && !has_ended;
     let over = report.actions.len().saturating_sub(is_waiting.into());
     for turn in &mut report.actions[..over] {
         if turn.action.is_some() && turn.attacks.is_empty() && turn.notes.is_empty() {

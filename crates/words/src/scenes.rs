@@ -6,8 +6,8 @@ use engine::pack::{Goal, Outcome, Rules, Scene, Trigger};
 use engine::rules::scenes::round_shown;
 
 use crate::labels::Places;
-use crate::text::{commas, list, numerals, one_stop, with_note, with_stop};
-use crate::{Message, message, t};
+use crate::text::{commas, list, numerals, one_stop, paragraph, sentence, with_note, with_stop};
+use crate::{Message, message, provisos, t};
 
 /// What a scene is for: its own text, or else its first way to win.
 pub fn objective(rules: &Rules, scene: &Scene) -> String {
@@ -19,14 +19,21 @@ pub fn objective(rules: &Rules, scene: &Scene) -> String {
 
 /// The ways to win and to lose, a sentence each.
 pub fn stakes(rules: &Rules, scene: &Scene) -> Vec<String> {
+    stakes_within(rules, scene, scene.rounds)
+}
+
+/// The same, where a difficulty has given the scene another `limit`.
+pub fn stakes_within(rules: &Rules, scene: &Scene, limit: Option<i32>) -> Vec<String> {
     let to_win = |goal: &Goal| with_stop(GoalText::of(rules, scene, goal).to_win());
     let mut stakes: Vec<String> = scene.win.iter().map(to_win).collect();
     let is_won_by_lasting = scene.win.iter().any(|goal| matches!(goal, Goal::Last(_)));
-    match scene.rounds.filter(|_| !is_won_by_lasting) {
+    match limit.filter(|_| !is_won_by_lasting) {
         Some(round) if scene.win.is_empty() => stakes.push(t!("rules-ends-after", round = round)),
         Some(round) => stakes.push(t!("rules-lose-after", round = round)),
         None => {}
     }
+    let lose = |lose| t!("rules-lose-when", proviso = provisos::proviso(rules, lose, false));
+    stakes.extend(scene.lose.iter().map(lose));
     stakes.extend(vital_npcs(rules, scene).iter().map(|npc| t!("rules-lose-npc", npc = npc)));
     if rules.heroes.iter().any(|hero| hero.health.is_some()) {
         stakes.push(t!("rules-lose-heroes"));
@@ -49,13 +56,19 @@ pub fn ending_cause(rules: &Rules, game: &Game, ending: Ending) -> String {
             };
             goal.map(met).unwrap_or_default()
         }
+        (Cause::Lose(index), Some(scene)) => {
+            let held = |lose| sentence(provisos::proviso(rules, lose, false));
+            scene.lose.get(index).map(held).unwrap_or_default()
+        }
         (Cause::RoundsRanOut, _) => t!("rules-ended-rounds"),
         (Cause::NpcFell(npc), _) => t!("rules-ended-npc", npc = &game[npc].name),
         (Cause::HeroesDown, _) => t!("rules-ended-heroes"),
         (Cause::Effect | Cause::Declared, Some(scene)) => {
             one_stop(t!("rules-ended-scene", scene = &scene.name))
         }
-        (Cause::Goal(_) | Cause::Effect | Cause::Declared, None) => t!("rules-ended-game"),
+        (Cause::Goal(_) | Cause::Lose(_) | Cause::Effect | Cause::Declared, None) => {
+            t!("rules-ended-game")
+        }
     }
 }
 
@@ -90,8 +103,8 @@ pub fn ending_title(outcome: Outcome) -> String {
 }
 
 /// When a cue fires, as an enemy's card states it.
-pub fn trigger(when: Trigger) -> String {
-    match when {
+pub fn trigger(rules: &Rules, when: &Trigger) -> String {
+    match *when {
         Trigger::Button => t!("rules-trigger-button"),
         Trigger::Raised => t!("rules-trigger-raised"),
         Trigger::Hit => t!("rules-trigger-hit"),
@@ -103,6 +116,9 @@ pub fn trigger(when: Trigger) -> String {
         Trigger::Round(round) => t!("rules-trigger-round", round = round),
         Trigger::Every(rounds) => t!("rules-trigger-every", count = rounds),
         Trigger::Enters(section) => t!("rules-trigger-enters", section = section),
+        Trigger::Reaches { ref counter, value } => {
+            t!("rules-trigger-reaches", counter = &rules[counter.id()].name, value = value)
+        }
     }
 }
 
@@ -191,6 +207,16 @@ impl<'a> GoalText<'a> {
             Goal::Last(rounds) => {
                 let places = vec![("count", (*rounds).into())];
                 (message!("rules-win-last"), message!("rules-met-last"), places)
+            }
+            Goal::When(proviso) => {
+                let clause = provisos::proviso(rules, proviso, false);
+                let places =
+                    vec![("met", sentence(clause.clone()).into()), ("proviso", clause.into())];
+                (message!("rules-win-when"), message!("rules-met-parts"), places)
+            }
+            Goal::All(goals) => {
+                let met = paragraph(goals.iter().map(|goal| Self::of(rules, scene, goal).met()));
+                (message!("rules-win-all"), message!("rules-met-parts"), vec![("met", met.into())])
             }
         };
         Self { to_win, met, places }

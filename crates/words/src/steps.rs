@@ -19,6 +19,14 @@ pub fn step_name(rules: &Rules, step: &Step) -> String {
         StepName::CardFor(enemy) => t!("log-step-card", enemy = enemy),
         StepName::AnswerFor(enemy) => t!("log-step-answer", enemy = enemy),
 
+        StepName::Choose(option) => t!("log-step-choose", option = option),
+        StepName::Continue(passage) => t!("log-step-continue", passage = passage),
+        StepName::Reply(is_yes) => {
+            t!("log-step-reply", answer = if *is_yes { "yes" } else { "no" })
+        }
+        StepName::SetCounter { counter, to } => t!("log-step-counter", counter = counter, to = *to),
+        StepName::SetDifficulty(difficulty) => t!("log-step-difficulty", difficulty = difficulty),
+
         StepName::HitOn(enemy) => t!("log-step-hit", enemy = enemy),
         StepName::BlockedMoveOf(enemy) => t!("log-step-blocked-move", enemy = enemy),
         StepName::Move { figures, to } => {

@@ -5,8 +5,8 @@ use engine::pack::{Choice, Effect, Proviso, Row, Rules, Span};
 
 use crate::effects::{effects_for, effects_or_nothing};
 use crate::people::{Cast, Person};
-use crate::t;
 use crate::text::{commas, decimal, list, numerals, percent};
+use crate::{provisos, t};
 
 /// One row's chance, in the three ways that people read one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,14 +58,17 @@ fn comparison(weight: u64, other: u64, name: &str) -> String {
 }
 
 /// When `row` is eligible: "in section 3, in round 2 to 4". Empty if it always is.
-pub fn eligibility(row: &Row) -> String {
+pub fn eligibility(rules: &Rules, row: &Row) -> String {
     let sections = (!row.sections.is_empty()).then(|| {
         let sections = list(&numerals(&row.sections));
         t!("rules-when-sections", count = row.sections.len(), sections = sections)
     });
     let rounds = span(row.rounds).map(|rounds| t!("rules-when-rounds", rounds = rounds));
     let heroes = span(row.heroes).map(|heroes| t!("rules-when-party", heroes = heroes));
-    commas(&[sections, rounds, heroes].into_iter().flatten().collect::<Vec<_>>())
+    let clause = |only_if| provisos::clause(rules, only_if, Cast::of(Person::Roller), true);
+    let only_if =
+        row.only_if.as_ref().map(|only_if| t!("rules-when-if", proviso = clause(only_if)));
+    commas(&[sections, rounds, heroes, only_if].into_iter().flatten().collect::<Vec<_>>())
 }
 
 /// An option of a pattern: "Scan (rated 5, at health 2 or less): It waits."
@@ -96,11 +99,12 @@ fn proviso(rules: &Rules, when: &Proviso) -> Option<String> {
         }
         Proviso::Heroes(heroes) => t!("rules-when-party", heroes = span(heroes)?),
         Proviso::Cue(ref cue) => t!("rules-when-cue", cue = &rules[cue.id()].name),
+        _ => t!("rules-when-if", proviso = provisos::proviso(rules, when, true)),
     })
 }
 
 /// None if both ends are open.
-fn span(span: Span) -> Option<String> {
+pub(crate) fn span(span: Span) -> Option<String> {
     Some(match (span.from, span.to) {
         (Some(from), Some(to)) if from == to => from.to_string(),
         (Some(from), Some(to)) => t!("rules-span", from = from, to = to),

@@ -113,7 +113,7 @@ fn enemy_detail(rules: &Rules, card: Id<Enemy>) -> String {
         Some(species) => t!("sheet-species-role", species = &rules[species.id()].name, role = role),
         None => role.clone(),
     };
-    t!("sheet-enemy-detail", kind = kind, health = enemy.health)
+    t!("sheet-enemy-detail", kind = kind, health = words::provisos::amount(rules, &enemy.health))
 }
 
 /// How many of a card are on the board.

@@ -155,7 +155,7 @@ fn rows(view: &GameView, table: Id<RollTable>, section: Option<i32>) -> Vec<RowV
     let rows = rows.iter().zip(weights).zip(readings).enumerate();
     rows.map(|(index, ((row, weight), reading))| {
         let (limits, reading) =
-            (words::tables::eligibility(row), view.shows_odds.then_some(reading));
+            (words::tables::eligibility(view.rules, row), view.shows_odds.then_some(reading));
         let notes = if weight == 0 && row.weight > 0 {
             t!("sheet-row-not-now", limits = limits)
         } else {

@@ -99,6 +99,10 @@ pub static EFFECT: Shape = effect_forms! {
         Record(&[need("text", message!("form-effect-say-text"), Text)
             .help(message!("form-effect-say-text-help"))]),
     ),
+    Count => with("count", message!("form-effect-say"), Record(&[])), // TODO
+    If => with("if", message!("form-effect-say"), Record(&[])), // TODO
+    Tell => with("tell", message!("form-effect-say"), Record(&[])), // TODO
+    Join => with("join", message!("form-effect-say"), Record(&[])), // TODO
     Attack => with(
         "attack",
         message!("form-effect-attack"),

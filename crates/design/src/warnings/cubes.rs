@@ -81,6 +81,10 @@ fn colours(rules: &Rules, uses: &[Use]) -> (Vec<u16>, u16) {
             | Effect::UseAbility { .. }
             | Effect::RollTable { .. }
             | Effect::Pattern { .. }
+            | Effect::Count { .. }
+            | Effect::If { .. }
+            | Effect::Tell { .. }
+            | Effect::Join { .. }
             | Effect::StartEncounter { .. } => {}
         }
     }

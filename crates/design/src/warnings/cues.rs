@@ -18,10 +18,10 @@ pub(super) fn check(rules: &Rules, uses: &[Use], found: &mut Vec<Problem>) {
         }
     }
     for (at, cue) in uses::cues(rules).filter(|(_, cue)| !raised.contains(&cue.id)) {
-        let cause = match (cue.when, cue.owner) {
+        let cause = match (&cue.when, cue.owner) {
             (Trigger::Raised, _) => t!("warning-cue-never-raised"),
             (Trigger::Round(round) | Trigger::Every(round), Owner::Scene(scene))
-                if rules[scene].last_round().is_some_and(|last| last < round) =>
+                if rules[scene].last_round().is_some_and(|last| last < *round) =>
             {
                 t!("warning-cue-too-late")
             }

@@ -50,6 +50,10 @@ pub(super) fn check(rules: &Rules, uses: &[Use], found: &mut Vec<Problem>) {
             | Effect::UseAbility { .. }
             | Effect::RollTable { .. }
             | Effect::Pattern { .. }
+            | Effect::Count { .. }
+            | Effect::If { .. }
+            | Effect::Tell { .. }
+            | Effect::Join { .. }
             | Effect::StartEncounter { .. } => false,
         };
     }
@@ -117,7 +121,10 @@ fn why_impossible(
         Goal::DefeatAll => (scene.enemies.is_empty()
             && changes.iter().all(|changes| changes.spawned.is_empty()))
         .then(|| t!("warning-goal-no-enemies")),
+        Goal::All(goals) => {
+            goals.iter().find_map(|goal| why_impossible(rules, scene, goal, open, changes))
+        }
         // The players may attempt any encounter, and rounds that run out first are an error.
-        Goal::Last(_) | Goal::Master(_) => None,
+        Goal::Last(_) | Goal::Master(_) | Goal::When(_) => None,
     }
 }

@@ -24,6 +24,8 @@ pub(super) fn cues(rules: &Rules) -> impl Iterator<Item = (Path, &Cue)> {
             Owner::Pack => Path::default(),
             Owner::Scene(scene) => item("scenes", scene.index()),
             Owner::Enemy(enemy) => item("enemies", enemy.index()),
+            Owner::Hero(hero) => item("heroes", hero.index()),
+            Owner::Species(species) => item("species", species.index()),
         };
         (owner.field("cues").item(index), cue)
     })

@@ -27,10 +27,11 @@ impl Game {
             }
             Event::SceneEnded { ending } => {
                 (self.ending, self.phase, self.waiting) = (Some(ending), None, None);
+                self.asking = None;
                 self.unanswered.clear();
                 self.figures.iter_mut().for_each(|figure| figure.due = false);
             }
-            Event::SceneResumed => (self.ending, self.plays_on) = (None, true),
+            Event::SceneResumed => (self.ending, self.plays_on, self.asking) = (None, true, None),
             Event::CueFired { cue, actor } => {
                 if let Err(at) = self.find_fired(cue, actor) {
                     self.fired.insert(at, (cue, actor));
@@ -45,6 +46,21 @@ impl Game {
                 }
             }
             Event::TrackingChanged { tracking } => self.tracking = tracking,
+
+            Event::DifficultySet { difficulty } => self.difficulty = Some(difficulty),
+            Event::CountersLaid { ref values } => self.counters.clone_from(values),
+            Event::CounterChanged { counter, to, .. } => {
+                *self.counters.get_mut(counter.index())? = to
+            }
+            Event::PlayersAsked { ref asking } => self.asking = Some(asking.clone()),
+            Event::OptionTaken { .. } | Event::QuestionAnswered { .. } => _ = self.asking.take()?,
+            Event::TableRolled { table, row: Some(row), stays_out: true, .. } => {
+                match self.find_drawn(table, row) {
+                    Ok(at) => self.drawn_rows[at].2 = self.drawn_rows[at].2.saturating_add(1),
+                    Err(at) => self.drawn_rows.insert(at, (table, row, 1)),
+                }
+            }
+            Event::TableShuffled { table } => self.drawn_rows.retain(|drawn| drawn.0 != table),
 
             Event::FigureArrived { id, ref figure } => {
                 (id.index() == self.figures.len()).then_some(())?;
@@ -211,6 +227,7 @@ impl Game {
             | Event::ItemTurnedAway { .. }
             | Event::CubeTurnedAway { .. }
             | Event::EnemyHit { .. }
+            | Event::PassageTold { .. }
             | Event::SpawnFailed { .. }
             | Event::PlayersTold { .. }
             | Event::AttackMade { .. }
@@ -243,7 +260,7 @@ impl Game {
         Lasting { rounds, is_fresh: self.phase.is_some() && !waned }
     }
 
-    /// Only the heroes, with their numbers, and what the app tracks go on to the next scene.
+    /// Only the heroes, the story's memory and the settings go on to the next scene.
     fn clear_table(&mut self) {
         let party = self.heroes().collect();
         let mut figures = std::mem::take(&mut self.figures);
@@ -254,7 +271,18 @@ impl Game {
             figure.note_opening();
         }
         let (earlier_figures, tracking) = (figures.len(), self.tracking);
-        *self = Game { figures, party, earlier_figures, tracking, ..Game::default() };
+        let (counters, drawn_rows) = (self.counters.clone(), std::mem::take(&mut self.drawn_rows));
+        *self = Game {
+            figures,
+            party,
+            earlier_figures,
+            tracking,
+            difficulty: self.difficulty,
+            carried_counters: counters.clone(),
+            counters,
+            drawn_rows,
+            ..Game::default()
+        };
     }
 
     fn take_away(&mut self, id: FigureId, why: Exit) -> Option<()> {

@@ -6,11 +6,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Carried, Challenge, DrawnAttack, Figure, FigureId, Frame, How, Obstacle, Opening, Pile, Stat,
-    Strike, Task, Tracking, Waiting, is_default,
+    Asking, Carried, Challenge, DrawnAttack, Figure, FigureId, Frame, How, Obstacle, Opening, Pile,
+    Question, Stat, Strike, Task, Tracking, Waiting, is_default,
 };
 use crate::pack::{
-    Ability, Card, Condition, Cube, Cue, Enemy, Id, Item, Link, Outcome, Role, RollTable, Scene,
+    Ability, Card, Condition, Counter, Cube, Cue, Difficulty, Enemy, Id, Item, Link, Outcome,
+    Passage, Role, RollTable, Scene, ScriptId,
 };
 
 /// One thing that has happened. Slots and places count from 0.
@@ -44,6 +45,39 @@ pub enum Event {
     CueFired {
         cue: Id<Cue>,
         actor: Option<FigureId>,
+    },
+
+    DifficultySet {
+        difficulty: Id<Difficulty>,
+    },
+    /// Every counter at once, around a set-up.
+    CountersLaid {
+        values: Vec<i32>,
+    },
+    /// By an effect of the list `script`, which ran for `actor`. With no list, it was by hand.
+    CounterChanged {
+        counter: Id<Counter>,
+        from: i32,
+        to: i32,
+        script: Option<ScriptId>,
+        actor: Option<FigureId>,
+    },
+    PassageTold {
+        passage: Id<Passage>,
+        actor: Option<FigureId>,
+        target: Option<FigureId>,
+    },
+    PlayersAsked {
+        asking: Box<Asking>,
+    },
+    /// No `option` means that none was open, and the players continued.
+    OptionTaken {
+        passage: Id<Passage>,
+        option: Option<usize>,
+    },
+    QuestionAnswered {
+        question: Question,
+        is_yes: bool,
     },
 
     FigureArrived {
@@ -226,6 +260,13 @@ pub enum Event {
         table: Id<RollTable>,
         row: Option<usize>,
         out_of: u32,
+        /// The table is a deck, which now lacks this copy.
+        #[serde(default, skip_serializing_if = "is_default")]
+        stays_out: bool,
+    },
+    /// The drawn copies of a table that is a deck came back.
+    TableShuffled {
+        table: Id<RollTable>,
     },
     /// Of the pattern that `effect` has next. No `option` means that none was available.
     OptionChosen {
@@ -368,6 +409,8 @@ pub struct Ending {
 pub enum Cause {
     /// The goal at this place in the scene's list was met.
     Goal(usize),
+    /// The proviso at this place in the scene's `lose` held.
+    Lose(usize),
     RoundsRanOut,
     NpcFell(FigureId),
     HeroesDown,

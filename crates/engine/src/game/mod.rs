@@ -1,6 +1,7 @@
 //! What is on the table. Only [`Game::apply`] changes it.
 
 mod apply;
+mod asking;
 mod challenge;
 mod copy;
 mod deck;
@@ -17,17 +18,20 @@ use std::ops::Index;
 
 use serde::{Deserialize, Serialize};
 
+pub use asking::{Asking, Prompt, Question};
 pub use challenge::{Challenge, Pending, Site, Task};
 pub use deck::{Deck, Pile};
 pub use event::{Cause, Ending, Event, Exit, Hindrance, Shuffle};
 pub use figure::{Adjustments, Figure, FigureId, Health, Held, Kind, Stat};
 pub use map::{Bearing, Block, How, Lasting, Obstacle, Spot};
 pub use opening::Opening;
-pub use phase::{Acting, DrawnAttack, Frame, Need, Phase, Strike, Waiting};
+pub use phase::{Acting, Drawn, DrawnAttack, Duty, Frame, Need, Phase, Strike, Waiting};
 pub use snapshot::Snapshot;
 pub use talents::{Carried, Talents};
 
-use crate::pack::{Cue, Encounter, Enemy, Id, Link, Map, Role, Rules, Scene};
+use crate::pack::{
+    Counter, Cue, Difficulty, Encounter, Enemy, Id, Link, Map, Role, RollTable, Rules, Scene,
+};
 
 /// Everything on the table at one moment. Write it down as a [`Snapshot`], which loses nothing.
 #[derive(Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -64,6 +68,20 @@ pub struct Game {
     pub ending: Option<Ending>,
     /// The table played on past an ending, and declares the next one itself.
     pub plays_on: bool,
+    /// The passage or the question that waits. Nothing is played until it is answered.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub asking: Option<Box<Asking>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub difficulty: Option<Id<Difficulty>>,
+    /// One for each counter of the pack.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub counters: Vec<i32>,
+    /// What they were as this scene was set up. Empty if they all began with it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub carried_counters: Vec<i32>,
+    /// For the tables that are decks, how many copies of a row are out. They are sorted.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub drawn_rows: Vec<(Id<RollTable>, usize, u32)>,
     /// The cards of which a copy lies defeated in this scene, in the pack's order. It follows from
     /// the figures, and spares a search through all who ever arrived.
     #[serde(skip)]
@@ -139,6 +157,21 @@ impl Game {
         self.fired.binary_search_by_key(&fired_order(&(cue, actor)), fired_order)
     }
 
+    /// How many copies of a row are out of its table's deck.
+    pub fn copies_drawn(&self, table: Id<RollTable>, row: usize) -> u32 {
+        self.find_drawn(table, row).map_or(0, |at| self.drawn_rows[at].2)
+    }
+
+    fn find_drawn(&self, table: Id<RollTable>, row: usize) -> Result<usize, usize> {
+        let order = |(table, row, _): &(Id<RollTable>, usize, u32)| (table.index(), *row);
+        self.drawn_rows.binary_search_by_key(&(table.index(), row), order)
+    }
+
+    /// Whether the players must answer something before the game goes on.
+    pub fn is_waiting(&self) -> bool {
+        self.waiting.is_some() || self.asking.is_some()
+    }
+
     /// The block on a link.
     pub fn block(&self, link: Link) -> Option<&Block> {
         self.blocks.iter().find(|block| block.link == link)
@@ -194,5 +227,13 @@ impl Index<Id<Role>> for Game {
 
     fn index(&self, deck: Id<Role>) -> &Deck {
         &self.decks[deck.index()]
+    }
+}
+
+impl Index<Id<Counter>> for Game {
+    type Output = i32;
+
+    fn index(&self, counter: Id<Counter>) -> &i32 {
+        &self.counters[counter.index()]
     }
 }

@@ -4,8 +4,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::FigureId;
-use crate::pack::{AttackId, Card, Cue, Id, Rules, ScriptId};
+use super::{FigureId, is_default};
+use crate::pack::{AttackId, Card, Cue, Id, Passage, RollTable, Rules, ScriptId};
 
 /// An enemy phase under way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -71,12 +71,60 @@ pub struct Frame {
     pub cue: Option<Id<Cue>>,
     /// It follows from no other effect, so the count toward a loop starts again with it.
     pub is_root: bool,
+    /// In a hit or a miss.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub drawn: Option<Drawn>,
+    /// The scene does not end by itself before these effects, as it does not before a cue's.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub holds_ending: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub duty: Duty,
+}
+
+/// What the card of an attack came to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Drawn {
+    /// With its modifier.
+    pub number: i32,
+    /// That less the defence. It is 0 where the players did the comparing.
+    pub margin: i32,
+}
+
+/// What a frame is on the stack for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Duty {
+    /// To run its list.
+    #[default]
+    Effects,
+    Tell(Id<Passage>),
+    /// To wait for an option, once the passage's own effects have run.
+    Ask(Id<Passage>),
+    /// To make the players' own roll on a table, in the section that they named.
+    Roll(Id<RollTable>, Option<i32>),
 }
 
 impl Frame {
     /// The start of a list that follows from another effect, or from a tap.
     pub fn new(script: ScriptId, actor: Option<FigureId>, target: Option<FigureId>) -> Self {
-        Self { script, next: 0, actor, target, level: 0, cue: None, is_root: false }
+        Self {
+            script,
+            next: 0,
+            actor,
+            target,
+            level: 0,
+            cue: None,
+            is_root: false,
+            drawn: None,
+            holds_ending: false,
+            duty: Duty::Effects,
+        }
+    }
+
+    /// The start of a list that its present effect leads to, for the same figures.
+    pub fn inside(self, script: ScriptId) -> Self {
+        Self { script, next: 0, cue: None, is_root: false, duty: Duty::Effects, ..self }
     }
 }
 

@@ -102,6 +102,7 @@ impl Game {
             && decks_fit(rules, self)
             && phase_fits(&bounds)
             && scene_fits(&bounds)
+            && story_fits(&bounds)
             && self.is_at_rest(rules)
     }
 }
@@ -163,4 +164,14 @@ fn scene_fits(bounds: &Bounds) -> bool {
         && game.closed.iter().all(|(encounter, _)| listed(&rules.encounters, *encounter))
         && game.fired.iter().all(|&(cue, actor)| Event::CueFired { cue, actor }.fits(rules, game))
         && game.ending.is_none_or(|ending| Event::SceneEnded { ending }.fits(rules, game))
+}
+
+fn story_fits(bounds: &Bounds) -> bool {
+    let Bounds { rules, game } = *bounds;
+    listed(&rules.difficulties, game.difficulty)
+        && bounds.counters(&game.counters)
+        && bounds.counters(&game.carried_counters)
+        && game.asking.as_ref().is_none_or(|asking| bounds.asking(asking))
+        && game.drawn_rows.is_sorted_by_key(|(table, row, _)| (table.index(), *row))
+        && game.drawn_rows.iter().all(|(table, ..)| listed(&rules.tables, *table))
 }

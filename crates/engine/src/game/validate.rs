@@ -3,8 +3,8 @@
 //! The rules, the log and the screens index freely by the ids in a game. This is what lets them.
 
 use super::{
-    Bearing, Carried, Cause, Challenge, DrawnAttack, Event, Figure, FigureId, Frame, Game,
-    Hindrance, How, Kind, Need, Site, Spot, Strike, Task, Waiting,
+    Asking, Bearing, Carried, Cause, Challenge, DrawnAttack, Duty, Event, Figure, FigureId, Frame,
+    Game, Hindrance, How, Kind, Need, Prompt, Site, Spot, Strike, Task, Waiting,
 };
 use crate::pack::{CHECKS, Card, Effect, HIGHEST_LEVEL, Id, Link, Role, Rules};
 
@@ -35,10 +35,28 @@ impl Event {
             }
             Event::SceneEnded { ending } => match ending.cause {
                 Cause::Goal(goal) => game.scene.is_some_and(|scene| goal < rules[scene].win.len()),
+                Cause::Lose(lose) => game.scene.is_some_and(|scene| lose < rules[scene].lose.len()),
                 Cause::NpcFell(npc) => bounds.figure(npc),
                 _ => true,
             },
             Event::CueFired { cue, actor } => listed(&rules.cues, cue) && bounds.figure(actor),
+            Event::DifficultySet { difficulty } => listed(&rules.difficulties, difficulty),
+            Event::CountersLaid { ref values } => bounds.counters(values),
+            Event::CounterChanged { counter, to, actor, .. } => {
+                listed(&rules.counters, counter)
+                    && (0..=rules[counter].max).contains(&to)
+                    && bounds.figure(actor)
+            }
+            Event::PassageTold { passage, actor, target } => {
+                listed(&rules.passages, passage) && bounds.figure(actor) && bounds.figure(target)
+            }
+            Event::PlayersAsked { ref asking } => bounds.asking(asking),
+            Event::OptionTaken { passage, option } => {
+                listed(&rules.passages, passage)
+                    && option.is_none_or(|option| option < rules[passage].options.len())
+            }
+            Event::QuestionAnswered { question, .. } => bounds.figure(question.figure()),
+            Event::TableShuffled { table } => listed(&rules.tables, table),
             Event::EnemyHit { enemy } => bounds.enemy(enemy),
             Event::SpawnFailed { card, .. } => listed(&rules.enemies, card),
             Event::ConditionSet { condition, .. } | Event::ConditionLifted { condition, .. } => {
@@ -141,7 +159,9 @@ impl Game {
             Some(waiting) => waiting.need != Need::Verdict || self.awaited_answer().is_some(),
             None => self.phase.is_none(),
         };
-        self.decks.len() == rules.roles.len() && can_go_on
+        self.decks.len() == rules.roles.len()
+            && self.counters.len() == rules.counters.len()
+            && (can_go_on || self.asking.is_some())
     }
 }
 
@@ -206,8 +226,8 @@ impl Bounds<'_> {
         });
         has_card
             && has_its_talents
-// Leaves room to count on.
-&& i32::try_from(figure.number).is_ok()
+            // Leaves room to count on.
+            && i32::try_from(figure.number).is_ok()
             && listed(&rules.species, figure.species)
             && figure.section.is_none_or(|section| self.section(section))
             && figure.slots.len() == slots
@@ -235,6 +255,28 @@ impl Bounds<'_> {
             && self.figure(frame.target)
             && listed(&self.rules.cues, frame.cue)
             && (0..=HIGHEST_LEVEL).contains(&frame.level)
+            && match frame.duty {
+                Duty::Effects => true,
+                Duty::Tell(passage) | Duty::Ask(passage) => listed(&self.rules.passages, passage),
+                Duty::Roll(table, _) => listed(&self.rules.tables, table),
+            }
+    }
+
+    /// A value for each counter, or none at all.
+    pub fn counters(&self, values: &[i32]) -> bool {
+        let counters = &self.rules.counters;
+        [0, counters.len()].contains(&values.len())
+            && values.iter().zip(counters).all(|(value, counter)| (0..=counter.max).contains(value))
+    }
+
+    pub fn asking(&self, asking: &Asking) -> bool {
+        let prompt_fits = match asking.prompt {
+            Prompt::Passage(frame) => matches!(frame.duty, Duty::Ask(_)) && self.frame(&frame),
+            Prompt::Question(question) | Prompt::NextScene(question) => {
+                self.figure(question.figure())
+            }
+        };
+        prompt_fits && asking.rest.iter().all(|frame| self.frame(frame))
     }
 
     pub fn waiting(&self, waiting: &Waiting) -> bool {

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Amount, Condition, Defence, Id, Ref, Script, Track, one};
+use super::{Amount, Condition, Cue, Defence, Id, Keyed, Ref, Script, Track, one};
 use crate::json;
 
 json::from_object!(Ability, Cost, Test, Species, Aptitude, Item, Power);
@@ -89,7 +89,8 @@ pub struct Test {
 }
 
 impl Test {
-    /// Its strength at `level`. Unlike damage, one that starts below 0 grows upward too.
+    /// Its strength at `level`, leaving out what it is `of`. Unlike damage, one that starts below 0
+    /// grows upward too.
     pub fn strength_at(&self, level: i32) -> i32 {
         self.strength.base + self.strength.growth(level)
     }
@@ -110,6 +111,17 @@ pub struct Species {
     pub about: String,
     #[serde(default)]
     pub abilities: Vec<Aptitude>,
+    /// Added to that of its figures which have health.
+    #[serde(default)]
+    pub health: i32,
+    /// Added to its figures' own.
+    #[serde(default)]
+    pub defences: Keyed<Defence, i32>,
+    #[serde(default)]
+    pub cues: Vec<Cue>,
+    /// Its figures have these for good.
+    #[serde(default)]
+    pub conditions: Vec<Ref<Condition>>,
 }
 
 impl Species {
@@ -154,6 +166,9 @@ pub struct Item {
     pub charges: i32,
     #[serde(default)]
     pub abilities: Vec<Power>,
+    /// Its bearer has these.
+    #[serde(default)]
+    pub conditions: Vec<Ref<Condition>>,
 }
 
 impl Item {

@@ -2,13 +2,13 @@
 
 use serde::Deserialize;
 
-use super::{Enemy, Id, Scene, Script};
+use super::{Counter, Enemy, Id, Person, Proviso, Ref, Scene, Script, Species};
 use crate::json;
 
 json::from_object!(Cue);
 json::from_choice!(Trigger);
 
-/// How play changes the cubes. Checking gathers those of scenes and enemy cards into the pack's list.
+/// How play changes the cubes. Checking gathers those of other parts into the pack's list.
 #[derive(Debug, Deserialize)]
 #[serde(remote = "Self", deny_unknown_fields)]
 pub struct Cue {
@@ -20,14 +20,16 @@ pub struct Cue {
     #[serde(default)]
     pub once: bool,
     #[serde(default)]
+    pub only_if: Option<Proviso>,
+    #[serde(default)]
     pub effects: Script,
     #[serde(skip)]
     pub owner: Owner,
 }
 
 /// What fires a cue.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(remote = "Self", rename_all = "snake_case")]
+#[derive(Debug, PartialEq, Eq, Deserialize)]
+#[serde(remote = "Self", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Trigger {
     /// The players tap it.
     Button,
@@ -45,13 +47,19 @@ pub enum Trigger {
     Every(i32),
     /// A hero enters this section.
     Enters(i32),
+    /// The counter goes from below `value` to that or more.
+    Reaches {
+        counter: Ref<Counter>,
+        value: i32,
+    },
 }
 
 impl Trigger {
-    pub(super) const FAMILIES: usize = 10;
+    pub(super) const REACHES: usize = 10;
+    pub(super) const FAMILIES: usize = 11;
 
     /// Triggers that one happening can fire share a family, so that their cues keep their order.
-    pub(super) fn family(self) -> usize {
+    pub(super) fn family(&self) -> usize {
         match self {
             Trigger::Button => 0,
             Trigger::Raised => 1,
@@ -63,11 +71,13 @@ impl Trigger {
             Trigger::MoveBlocked => 7,
             Trigger::Round(_) | Trigger::Every(_) => 8,
             Trigger::Enters(_) => 9,
+            Trigger::Reaches { .. } => Self::REACHES,
         }
     }
 
-    /// Whether it happens to one enemy, which is then the `self` of its effects.
-    pub fn is_about_an_enemy(self) -> bool {
+    /// Whether it happens to one enemy, which is then the `self` of its effects. In a cue of a hero
+    /// or a species, it happens to that figure.
+    pub fn is_about_an_enemy(&self) -> bool {
         use Trigger::*;
         matches!(self, Hit | Defeated | AllyDefeated | AttackHits | AttackMisses | MoveBlocked)
     }
@@ -80,4 +90,6 @@ pub enum Owner {
     Pack,
     Scene(Id<Scene>),
     Enemy(Id<Enemy>),
+    Hero(Id<Person>),
+    Species(Id<Species>),
 }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{
-    Ability, Amount, AttackRef, Choice, Condition, Cube, Cue, Encounter, Enemy, Id, Item, Link,
-    Ref, Role, RollTable, Track, one,
+    Ability, Amount, AttackRef, Choice, Condition, Counter, Cube, Cue, Encounter, Enemy, Id, Item,
+    Link, Passage, Person, Proviso, Ref, Role, RollTable, Species, Track, one,
 };
 use crate::json;
 
@@ -20,7 +20,7 @@ pub enum Effect {
     Attack {
         attack: AttackRef,
         #[serde(default)]
-        modifier: i32,
+        modifier: Amount,
     },
     AddCube {
         cube: Ref<Cube>,
@@ -143,6 +143,37 @@ pub enum Effect {
         #[serde(default)]
         section: Option<i32>,
     },
+    /// Exactly one of `by` and `set` is given.
+    Count {
+        counter: Ref<Counter>,
+        #[serde(default)]
+        by: Option<Amount>,
+        #[serde(default)]
+        set: Option<Amount>,
+    },
+    If {
+        when: Proviso,
+        #[serde(default)]
+        then: Script,
+        #[serde(default, rename = "else")]
+        otherwise: Script,
+    },
+    Tell {
+        passage: Ref<Passage>,
+    },
+    Join {
+        npc: Ref<Person>,
+        #[serde(default)]
+        section: Option<i32>,
+    },
+}
+
+/// One of the lists that are written inside an effect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Inner {
+    Option(usize),
+    Then,
+    Else,
 }
 
 impl<'de> Deserialize<'de> for Effect {
@@ -177,6 +208,10 @@ impl Effect {
             | RollTable { .. }
             | Pattern { .. }
             | StartEncounter { .. }
+            | Count { .. }
+            | If { .. }
+            | Tell { .. }
+            | Join { .. }
             | EndScene { .. } => None,
         }
     }
@@ -203,16 +238,29 @@ impl Effect {
             | UseAbility { .. }
             | RollTable { .. }
             | Pattern { .. }
+            | Count { .. }
+            | If { .. }
+            | Tell { .. }
+            | Join { .. }
             | StartEncounter { .. } => false,
         }
     }
 
-    /// The options that are written inside it, each with its own effects.
-    /// [`Rules::walk`](super::Rules::walk) descends into these.
+    /// Its options, if it is a pattern.
     pub fn options(&self) -> &[Choice] {
+        if let Effect::Pattern { options } = self { options } else { &[] }
+    }
+
+    /// The lists that are written inside it. [`Rules::walk`](super::Rules::walk) descends into these.
+    pub fn lists(&self) -> Vec<(Inner, ScriptId)> {
         use Effect::*;
         match self {
-            Pattern { options } => options,
+            Pattern { options } => (options.iter().enumerate())
+                .map(|(index, option)| (Inner::Option(index), option.effects.id()))
+                .collect(),
+            If { then, otherwise, .. } => {
+                vec![(Inner::Then, then.id()), (Inner::Else, otherwise.id())]
+            }
             Say { .. }
             | Attack { .. }
             | AddCube { .. }
@@ -233,7 +281,10 @@ impl Effect {
             | GiveItem { .. }
             | UseAbility { .. }
             | RollTable { .. }
-            | StartEncounter { .. } => &[],
+            | Count { .. }
+            | Tell { .. }
+            | Join { .. }
+            | StartEncounter { .. } => Vec::new(),
         }
     }
 }
@@ -280,6 +331,10 @@ pub enum Whom {
     Heroes,
     Npcs,
     Role(Ref<Role>),
+    Hero(Ref<Person>),
+    /// Every copy of this card.
+    Enemy(Ref<Enemy>),
+    Species(Ref<Species>),
     /// Every figure in this section.
     Section(i32),
     /// Every other figure in the actor's section.

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Ability, Cue, Id, Item, Keyed, Ref, Role, Script, Species};
+use super::{Ability, Amount, Cue, Id, Item, Keyed, Ref, Role, Script, Species};
 use crate::json;
 
 json::from_object!(Cube, Defence, Track, Condition, Enemy, Action, Person);
@@ -107,8 +107,11 @@ pub struct Enemy {
     pub about: String,
     #[serde(default)]
     pub species: Option<Ref<Species>>,
+    /// What it inherits is [written out](super::inherit) before the pack is typed.
+    #[serde(default)]
+    pub based_on: Option<String>,
     pub role: Ref<Role>,
-    pub health: i32,
+    pub health: Amount,
     #[serde(default)]
     pub defences: Keyed<Defence, i32>,
     #[serde(default)]
@@ -167,6 +170,9 @@ pub struct Person {
     pub training: Keyed<Ability, i32>,
     #[serde(default)]
     pub items: Vec<Ref<Item>>,
+    /// They hold while this hero is in the party. An NPC has none.
+    #[serde(default)]
+    pub cues: Vec<Cue>,
     /// As an enemy's.
     #[serde(default)]
     pub picture: String,

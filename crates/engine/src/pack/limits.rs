@@ -5,6 +5,8 @@
 
 /// The size of the largest pack file, in bytes.
 pub const LARGEST_FILE: usize = 2_000_000;
+/// The most bytes that all the enemies of a pack may inherit.
+pub const LARGEST_FLATTENED: usize = 8_000_000;
 /// No name or id has more characters.
 pub const LONGEST_NAME: usize = 60;
 /// No text has more characters.
@@ -61,7 +63,10 @@ pub const MOST_ABILITIES: usize = 500;
 pub const MOST_ITEMS: usize = 1_000;
 pub const MOST_TABLES: usize = 500;
 pub const MOST_ENCOUNTERS: usize = 500;
-/// With those of scenes and enemy cards.
+pub const MOST_COUNTERS: usize = 200;
+pub const MOST_PASSAGES: usize = 1_000;
+pub const MOST_DIFFICULTIES: usize = 12;
+/// With those of scenes, enemy cards, heroes and species.
 pub const MOST_CUES: usize = 2_000;
 
 // The lists inside those
@@ -74,8 +79,15 @@ pub const MOST_CARDS: i32 = 500;
 pub const MOST_ROWS: usize = 500;
 /// The options of a pattern. With no more, the forecast's common denominator cannot overflow.
 pub const MOST_OPTIONS: usize = 12;
+pub const MOST_PASSAGE_OPTIONS: usize = 6;
+/// The entries of a scene's `next`.
+pub const MOST_BRANCHES: usize = 24;
+/// How many provisos, or ways to win, may stand one inside the other.
+pub const DEEPEST_PROVISO: usize = 8;
 pub const MOST_ITEM_ABILITIES: usize = 12;
 pub const MOST_STARTING_ITEMS: usize = 50;
+/// The enemies that a scene lists, with those that have a proviso.
+pub const MOST_LISTED_ENEMIES: usize = 100;
 pub const MOST_NPCS_IN_SCENE: usize = 12;
 
 // Maps

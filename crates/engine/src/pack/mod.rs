@@ -10,12 +10,15 @@ mod effect;
 mod encounter;
 mod figures;
 mod id;
+pub mod inherit;
 mod limits;
 mod map;
+mod proviso;
 mod role;
 mod scene;
 mod settings;
 mod shortest_paths;
+mod story;
 mod walk;
 mod weights;
 
@@ -28,21 +31,23 @@ use serde_json::Value;
 pub use ability::{
     Ability, Aim, Aptitude, Category, Cost, FULL_MARKS, Item, Power, Species, Test, UNLIMITED,
 };
-pub use amount::{Amount, Span};
+pub use amount::{Amount, Quantity, Span};
 pub use cue::{Cue, Owner, Trigger};
-pub use effect::{Effect, Gauge, Mark, Outcome, Script, ScriptId, Whom};
+pub use effect::{Effect, Gauge, Inner, Mark, Outcome, Script, ScriptId, Whom};
 pub use encounter::{Aftermath, CHECKS, Encounter};
 pub use figures::{Action, Condition, Cube, Defence, Enemy, Person, Shape, Track};
 pub use id::{Id, Keyed, Ref};
 pub use limits::*;
 pub use map::{Link, Map, Section, Sight, StartingBlock, link, winding};
-pub use role::{Attack, AttackId, AttackRef, Card, Instead, Role, Targets};
-pub use scene::{Episode, Goal, Scene, SceneEncounter, SceneEnemy, SceneNpc};
+pub use proviso::Proviso;
+pub use role::{Attack, AttackId, AttackRef, Card, Instead, Pick, Role, Targets};
+pub use scene::{Branch, Episode, Goal, Scene, SceneEncounter, SceneEnemy, SceneNpc};
 pub use settings::{AfterActing, Settings, Ties, WhenFull};
 pub(crate) use shortest_paths::BySection;
 pub use shortest_paths::ShortestPaths;
+pub use story::{Counter, Difficulty, Lasts, Passage, PassageOption, Speaker};
 pub use walk::Nesting;
-pub use weights::{Choice, Proviso, RollTable, Row};
+pub use weights::{Choice, Draw, RollTable, Row};
 
 use crate::Fault;
 use crate::json::{self, ValueExt};
@@ -96,6 +101,12 @@ pub struct Pack {
     pub tables: Vec<RollTable>,
     #[serde(default)]
     pub encounters: Vec<Encounter>,
+    #[serde(default)]
+    pub counters: Vec<Counter>,
+    #[serde(default)]
+    pub passages: Vec<Passage>,
+    #[serde(default)]
+    pub difficulties: Vec<Difficulty>,
     /// Where a text editor finds the JSON Schema. The app never follows it.
     #[serde(default, rename = "$schema")]
     pub schema: String,
@@ -106,12 +117,40 @@ pub struct Pack {
 pub struct Rules {
     pack: Pack,
     scripts: Vec<Vec<Effect>>,
+    /// For each of those lists, the name of what it is written in.
+    sources: Vec<String>,
+    origins: inherit::Origins,
+    pub(crate) uses: Uses,
     cues_by_family: [Vec<Id<Cue>>; Trigger::FAMILIES],
     /// For each cue, the first that has its id.
     first_namesakes: Vec<Id<Cue>>,
     /// For each such first cue, all that have its id.
     namesakes: Vec<Vec<Id<Cue>>>,
     text: String,
+}
+
+/// What only some packs have, and would slow every other down to look for.
+#[derive(Debug)]
+pub(crate) struct Uses {
+    /// Of a species or an item.
+    pub innate_conditions: bool,
+    /// Of a hero or a species.
+    pub party_cues: bool,
+    pub provisos_in_endings: bool,
+}
+
+impl Uses {
+    fn of(pack: &Pack) -> Self {
+        let asks = |goal: &Goal| matches!(goal, Goal::When(_) | Goal::All(_));
+        let is_party = |cue: &Cue| matches!(cue.owner, Owner::Hero(_) | Owner::Species(_));
+        Self {
+            innate_conditions: pack.species.iter().any(|species| !species.conditions.is_empty())
+                || pack.items.iter().any(|item| !item.conditions.is_empty()),
+            party_cues: pack.cues.iter().any(is_party),
+            provisos_in_endings: (pack.scenes.iter())
+                .any(|scene| !scene.lose.is_empty() || scene.win.iter().any(asks)),
+        }
+    }
 }
 
 impl Rules {
@@ -140,8 +179,9 @@ impl Rules {
     }
 
     fn from_tree(tree: &Value, text: String) -> Result<Self, Vec<Fault>> {
-        let mut pack = read_shape(tree).map_err(|fault| vec![fault])?;
-        let scripts = check::check(&mut pack)?;
+        let (mut pack, origins) = read_shape(tree).map_err(|fault| vec![fault])?;
+        let (scripts, sources) =
+            check::check(&mut pack).map_err(|faults| origins.relocate(faults))?;
         let mut cues_by_family = [const { Vec::new() }; Trigger::FAMILIES];
         Id::each(&pack.cues).for_each(|(id, cue)| cues_by_family[cue.when.family()].push(id));
         let (mut firsts, mut first_namesakes) = (HashMap::new(), Vec::new());
@@ -151,7 +191,18 @@ impl Rules {
             first_namesakes.push(Id::new(first));
             namesakes[first].push(id);
         }
-        Ok(Self { pack, scripts, cues_by_family, first_namesakes, namesakes, text })
+        let uses = Uses::of(&pack);
+        Ok(Self {
+            pack,
+            scripts,
+            sources,
+            origins,
+            uses,
+            cues_by_family,
+            first_namesakes,
+            namesakes,
+            text,
+        })
     }
 
     /// The file that these rules were read from.
@@ -164,8 +215,29 @@ impl Rules {
         self.scripts.get(script.index()).map_or(&[], Vec::as_slice)
     }
 
+    /// The name of the action, cue, attack, option or other part that a list is written in.
+    pub fn source(&self, script: ScriptId) -> &str {
+        self.sources.get(script.index()).map_or("", String::as_str)
+    }
+
+    /// Where the values that enemies inherit are written.
+    pub fn origins(&self) -> &inherit::Origins {
+        &self.origins
+    }
+
+    /// The difficulty of a game unless the players choose another.
+    pub fn default_difficulty(&self) -> Option<Id<Difficulty>> {
+        let mut all = Id::each(&self.difficulties);
+        all.clone().find(|(_, difficulty)| difficulty.default).or(all.next()).map(|(id, _)| id)
+    }
+
+    /// The cues that a counter fires.
+    pub fn cues_that_count(&self) -> &[Id<Cue>] {
+        &self.cues_by_family[Trigger::REACHES]
+    }
+
     /// The cues with this kind of trigger, whatever its number. `Round` and `Every` are one kind.
-    pub fn cues_like(&self, when: Trigger) -> &[Id<Cue>] {
+    pub fn cues_like(&self, when: &Trigger) -> &[Id<Cue>] {
         &self.cues_by_family[when.family()]
     }
 
@@ -181,7 +253,8 @@ impl Rules {
         })
     }
 
-    /// The scene after `scene` in its episode.
+    /// The scene after `scene` in its episode. [`branches::next`](crate::rules::branches::next) also
+    /// follows its branches.
     pub fn next_scene(&self, scene: Id<Scene>) -> Option<Id<Scene>> {
         let (episode, place) = self.episode_of(scene)?;
         episode.scenes.get(place + 1).map(Ref::id)
@@ -215,7 +288,7 @@ fn fits(text: &str) -> Result<(), Vec<Fault>> {
     Ok(())
 }
 
-fn read_shape(json: &Value) -> Result<Pack, Fault> {
+fn read_shape(json: &Value) -> Result<(Pack, inherit::Origins), Fault> {
     if !matches!(json, Value::Object(_)) {
         return Err(Fault::new(Cause::NotAPack));
     }
@@ -223,9 +296,11 @@ fn read_shape(json: &Value) -> Result<Pack, Fault> {
         let cause = Cause::NewerPack;
         return Err(Fault::new(cause).in_field("format"));
     }
-    let pack = json.read()?;
+    let (flat, origins) = inherit::flatten(json)?.unzip();
+    let origins = origins.unwrap_or_default();
+    let pack = flat.as_ref().unwrap_or(json).read().map_err(|fault| origins.trace(fault))?;
     json::check_numbers(json, &[])?;
-    Ok(pack)
+    Ok((pack, origins))
 }
 
 impl Deref for Rules {
@@ -259,7 +334,8 @@ macro_rules! index_by_id {
 index_by_id!(
     Cube => cubes, Defence => defences, Track => tracks, Species => species, Role => roles,
     Enemy => enemies, Scene => scenes, Condition => conditions, Cue => cues,
-    Ability => abilities, Item => items, RollTable => tables, Encounter => encounters
+    Ability => abilities, Item => items, RollTable => tables, Encounter => encounters,
+    Counter => counters, Passage => passages, Difficulty => difficulties
 );
 
 fn one() -> i32 {

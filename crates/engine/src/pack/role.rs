@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Defence, Id, Ref, Script, ScriptId, one};
+use super::{Action, Cube, Defence, Id, Keyed, Ref, Script, ScriptId, one};
 use crate::json;
 
 json::from_object!(Role, Attack, Card, Instead);
-json::from_choice!(Targets);
+json::from_choice!(Targets, Pick);
 
 /// What an enemy is for. It owns attacks and a deck.
 #[derive(Debug, Deserialize)]
@@ -22,6 +22,11 @@ pub struct Role {
     pub deck: Option<Ref<Role>>,
     #[serde(default)]
     pub cards: Vec<Card>,
+    /// Its enemies take these two where they have none. They are in each one's own fields too.
+    #[serde(default)]
+    pub default: Option<Action>,
+    #[serde(default)]
+    pub actions: Keyed<Cube, Action>,
 }
 
 /// One of a role's attacks.
@@ -33,6 +38,8 @@ pub struct Attack {
     pub against: Ref<Defence>,
     #[serde(default)]
     pub targets: Targets,
+    #[serde(default)]
+    pub pick: Pick,
     /// On a map, how many links it reaches. Without a number, any.
     #[serde(default)]
     pub range: Option<i32>,
@@ -56,6 +63,20 @@ pub enum Targets {
     Heroes,
     Npcs,
     Both,
+}
+
+/// Which of its possible targets an attack prefers. Target rate settles equals.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(remote = "Self", rename_all = "snake_case")]
+pub enum Pick {
+    #[default]
+    Rate,
+    Nearest,
+    Farthest,
+    /// The lowest in the defence that the attack names.
+    Weakest,
+    /// The least health.
+    MostHurt,
 }
 
 /// One face of a deck, of which there may be several copies.

@@ -2,10 +2,10 @@
 
 use serde::Deserialize;
 
-use super::{Cube, Cue, Encounter, Enemy, Map, Person, Ref, one};
+use super::{Cube, Cue, Encounter, Enemy, Map, Outcome, Person, Proviso, Ref, one};
 use crate::json;
 
-json::from_object!(Episode, Scene, SceneEnemy, SceneNpc, SceneEncounter);
+json::from_object!(Episode, Scene, SceneEnemy, SceneNpc, SceneEncounter, Branch);
 json::from_choice!(Goal);
 
 /// A run of scenes, played by one party.
@@ -41,6 +41,12 @@ pub struct Scene {
     /// Any one of these wins.
     #[serde(default)]
     pub win: Vec<Goal>,
+    /// Any one of these loses.
+    #[serde(default)]
+    pub lose: Vec<Proviso>,
+    /// The first that fits the ending is taken. If none does, the episode's order holds.
+    #[serde(default)]
+    pub next: Vec<Branch>,
     #[serde(default)]
     pub map: Option<Map>,
     #[serde(default)]
@@ -57,11 +63,43 @@ pub struct Scene {
 impl Scene {
     /// The round that the scene cannot outlast, by a win or by a loss.
     pub fn last_round(&self) -> Option<i32> {
+        self.last_round_with(0)
+    }
+
+    /// The same, at a difficulty that gives `extra` rounds.
+    pub fn last_round_with(&self, extra: i32) -> Option<i32> {
         let lasts = self.win.iter().filter_map(|goal| match goal {
             Goal::Last(rounds) => Some(*rounds),
             _ => None,
         });
-        lasts.chain(self.rounds).min()
+        lasts.chain(self.limit_with(extra)).min()
+    }
+
+    /// Its `rounds` and `extra` more. No difficulty takes away those that a goal needs.
+    pub fn limit_with(&self, extra: i32) -> Option<i32> {
+        let needed = || self.win.iter().map(Goal::rounds_needed).max().unwrap_or(0).max(1);
+        self.rounds.map(|rounds| if extra == 0 { rounds } else { (rounds + extra).max(needed()) })
+    }
+}
+
+/// A way on from a scene.
+#[derive(Debug, Deserialize)]
+#[serde(remote = "Self", deny_unknown_fields)]
+pub struct Branch {
+    /// It must be written. `null` ends the episode.
+    #[serde(deserialize_with = "Option::deserialize")]
+    pub scene: Option<Ref<Scene>>,
+    /// Without one, any ending but a loss.
+    #[serde(default)]
+    pub outcome: Option<Outcome>,
+    #[serde(default)]
+    pub only_if: Option<Proviso>,
+}
+
+impl Branch {
+    /// Whether it is for this kind of ending.
+    pub fn follows(&self, outcome: Outcome) -> bool {
+        self.outcome.map_or(outcome != Outcome::Lost, |own| own == outcome)
     }
 }
 
@@ -79,6 +117,22 @@ pub enum Goal {
     /// This many rounds have ended.
     Last(i32),
     Master(Ref<Encounter>),
+    When(Proviso),
+    /// All of these at once.
+    All(Vec<Goal>),
+}
+
+impl Goal {
+    /// Itself or, for [`Goal::All`], every goal inside it that has no parts.
+    pub fn parts(&self) -> Vec<&Goal> {
+        let Goal::All(goals) = self else { return vec![self] };
+        goals.iter().flat_map(Goal::parts).collect()
+    }
+
+    fn rounds_needed(&self) -> i32 {
+        let rounds = |goal: &Goal| if let Goal::Last(rounds) = goal { *rounds } else { 0 };
+        self.parts().into_iter().map(rounds).max().unwrap_or(0)
+    }
 }
 
 /// An enemy that starts a scene on the board.
@@ -93,6 +147,8 @@ pub struct SceneEnemy {
     /// It is left out for a smaller party.
     #[serde(default = "one")]
     pub min_heroes: i32,
+    #[serde(default)]
+    pub only_if: Option<Proviso>,
 }
 
 /// An NPC that takes part in a scene.
@@ -105,6 +161,8 @@ pub struct SceneNpc {
     /// The scene is lost if it falls.
     #[serde(default)]
     pub vital: bool,
+    #[serde(default)]
+    pub only_if: Option<Proviso>,
 }
 
 /// An encounter that a scene starts with.
@@ -115,4 +173,6 @@ pub struct SceneEncounter {
     /// Where a hero must stand to attempt it. Without one, anywhere.
     #[serde(default)]
     pub section: Option<i32>,
+    #[serde(default)]
+    pub only_if: Option<Proviso>,
 }

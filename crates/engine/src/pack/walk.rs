@@ -1,21 +1,27 @@
 //! The one walk through effects that are written inside other effects.
 
-use super::{Effect, Rules, ScriptId};
+use super::{Effect, Inner, Rules, ScriptId};
 use crate::json::Path;
 
 /// Where an effect is written, within the list that a walk began with.
 #[derive(Clone, Copy, Debug)]
 pub struct Nesting<'a> {
-    /// The effect around it, and the option of that effect whose list it is in.
-    outer: Option<(&'a Nesting<'a>, usize)>,
+    /// The effect around it, and the list of that effect which it is in.
+    outer: Option<(&'a Nesting<'a>, Inner)>,
     index: usize,
 }
 
 impl Nesting<'_> {
     /// Its path in the file, if the walk began with the list at `list`.
     pub fn path(&self, list: &Path) -> Path {
-        let Some((outer, option)) = self.outer else { return list.item(self.index) };
-        outer.path(list).field("options").item(option).field("effects").item(self.index)
+        let Some((outer, inner)) = self.outer else { return list.item(self.index) };
+        let outer = outer.path(list);
+        let list = match inner {
+            Inner::Option(option) => outer.field("options").item(option).field("effects"),
+            Inner::Then => outer.field("then"),
+            Inner::Else => outer.field("else"),
+        };
+        list.item(self.index)
     }
 }
 
@@ -34,15 +40,15 @@ impl Rules {
 
     fn walk_within<'a>(
         &'a self,
-        outer: Option<(&Nesting, usize)>,
+        outer: Option<(&Nesting, Inner)>,
         script: ScriptId,
         visit: &mut dyn FnMut(&'a Effect, &Nesting),
     ) {
         for (index, effect) in self.effects(script).iter().enumerate() {
             let nesting = Nesting { outer, index };
             visit(effect, &nesting);
-            for (index, option) in effect.options().iter().enumerate() {
-                self.walk_within(Some((&nesting, index)), option.effects.id(), visit);
+            for (inner, list) in effect.lists() {
+                self.walk_within(Some((&nesting, inner)), list, visit);
             }
         }
     }

@@ -2,11 +2,11 @@
 
 use serde::Deserialize;
 
-use super::{Condition, Cue, Ref, Script, Span};
+use super::{Proviso, Script, Span};
 use crate::json;
 
 json::from_object!(RollTable, Row, Choice);
-json::from_choice!(Proviso);
+json::from_choice!(Draw);
 
 /// Rows with weights, of which one is drawn.
 #[derive(Debug, Deserialize)]
@@ -16,7 +16,19 @@ pub struct RollTable {
     pub name: String,
     #[serde(default)]
     pub about: String,
+    #[serde(default)]
+    pub draw: Draw,
     pub rows: Vec<Row>,
+}
+
+/// How a table gives its result.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(remote = "Self", rename_all = "snake_case")]
+pub enum Draw {
+    #[default]
+    Weights,
+    /// A row's weight is its copies, and a drawn copy stays out.
+    Deck,
 }
 
 /// One result of a table.
@@ -34,6 +46,8 @@ pub struct Row {
     #[serde(default)]
     pub heroes: Span,
     #[serde(default)]
+    pub only_if: Option<Proviso>,
+    #[serde(default)]
     pub effects: Script,
 }
 
@@ -47,21 +61,4 @@ pub struct Choice {
     pub when: Option<Proviso>,
     #[serde(default)]
     pub effects: Script,
-}
-
-/// What must hold for an option to be available.
-#[derive(Debug, Deserialize)]
-#[serde(remote = "Self", rename_all = "snake_case", deny_unknown_fields)]
-pub enum Proviso {
-    /// Round `first`, and every `every` rounds after it unless that is 0.
-    Round {
-        first: i32,
-        #[serde(default)]
-        every: i32,
-    },
-    Health(Span),
-    Condition(Ref<Condition>),
-    Heroes(Span),
-    /// A cue with this id has fired in this scene.
-    Cue(Ref<Cue>),
 }

@@ -49,6 +49,8 @@ pub enum Cause {
     PictureTooLong,
     OnlyForHeroes,
     TooManyStartingItems,
+    BasedOnItself { id: String },
+    InheritsTooMuch,
 
     // Roles and decks.
     NoAttacks,
@@ -76,6 +78,15 @@ pub enum Cause {
     NoActor,
     NoTarget,
     OptionCount,
+    CountOrSet,
+    PerAndOf,
+    NoCard,
+
+    // Provisos, passages and difficulties.
+    ProvisosTooDeep,
+    NoParts,
+    EndlessPassage,
+    TwoDefaults,
 
     // Maps.
     SectionCount,

@@ -36,6 +36,11 @@ pub enum Noun {
     Item,
     Table,
     Encounter,
+    Counter,
+    Passage,
+    Difficulty,
+    /// A hero, an NPC or an enemy.
+    Figure,
 }
 
 /// The known name that is most like an unknown one.

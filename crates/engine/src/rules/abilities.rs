@@ -2,7 +2,7 @@
 
 use super::talents::Proficiency;
 use super::targets::{self, Spared};
-use super::{Resolver, Source, conditions};
+use super::{Resolver, Source, amounts, conditions};
 use crate::chance::{Odds, Stream, Weights};
 use crate::game::{Event, Figure, FigureId, Frame, Game, Hindrance, Stat};
 use crate::pack::{Ability, Aim, Category, Effect, Gauge, Id, Rules, Test, Track, Trigger, Whom};
@@ -51,7 +51,7 @@ pub fn hindrance(rules: &Rules, user: &Figure, casting: Casting) -> Option<Hindr
         return Some(Hindrance::Forbidden);
     }
     if let Some(condition) =
-        ability.barred_by.iter().find(|condition| user.holds(condition.id()).is_some())
+        ability.barred_by.iter().find(|condition| conditions::has(rules, user, condition.id()))
     {
         return Some(Hindrance::Barred(condition.id()));
     }
@@ -106,20 +106,20 @@ pub fn aimed(
 }
 
 /// The chance that the test of `casting` goes the user's way against `target`, if it has a test.
-pub fn chance(rules: &Rules, casting: Casting, target: &Figure) -> Option<Odds> {
+pub fn chance(rules: &Rules, game: &Game, casting: Casting, target: &Figure) -> Option<Odds> {
     let (test, die) = (rules[casting.ability].test.as_ref()?, &rules.settings.hero_die);
-    let (strength, defence) = strength_and_defence(rules, test, casting.level, target);
+    let (strength, defence) = strength_and_defence(rules, game, test, casting.level, target);
     let ways = die.iter().filter(|face| test.works(**face, strength, defence)).count();
     Some(Odds { ways: ways as u64, out_of: die.len() as u64 })
 }
 
 /// The health that `ability` takes from its target when it works, or gives if that is negative.
-pub fn damage(rules: &Rules, ability: &Ability, level: i32) -> i32 {
+pub fn damage(rules: &Rules, game: &Game, ability: &Ability, level: i32) -> i32 {
     let loss = |effect: &Effect| {
         let Effect::Change { track: Gauge::Health, by, to: Whom::Target } = effect else {
             return 0;
         };
-        -by.at(level)
+        -amounts::value(rules, game, by, level, None)
     };
     rules.effects(ability.effects.id()).iter().map(loss).fold(0, i32::saturating_add)
 }
@@ -134,8 +134,22 @@ pub fn changes(rules: &Rules, ability: &Ability, track: Id<Track>) -> bool {
     })
 }
 
-fn strength_and_defence(rules: &Rules, test: &Test, level: i32, target: &Figure) -> (i32, i32) {
-    (test.strength_at(level), conditions::defence(rules, target, test.against.id()))
+/// The strength of `test` at `level`, as things stand.
+pub fn strength(rules: &Rules, game: &Game, test: &Test, level: i32) -> i32 {
+    match test.strength.of {
+        Some(_) => amounts::value(rules, game, &test.strength, level, None),
+        None => test.strength_at(level),
+    }
+}
+
+fn strength_and_defence(
+    rules: &Rules,
+    game: &Game,
+    test: &Test,
+    level: i32,
+    target: &Figure,
+) -> (i32, i32) {
+    (strength(rules, game, test, level), conditions::defence(rules, target, test.against.id()))
 }
 
 impl Resolver<'_> {
@@ -201,7 +215,7 @@ impl Resolver<'_> {
                 let roll = shared.or(face.take()).unwrap_or_else(|| self.roll_hero_die());
                 shared = Some(roll).filter(|_| !test.saving_throw);
                 let (strength, defence) =
-                    strength_and_defence(self.rules, test, level, &self.game[target]);
+                    strength_and_defence(self.rules, self.game, test, level, &self.game[target]);
                 let works = test.works(roll, strength, defence);
                 self.emit(Event::TestRolled {
                     ability: id,
@@ -215,11 +229,15 @@ impl Resolver<'_> {
             });
             let script = if works { &ability.effects } else { &ability.otherwise };
             self.queued.push(Frame { level, ..Frame::new(script.id(), Some(user), Some(target)) });
-            let is_attack = ability.test.is_some() || damage(self.rules, ability, level) > 0;
-            if works && is_attack && self.game[user].is_hero() && self.game.board.contains(&target)
-            {
-                self.emit(Event::EnemyHit { enemy: target });
-                self.trigger_for(target, Trigger::Hit, Some(user));
+            let is_attack =
+                ability.test.is_some() || damage(self.rules, self.game, ability, level) > 0;
+            if is_attack && self.game[user].is_hero() && self.game.board.contains(&target) {
+                if works {
+                    self.emit(Event::EnemyHit { enemy: target });
+                    self.trigger_for(target, Trigger::Hit, Some(user));
+                }
+                let when = if works { Trigger::AttackHits } else { Trigger::AttackMisses };
+                self.trigger_for(user, when, Some(target));
             }
         }
     }

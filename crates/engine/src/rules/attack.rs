@@ -1,7 +1,7 @@
 //! An attack from the choice of a target to its hit or miss, and the waits in between.
 
 use super::{Resolver, conditions, targets};
-use crate::game::{DrawnAttack, Event, FigureId, Need, Strike, Waiting};
+use crate::game::{Drawn, DrawnAttack, Event, FigureId, Frame, Need, Strike, Waiting};
 use crate::pack::{Card, Id, Role, ScriptId, Trigger};
 
 impl Resolver<'_> {
@@ -56,7 +56,8 @@ impl Resolver<'_> {
         match hit {
             Some(hit) => {
                 let script = self.rules.outcome(shown.strike.attack, shown.card, hit);
-                self.queue_outcome(shown.strike.enemy, script, None, hit)
+                let drawn = Drawn { number: shown.number, margin: 0 };
+                self.queue_outcome(shown.strike.enemy, script, None, drawn, hit)
             }
             None => self.return_card(self.deck(shown.strike), shown.card),
         }
@@ -156,7 +157,9 @@ impl Resolver<'_> {
             let hit = self.rules.settings.ties.hits(shown.number, defence);
             self.emit(Event::AttackMade { shown, target, defence, hit });
             let script = face.outcome(strike.attack, attack, hit);
-            self.queue_outcome(strike.enemy, script, Some(target), hit);
+            let drawn =
+                Drawn { number: shown.number, margin: shown.number.saturating_sub(defence) };
+            self.queue_outcome(strike.enemy, script, Some(target), drawn, hit);
         }
     }
 
@@ -166,13 +169,17 @@ impl Resolver<'_> {
         enemy: FigureId,
         script: ScriptId,
         target: Option<FigureId>,
+        drawn: Drawn,
         hit: bool,
     ) {
-        self.queue_effects(script, enemy, target);
+        self.queue_effects(Frame { drawn: Some(drawn), ..Frame::new(script, Some(enemy), target) });
         let when = if hit { Trigger::AttackHits } else { Trigger::AttackMisses };
         // These cues belong to the action, even when a tap of the players' brought the result.
         let in_effect = std::mem::replace(&mut self.in_effect, true);
         self.trigger_for(enemy, when, target);
+        if let Some(target) = target.filter(|_| hit && self.rules.uses.party_cues) {
+            self.trigger_for(target, Trigger::Hit, Some(enemy));
+        }
         self.in_effect = in_effect;
     }
 

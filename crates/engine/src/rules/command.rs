@@ -2,8 +2,8 @@
 
 use crate::game::{Challenge, FigureId, Pile, Stat, Task, Tracking};
 use crate::pack::{
-    Ability, Card, Condition, Cube, Cue, Encounter, Enemy, Id, Item, Link, Outcome, Person, Role,
-    RollTable, Species,
+    Ability, Card, Condition, Counter, Cube, Cue, Difficulty, Encounter, Enemy, Id, Item, Link,
+    Outcome, Person, Role, RollTable, Species,
 };
 
 /// One tap. Slots and places count from 0.
@@ -27,6 +27,23 @@ pub enum Command {
     Answer {
         attack: usize,
         hit: Option<bool>,
+    },
+
+    /// Takes an option of the passage that waits or, if none is open, continues.
+    Choose {
+        option: Option<usize>,
+    },
+    /// Answers the question that waits.
+    Reply {
+        is_yes: bool,
+    },
+    SetCounter {
+        counter: Id<Counter>,
+        to: i32,
+    },
+    /// Between scenes. Before a scene's first roll, it sets that scene up again.
+    SetDifficulty {
+        difficulty: Id<Difficulty>,
     },
 
     /// Records a hero's hit, which fires the enemy's cues.

@@ -2,13 +2,41 @@
 
 use super::Resolver;
 use crate::game::{Event, Figure, FigureId, Lasting, Stat};
-use crate::pack::{Condition, Defence, Id, Rules};
+use crate::pack::{Condition, Defence, Id, Ref, Rules};
 
 /// Keeps the sum of any party's weights far from overflow.
 const HIGHEST_RATE: u64 = 100_000_000;
 
+/// Every condition that the figure has, once each: those that it was given, then the [`innate`].
+#[inline]
+pub fn all(rules: &Rules, figure: &Figure) -> impl Iterator<Item = Id<Condition>> {
+    figure.conditions.iter().map(|held| held.condition).chain(innate(rules, figure))
+}
+
+/// Those that come with its species and its items, unless it was also given them. Nothing lifts these.
+#[inline]
+pub fn innate(rules: &Rules, figure: &Figure) -> Vec<Id<Condition>> {
+    let mut found = Vec::new();
+    if rules.uses.innate_conditions {
+        let of_species = figure.species.iter().flat_map(|species| &rules[*species].conditions);
+        let of_items = figure.items().iter().flat_map(|carried| &rules[carried.item].conditions);
+        for condition in of_species.chain(of_items).map(Ref::id) {
+            if !found.contains(&condition) && figure.holds(condition).is_none() {
+                found.push(condition);
+            }
+        }
+    }
+    found
+}
+
+/// Whether the figure has `condition`, for whatever reason.
+pub fn has(rules: &Rules, figure: &Figure, condition: Id<Condition>) -> bool {
+    all(rules, figure).any(|other| other == condition)
+}
+
+#[inline]
 fn held<'a>(rules: &'a Rules, figure: &'a Figure) -> impl Iterator<Item = &'a Condition> {
-    figure.conditions.iter().map(|held| &rules[held.condition])
+    all(rules, figure).map(|condition| &rules[condition])
 }
 
 /// The defence that attacks are compared with. One that a figure lacks is 0, and none is less.
@@ -40,7 +68,7 @@ pub fn target_rate(rules: &Rules, figure: &Figure) -> u32 {
 
 /// The condition that costs the figure its action, if one does.
 pub fn stops_action(rules: &Rules, figure: &Figure) -> Option<Id<Condition>> {
-    figure.conditions.iter().map(|held| held.condition).find(|id| rules[*id].no_action)
+    all(rules, figure).find(|id| rules[*id].no_action)
 }
 
 /// Giving something again never shortens it.

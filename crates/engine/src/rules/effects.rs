@@ -1,9 +1,9 @@
 //! The one interpreter of effects.
 
 use super::abilities::{self, Casting};
-use super::{Refusal, Resolver, cues};
-use crate::game::{Cause, Event, FigureId, Frame, Kind, Site, Stat, Strike};
-use crate::pack::{Aim, Effect, LARGEST_BOARD, MOST_CUES, ScriptId, Trigger, Whom};
+use super::{Refusal, Resolver, counters, cues};
+use crate::game::{Cause, Duty, Event, FigureId, Frame, Game, Kind, Question, Site, Stat, Strike};
+use crate::pack::{Aim, Amount, Effect, LARGEST_BOARD, MOST_CUES, Rules, Trigger, Whom};
 
 /// More effects than this from one action or cue are taken to be a loop.
 const MOST_EFFECTS: i32 = 200;
@@ -12,18 +12,13 @@ const MOST_EFFECTS: i32 = 200;
 const MOST_LISTS: usize = 4 * MOST_CUES * LARGEST_BOARD as usize;
 
 impl Resolver<'_> {
-    /// Has `script` run after the present effect, and before whatever else is under way.
+    /// Has the list of `frame` run after the present effect, and before whatever else is under way.
     #[inline]
-    pub(super) fn queue_effects(
-        &mut self,
-        script: ScriptId,
-        actor: FigureId,
-        target: Option<FigureId>,
-    ) {
+    pub(super) fn queue_effects(&mut self, frame: Frame) {
         // An empty list matters only if the ending is still to be checked.
-        let is_needless = self.rules.effects(script).is_empty() && self.is_settled();
+        let is_needless = self.rules.effects(frame.script).is_empty() && self.is_settled();
         if !is_needless {
-            self.queued.push(Frame::new(script, Some(actor), target));
+            self.queued.push(frame);
         }
     }
 
@@ -53,23 +48,38 @@ impl Resolver<'_> {
         self.stack.pop()
     }
 
-    /// Runs effects until none is left. An attack that waits takes the rest of them with it.
+    /// Runs effects until none is left. Whatever waits takes the rest of them with it.
     pub(super) fn run_effects(&mut self) -> Result<(), Refusal> {
         loop {
+            if self.game.asking.is_some() {
+                self.add_to_asking();
+                return Ok(());
+            }
             let next = self.next_frame();
-            // A cue runs before the ending is checked, since it may bring reinforcements.
-            if !self.in_encounter && next.is_none_or(|frame| frame.cue.is_none()) {
+            if !self.in_encounter && next.is_none_or(|frame| !self.comes_before_ending(frame)) {
                 self.check_ending(self.game.round - 1);
             }
             let Some(frame) = next.filter(|_| self.game.ending.is_none()) else {
                 self.stack.clear();
                 return Ok(());
             };
-            if frame.next == 0 && !self.fire_cue_of(frame) {
+            match frame.duty {
+                Duty::Effects => {}
+                Duty::Tell(passage) => self.tell(passage, frame),
+                Duty::Ask(passage) => self.offer_options(passage, frame),
+                Duty::Roll(table, section) => self.roll_by_hand(table, section, frame),
+            }
+            if frame.duty != Duty::Effects || (frame.next == 0 && !self.fire_cue_of(frame)) {
                 continue;
             }
             let effects = self.rules.effects(frame.script);
             let Some(effect) = effects.get(frame.next) else { continue };
+            if let Some(question) = self.question_of(effect, frame) {
+                // Its cue has fired, and must not fire again with the answer.
+                let holds_ending = frame.holds_ending || frame.cue.is_some();
+                self.ask(question, Frame { cue: None, holds_ending, ..frame });
+                continue;
+            }
             self.spent += 1;
             if self.spent > MOST_EFFECTS || self.stack.len() > MOST_LISTS {
                 let name = |figure: Option<FigureId>| Some(self.game[figure?].name.clone());
@@ -87,10 +97,36 @@ impl Resolver<'_> {
                 self.run(effect, frame);
                 (self.in_effect, self.acting_hero) = (false, None);
             }
+            self.answers.clear();
             if self.is_settled() {
                 return Ok(());
             }
         }
+    }
+
+    /// A cue runs before the ending is checked, since it may bring reinforcements. So does a
+    /// passage, which would otherwise never be read.
+    #[inline]
+    fn comes_before_ending(&self, frame: Frame) -> bool {
+        let tells = |effect: &Effect| matches!(effect, Effect::Tell { .. });
+        frame.cue.is_some()
+            || frame.holds_ending
+            || (!self.rules.passages.is_empty()
+                && (frame.duty != Duty::Effects
+                    || self.rules.effects(frame.script).get(frame.next).is_some_and(tells)))
+    }
+
+    /// What the players must say before `effect` can run.
+    #[inline]
+    fn question_of(&self, effect: &Effect, frame: Frame) -> Option<Question> {
+        if let Effect::If { when, .. } = effect {
+            return self.situation(frame).holds(when).err();
+        }
+        if let Effect::RollTable { table } = effect {
+            return self.table_question(table.id(), None, frame);
+        }
+        let mut provisos = effect.options().iter().filter_map(|option| option.when.as_ref());
+        provisos.find_map(|when| self.situation(frame).holds(when).err())
     }
 
     /// Fires the cue that `frame` begins, if it begins one, and says whether it is to run.
@@ -101,6 +137,16 @@ impl Resolver<'_> {
             && frame.actor.is_some_and(|actor| !self.game[actor].in_play);
         if is_defeated || cues::is_used_up(self.rules, self.game, cue, frame.actor) {
             return false;
+        }
+        if let Some(only_if) = &self.rules[cue].only_if {
+            let holds = self.situation(frame).holds(only_if);
+            match holds {
+                Ok(_) => self.answers.clear(),
+                Err(question) => self.ask(question, frame),
+            }
+            if holds != Ok(true) {
+                return false;
+            }
         }
         if frame.is_root {
             self.spent = 0;
@@ -120,7 +166,7 @@ impl Resolver<'_> {
             self.start_encounter(
                 encounter.id(),
                 self.barrier_site(encounter.id(), *link, frame.actor),
-                rounds.map(|rounds| rounds.at(frame.level)),
+                self.duration(rounds, frame),
             );
         }
     }
@@ -128,16 +174,19 @@ impl Resolver<'_> {
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn run(&mut self, effect: &Effect, frame: Frame) {
         match *effect {
-            Effect::Attack { ref attack, modifier } => {
+            Effect::Attack { ref attack, ref modifier } => {
                 let is_on_board =
                     |id: &FigureId| self.game[*id].in_play && self.game[*id].enemy_card().is_some();
                 if let Some(enemy) = frame.actor.filter(is_on_board) {
-                    let modifier = modifier.saturating_add(self.game[enemy].adjustments.attack);
+                    let difficulty = counters::difficulty(self.rules, self.game);
+                    let modifier = (self.value(modifier, frame))
+                        .saturating_add(difficulty.map_or(0, |difficulty| difficulty.attack))
+                        .saturating_add(self.game[enemy].adjustments.attack);
                     self.attack(Strike { enemy, attack: attack.id(), modifier });
                 }
             }
-            Effect::Block { link, rounds, ref encounter } => {
-                let blocked = self.block(link, rounds.map(|rounds| rounds.at(frame.level)), frame);
+            Effect::Block { link, ref rounds, ref encounter } => {
+                let blocked = self.block(link, self.duration(rounds, frame), frame);
                 if let Some((link, encounter)) = blocked.zip(encounter.as_ref()) {
                     self.start_encounter(encounter.id(), Site::Link(link), None);
                 }
@@ -161,31 +210,57 @@ impl Resolver<'_> {
                 }
             }
             Effect::RaiseCue { ref cue } => self.raise(cue.id(), frame.target),
+            Effect::EndScene { .. } if self.in_encounter && !self.after_encounter.is_empty() => {
+                self.after_encounter.push(Frame { cue: None, holds_ending: true, ..frame });
+            }
             Effect::EndScene { outcome } if self.in_encounter => {
                 self.postponed.get_or_insert(outcome);
             }
-            Effect::EndScene { outcome } => self.end_scene(outcome, Cause::Effect),
-            Effect::AddCube { ref cube, count, ref to } => {
+            Effect::EndScene { outcome } => {
+                if !self.put_off_for_passage(Frame { cue: None, ..frame }) {
+                    self.end_scene(outcome, Cause::Effect);
+                }
+            }
+            Effect::Count { ref counter, ref by, ref set } => {
+                let start =
+                    set.as_ref().map_or(self.game[counter.id()], |set| self.value(set, frame));
+                let by = by.as_ref().map_or(0, |by| self.value(by, frame));
+                self.set_counter(counter.id(), start + by, Some(frame));
+            }
+            Effect::If { ref when, ref then, ref otherwise } => {
+                let list =
+                    if self.situation(frame).holds(when) == Ok(true) { then } else { otherwise };
+                let holds_ending = frame.holds_ending || frame.cue.is_some();
+                self.queued.push(Frame { holds_ending, ..frame.inside(list.id()) });
+            }
+            Effect::Tell { ref passage } => self.queue_passage(passage.id(), frame),
+            Effect::Join { ref npc, section } => {
+                self.join(npc.id(), section.or(self.section_of(frame.actor)));
+            }
+            Effect::AddCube { ref cube, ref count, ref to } => {
+                let count = self.value(count, frame);
                 self.on_each(to, frame, &|resolver, figure| {
-                    (0..count.at(frame.level)).for_each(|_| resolver.add_cube(figure, cube.id()));
+                    (0..count).for_each(|_| resolver.add_cube(figure, cube.id()));
                 })
             }
-            Effect::RemoveCube { ref cube, count, ref to } => {
+            Effect::RemoveCube { ref cube, ref count, ref to } => {
+                let count = self.value(count, frame);
                 self.on_each(to, frame, &|resolver, figure| {
                     let cube = cube.as_ref().map(|cube| cube.id());
-                    (0..count.at(frame.level)).for_each(|_| resolver.remove_cube(figure, cube));
+                    (0..count).for_each(|_| resolver.remove_cube(figure, cube));
                 })
             }
-            Effect::Change { ref track, by, ref to } => {
+            Effect::Change { ref track, ref by, ref to } => {
+                let by = self.value(by, frame);
                 self.on_each(to, frame, &|resolver, figure| {
-                    resolver.change_stat(figure, Stat::of(track), by.at(frame.level));
+                    resolver.change_stat(figure, Stat::of(track), by);
                 })
             }
             Effect::GiveItem { ref item, ref to } => {
                 self.on_each(to, frame, &|resolver, figure| resolver.give_item(figure, item.id()));
             }
-            Effect::GiveCondition { ref condition, rounds, ref to } => {
-                let rounds = rounds.map(|rounds| rounds.at(frame.level));
+            Effect::GiveCondition { ref condition, ref rounds, ref to } => {
+                let rounds = self.duration(rounds, frame);
                 self.on_each(to, frame, &|resolver, figure| {
                     resolver.give(figure, condition.id(), rounds)
                 });
@@ -193,23 +268,18 @@ impl Resolver<'_> {
             Effect::LiftCondition { ref condition, ref to } => {
                 self.on_each(to, frame, &|resolver, figure| resolver.lift(figure, condition.id()));
             }
-            Effect::Move { toward, away, steps, within, ref to } => {
+            Effect::Move { toward, away, ref steps, within, ref to } => {
+                let steps = self.value(steps, frame);
                 let Some(mark) = toward.or(away) else { return };
                 self.on_each(to, frame, &|resolver, figure| {
-                    resolver.walk(
-                        figure,
-                        mark,
-                        steps.at(frame.level),
-                        toward.map(|_| within),
-                        frame,
-                    );
+                    resolver.walk(figure, mark, steps, toward.map(|_| within), frame);
                 });
             }
-            Effect::Push { steps, ref to } => self.on_each(to, frame, &|resolver, figure| {
-                _ = resolver.shove(figure, steps.at(frame.level), true, frame);
+            Effect::Push { ref steps, ref to } => self.on_each(to, frame, &|resolver, figure| {
+                _ = resolver.shove(figure, resolver.value(steps, frame), true, frame);
             }),
-            Effect::Pull { steps, ref to } => self.on_each(to, frame, &|resolver, figure| {
-                _ = resolver.shove(figure, steps.at(frame.level), false, frame);
+            Effect::Pull { ref steps, ref to } => self.on_each(to, frame, &|resolver, figure| {
+                _ = resolver.shove(figure, resolver.value(steps, frame), false, frame);
             }),
             Effect::Place { section, ref to } => {
                 self.on_each(to, frame, &|resolver, figure| _ = resolver.place(figure, section));
@@ -222,10 +292,14 @@ impl Resolver<'_> {
         }
     }
 
+    fn duration(&self, rounds: &Option<Amount>, frame: Frame) -> Option<i32> {
+        rounds.as_ref().map(|rounds| self.value(rounds, frame))
+    }
+
     /// Does `act` to each figure that `whom` names.
     fn on_each(&mut self, whom: &Whom, frame: Frame, act: &dyn Fn(&mut Self, FigureId)) {
         self.with_list(|resolver, figures| {
-            resolver.name_figures(whom, frame, figures);
+            named(resolver.rules, resolver.game, whom, frame).for_each(|id| figures.push(id));
             figures.iter().for_each(|figure| act(resolver, *figure));
         });
     }
@@ -235,7 +309,7 @@ impl Resolver<'_> {
         let lacks_map = || self.game.map(self.rules).is_none();
         let is_untracked = effect.whom().is_some_and(|whom| match whom {
             Whom::Target => frame.target.is_none(),
-            Whom::Heroes | Whom::Npcs => !self.game.knows_heroes(),
+            Whom::Heroes | Whom::Npcs | Whom::Hero(_) => !self.game.knows_heroes(),
             // A table can be rolled for nobody.
             Whom::Actor => frame.actor.is_none(),
             Whom::Here => lacks_map() || frame.actor.is_none(),
@@ -273,26 +347,37 @@ impl Resolver<'_> {
             | Effect::EndScene { .. }
             | Effect::RollTable { .. }
             | Effect::Pattern { .. }
+            | Effect::Count { .. }
+            | Effect::If { .. }
+            | Effect::Tell { .. }
+            | Effect::Join { .. }
             | Effect::StartEncounter { .. } => effect.needs_map() && lacks_map(),
         };
         is_untracked || is_theirs
     }
+}
 
-    /// Adds the figures in play that `whom` names, in board order and then party order.
-    fn name_figures(&self, whom: &Whom, frame: Frame, figures: &mut Vec<FigureId>) {
-        let here = self.section_of(frame.actor);
-        let is_named = |id: &FigureId| match (whom, self.game[*id].kind) {
-            (Whom::Actor, _) => frame.actor == Some(*id),
-            (Whom::Target, _) => frame.target == Some(*id),
-            (Whom::Section(section), _) => self.game[*id].section == Some(*section),
-            (Whom::Here, _) => frame.actor != Some(*id) && self.game[*id].section == here,
-            (Whom::Others, Kind::Enemy { .. }) => frame.actor != Some(*id),
-            (Whom::Role(role), Kind::Enemy { card, .. }) => self.rules[card].role.id() == role.id(),
-            (Whom::Enemies, Kind::Enemy { .. })
-            | (Whom::Heroes, Kind::Hero { .. })
-            | (Whom::Npcs, Kind::Npc { .. }) => true,
-            _ => false,
-        };
-        self.game.everyone().filter(is_named).for_each(|id| figures.push(id));
-    }
+/// The figures in play that `whom` names, in board order and then party order.
+pub(super) fn named(
+    rules: &Rules,
+    game: &Game,
+    whom: &Whom,
+    Frame { actor, target, .. }: Frame,
+) -> impl Iterator<Item = FigureId> {
+    let here = actor.and_then(|actor| game[actor].section);
+    game.everyone().filter(move |id| match (whom, game[*id].kind) {
+        (Whom::Actor, _) => actor == Some(*id),
+        (Whom::Target, _) => target == Some(*id),
+        (Whom::Section(section), _) => game[*id].section == Some(*section),
+        (Whom::Here, _) => actor != Some(*id) && game[*id].section == here,
+        (Whom::Species(species), _) => game[*id].species == Some(species.id()),
+        (Whom::Others, Kind::Enemy { .. }) => actor != Some(*id),
+        (Whom::Role(role), Kind::Enemy { card, .. }) => rules[card].role.id() == role.id(),
+        (Whom::Enemy(enemy), Kind::Enemy { card, .. }) => card == enemy.id(),
+        (Whom::Hero(hero), Kind::Hero { card }) => card == Some(hero.id()),
+        (Whom::Enemies, Kind::Enemy { .. })
+        | (Whom::Heroes, Kind::Hero { .. })
+        | (Whom::Npcs, Kind::Npc { .. }) => true,
+        _ => false,
+    })
 }

@@ -3,7 +3,7 @@
 use super::talents::Proficiency;
 use super::{Buffers, PlayOptions, Refusal, Resolver, conditions};
 use crate::chance::{Chance, Stream, Weights};
-use crate::game::{Cause, Event, Figure, FigureId, Game, Site, Stat, Task};
+use crate::game::{Cause, Event, Figure, FigureId, Frame, Game, Site, Stat, Task};
 use crate::pack::{Ability, CHECKS, Encounter, FULL_MARKS, Id, Rules, Script};
 
 /// A hero's capability for a task, in its parts.
@@ -141,6 +141,7 @@ impl Resolver<'_> {
         if let Some(outcome) = self.postponed.take() {
             self.end_scene(outcome, Cause::Effect);
         }
+        self.queued.append(&mut self.after_encounter);
         Ok(())
     }
 
@@ -170,7 +171,7 @@ impl Resolver<'_> {
     /// Runs a list to its end. It can neither wait nor end the scene, since all five checks are made.
     fn run_for_hero(&mut self, hero: FigureId, script: &Script) -> Result<(), Refusal> {
         (self.in_encounter, self.spent) = (true, 0);
-        self.queue_effects(script.id(), hero, Some(hero));
+        self.queue_effects(Frame::new(script.id(), Some(hero), Some(hero)));
         let result = self.run_effects();
         self.in_encounter = false;
         result

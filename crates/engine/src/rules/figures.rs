@@ -1,9 +1,12 @@
 //! Setting figures on the table, and changing their numbers.
 
 use super::paths::Ground;
-use super::{Outfit, Resolver, items, limits, talents};
+use super::{Outfit, Resolver, amounts, counters, items, limits, talents};
 use crate::game::{Adjustments, Cause, Event, Exit, Figure, FigureId, Health, Kind, Stat, Talents};
-use crate::pack::{Cube, Defence, Enemy, Goal, Id, Keyed, Person, Ref, Species, Track, Trigger};
+use crate::pack::{
+    Cube, Defence, Enemy, Goal, Id, Keyed, LARGEST_NUMBER, MOST_NPCS_IN_SCENE, Person, Ref,
+    Species, Track, Trigger,
+};
 
 type Cubes<'a> = Option<&'a [Option<Ref<Cube>>]>;
 
@@ -69,8 +72,8 @@ impl Resolver<'_> {
         let (number, name) = self.enemy_name(card, entry.is_some());
         let letter = self.free_letter(None);
         let kind = Kind::Enemy { card, letter, entry };
-        let mut figure =
-            self.figure(kind, name, Some(enemy.health), &enemy.defences, &enemy.tracks);
+        let health = amounts::value(self.rules, self.game, &enemy.health, 0, None);
+        let mut figure = self.figure(kind, name, Some(health), &enemy.defences, &enemy.tracks);
         let cubes = cubes.unwrap_or(&enemy.cubes);
         figure.slots = cubes.iter().map(|cube| cube.as_ref().map(Ref::id)).collect();
         figure.slots.resize(self.rules.settings.slot_count(), None);
@@ -93,6 +96,18 @@ impl Resolver<'_> {
     pub(super) fn add_npc(&mut self, card: Id<Person>, section: Option<i32>) {
         let section = section.and_then(|section| self.room_near(section));
         self.add_person(Kind::Npc { card }, &self.rules.npcs[card.index()], section);
+    }
+
+    /// Brings in an NPC, unless it is there already or there is no room for another.
+    pub(super) fn join(&mut self, card: Id<Person>, wanted: Option<i32>) {
+        let npcs = self.game.party.iter().filter(|id| !self.game[**id].is_hero());
+        let is_new = npcs.clone().all(|id| self.game[*id].kind != Kind::Npc { card });
+        let section =
+            wanted.and_then(|section| self.room_near(section)).or(self.starting_section());
+        let has_room = section.is_some() || self.game.scene_map(self.rules).is_none();
+        if is_new && has_room && npcs.count() < MOST_NPCS_IN_SCENE {
+            self.add_npc(card, section);
+        }
     }
 
     /// A hero's hit, as the players record it.
@@ -122,11 +137,20 @@ impl Resolver<'_> {
         let section = self.entrance(self.game[figure].section);
         let resumes = self.game.ending.zip(self.game.scene).is_some_and(|(ending, scene)| {
             match ending.cause {
-                Cause::Goal(goal) => match &self.rules[scene].win[goal] {
-                    Goal::Defeat(card) => self.game[figure].enemy_card() == Some(card.id()),
-                    Goal::DefeatAll => self.game[figure].enemy_card().is_some(),
-                    Goal::Reach(_) | Goal::AnyReach(_) | Goal::Last(_) | Goal::Master(_) => false,
-                },
+                Cause::Goal(goal) => {
+                    self.rules[scene].win[goal].parts().iter().any(|goal| match goal {
+                        Goal::Defeat(card) => self.game[figure].enemy_card() == Some(card.id()),
+                        Goal::DefeatAll => self.game[figure].enemy_card().is_some(),
+                        // If it holds all the same, the scene ends again at once.
+                        Goal::When(_) => true,
+                        Goal::Reach(_)
+                        | Goal::AnyReach(_)
+                        | Goal::Last(_)
+                        | Goal::Master(_)
+                        | Goal::All(_) => false,
+                    })
+                }
+                Cause::Lose(_) => true,
                 cause => cause == Cause::NpcFell(figure),
             }
         });
@@ -184,12 +208,12 @@ impl Resolver<'_> {
         match stat {
             Stat::AttackBonus => self.adjust_waiting_attack(figure, to.saturating_sub(from)),
             Stat::MaxHealth => self.change_stat(figure, Stat::Health, 0),
-            Stat::Health if to == 0 && !self.game[figure].is_hero() => {
-                self.emit(Event::FigureLeft { figure, why: Exit::Defeated });
-                if self.game[figure].enemy_card().is_some() {
-                    self.trigger_for(figure, Trigger::Defeated, self.acting_hero);
-                    self.trigger(Trigger::AllyDefeated, None);
+            Stat::Health if to == 0 => {
+                if !self.game[figure].is_hero() {
+                    self.emit(Event::FigureLeft { figure, why: Exit::Defeated });
                 }
+                self.trigger_for(figure, Trigger::Defeated, self.acting_hero);
+                self.trigger_allies_of(figure);
             }
             _ => {}
         }
@@ -259,7 +283,20 @@ impl Resolver<'_> {
         }
     }
 
-    fn arrive(&mut self, figure: Figure) {
+    /// Its species and the difficulty are added to its numbers here, once.
+    fn arrive(&mut self, mut figure: Figure) {
+        let species = figure.species.map(|species| &self.rules[species]);
+        let difficulty = figure.enemy_card().and(counters::difficulty(self.rules, self.game));
+        if let Some(health) = &mut figure.health {
+            let extra = species.map_or(0, |species| species.health)
+                + difficulty.map_or(0, |difficulty| difficulty.health);
+            let max = (health.max + extra).clamp(1, LARGEST_NUMBER);
+            *health = Health { now: max, max };
+        }
+        for (defence, by) in species.iter().flat_map(|species| species.defences.iter()) {
+            let own = &mut figure.defences[defence.index()];
+            *own = (*own + by).clamp(0, LARGEST_NUMBER);
+        }
         let id = Id::new(self.game.figures.len());
         self.emit(Event::FigureArrived { id, figure: Box::new(figure) });
     }

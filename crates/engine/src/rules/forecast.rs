@@ -1,9 +1,10 @@
 //! The chances that the board shows, read from the cubes and cards as they stand.
 
+use super::provisos::Situation;
 use super::{abilities, conditions, patterns, targets};
 use crate::chance::Odds;
 use crate::game::{FigureId, Game, Strike};
-use crate::pack::{Action, Aim, Cube, Effect, Id, Rules};
+use crate::pack::{Action, Aim, Cube, Effect, Id, Rules, ScriptId};
 
 /// What `enemy` would do now for `cube`, and whether that is the default because the cube's own
 /// action opens with an attack that has nobody in range.
@@ -22,13 +23,38 @@ pub fn action<'a>(
     Some((if gives_way { &card.default } else { listed }, gives_way))
 }
 
+/// The effects of a list for `actor`, with each `if` replaced by the branch that it would take now.
+/// One that turns on a question to the players is left as it is.
+pub fn expected<'a>(
+    rules: &'a Rules,
+    game: &Game,
+    actor: FigureId,
+    script: ScriptId,
+) -> impl Iterator<Item = &'a Effect> {
+    let (mut effects, mut outer) = (rules.effects(script).iter(), Vec::new());
+    std::iter::from_fn(move || {
+        loop {
+            let Some(effect) = effects.next() else {
+                effects = outer.pop()?;
+                continue;
+            };
+            let Effect::If { when, then, otherwise } = effect else { return Some(effect) };
+            let Ok(holds) = Situation::new(rules, game).about(Some(actor), None).holds(when) else {
+                return Some(effect);
+            };
+            let branch = if holds { then } else { otherwise };
+            outer.push(std::mem::replace(&mut effects, rules.effects(branch.id()).iter()));
+        }
+    })
+}
+
 /// Whether `action` opens with attacks, none of which has anybody in range.
 fn lacks_targets(rules: &Rules, game: &Game, enemy: FigureId, action: &Action) -> bool {
     let mut attacks = false;
-    for effect in rules.effects(action.effects.id()) {
+    for effect in expected(rules, game, enemy, action.effects.id()) {
         let has_target = match *effect {
-            Effect::Attack { ref attack, modifier } => {
-                let strike = Strike { enemy, attack: attack.id(), modifier };
+            Effect::Attack { ref attack, .. } => {
+                let strike = Strike { enemy, attack: attack.id(), modifier: 0 };
                 targets::possible(rules, game, strike).next().is_some()
             }
             Effect::UseAbility { ref ability, .. } if rules[ability.id()].targets == Aim::Foe => {
@@ -53,6 +79,10 @@ fn lacks_targets(rules: &Rules, game: &Game, enemy: FigureId, action: &Action) -
             | Effect::GiveItem { .. }
             | Effect::RollTable { .. }
             | Effect::Pattern { .. }
+            | Effect::Count { .. }
+            | Effect::If { .. }
+            | Effect::Tell { .. }
+            | Effect::Join { .. }
             | Effect::StartEncounter { .. } => continue,
         };
         if has_target {
@@ -97,7 +127,7 @@ pub fn options<'a>(
     id: FigureId,
     action: &'a Action,
 ) -> Vec<(&'a str, u64)> {
-    let mut patterns = rules.effects(action.effects.id()).iter().map(Effect::options);
+    let mut patterns = expected(rules, game, id, action.effects.id()).map(Effect::options);
     let pattern = patterns.find(|options| !options.is_empty()).unwrap_or_default();
     let weighted = pattern.iter().zip(patterns::weights(rules, game, Some(id), pattern));
     let options: Vec<_> = weighted
@@ -132,4 +162,17 @@ pub fn targeted(rules: &Rules, game: &Game, hero: FigureId) -> Odds {
     targets::weigh(rules, game, &heroes, &mut weights);
     let ways = heroes.iter().position(|id| *id == hero).map_or(0, |at| weights[at]);
     Odds { ways: ways.into(), out_of: weights.iter().copied().map(u64::from).sum::<u64>().max(1) }
+}
+
+/// The chance of each figure that `strike` could pick now.
+pub fn picks(rules: &Rules, game: &Game, strike: Strike) -> Vec<(FigureId, Odds)> {
+    let (mut figures, mut weights) = (targets::possible(rules, game, strike).collect(), Vec::new());
+    targets::keep_preferred(rules, game, strike, &mut figures);
+    targets::weigh(rules, game, &figures, &mut weights);
+    let out_of = weights.iter().copied().map(u64::from).sum();
+    figures
+        .into_iter()
+        .zip(weights)
+        .map(|(id, ways)| (id, Odds { ways: ways.into(), out_of }))
+        .collect()
 }

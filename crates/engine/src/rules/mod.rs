@@ -1,11 +1,14 @@
 //! What may happen: commands, the reasons for refusing one, and the events that follow.
 
 pub mod abilities;
+pub mod amounts;
 mod attack;
+pub mod branches;
 mod challenges;
 mod check;
 mod command;
 pub mod conditions;
+pub mod counters;
 mod cubes;
 pub mod cues;
 mod decks;
@@ -16,9 +19,11 @@ pub mod forecast;
 mod items;
 mod movement;
 mod names;
+pub mod passages;
 pub mod paths;
 pub mod patterns;
 mod phase;
+pub mod provisos;
 mod refusal;
 pub mod scenes;
 pub mod tables;
@@ -30,8 +35,8 @@ pub use command::{Command, Outfit, PlayOptions, Source};
 pub use refusal::Refusal;
 
 use crate::chance::Chance;
-use crate::game::{Cause, Event, Exit, FigureId, Frame, Game, Tracking};
-use crate::pack::{Id, MOST_HEROES, Outcome, Person, Rules, Scene, Trigger};
+use crate::game::{Cause, Event, Exit, FigureId, Frame, Game, Question, Tracking};
+use crate::pack::{Amount, Difficulty, Id, MOST_HEROES, Outcome, Person, Rules, Scene, Trigger};
 
 /// What a game starts as.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,6 +46,8 @@ pub struct SetUp {
     /// Which of the pack's heroes take part.
     pub party: Vec<Id<Person>>,
     pub tracking: Tracking,
+    /// None for the pack's default.
+    pub difficulty: Option<Id<Difficulty>>,
 }
 
 impl SetUp {
@@ -50,6 +57,7 @@ impl SetUp {
             scene,
             party: (0..rules.heroes.len().min(MOST_HEROES)).map(Id::new).collect(),
             tracking: Tracking::default(),
+            difficulty: None,
         }
     }
 
@@ -71,9 +79,10 @@ pub fn start(
     chance: &mut dyn Chance,
     set_up: &SetUp,
 ) -> Result<Vec<Event>, Refusal> {
-    let SetUp { scene, ref party, tracking } = *set_up;
+    let SetUp { scene, ref party, tracking, difficulty } = *set_up;
     if scene.is_some_and(|scene| scene.index() >= rules.scenes.len())
         || party.iter().any(|hero| hero.index() >= rules.heroes.len())
+        || difficulty.is_some_and(|difficulty| difficulty.index() >= rules.difficulties.len())
     {
         return Err(Refusal::NoSuchThing);
     }
@@ -82,6 +91,9 @@ pub fn start(
     }
     let mut buffers = Buffers::default();
     let mut resolver = Resolver::new(rules, game, chance, PlayOptions::default(), &mut buffers);
+    if let Some(difficulty) = difficulty.or(rules.default_difficulty()) {
+        resolver.emit(Event::DifficultySet { difficulty });
+    }
     resolver.set_up(scene, party);
     // Before the first round's cues run, which may need the map.
     if tracking != resolver.game.tracking {
@@ -93,7 +105,7 @@ pub fn start(
 
 /// A free game with `party` and full decks, in which no cue has run.
 pub fn laid_out(rules: &Rules, chance: &mut dyn Chance, party: &[Id<Person>]) -> Game {
-    let mut game = Game::default();
+    let mut game = Game { difficulty: rules.default_difficulty(), ..Game::default() };
     Resolver::new(rules, &mut game, chance, PlayOptions::default(), &mut Buffers::default())
         .set_up(None, party);
     game
@@ -189,6 +201,10 @@ struct Resolver<'a> {
     in_encounter: bool,
     /// The ending that an effect called for in mid-encounter, which holds once that is over.
     postponed: Option<Outcome>,
+    /// What had to wait for the encounter to be over: passages, and effects that ask a question.
+    after_encounter: Vec<Frame>,
+    /// What the players have said about the provisos of the present effect.
+    answers: Vec<(Question, bool)>,
     /// The hero whose effect is running, who is the target of any defeat's cues.
     acting_hero: Option<FigureId>,
     /// How many effects the present action has run.
@@ -224,6 +240,8 @@ impl<'a> Resolver<'a> {
             in_effect: false,
             in_encounter: false,
             postponed: None,
+            after_encounter: Vec::new(),
+            answers: Vec::new(),
             acting_hero: None,
             spent: 0,
             resolve_all: false,
@@ -233,7 +251,7 @@ impl<'a> Resolver<'a> {
     /// Applies `event` and records it. Inlining speeds up simulations, but would bloat the wasm.
     #[cfg_attr(not(any(target_arch = "wasm32", debug_assertions)), inline(always))]
     fn emit(&mut self, event: Event) {
-        if scenes::affects_ending(&event) {
+        if self.rules.uses.provisos_in_endings || scenes::affects_ending(&event) {
             self.ending_checked = None;
         }
         if phase::affects_order(&event) {
@@ -245,6 +263,18 @@ impl<'a> Resolver<'a> {
         let applied = self.game.apply(&event);
         debug_assert!(applied.is_some(), "the rules emitted {event:?}, which cannot happen");
         self.events.extend([event]);
+    }
+
+    /// The table as the provisos of `frame` see it.
+    fn situation(&self, frame: Frame) -> provisos::Situation<'_> {
+        let mut situation = provisos::Situation::new(self.rules, self.game);
+        situation.answers = &self.answers;
+        situation.about(frame.actor, frame.target)
+    }
+
+    #[inline]
+    fn value(&self, amount: &Amount, frame: Frame) -> i32 {
+        amounts::value(self.rules, self.game, amount, frame.level, frame.drawn)
     }
 
     /// Lends `work` an empty list, whose memory is used again.
@@ -263,6 +293,11 @@ impl<'a> Resolver<'a> {
             Command::Target { ref targets } => self.take_targets(targets),
             Command::EnterCard { card } => self.take_card(card),
             Command::Answer { attack, hit } => self.take_answer(attack, hit),
+
+            Command::Choose { option } => self.take_option(option),
+            Command::Reply { is_yes } => self.take_reply(is_yes),
+            Command::SetCounter { counter, to } => self.set_counter(counter, to, None),
+            Command::SetDifficulty { difficulty } => self.set_difficulty(difficulty),
 
             Command::Hit { enemy, damage } => self.hit(enemy, damage),
             Command::Cue { cue } => self.raise(cue, None),
@@ -334,7 +369,7 @@ impl<'a> Resolver<'a> {
             ),
             Command::Dismiss { challenge } => self.dismiss(challenge),
             Command::RollTable { table, figure, section } => {
-                self.roll_table(table, section, Frame::new(Id::new(0), figure, None))
+                self.roll_by_hand(table, section, Frame::new(Id::new(0), figure, None))
             }
         }
         Ok(())

@@ -2,7 +2,7 @@
 
 use super::{Refusal, Resolver, conditions, forecast};
 use crate::chance::{Stream, Weights};
-use crate::game::{Acting, Cause, Event, FigureId, Phase, Shuffle, Stat};
+use crate::game::{Acting, Cause, Event, FigureId, Frame, Phase, Shuffle, Stat};
 use crate::pack::{AfterActing, Goal, Id, Trigger};
 
 /// Whether `event` can make an enemy due, or move one up the board.
@@ -30,6 +30,9 @@ impl Resolver<'_> {
         loop {
             if !self.is_settled() {
                 self.run_effects()?;
+            }
+            if self.game.asking.is_some() {
+                return Ok(());
             }
             if self.game.waiting.is_some() {
                 if self.wait_still_holds() {
@@ -72,10 +75,12 @@ impl Resolver<'_> {
     /// Takes back an ending. One that came with the end of a round lets the next round start.
     pub(super) fn play_on(&mut self) {
         let rounds_were_up = self.game.ending.is_some_and(|ending| match ending.cause {
-            Cause::Goal(goal) => self
-                .game
-                .scene
-                .is_some_and(|scene| matches!(self.rules[scene].win[goal], Goal::Last(_))),
+            Cause::Goal(goal) => self.game.scene.is_some_and(|scene| {
+                self.rules[scene].win[goal]
+                    .parts()
+                    .iter()
+                    .any(|goal| matches!(goal, Goal::Last(last) if *last >= self.game.round))
+            }),
             cause => cause == Cause::RoundsRanOut,
         });
         self.emit(Event::SceneResumed);
@@ -103,7 +108,7 @@ impl Resolver<'_> {
         };
         self.emit(Event::ActionTaken { enemy, cube, gave_way });
         self.spent = 0;
-        self.queue_effects(action.effects.id(), enemy, None);
+        self.queue_effects(Frame::new(action.effects.id(), Some(enemy), None));
     }
 
     fn spend_cube(&mut self, phase: Phase) {

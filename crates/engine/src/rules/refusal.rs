@@ -18,6 +18,14 @@ pub enum Refusal {
     OneTargetOnly,
     NoUnknownCards,
 
+    /// A passage or a question must be answered first.
+    PlayersAsked,
+    NothingAsked,
+    OptionClosed,
+    OptionWanted,
+    /// The difficulty changes only between scenes.
+    SceneUnderWay,
+
     SceneOver,
     SceneNotOver,
     NoNextScene,

@@ -1,9 +1,10 @@
 //! Setting a scene up, and how it ends.
 
-use super::Resolver;
+use super::provisos::Situation;
 use super::targets::standing;
+use super::{Resolver, counters};
 use crate::game::{Cause, Ending, Event, Exit, Figure, FigureId, Game, Kind, Site, Stat};
-use crate::pack::{Enemy, Goal, Id, MOST_HEROES, Outcome, Person, Rules, Scene};
+use crate::pack::{Enemy, Goal, Id, MOST_HEROES, Outcome, Person, Proviso, Rules, Scene};
 
 /// Whether the players say when the scene ends: its map is off, so the app cannot tell who is
 /// where, or they have overruled an ending.
@@ -11,13 +12,26 @@ pub fn players_declare(rules: &Rules, game: &Game) -> bool {
     game.plays_on || game.is_map_off(rules)
 }
 
+/// The round that the scene cannot outlast, at the game's difficulty.
+pub fn last_round(rules: &Rules, game: &Game) -> Option<i32> {
+    rules[game.scene?].last_round_with(extra_rounds(rules, game))
+}
+
+/// The scene's limit of rounds, at the game's difficulty.
+pub fn round_limit(rules: &Rules, game: &Game) -> Option<i32> {
+    rules[game.scene?].limit_with(extra_rounds(rules, game))
+}
+
+fn extra_rounds(rules: &Rules, game: &Game) -> i32 {
+    counters::difficulty(rules, game).map_or(0, |difficulty| difficulty.rounds)
+}
+
 /// The round to show, and the scene's last round unless play has gone past it.
 ///
 /// While the players have yet to declare the ending that the last round brought, it is still that
 /// round.
 pub fn round_shown(rules: &Rules, game: &Game) -> (i32, Option<i32>) {
-    let last = game.scene.and_then(|scene| rules[scene].last_round());
-    match last {
+    match last_round(rules, game) {
         Some(last) if game.round <= last => (game.round, Some(last)),
         Some(last) if game.round == last + 1 && game.phase.is_none() && !game.plays_on => {
             (last, Some(last))
@@ -37,9 +51,10 @@ pub fn party_size(rules: &Rules, game: &Game) -> i32 {
 pub fn ending_due(rules: &Rules, game: &Game, rounds: i32) -> Option<Ending> {
     let scene = &rules[game.scene?];
     let ending = |outcome, cause| Some(Ending { outcome, cause });
-    // The set-up brings the NPCs in before any enemy.
+    // The set-up brings the NPCs in before any enemy. One with a proviso may join later.
+    let may_join = scene.npcs.iter().any(|npc| npc.vital && npc.only_if.is_some());
     let cast = (game.earlier_figures..).map(Id::new).zip(game.cast());
-    let mut npcs = cast.take_while(|(_, figure)| figure.enemy_card().is_none());
+    let mut npcs = cast.take_while(|(_, figure)| may_join || figure.enemy_card().is_none());
     if !scene.npcs.is_empty()
         && let Some((npc, _)) =
             npcs.find(|(_, figure)| figure.exit == Some(Exit::Defeated) && is_vital(scene, figure))
@@ -49,10 +64,14 @@ pub fn ending_due(rules: &Rules, game: &Game, rounds: i32) -> Option<Ending> {
     if game.knows_heroes() && game.heroes().all(|hero| game[hero].is_down()) {
         return ending(Outcome::Lost, Cause::HeroesDown);
     }
+    let holds = |proviso| Situation::new(rules, game).holds(proviso) == Ok(true);
+    if let Some(lose) = scene.lose.iter().position(holds) {
+        return ending(Outcome::Lost, Cause::Lose(lose));
+    }
     if let Some(goal) = scene.win.iter().position(|goal| is_met(rules, game, scene, goal, rounds)) {
         return ending(Outcome::Won, Cause::Goal(goal));
     }
-    scene.rounds.filter(|limit| rounds >= *limit)?;
+    round_limit(rules, game).filter(|limit| rounds >= *limit)?;
     ending(if scene.win.is_empty() { Outcome::Over } else { Outcome::Lost }, Cause::RoundsRanOut)
 }
 
@@ -102,6 +121,8 @@ fn is_met(rules: &Rules, game: &Game, scene: &Scene, goal: &Goal, rounds: i32) -
         Goal::DefeatAll => is_defeated(None),
         Goal::Last(wanted) => rounds >= wanted,
         Goal::Master(ref encounter) => game.closed.contains(&(encounter.id(), true)),
+        Goal::When(ref proviso) => Situation::new(rules, game).holds(proviso) == Ok(true),
+        Goal::All(ref goals) => goals.iter().all(|goal| is_met(rules, game, scene, goal, rounds)),
     }
 }
 
@@ -112,6 +133,7 @@ impl Resolver<'_> {
         self.stack.clear();
         self.queued.clear();
         self.emit(Event::SceneStarted { scene });
+        self.lay_counters();
         self.build_decks();
         let returning: Vec<FigureId> = self.game.heroes().collect();
         newcomers.iter().for_each(|card| self.add_hero(*card));
@@ -121,7 +143,9 @@ impl Resolver<'_> {
             }
         }
         for npc in scene.iter().flat_map(|scene| &rules[*scene].npcs) {
-            self.add_npc(npc.npc.id(), npc.section);
+            if self.is_set_up(npc.only_if.as_ref()) {
+                self.add_npc(npc.npc.id(), npc.section);
+            }
         }
         self.scale_to_party(None);
         for block in self.game.scene_map(rules).iter().flat_map(|map| &map.blocks) {
@@ -131,19 +155,16 @@ impl Resolver<'_> {
             }
         }
         for listed in scene.iter().flat_map(|scene| &rules[*scene].encounters) {
-            self.start_encounter(listed.encounter.id(), self.site(listed.section), None);
+            if self.is_set_up(listed.only_if.as_ref()) {
+                self.start_encounter(listed.encounter.id(), self.site(listed.section), None);
+            }
         }
         self.start_round();
     }
 
-    pub(super) fn next_scene(&mut self) {
-        for hero in self.game.heroes().collect::<Vec<_>>() {
-            if self.game[hero].is_down() {
-                self.set_stat(hero, Stat::Health, 1);
-            }
-            self.rest(hero);
-        }
-        self.set_up(self.game.scene.and_then(|scene| self.rules.next_scene(scene)), &[]);
+    /// Whether a part of the scene with this proviso takes part.
+    fn is_set_up(&self, only_if: Option<&Proviso>) -> bool {
+        Situation::at_set_up(self.rules, self.game).allows(only_if) == Ok(true)
     }
 
     pub(super) fn restart(&mut self) {
@@ -153,6 +174,7 @@ impl Resolver<'_> {
             }
             self.restore_items(hero);
         }
+        self.replace_counters(self.game.carried_counters.clone());
         self.set_up(self.game.scene, &[]);
     }
 
@@ -165,12 +187,19 @@ impl Resolver<'_> {
         let Some(scene) = self.game.scene.filter(|_| !self.game.has_begun) else { return };
         let size = self.party_size();
         for (index, listed) in self.rules[scene].enemies.iter().enumerate() {
-            let was_in = size_before.is_some_and(|before| before >= listed.min_heroes);
             let is_listed = |id: &FigureId| match self.game[*id].kind {
                 Kind::Enemy { entry, .. } => entry == Some(index),
                 Kind::Hero { .. } | Kind::Npc { .. } => false,
             };
-            match (self.game.board.iter().copied().find(is_listed), size >= listed.min_heroes) {
+            // One that the players have taken away stays away.
+            let was_in = size_before.is_some_and(|before| match listed.only_if {
+                None => before >= listed.min_heroes,
+                Some(_) => (self.game.earlier_figures..self.game.figures.len())
+                    .map(Id::new)
+                    .any(|id| is_listed(&id) && self.game[id].exit != Some(Exit::Withdrawn)),
+            });
+            let takes_part = size >= listed.min_heroes && self.is_set_up(listed.only_if.as_ref());
+            match (self.game.board.iter().copied().find(is_listed), takes_part) {
                 (None, true) if !was_in => {
                     let section = listed.section.and_then(|section| self.room_near(section));
                     self.add_enemy(

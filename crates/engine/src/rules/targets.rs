@@ -3,7 +3,7 @@
 use super::{Resolver, conditions};
 use crate::chance::{Stream, Weights};
 use crate::game::{Event, FigureId, Game, Strike};
-use crate::pack::{Map, Rules, Targets};
+use crate::pack::{Map, Pick, Rules, Targets};
 
 /// Why an attack would not pick a figure. The players may still name it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,6 +67,29 @@ pub(super) fn possible(
     standing(game).filter(move |id| spared(*id).is_none())
 }
 
+/// Keeps those of `figures` that the `pick` of the attack prefers. With the map off, nobody is
+/// nearer than another.
+pub(super) fn keep_preferred(
+    rules: &Rules,
+    game: &Game,
+    strike: Strike,
+    figures: &mut Vec<FigureId>,
+) {
+    let attack = &rules[strike.attack];
+    let distance = |id: FigureId| {
+        Some(game.map(rules)?.links_from(game[strike.enemy].section?).distance(game[id].section?))
+    };
+    let rank = |id: &FigureId| match attack.pick {
+        Pick::Rate => 0,
+        Pick::Nearest => distance(*id).unwrap_or(0),
+        Pick::Farthest => -distance(*id).unwrap_or(0),
+        Pick::Weakest => conditions::defence(rules, &game[*id], attack.against.id()),
+        Pick::MostHurt => game[*id].health.map_or(i32::MAX, |health| health.now),
+    };
+    let best = figures.iter().map(rank).min();
+    figures.retain(|id| Some(rank(id)) == best);
+}
+
 /// Sets `rates` to the weight of each of `figures`: its target rate, or all on the first if every
 /// rate is 0.
 #[inline]
@@ -107,6 +130,12 @@ impl Resolver<'_> {
     /// One of those that `strike` can pick, drawn by target rate.
     #[inline]
     pub(super) fn draw_target(&mut self, strike: Strike) -> Option<FigureId> {
+        if self.rules[strike.attack].pick != Pick::Rate {
+            let mut figures = possible(self.rules, self.game, strike).collect();
+            keep_preferred(self.rules, self.game, strike, &mut figures);
+            self.keep_one(&mut figures);
+            return figures.first().copied();
+        }
         let (rules, game, pool) = (self.rules, &*self.game, &mut *self.pool);
         let kinds = rules[strike.attack].targets;
         if pool.is_for != Some(kinds) {

@@ -103,16 +103,12 @@ impl Session {
         let mut dice = Dice::resume(self.seed, self.luck());
         self.keep_copy();
         let events = match (*command == Command::Restart).then(|| self.opening()).flatten() {
-            Some(opening) => {
-                let events = opening.restart(&self.game);
-                events.iter().for_each(|event| _ = self.game.apply(event));
-                events
-            }
-            // A loop is found part-way. That is rare, so the game is rebuilt then, which spares a
-            // copy at every tap.
-            None => rules::play(&self.rules, &mut self.game, &mut dice, self.options, command)
-                .inspect_err(|_| self.game = self.game_after(self.done))?,
+            Some(opening) => self.restart(opening, &mut dice),
+            None => rules::play(&self.rules, &mut self.game, &mut dice, self.options, command),
         };
+        // A loop is found part-way. That is rare, so the game is rebuilt then, which spares a copy
+        // at every tap.
+        let events = events.inspect_err(|_| self.game = self.game_after(self.done))?;
         self.record(name, events, dice);
         Ok(())
     }

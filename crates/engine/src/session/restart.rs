@@ -1,9 +1,26 @@
 //! Finding, in a game's history, the moment that a restart returns to.
 
 use super::{Session, Step};
+use crate::chance::Dice;
 use crate::game::{Event, How, Opening};
+use crate::rules::{self, Command, Refusal};
 
 impl Session {
+    /// Goes back to `opening`. A difficulty that the players have chosen since then is kept.
+    pub(super) fn restart(
+        &mut self,
+        opening: Opening,
+        dice: &mut Dice,
+    ) -> Result<Vec<Event>, Refusal> {
+        let (chosen, mut events) = (self.game.difficulty, opening.restart(&self.game));
+        events.iter().for_each(|event| _ = self.game.apply(event));
+        if let Some(difficulty) = chosen.filter(|_| chosen != self.game.difficulty) {
+            let command = Command::SetDifficulty { difficulty };
+            events.extend(rules::play(&self.rules, &mut self.game, dice, self.options, &command)?);
+        }
+        Ok(events)
+    }
+
     /// The table before this scene's first roll. Until that roll it is the table after the players'
     /// last entry, so that only what they played since is taken back.
     ///
@@ -47,6 +64,8 @@ fn is_play(step: &Step) -> bool {
                 | Event::HeroRested { .. }
                 | Event::CueFired { .. }
                 | Event::TableRolled { .. }
+                | Event::OptionTaken { .. }
+                | Event::QuestionAnswered { .. }
                 | Event::AttackResumed
                 | Event::AttackAnswered { .. }
                 | Event::FigureMoved { how: How::ByHand, .. }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::{FigureId, Game, Stat, Task};
 use crate::pack::{Link, Rules};
-use crate::rules::{Command, Source};
+use crate::rules::{Command, Source, passages};
 
 /// What the players did in a step. Figures and parts of the pack are named as they were then.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,6 +24,17 @@ pub enum StepName {
     AttackBy(String),
     CardFor(String),
     AnswerFor(String),
+
+    /// With the name of the option.
+    Choose(String),
+    /// With the name of the passage.
+    Continue(String),
+    Reply(bool),
+    SetCounter {
+        counter: String,
+        to: i32,
+    },
+    SetDifficulty(String),
 
     HitOn(String),
     Cue(String),
@@ -103,6 +114,21 @@ impl StepName {
             Command::EnterCard { .. } => Self::CardFor(attacker()),
             Command::Answer { attack, .. } => {
                 Self::AnswerFor(name(game.unanswered[attack].strike.enemy))
+            }
+
+            Command::Choose { option } => {
+                let passage = passages::waiting(rules, game).map(|open| &rules[open.passage]);
+                match passage.zip(option) {
+                    Some((passage, option)) => Self::Choose(passage.options[option].name.clone()),
+                    None => Self::Continue(passage.map(|own| own.name.clone()).unwrap_or_default()),
+                }
+            }
+            Command::Reply { is_yes } => Self::Reply(is_yes),
+            Command::SetCounter { counter, to } => {
+                Self::SetCounter { counter: rules[counter].name.clone(), to }
+            }
+            Command::SetDifficulty { difficulty } => {
+                Self::SetDifficulty(rules[difficulty].name.clone())
             }
 
             Command::Hit { enemy, .. } => Self::HitOn(name(enemy)),

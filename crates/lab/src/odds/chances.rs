@@ -61,7 +61,12 @@ pub fn first_phase(
     party: &[Id<Person>],
     effort: Effort,
 ) -> Result<Vec<Likelihood>, Refusal> {
-    let set_up = SetUp { scene: Some(scene), party: party.to_vec(), tracking: Tracking::Map };
+    let set_up = SetUp {
+        scene: Some(scene),
+        party: party.to_vec(),
+        tracking: Tracking::Map,
+        difficulty: None,
+    };
     // Most set-ups take no luck, and are then made once for all the samples.
     let (mut game, mut dice) = (Game::default(), Dice::new(0));
     if rules::start(rules, &mut game, &mut dice, &set_up).is_err() || dice.is_used() {

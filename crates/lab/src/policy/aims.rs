@@ -41,7 +41,7 @@ impl Aims {
                 let mut attacks: Vec<Casting> = sources(rules, &game[hero])
                     .flat_map(|source| abilities::each_casting(rules, &game[hero], source))
                     .filter(|casting| {
-                        abilities::damage(rules, &rules[casting.ability], casting.level) > 0
+                        abilities::damage(rules, game, &rules[casting.ability], casting.level) > 0
                     })
                     .collect();
                 let is_ready = |casting: &Casting| {

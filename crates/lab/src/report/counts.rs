@@ -99,7 +99,7 @@ pub fn buttons(rules: &Rules, scene: Id<Scene>, tally: &Tally) -> Vec<Counted> {
     let mut buttons: Vec<Counted> = Vec::new();
     for (id, cue) in Id::each(&rules.cues).filter(|(_, cue)| cue.when == Trigger::Button) {
         let is_offered = match cue.owner {
-            Owner::Pack => true,
+            Owner::Pack | Owner::Hero(_) | Owner::Species(_) => true,
             Owner::Scene(own) => own == scene,
             Owner::Enemy(card) => tally.arrivals[card.index()] > 0,
         };

@@ -17,7 +17,7 @@ use crate::labels::names;
 use crate::moves::Move;
 use crate::refusals::hindered;
 use crate::text::{one_stop, paragraph};
-use crate::{encounters, message, scenes, t, tables};
+use crate::{encounters, message, scenes, story, t, tables};
 
 /// The sentence for `event`, unless it is only book-keeping. `game` may be any later state.
 pub fn event(rules: &Rules, game: &Game, event: &Event) -> Option<String> {
@@ -169,7 +169,10 @@ pub fn event(rules: &Rules, game: &Game, event: &Event) -> Option<String> {
         }
         Event::DeckShuffled { deck, why } => shuffle(&rules[deck].name, why),
 
-        Event::TableRolled { table, row: Some(row), out_of } => {
+        Event::TableRolled { table, row: Some(row), stays_out: true, .. } => {
+            t!("log-table-drawn", table = &rules[table].name, row = &rules[table].rows[row].name)
+        }
+        Event::TableRolled { table, row: Some(row), out_of, .. } => {
             let (table, row) = (&rules[table].name, &rules[table].rows[row]);
             t!("log-table", table = table, row = &row.name, count = row.weight, total = out_of)
         }
@@ -269,7 +272,16 @@ pub fn event(rules: &Rules, game: &Game, event: &Event) -> Option<String> {
             }
         }
 
+        Event::DifficultySet { .. }
+        | Event::CounterChanged { .. }
+        | Event::PassageTold { .. }
+        | Event::OptionTaken { .. }
+        | Event::QuestionAnswered { .. }
+        | Event::TableShuffled { .. } => story::event(rules, game, event)?,
+
         Event::DeckBuilt { .. }
+        | Event::CountersLaid { .. }
+        | Event::PlayersAsked { .. }
         | Event::RoundStarted { .. }
         | Event::PhaseEnded
         | Event::AttackPaused { .. }

@@ -2,9 +2,9 @@
 
 use engine::json::DEEPEST;
 use engine::pack::{
-    FORMAT, LARGEST_FILE, LAST_SECTION, LONGEST_NAME, LONGEST_PICTURE, LONGEST_TEXT, MOST_CARDS,
-    MOST_CUES, MOST_DIE_FACES, MOST_ITEM_ABILITIES, MOST_NPCS_IN_SCENE, MOST_OPTIONS, MOST_ROWS,
-    MOST_STARTING_ITEMS,
+    DEEPEST_PROVISO, FORMAT, LARGEST_FILE, LARGEST_FLATTENED, LAST_SECTION, LONGEST_NAME,
+    LONGEST_PICTURE, LONGEST_TEXT, MOST_CARDS, MOST_CUES, MOST_DIE_FACES, MOST_ITEM_ABILITIES,
+    MOST_NPCS_IN_SCENE, MOST_OPTIONS, MOST_ROWS, MOST_STARTING_ITEMS,
 };
 use engine::problem::Cause;
 
@@ -52,6 +52,17 @@ pub(super) fn text(cause: &Cause) -> String {
         Cause::TooManyStartingItems => {
             t!("problem-too-many-starting-items", most = MOST_STARTING_ITEMS)
         }
+        Cause::BasedOnItself { id } => t!("problem-based-on-itself", id = id.as_str()),
+        Cause::InheritsTooMuch => {
+            t!("problem-inherits-too-much", megabytes = LARGEST_FLATTENED / 1_000_000)
+        }
+        Cause::CountOrSet => t!("problem-count-or-set"),
+        Cause::PerAndOf => t!("problem-per-and-of"),
+        Cause::NoCard => t!("problem-no-card"),
+        Cause::ProvisosTooDeep => t!("problem-provisos-too-deep", most = DEEPEST_PROVISO),
+        Cause::NoParts => t!("problem-no-parts"),
+        Cause::EndlessPassage => t!("problem-endless-passage"),
+        Cause::TwoDefaults => t!("problem-two-defaults"),
         Cause::NoAttacks => t!("problem-no-attacks"),
         Cause::CardsAndDeck => t!("problem-cards-and-deck"),
         Cause::BorrowsOwnDeck => t!("problem-borrows-own-deck"),

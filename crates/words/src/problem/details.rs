@@ -27,6 +27,10 @@ pub(super) fn no_such(noun: Noun, word: &str, nearest: &Nearest) -> String {
         Noun::Ability => t!("problem-unknown-ability", word = word),
         Noun::Item => t!("problem-unknown-item", word = word),
         Noun::Table => t!("problem-unknown-table", word = word),
+        Noun::Counter => t!("problem-unknown-counter", word = word),
+        Noun::Passage => t!("problem-unknown-passage", word = word),
+        Noun::Difficulty => t!("problem-unknown-difficulty", word = word),
+        Noun::Figure => t!("problem-unknown-figure", word = word),
         Noun::Encounter => t!("problem-unknown-encounter", word = word),
     };
     match nearest {

@@ -136,6 +136,10 @@ fn effect_details(rules: &Rules, effect: &Effect) -> Vec<String> {
         | Effect::RaiseCue { .. }
         | Effect::EndScene { .. }
         | Effect::GiveItem { .. }
+        | Effect::Count { .. }
+        | Effect::If { .. }
+        | Effect::Tell { .. }
+        | Effect::Join { .. }
         | Effect::RollTable { .. }
         | Effect::StartEncounter { .. } => Vec::new(),
     }
@@ -149,7 +153,7 @@ fn reactions(view: &GameView, enemy: FigureId) -> Vec<Entry> {
     };
     let entries = view.rules.cues.iter().filter(is_its_own).map(|cue| Entry {
         name: cue.name.clone(),
-        when: words::scenes::trigger(cue.when),
+        when: words::scenes::trigger(view.rules, &cue.when),
         effects: words::effects(view.rules, cue.effects.id()),
     });
     entries.collect()

@@ -126,8 +126,10 @@ impl<'a> Aiming<'a> {
 
     fn note(&self, figure: &Figure, casting: Casting, spared: Option<Spared>) -> String {
         let rules = self.view.rules;
-        let heals = abilities::damage(rules, &rules[casting.ability], casting.level) < 0;
-        let odds = abilities::chance(rules, casting, figure).filter(|_| self.view.shows_odds);
+        let heals =
+            abilities::damage(rules, self.view.game, &rules[casting.ability], casting.level) < 0;
+        let odds = abilities::chance(rules, self.view.game, casting, figure)
+            .filter(|_| self.view.shows_odds);
         match (spared, odds) {
             (Some(Spared::OutOfSight), _) => t!("sheet-target-unseen"),
             (Some(_), _) => t!("sheet-target-too-far"),

@@ -27,7 +27,7 @@ pub fn enemy(rules: &Rules, id: Id<Enemy>) -> CardText {
         picture: enemy.picture.clone(),
         symbol: None,
     };
-    let mut stats = stats(rules, Some(enemy.health), &enemy.defences);
+    let mut stats = stats(rules, Some(enemy.health.base) /* TODO */, &enemy.defences);
     stats.extend(enemy.tracks.iter().map(|(id, start)| track_stat(&rules[id], Some(*start))));
     let mut body = vec![Block::Stats(stats), Block::Slots(passages::slots(rules, &enemy.cubes))];
     for (cube, _) in Id::each(&rules.cubes) {

@@ -111,6 +111,10 @@ impl Cast {
             | Effect::Remove { .. }
             | Effect::RaiseCue { .. }
             | Effect::EndScene { .. }
+            | Effect::Count { .. }
+            | Effect::If { .. }
+            | Effect::Tell { .. }
+            | Effect::Join { .. }
             | Effect::GiveItem { .. }
             | Effect::RollTable { .. }
             | Effect::Pattern { .. } => {}

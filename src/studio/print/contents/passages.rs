@@ -61,7 +61,7 @@ pub fn cues(rules: &Rules, owner: Owner) -> Vec<Block> {
 fn cue_text(rules: &Rules, cue: &Cue) -> String {
     let when = match cue.when {
         Trigger::Button => t!("print-cue-called"),
-        trigger => scenes::trigger(trigger),
+        ref trigger => scenes::trigger(rules, trigger),
     };
     let effects = words::effects(rules, cue.effects.id());
     if cue.once {
@@ -99,7 +99,7 @@ pub fn table(rules: &Rules, id: Id<RollTable>) -> Vec<Block> {
     let total: i32 = table.rows.iter().map(|row| row.weight).sum();
     let instruction = if total == 0 {
         t!("print-table-empty")
-    } else if table.rows.iter().any(|row| !tables::eligibility(row).is_empty()) {
+    } else if table.rows.iter().any(|row| !tables::eligibility(rules, row).is_empty()) {
         t!("print-table-roll-again", total = total)
     } else {
         t!("print-table-roll", total = total)
@@ -119,7 +119,7 @@ pub fn table(rules: &Rules, id: Id<RollTable>) -> Vec<Block> {
             1 => t!("print-row-number", number = first, row = name),
             _ => t!("print-row-numbers", first = first, last = last, row = name),
         };
-        let (when, effects) = (tables::eligibility(row), tables::row(rules, row));
+        let (when, effects) = (tables::eligibility(rules, row), tables::row(rules, row));
         let text = if when.is_empty() {
             let chance = words::percent(f64::from(row.weight) / f64::from(total.max(1)));
             t!("print-row-chance", chance = chance, effects = effects)

@@ -3,8 +3,8 @@
 use super::checker::{Checker, Place};
 use super::effects::Scope;
 use crate::pack::{
-    Ability, FULL_MARKS, HIGHEST_LEVEL, Item, LARGEST_NUMBER, MOST_ITEM_ABILITIES,
-    MOST_STARTING_ITEMS, Person, Species, UNLIMITED,
+    Ability, Condition, FULL_MARKS, HIGHEST_LEVEL, Item, LARGEST_NUMBER, MOST_ITEM_ABILITIES,
+    MOST_STARTING_ITEMS, Person, Ref, Species, UNLIMITED,
 };
 use crate::problem::Cause;
 
@@ -26,15 +26,13 @@ impl Checker {
             self.amount(
                 &at,
                 "strength",
-                test.strength,
+                &mut test.strength,
                 (-LARGEST_NUMBER, LARGEST_NUMBER),
                 Scope::ANYONE,
             );
         }
-        let mut seen = Vec::new();
-        for (at, condition) in at.field("barred_by").items(&mut ability.barred_by) {
-            self.find_once(&at, condition, &mut seen);
-        }
+        self.conditions(&at.field("barred_by"), &mut ability.barred_by);
+        self.source.clone_from(&ability.name);
         self.script(at, "effects", &mut ability.effects, Scope::ANYONE);
         self.script(at, "otherwise", &mut ability.otherwise, Scope::ANYONE);
         let can_fail = ability.test.is_some() || ability.otherwise.is_empty();
@@ -48,11 +46,25 @@ impl Checker {
             self.find_once(&at.field("ability"), &mut listed.ability, &mut seen);
             self.within(&at, "bonus", listed.bonus, 0, FULL_MARKS);
         }
+        self.at_least(at, "health", species.health, -LARGEST_NUMBER);
+        self.keyed(&at.field("defences"), &mut species.defences, |checker, at, _, by| {
+            checker.number(at, *by, -LARGEST_NUMBER, LARGEST_NUMBER);
+        });
+        self.conditions(&at.field("conditions"), &mut species.conditions);
+        self.cues(at, &mut species.cues, Scope::enemy(None));
+    }
+
+    fn conditions(&mut self, at: &Place, conditions: &mut [Ref<Condition>]) {
+        let mut seen = Vec::new();
+        for (at, condition) in at.items(conditions) {
+            self.find_once(&at, condition, &mut seen);
+        }
     }
 
     pub fn item(&mut self, at: &Place, item: &mut Item) {
         self.heading(at, &item.name, &item.about);
         self.at_least(at, "charges", item.charges, UNLIMITED);
+        self.conditions(&at.field("conditions"), &mut item.conditions);
         let fits = item.abilities.len() <= MOST_ITEM_ABILITIES;
         self.require(fits, at, "abilities", Cause::TooManyItemAbilities);
         let mut seen = Vec::new();
@@ -68,6 +80,7 @@ impl Checker {
             ("abilities", person.abilities.len()),
             ("training", person.training.0.len()),
             ("items", person.items.len()),
+            ("cues", person.cues.len()),
         ] {
             self.require(is_hero || count == 0, at, field, Cause::OnlyForHeroes);
         }

@@ -2,11 +2,12 @@
 
 use crate::Fault;
 use crate::pack::{
-    Ability, Condition, Cube, Cue, Defence, Effect, Encounter, Enemy, Id, Item, Keyed,
-    LARGEST_NUMBER, LONGEST_NAME, LONGEST_TEXT, Link, MOST_ABILITIES, MOST_CONDITIONS, MOST_CUBES,
-    MOST_CUES, MOST_DEFENCES, MOST_ENCOUNTERS, MOST_ENEMY_CARDS, MOST_EPISODES, MOST_FAULTS,
-    MOST_HERO_CARDS, MOST_ITEMS, MOST_NPC_CARDS, MOST_ROLES, MOST_SCENES, MOST_SPECIES,
-    MOST_TABLES, MOST_TRACKS, Pack, Person, Ref, Role, RollTable, Scene, Species, Track,
+    Ability, Condition, Counter, Cube, Cue, Defence, Difficulty, Effect, Encounter, Enemy, Id,
+    Item, Keyed, LARGEST_NUMBER, LONGEST_NAME, LONGEST_TEXT, Link, MOST_ABILITIES, MOST_CONDITIONS,
+    MOST_COUNTERS, MOST_CUBES, MOST_CUES, MOST_DEFENCES, MOST_DIFFICULTIES, MOST_ENCOUNTERS,
+    MOST_ENEMY_CARDS, MOST_EPISODES, MOST_FAULTS, MOST_HERO_CARDS, MOST_ITEMS, MOST_NPC_CARDS,
+    MOST_PASSAGES, MOST_ROLES, MOST_SCENES, MOST_SPECIES, MOST_TABLES, MOST_TRACKS, Pack, Passage,
+    Person, Ref, Role, RollTable, Scene, Species, Track,
 };
 use crate::problem::{Cause, Nearest, Noun, shortened};
 
@@ -58,7 +59,8 @@ macro_rules! named {
 named!(
     Cube => Cube, Defence => Defence, Track => Track, Species => Species, Role => Role,
     Enemy => Enemy, Person => Npc, Scene => Scene, Condition => Condition, Cue => Cue,
-    Ability => Ability, Item => Item, RollTable => Table, Encounter => Encounter
+    Ability => Ability, Item => Item, RollTable => Table, Encounter => Encounter,
+    Counter => Counter, Passage => Passage, Difficulty => Difficulty
 );
 
 /// The ids of one kind of part.
@@ -84,6 +86,11 @@ pub(super) struct Checker {
     pub is_oversized: bool,
     faults: Vec<Fault>,
     pub scripts: Vec<Vec<Effect>>,
+    /// For each list, the name of what it is written in.
+    pub sources: Vec<String>,
+    /// That name, for the lists that are checked next.
+    pub source: String,
+    pub counter_maxima: Vec<i32>,
     /// The ids of each role's attacks.
     pub attacks: Vec<Vec<String>>,
     pub track_maxima: Vec<i32>,
@@ -102,6 +109,9 @@ impl Checker {
             faults: Vec::new(),
             // Number 0 is the empty list, which every list that is left out shares.
             scripts: vec![Vec::new()],
+            sources: vec![String::new()],
+            source: String::new(),
+            counter_maxima: pack.counters.iter().map(|counter| counter.max).collect(),
             attacks: Vec::new(),
             track_maxima: pack.tracks.iter().map(|track| track.max).collect(),
             slots: pack.settings.slots,
@@ -131,6 +141,9 @@ impl Checker {
             items: Item::KIND, at most MOST_ITEMS;
             tables: RollTable::KIND, at most MOST_TABLES;
             encounters: Encounter::KIND, at most MOST_ENCOUNTERS;
+            counters: Counter::KIND, at most MOST_COUNTERS;
+            passages: Passage::KIND, at most MOST_PASSAGES;
+            difficulties: Difficulty::KIND, at most MOST_DIFFICULTIES;
         }
         let cues: Vec<String> =
             all_cues(pack).take(MOST_CUES + 1).map(|cue| cue.id.clone()).collect();
@@ -177,8 +190,12 @@ impl Checker {
         ids
     }
 
-    pub fn finish(self) -> Result<Vec<Vec<Effect>>, Vec<Fault>> {
-        if self.faults.is_empty() { Ok(self.scripts) } else { Err(self.faults) }
+    pub fn has_faults(&self) -> bool {
+        !self.faults.is_empty()
+    }
+
+    pub fn finish(self) -> Result<super::Scripts, Vec<Fault>> {
+        if self.faults.is_empty() { Ok((self.scripts, self.sources)) } else { Err(self.faults) }
     }
 
     pub fn report(&mut self, at: &Place, cause: Cause) {
@@ -306,22 +323,45 @@ impl Checker {
         }
     }
 
+    /// As [`Checker::find`], among the heroes.
+    pub fn find_hero(&mut self, at: &Place, field: &str, named: &mut Ref<Person>) {
+        let index = self.position(&at.field(field), Noun::Hero, &named.written);
+        named.found = Id::new(index.unwrap_or(0));
+    }
+
     fn position(&mut self, at: &Place, kind: Noun, id: &str) -> Option<usize> {
+        self.position_among(at, &[kind], id).map(|(_, index)| index)
+    }
+
+    /// The first of `kinds` that has this id, and its position there.
+    pub fn position_among(
+        &mut self,
+        at: &Place,
+        kinds: &[Noun],
+        id: &str,
+    ) -> Option<(Noun, usize)> {
         if self.is_full() {
             return None;
         }
-        let Ids { written, sorted, .. } = self.ids.iter().find(|ids| ids.kind == kind)?;
-        let first = sorted.partition_point(|other| written[*other].as_str() < id);
-        let index = sorted.get(first).copied().filter(|index| written[*index] == id);
-        if index.is_none() {
-            self.report_unknown(at, kind, id, &written.clone());
+        let lists = kinds.iter().filter_map(|kind| self.ids.iter().find(|ids| ids.kind == *kind));
+        let found = lists.clone().find_map(|Ids { kind, written, sorted }| {
+            let first = sorted.partition_point(|other| written[*other].as_str() < id);
+            sorted.get(first).filter(|index| written[**index] == id).map(|index| (*kind, *index))
+        });
+        if found.is_none() {
+            let known: Vec<String> = lists.flat_map(|ids| ids.written.clone()).collect();
+            let noun = if let [only] = kinds { *only } else { Noun::Figure };
+            self.report_unknown(at, noun, id, &known);
         }
-        index
+        found
     }
 }
 
 /// Every cue of the pack, in the order that they have once they are gathered into one list.
 fn all_cues(pack: &Pack) -> impl Iterator<Item = &Cue> {
     let on_cards = pack.enemies.iter().flat_map(|enemy| &enemy.cues);
-    pack.cues.iter().chain(on_cards).chain(pack.scenes.iter().flat_map(|scene| &scene.cues))
+    let of_scenes = pack.scenes.iter().flat_map(|scene| &scene.cues);
+    let of_heroes = pack.heroes.iter().flat_map(|hero| &hero.cues);
+    let of_species = pack.species.iter().flat_map(|species| &species.cues);
+    pack.cues.iter().chain(on_cards).chain(of_scenes).chain(of_heroes).chain(of_species)
 }

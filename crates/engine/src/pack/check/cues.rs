@@ -2,9 +2,9 @@
 
 use super::checker::{Checker, Place};
 use super::effects::Scope;
-use crate::pack::{Cue, Id, Owner, Pack, Role, Trigger};
+use crate::pack::{Cue, Id, Owner, Pack, Trigger};
 
-/// Moves the cues of enemy cards and scenes behind the pack's own. Saves hold their positions.
+/// Moves the cues of other parts behind the pack's own. Saves hold their positions.
 pub(super) fn gather(pack: &mut Pack) {
     let mut take = |cues: &mut Vec<Cue>, owner| {
         pack.cues.extend(cues.drain(..).map(|cue| Cue { owner, ..cue }));
@@ -15,30 +15,42 @@ pub(super) fn gather(pack: &mut Pack) {
     for (index, scene) in pack.scenes.iter_mut().enumerate() {
         take(&mut scene.cues, Owner::Scene(Id::new(index)));
     }
+    for (index, hero) in pack.heroes.iter_mut().enumerate() {
+        take(&mut hero.cues, Owner::Hero(Id::new(index)));
+    }
+    for (index, species) in pack.species.iter_mut().enumerate() {
+        take(&mut species.cues, Owner::Species(Id::new(index)));
+    }
 }
 
 impl Checker {
-    /// `card` is given for the cues of an enemy card, with its role if that is known.
-    pub fn cues(&mut self, at: &Place, cues: &mut [Cue], card: Option<Option<Id<Role>>>) {
+    /// `owner` is what is known of the figure whose cues they are.
+    pub fn cues(&mut self, at: &Place, cues: &mut [Cue], owner: Scope) {
         for (at, cue) in at.field("cues").items(cues) {
             self.id(&at, &cue.id);
             self.name(&at, &cue.name);
-            match cue.when {
+            match &mut cue.when {
                 Trigger::Round(round) | Trigger::Every(round) => {
-                    self.at_least(&at, "when", round, 1)
+                    self.at_least(&at, "when", *round, 1)
                 }
-                Trigger::Enters(section) => self.section(&at, "when", Some(section)),
+                Trigger::Enters(section) => self.section(&at, "when", Some(*section)),
+                Trigger::Reaches { counter, value } => {
+                    let when = at.field("when");
+                    let at = when.field("reaches");
+                    let most = self.find_counter(&at, counter);
+                    self.within(&at, "value", *value, 1, most.max(1));
+                }
                 _ => {}
             }
+            let attacks = matches!(cue.when, Trigger::AttackHits | Trigger::AttackMisses);
             let scope = Scope {
-                role: card.flatten(),
-                has_actor: card.is_some() || cue.when.is_about_an_enemy(),
-                has_target: matches!(
-                    cue.when,
-                    Trigger::AttackHits | Trigger::AttackMisses | Trigger::Enters(_)
-                ),
-                ..Scope::NOBODY
+                has_actor: owner.has_actor || cue.when.is_about_an_enemy(),
+                has_target: attacks || matches!(cue.when, Trigger::Enters(_)),
+                is_hero: owner.is_hero && !attacks,
+                ..owner
             };
+            self.only_if(&at, &mut cue.only_if, scope);
+            self.source.clone_from(&cue.name);
             self.script(&at, "effects", &mut cue.effects, scope);
         }
     }

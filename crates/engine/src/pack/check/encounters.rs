@@ -14,6 +14,7 @@ impl Checker {
         self.keyed(&at.field("abilities"), &mut encounter.abilities, |checker, at, _, weight| {
             checker.number(at, *weight, 1, FULL_MARKS);
         });
+        self.source.clone_from(&encounter.name);
         self.script(at, "passed", &mut encounter.passed, Scope::HERO);
         self.script(at, "failed", &mut encounter.failed, Scope::HERO);
         for (field, aftermath) in

@@ -44,16 +44,28 @@ impl Checker {
         self.heading(at, &enemy.name, &enemy.about);
         self.picture(at, &enemy.picture);
         self.find_any(at, "species", &mut enemy.species);
-        self.at_least(at, "health", enemy.health, 1);
+        self.amount(at, "health", &mut enemy.health, (1, LARGEST_NUMBER), Scope::NOBODY);
         self.numbers(at, &mut enemy.defences, &mut enemy.tracks);
         self.slots(at, &mut enemy.cubes);
         let role = self.find(at, "role", &mut enemy.role).then(|| enemy.role.id());
         let scope = Scope::enemy(role);
-        self.action(&at.field("default"), &mut enemy.default, scope);
-        self.keyed(&at.field("actions"), &mut enemy.actions, |checker, at, _, action| {
+        self.actions(at, Some(&mut enemy.default), &mut enemy.actions, scope);
+        self.cues(at, &mut enemy.cues, scope);
+    }
+
+    pub fn actions(
+        &mut self,
+        at: &Place,
+        default: Option<&mut Action>,
+        actions: &mut Keyed<Cube, Action>,
+        scope: Scope,
+    ) {
+        if let Some(default) = default {
+            self.action(&at.field("default"), default, scope);
+        }
+        self.keyed(&at.field("actions"), actions, |checker, at, _, action| {
             checker.action(at, action, scope);
         });
-        self.cues(at, &mut enemy.cues, Some(role));
     }
 
     pub fn condition(&mut self, at: &Place, condition: &mut Condition) {
@@ -75,6 +87,9 @@ impl Checker {
         self.at_least(at, "target_rate", person.target_rate, 0);
         self.numbers(at, &mut person.defences, &mut person.tracks);
         self.talents(at, person, is_hero);
+        if is_hero {
+            self.cues(at, &mut person.cues, Scope { has_target: false, ..Scope::HERO });
+        }
     }
 
     pub fn slots(&mut self, at: &Place, cubes: &mut [Option<Ref<Cube>>]) {
@@ -91,7 +106,7 @@ impl Checker {
     }
 
     /// It goes into the page as an address, so it may name no host and hold no script.
-    fn picture(&mut self, at: &Place, picture: &str) {
+    pub fn picture(&mut self, at: &Place, picture: &str) {
         let kind = |kind| {
             picture.strip_prefix("data:image/")?.strip_prefix(kind)?.strip_prefix(";base64,")
         };
@@ -106,6 +121,7 @@ impl Checker {
 
     fn action(&mut self, at: &Place, action: &mut Action, scope: Scope) {
         self.name(at, &action.name);
+        self.source.clone_from(&action.name);
         self.script(at, "effects", &mut action.effects, scope);
     }
 

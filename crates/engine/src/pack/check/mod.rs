@@ -7,11 +7,14 @@ mod effects;
 mod encounters;
 mod figures;
 mod maps;
+mod provisos;
 mod roles;
 mod scenes;
+mod story;
 mod weights;
 
 use checker::{Checker, Place};
+use effects::Scope;
 
 use crate::Fault;
 use crate::pack::{
@@ -20,11 +23,14 @@ use crate::pack::{
 };
 use crate::problem::Cause;
 
+/// The lists of effects by number, and the name of what each is written in.
+type Scripts = (Vec<Vec<Effect>>, Vec<String>);
+
 /// Checks `pack` in place, and returns its lists of effects by number.
 ///
 /// Lists are numbered in the order that they are met here, and saves hold those numbers: a new
 /// kind of list may go anywhere, but the existing kinds keep their order.
-pub(super) fn check(pack: &mut Pack) -> Result<Vec<Vec<Effect>>, Vec<Fault>> {
+pub(super) fn check(pack: &mut Pack) -> Result<Scripts, Vec<Fault>> {
     let top = Place::Top;
     let mut checker = Checker::new(pack);
     if checker.is_oversized {
@@ -50,7 +56,7 @@ pub(super) fn check(pack: &mut Pack) -> Result<Vec<Vec<Effect>>, Vec<Fault>> {
             checker.person(&at, person, list == "heroes");
         }
     }
-    checker.cues(&top, &mut pack.cues, None);
+    checker.cues(&top, &mut pack.cues, Scope::NOBODY);
     for (at, ability) in top.field("abilities").items(&mut pack.abilities) {
         checker.ability(&at, ability);
     }
@@ -66,9 +72,14 @@ pub(super) fn check(pack: &mut Pack) -> Result<Vec<Vec<Effect>>, Vec<Fault>> {
     for (at, encounter) in top.field("encounters").items(&mut pack.encounters) {
         checker.encounter(&at, encounter);
     }
+    for (at, counter) in top.field("counters").items(&pack.counters) {
+        checker.counter(&at, counter);
+    }
+    checker.difficulties(&top.field("difficulties"), &mut pack.difficulties);
+    checker.passages(&top.field("passages"), &mut pack.passages);
     for (at, scene) in top.field("scenes").items(&mut pack.scenes) {
         checker.scene(&at, scene, pack.heroes.len());
-        checker.cues(&at, &mut scene.cues, None);
+        checker.cues(&at, &mut scene.cues, Scope::NOBODY);
     }
     checker.episodes(&top.field("episodes"), &mut pack.episodes);
     cues::gather(pack);

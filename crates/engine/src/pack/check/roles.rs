@@ -23,7 +23,10 @@ impl Checker {
             let borrowers = (0..decks.len()).filter(|other| *other != index);
             let borrowers = borrowers.filter(|other| decks[*other] == index);
             let users: Vec<Id<Role>> = [index].into_iter().chain(borrowers).map(Id::new).collect();
+            self.source.clone_from(&role.name);
             self.deck(&at.field("cards"), &mut role.cards, &users);
+            let scope = Scope::enemy(Some(Id::new(index)));
+            self.actions(&at, role.default.as_mut(), &mut role.actions, scope);
         }
     }
 
@@ -55,6 +58,7 @@ impl Checker {
         self.name(at, &attack.name);
         self.find(at, "against", &mut attack.against);
         self.at_least(at, "range", attack.range.unwrap_or(0), 0);
+        self.source.clone_from(&attack.name);
         self.script(at, "hit", &mut attack.hit, Scope::attack(role));
         self.script(at, "miss", &mut attack.miss, Scope::attack(role));
     }

@@ -3,8 +3,7 @@
 use super::checker::{Checker, Place};
 use super::effects::Scope;
 use crate::pack::{
-    Choice, HIGHEST_RATING, LARGEST_NUMBER, MOST_HEROES, MOST_OPTIONS, MOST_ROWS, Proviso,
-    RollTable, Span,
+    Choice, HIGHEST_RATING, LARGEST_NUMBER, MOST_HEROES, MOST_OPTIONS, MOST_ROWS, RollTable,
 };
 use crate::problem::Cause;
 
@@ -20,6 +19,8 @@ impl Checker {
             }
             self.span(&at.field("rounds"), row.rounds, 1, LARGEST_NUMBER);
             self.span(&at.field("heroes"), row.heroes, 1, MOST_HEROES as i32);
+            self.only_if(&at, &mut row.only_if, Scope::ANYONE);
+            self.source.clone_from(&row.name);
             self.script(&at, "effects", &mut row.effects, Scope::ANYONE);
         }
     }
@@ -31,31 +32,9 @@ impl Checker {
             self.name(&at, &option.name);
             self.within(&at, "rating", option.rating, 1, HIGHEST_RATING);
             if let Some(when) = &mut option.when {
-                if matches!(when, Proviso::Health(_) | Proviso::Condition(_)) {
-                    self.needs_actor(&at, scope, "when");
-                }
-                self.proviso(&at.field("when"), when);
+                self.proviso(&at.field("when"), when, scope);
             }
             self.script(&at, "effects", &mut option.effects, scope);
         }
-    }
-
-    fn proviso(&mut self, at: &Place, when: &mut Proviso) {
-        match when {
-            Proviso::Round { first, every } => {
-                self.at_least(&at.field("round"), "first", *first, 0);
-                self.at_least(&at.field("round"), "every", *every, 0);
-            }
-            Proviso::Health(span) => self.span(&at.field("health"), *span, 0, LARGEST_NUMBER),
-            Proviso::Heroes(span) => self.span(&at.field("heroes"), *span, 1, MOST_HEROES as i32),
-            Proviso::Condition(condition) => _ = self.find(at, "condition", condition),
-            Proviso::Cue(cue) => _ = self.find(at, "cue", cue),
-        }
-    }
-
-    fn span(&mut self, at: &Place, span: Span, least: i32, most: i32) {
-        let from = span.from.unwrap_or(least);
-        self.within(at, "from", from, least, most);
-        self.within(at, "to", span.to.unwrap_or(most), from.clamp(least, most), most);
     }
 }

@@ -4,14 +4,15 @@ mod heroes;
 
 pub use heroes::can_improve;
 
+use super::branches::{self, Next};
 use super::paths::Ground;
-use super::{Command, Refusal, challenges, cues, targets};
+use super::{Command, Refusal, challenges, cues, passages, targets};
 use crate::game::{
     Challenge, Deck, Figure, FigureId, Game, Kind, Lasting, Need, Obstacle, Pile, Stat, Waiting,
 };
 use crate::pack::{
-    FULL_MARKS, Id, LARGEST_BONUS, LARGEST_NUMBER, LAST_SECTION, LONGEST_NAME, MOST_HEROES,
-    Outcome, Role, Rules, Trigger, UNLIMITED,
+    FULL_MARKS, Id, LARGEST_BONUS, LARGEST_NUMBER, LAST_SECTION, LONGEST_NAME, MOST_HEROES, Role,
+    Rules, Trigger, UNLIMITED,
 };
 
 type Verdict<T = ()> = Result<T, Refusal>;
@@ -21,7 +22,34 @@ type Verdict<T = ()> = Result<T, Refusal>;
 /// # Errors
 /// Why it would be refused.
 pub fn check(rules: &Rules, game: &Game, command: &Command) -> Verdict {
+    require(game.asking.is_none() || !plays_on(command), Refusal::PlayersAsked)?;
     match *command {
+        Command::Choose { option } => {
+            let is_open = passages::waiting(rules, game).ok_or(Refusal::NothingAsked)?.is_open;
+            match option {
+                Some(option) => require(
+                    *is_open.get(option).ok_or(Refusal::NoSuchThing)?,
+                    Refusal::OptionClosed,
+                ),
+                None => require(!is_open.contains(&true), Refusal::OptionWanted),
+            }
+        }
+        Command::Reply { .. } => {
+            let question = game.asking.as_ref().and_then(|asking| asking.question());
+            require(question.is_some(), Refusal::NothingAsked)
+        }
+        Command::SetCounter { counter, to } => {
+            exists(counter.index() < rules.counters.len())?;
+            within(to, (0, rules[counter].max))?;
+            changes(to != game[counter])
+        }
+        Command::SetDifficulty { difficulty } => {
+            exists(difficulty.index() < rules.difficulties.len())?;
+            changes(game.difficulty != Some(difficulty))?;
+            let is_between = !game.has_begun || game.ending.is_some() || game.scene.is_none();
+            require(is_between, Refusal::SceneUnderWay)
+        }
+
         Command::Roll { slot } => {
             require(game.waiting.is_none(), Refusal::AttackWaits)?;
             under_way(game)?;
@@ -53,7 +81,7 @@ pub fn check(rules: &Rules, game: &Game, command: &Command) -> Verdict {
         Command::MoveBlocked { enemy } => {
             under_way(game)?;
             on_board(game, enemy)?;
-            changes(cues::can_fire(rules, game, enemy, Trigger::MoveBlocked))
+            changes(cues::can_fire(rules, game, enemy, &Trigger::MoveBlocked))
         }
         Command::Move { ref figures, to, placed } => {
             walk(ground(rules, game)?, figures, to, placed)
@@ -77,9 +105,9 @@ pub fn check(rules: &Rules, game: &Game, command: &Command) -> Verdict {
         }
         Command::PlayOn => require(game.ending.is_some(), Refusal::SceneNotOver),
         Command::NextScene => {
-            let ending = game.ending.ok_or(Refusal::SceneNotOver)?;
-            let next = game.scene.and_then(|scene| rules.next_scene(scene));
-            require(next.is_some() && ending.outcome != Outcome::Lost, Refusal::NoNextScene)
+            require(game.ending.is_some(), Refusal::SceneNotOver)?;
+            let next = branches::next(rules, game);
+            require(matches!(next, Some(Next::Scene(_) | Next::Unknown(_))), Refusal::NoNextScene)
         }
         Command::Restart => exists(game.scene.is_some()),
 
@@ -193,6 +221,26 @@ pub fn check(rules: &Rules, game: &Game, command: &Command) -> Verdict {
             within(section.unwrap_or(1), (1, LAST_SECTION))
         }
     }
+}
+
+/// Whether `command` takes the game further, and is neither an answer nor a correction.
+fn plays_on(command: &Command) -> bool {
+    matches!(
+        command,
+        Command::Roll { .. }
+            | Command::ResolveAll
+            | Command::Target { .. }
+            | Command::EnterCard { .. }
+            | Command::Answer { .. }
+            | Command::Hit { .. }
+            | Command::Cue { .. }
+            | Command::MoveBlocked { .. }
+            | Command::Move { placed: false, .. }
+            | Command::NextScene
+            | Command::Use { .. }
+            | Command::Attempt { .. }
+            | Command::RollTable { .. }
+    )
 }
 
 /// The least and the most that `stat` can be on `figure`, which must have it.
