@@ -10,12 +10,13 @@ use lab::Effort;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
+use crate::random_packs::random_pack;
 use crate::table::*;
 
 /// A kind of tap, and three numbers for it to choose by. Many name things that are not there.
 pub type Tap = (u8, usize, usize, usize);
 
-pub const KINDS: u8 = 80;
+pub const KINDS: u8 = 83;
 
 pub fn taps(most: usize) -> impl Strategy<Value = Vec<Tap>> {
     prop::collection::vec((0..KINDS, 0..60usize, 0..60usize, 0..60usize), 1..most)
@@ -36,7 +37,13 @@ pub fn command(session: &Session, (kind, a, b, c): Tap) -> Command {
     ];
     let (ends, rounds) =
         (link(a as i32 % 8, a as i32 % 8 + b as i32 % 3), (c % 4 < 3).then_some(c as i32 % 4));
+    let question = session.game().asking.as_ref().map(|asking| asking.question());
     match kind {
+        // Or most taps would only be refused.
+        0..=13 if matches!(question, Some(Some(_))) => Command::Reply { is_yes: a % 2 == 0 },
+        0..=13 if question.is_some() => Command::Choose { option: (a % 4 < 3).then_some(a % 4) },
+        80 | 81 => Command::SetCounter { counter: Id::new(a % 3), to: b as i32 % 8 - 1 },
+        82 => Command::SetDifficulty { difficulty: Id::new(a % 4) },
         0..=2 if session.game().ending.is_some() => {
             [Command::NextScene, Command::PlayOn, Command::Restart][kind as usize].clone()
         }
@@ -154,9 +161,11 @@ pub fn tap(session: &mut Session, tap: Tap) {
     }
 }
 
-/// The starter pack, or the small one with tiny decks, a loop and the other settings.
+/// The starter pack, a random one of format 2, or the small one with tiny decks, a loop and the
+/// other settings.
 pub fn any_game(seed: u64) -> Session {
     let mut session = match seed % 2 {
+        0 if seed % 8 > 2 => session(&random_pack(seed).to_string(), seed),
         0 => Session::start(
             Arc::new(Rules::read(STARTER).unwrap()),
             Some(Id::new(seed as usize % 3)),

@@ -14,6 +14,7 @@ use serde_json::{Value, json};
 
 use crate::long_saves::forge;
 use crate::monkey::*;
+use crate::random_packs::random_pack;
 use crate::table::*;
 
 /// Replaces one value somewhere inside `value`, mostly a number by another number.
@@ -125,8 +126,9 @@ proptest! {
 
     #[test]
     fn a_mangled_pack_is_refused_with_a_cause_or_plays(choices in choices(), taps in taps(20)) {
-        let mut pack: Value = match choices[11] % 2 {
+        let mut pack: Value = match choices[11] % 3 {
             0 => serde_json::from_str(STARTER).unwrap(),
+            1 => random_pack(choices[10] as u64),
             _ => harsh_pack(),
         };
         mangle(&mut pack, &choices);
@@ -180,6 +182,33 @@ fn the_taps_reach_every_event_of_the_heroes_side() {
     let wanted = "TableRolled OptionChosen AbilityUsed AbilityFailed TestRolled KnowledgeSet \
         HeroRested ItemUsed ItemGained ItemLost ChargesSet EncounterStarted EncounterDropped \
         EncounterEnded Training Experience Quick";
+    for name in wanted.split(' ') {
+        assert!(seen.contains(name), "no tap led to {name}");
+    }
+}
+
+#[test]
+fn the_taps_reach_every_event_of_a_story() {
+    let mut seen = String::new();
+    let mut luck = Dice::new(47);
+    let mut pick = |outcomes| luck.pick(Stream::Die, Weights::Even(outcomes));
+    for seed in 0..40 {
+        let mut session = session(&random_pack(seed).to_string(), seed);
+        for _ in 0..200 {
+            tap(&mut session, (pick(KINDS.into()) as u8, pick(60), pick(60), pick(60)));
+            look_at(&session);
+        }
+        seen.extend(session.events_backward().map(|event| format!("{event:?}")));
+        // Every step must pass the checks of a save.
+        let steps = session.steps().into_iter().cloned().collect();
+        let rules = Arc::new(Rules::read(session.rules().text()).unwrap());
+        assert_eq!(
+            Session::restore(rules, seed, steps, session.done()).unwrap().game(),
+            session.game()
+        );
+    }
+    let wanted = "DifficultySet CounterChanged PassageTold OptionTaken QuestionAnswered \
+        TableShuffled Lose( NextScene";
     for name in wanted.split(' ') {
         assert!(seen.contains(name), "no tap led to {name}");
     }

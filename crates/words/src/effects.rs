@@ -4,7 +4,7 @@ use engine::game::DrawnAttack;
 use engine::pack::{Amount, Effect, Gauge, Rules, ScriptId, Whom};
 
 use crate::labels::{Places, amount_places};
-use crate::people::Cast;
+use crate::people::{Cast, Person};
 use crate::provisos::{self, is_loss};
 use crate::text::{commas, one_stop, paragraph, sentence};
 use crate::{Message, attacks, message, scenes, t};
@@ -35,7 +35,10 @@ pub(crate) fn effects_or_nothing(rules: &Rules, script: ScriptId) -> String {
 }
 
 /// The same attack, made several times in a row, is stated once.
-pub(crate) fn effects_for(rules: &Rules, script: ScriptId, cast: Cast) -> String {
+pub(crate) fn effects_for(rules: &Rules, script: ScriptId, mut cast: Cast) -> String {
+    if !rules.has_actor(script) {
+        cast.actor = Person::AnyHero;
+    }
     let attack_of = |effect: &Effect| {
         let Effect::Attack { attack, modifier } = effect else { return None };
         Some((attack.id(), modifier.fixed()?))

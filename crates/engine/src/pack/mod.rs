@@ -117,8 +117,7 @@ pub struct Pack {
 pub struct Rules {
     pack: Pack,
     scripts: Vec<Vec<Effect>>,
-    /// For each of those lists, the name of what it is written in.
-    sources: Vec<String>,
+    sources: Vec<check::Source>,
     origins: inherit::Origins,
     pub(crate) uses: Uses,
     cues_by_family: [Vec<Id<Cue>>; Trigger::FAMILIES],
@@ -217,7 +216,12 @@ impl Rules {
 
     /// The name of the action, cue, attack, option or other part that a list is written in.
     pub fn source(&self, script: ScriptId) -> &str {
-        self.sources.get(script.index()).map_or("", String::as_str)
+        self.sources.get(script.index()).map_or("", |source| &source.name)
+    }
+
+    /// Whether a list can have a `self`. One of a cue about nobody cannot.
+    pub fn has_actor(&self, script: ScriptId) -> bool {
+        self.sources.get(script.index()).is_some_and(|source| source.has_actor)
     }
 
     /// Where the values that enemies inherit are written.

@@ -1,5 +1,6 @@
 //! The checker's state: the ids that exist, the faults found, and the checks that all parts share.
 
+use super::{Scripts, Source};
 use crate::Fault;
 use crate::pack::{
     Ability, Condition, Counter, Cube, Cue, Defence, Difficulty, Effect, Encounter, Enemy, Id,
@@ -86,9 +87,8 @@ pub(super) struct Checker {
     pub is_oversized: bool,
     faults: Vec<Fault>,
     pub scripts: Vec<Vec<Effect>>,
-    /// For each list, the name of what it is written in.
-    pub sources: Vec<String>,
-    /// That name, for the lists that are checked next.
+    pub sources: Vec<Source>,
+    /// The name of the source of the lists that are checked next.
     pub source: String,
     pub counter_maxima: Vec<i32>,
     /// The ids of each role's attacks.
@@ -109,7 +109,7 @@ impl Checker {
             faults: Vec::new(),
             // Number 0 is the empty list, which every list that is left out shares.
             scripts: vec![Vec::new()],
-            sources: vec![String::new()],
+            sources: vec![Source::default()],
             source: String::new(),
             counter_maxima: pack.counters.iter().map(|counter| counter.max).collect(),
             attacks: Vec::new(),
@@ -194,7 +194,7 @@ impl Checker {
         !self.faults.is_empty()
     }
 
-    pub fn finish(self) -> Result<super::Scripts, Vec<Fault>> {
+    pub fn finish(self) -> Result<Scripts, Vec<Fault>> {
         if self.faults.is_empty() { Ok((self.scripts, self.sources)) } else { Err(self.faults) }
     }
 

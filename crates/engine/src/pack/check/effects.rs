@@ -1,5 +1,6 @@
 //! Checks lists of effects, and numbers them.
 
+use super::Source;
 use super::checker::{Checker, Place};
 use crate::pack::{
     Amount, AttackId, AttackRef, Counter, Effect, Gauge, HIGHEST_LEVEL, Id, LARGEST_NUMBER,
@@ -61,7 +62,8 @@ impl Checker {
         if !effects.is_empty() {
             script.found = Id::new(self.scripts.len());
             self.scripts.push(effects);
-            self.sources.push(self.source.chars().take(LONGEST_NAME).collect());
+            let name = self.source.chars().take(LONGEST_NAME).collect();
+            self.sources.push(Source { name, has_actor: scope.has_actor });
         }
     }
 

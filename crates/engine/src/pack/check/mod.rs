@@ -23,8 +23,15 @@ use crate::pack::{
 };
 use crate::problem::Cause;
 
-/// The lists of effects by number, and the name of what each is written in.
-type Scripts = (Vec<Vec<Effect>>, Vec<String>);
+/// What a list of effects is written in.
+#[derive(Debug, Default)]
+pub(super) struct Source {
+    pub name: String,
+    pub has_actor: bool,
+}
+
+/// The lists of effects by number, and the source of each.
+type Scripts = (Vec<Vec<Effect>>, Vec<Source>);
 
 /// Checks `pack` in place, and returns its lists of effects by number.
 ///
