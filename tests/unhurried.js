@@ -8,6 +8,7 @@
   Object.defineProperty(MouseEvent.prototype, "timeStamp", {
     configurable: true,
     get() {
+      if (this.type === "mousedown") return last + (window.tapGap ?? 1000);
       if (this.type !== "click") return get.call(this);
       if (!times.has(this)) times.set(this, (last += window.tapGap ?? 1000));
       return times.get(this);

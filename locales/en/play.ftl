@@ -291,6 +291,5 @@ play-own-tab = Open in its own tab
 
 ## Results that do not fit
 
-play-more-below = More below
 play-read-all = Read it all
 play-what-happened = What happened

@@ -464,3 +464,4 @@ rules-set-up-cube =
     }
 rules-set-up-no-cubes = no cubes
 rules-set-up-barrier = A barrier on link { $from }–{ $to }.
+rules-set-up-wounded = { $name } has health { $now } of { $max }.

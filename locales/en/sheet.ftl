@@ -172,6 +172,7 @@ sheet-places-taken = { $taken } of { $places } places are taken.
 # $kind is a role, or sheet-species-role.
 sheet-enemy-detail = { $kind } · health { $health }
 sheet-departed = Bring one back
+sheet-new-enemy = Or add a new one
 sheet-bring-back = Bring back { $name }
 sheet-bring-back-detail = As it was, with health { $health }.
 sheet-add-hero = Add hero
@@ -229,7 +230,8 @@ sheet-from-species = species { $bonus }
 sheet-from-training = training { $training }
 sheet-train = Train
 sheet-train-gain = Train +{ $gain }
-sheet-train-ability = Train { $ability }
+# $train is one of the two above, which the button shows.
+sheet-train-ability = { $train }: { $ability }
 sheet-corrections = Learn, forget or correct
 sheet-knows = Knows { $ability }
 sheet-ability-training = { $ability } training

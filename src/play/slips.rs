@@ -13,6 +13,8 @@ const DOUBLE_TAP_TIME: f64 = 350.0;
 /// How far a thumb strays between the two taps, in pixels. Buttons are twice as far apart.
 const DOUBLE_TAP_REACH: f64 = 22.0;
 
+const FIELDS: &str = "input, select, textarea, label";
+
 #[derive(Clone, Debug, PartialEq)]
 enum Input {
     Pointer {
@@ -54,6 +56,9 @@ pub fn drop_slips() {
     let key = StoredValue::new(None::<String>);
     let first = UseEventListenerOptions::default().capture(true);
 
+    let is_slip = move |tap: &Tap<Element>| {
+        last.read_value().as_ref().is_some_and(|last| tap.is_slip_after(last))
+    };
     let pressed = move |event: ev::KeyboardEvent| {
         // Whoever presses another key in between, such as Tab, means what follows.
         if key.write_value().replace(event.key()) != Some(event.key()) {
@@ -62,13 +67,22 @@ pub fn drop_slips() {
     };
     let clicked = move |event: MouseEvent| {
         let Some(tap) = read_tap(&event, key.get_value()) else { return };
-        if last.read_value().as_ref().is_some_and(|last| tap.is_slip_after(last)) {
+        // A label passes its tap on as a second one, so a tap on a field starts no double tap.
+        let is_on_field = tap.control.matches(FIELDS) == Ok(true);
+        if is_slip(&tap) {
             event.prevent_default();
             event.stop_immediate_propagation();
-        } else {
+        } else if !is_on_field {
             last.set_value(Some(tap));
         }
     };
+    // A list opens, and a field takes the focus, before the click.
+    let held = move |event: MouseEvent| {
+        if read_tap(&event, None).is_some_and(|tap| is_slip(&tap)) {
+            event.prevent_default();
+        }
+    };
+    _ = use_event_listener_with_options(window(), ev::mousedown, held, first);
     _ = use_event_listener_with_options(window(), ev::keydown, pressed, first);
     _ = use_event_listener_with_options(
         window(),
@@ -79,14 +93,10 @@ pub fn drop_slips() {
     _ = use_event_listener_with_options(window(), ev::click, clicked, first);
 }
 
-/// Fields are left alone, since a label passes its tap on as a second one.
 fn read_tap(event: &MouseEvent, key: Option<String>) -> Option<Tap<Element>> {
     let target = dom::target(event)?;
     let control = dom::closest(&target, "button, a, summary, [role=button]");
-    if control.is_none() && dom::closest(&target, "input, select, textarea, label").is_some() {
-        return None;
-    }
-    let control = control.unwrap_or(target);
+    let control = control.or_else(|| dom::closest(&target, FIELDS)).unwrap_or(target);
     let input = match event.detail() {
         0 => key.map_or(Input::Unknown, Input::Key),
         _ => Input::Pointer { x: event.client_x().into(), y: event.client_y().into() },

@@ -123,8 +123,9 @@ pub fn MiniCard(card: CardView) -> impl IntoView {
 pub fn CardButton(card: CardView, #[prop(optional)] is_spent: bool) -> impl IntoView {
     let label = card.label.clone();
     view! {
-        <button type="button" class="card small" class:spent=is_spent aria-label=label>
-            <CardLines card />
+        <button type="button" class="card small" class:spent=is_spent>
+            <span class="unseen">{label}</span>
+            <span class="lines-of-card" aria-hidden="true"><CardLines card /></span>
         </button>
     }
 }

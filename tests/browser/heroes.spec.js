@@ -97,7 +97,7 @@ test("a quick encounter earns experience, which trains all but what the species 
   await player.toggle("Real die");
   await player.tap("More…", "Encounters", /^Quick encounter/, "Difficulty 2, easy");
   await attempt(player, [0, 0]);
-  await player.tap("Done", "Hero acts", "Skills", "Train Archery");
+  await player.tap("Done", "Hero acts", "Skills", /^Train .*Archery$/);
   const sheet = page.getByRole("dialog");
   await expect(sheet).toContainText(
     /3 experience[^]*Archery62[^]*Mining is forbidden to Scout’s species, Elf/,

@@ -44,3 +44,21 @@ test("with the map off, the last round is never outrun", async ({ page, player }
   for (let round = 0; round < 8; round++) await player.roll();
   await expect(page.locator(".round")).toHaveText("Round 8/8");
 });
+
+test("a deck can be corrected while an attack waits for its real card", async ({ page, player }) => {
+  await player.start();
+  await player.toggle("Real die", "Real cards");
+  await player.roll(1);
+  await player.tap(/^Pilot \d/);
+  await player.tab("Decks");
+  await page
+    .getByRole("tabpanel")
+    .getByRole("button", { name: /Stumble/ })
+    .click();
+  await player.choose(/^Discard/);
+  await page
+    .locator(".prompt")
+    .getByRole("button", { name: /Wind-up/ })
+    .click();
+  expect(await player.log()).toMatch(/vs Pilot/);
+});

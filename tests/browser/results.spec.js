@@ -18,9 +18,11 @@ test("each attack's result is in view, and never behind the dock", async ({ page
     await player.tap(...Array(steps).fill("Undo"));
   }
   await player.round(1);
-  await expect(page.getByText("More below")).toBeVisible();
-  await page.locator(".pane").evaluate((pane) => pane.scrollTo(0, pane.scrollHeight));
-  await expect(page.getByText("More below")).toBeHidden();
+  await expect(page.locator(".row .attack").last()).toBeInViewport({ ratio: 0.99 });
+  await expect(page.locator(".beyond.above .icon")).toBeVisible();
+  await page.locator(".pane").evaluate((pane) => pane.scrollTo(0, 0));
+  await expect(page.locator(".beyond.above .icon")).toBeHidden();
+  await expect(page.locator(".beyond.below .icon")).toBeVisible();
 });
 
 test("a badge stays with its own attack", async ({ page, player }) => {

@@ -16,18 +16,24 @@ function heist(enemy = "Night Porter") {
   return pack;
 }
 
-/** What a camera would read from the screen. */
+/** What a camera would read from the screen. The decoder miscounts a dense code at some distances. */
 async function scan(player) {
   const picture = await player.page.getByRole("img", { name: "QR code" }).screenshot();
-  const { pixels, width, height } = await player.page.evaluate(async (base64) => {
-    const bytes = Uint8Array.from(atob(base64), (it) => it.charCodeAt(0));
-    const bitmap = await createImageBitmap(new Blob([bytes]));
-    const { width, height } = bitmap;
-    const canvas = new OffscreenCanvas(width, height).getContext("2d");
-    canvas.drawImage(bitmap, 0, 0);
-    return { pixels: canvas.getImageData(0, 0, width, height).data, width, height };
-  }, picture.toString("base64"));
-  return jsQR(Uint8ClampedArray.from(pixels), width, height)?.data;
+  for (const zoom of [1, 0.9, 1.1, 1.2, 1.3]) {
+    const { pixels, side } = await player.page.evaluate(
+      async ([base64, zoom]) => {
+        const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+        const bitmap = await createImageBitmap(new Blob([bytes]));
+        const side = Math.round(bitmap.width * zoom);
+        const canvas = new OffscreenCanvas(side, side).getContext("2d");
+        canvas.drawImage(bitmap, 0, 0, side, side);
+        return { pixels: canvas.getImageData(0, 0, side, side).data, side };
+      },
+      [picture.toString("base64"), zoom],
+    );
+    const code = jsQR(Uint8ClampedArray.from(pixels), side, side);
+    if (code) return code.data;
+  }
 }
 
 async function expectAccessible(player) {

@@ -80,6 +80,15 @@ test("a double tap on Delete does not confirm it", async ({ page, player }) => {
   await expect(sheet(page)).toContainText("The Long Quiet");
 });
 
+test("a double tap opens no field that has come up under it", async ({ page, player }) => {
+  await page.goto(`${player.url}#/studio`);
+  await player.tap(/^Small template/);
+  await page.getByRole("link", { name: /^Enemies/ }).click();
+  await doubleTap(player.button("New enemy"));
+  await expect(page.locator("select").first()).toBeVisible();
+  await expect(page.locator("select:focus")).toHaveCount(0);
+});
+
 test("quick taps on purpose all count", async ({ page, player }) => {
   await player.start();
   await quickly(page, async () => {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use engine::Session;
-use engine::game::{Event, FigureId, Game, How, Shuffle, Stat};
+use engine::game::{Event, FigureId, Game, How, Pile, Shuffle, Stat};
 use engine::pack::{Condition, Cube, Id, Role, Rules};
 
 use crate::events::event;
@@ -305,7 +305,8 @@ pub fn card_instructions(session: &Session) -> Option<String> {
     let instruction = |happened: &Event| {
         Some(match *happened {
             Event::CardReturned { deck, .. } => t!("log-do-return-card", deck = name(deck)),
-            Event::DeckShuffled { deck, why: Shuffle::RemainingOnly } => {
+            Event::DeckShuffled { deck, why: Shuffle::RemainingOnly }
+            | Event::CardMoved { deck, to: Pile::Pool, .. } => {
                 t!("log-do-shuffle-rest", deck = name(deck))
             }
             Event::DeckShuffled { deck, .. } => t!("log-do-shuffle", deck = name(deck)),

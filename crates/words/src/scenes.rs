@@ -123,6 +123,16 @@ pub fn set_up(rules: &Rules, game: &Game) -> Vec<String> {
     let knows_places = !game.has_begun || game.map(rules).is_some();
     let mut lines: Vec<String> =
         groups.iter().map(|group| group_line(rules, group, knows_places)).collect();
+    for enemy in game.board.iter().map(|id| &game[*id]) {
+        if let Some(health) = enemy.health.filter(|health| health.now < health.max) {
+            lines.push(t!(
+                "rules-set-up-wounded",
+                name = &enemy.name,
+                now = health.now,
+                max = health.max
+            ));
+        }
+    }
     for [from, to] in game.blocks.iter().filter(|_| knows_places).map(|block| block.link) {
         lines.push(t!("rules-set-up-barrier", from = from, to = to));
     }

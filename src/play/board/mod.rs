@@ -63,8 +63,11 @@ fn rows_to_show(view: &GameView) -> Vec<FigureId> {
     match &view.game.waiting {
         Some(waiting) => rows.push(waiting.strike.enemy),
         None if view.results.is_none() => rows.clear(),
-        // Many results at once are read from the top.
-        None if rows.len() != 1 => rows = Vec::from_iter(view.game.board.first().copied()),
+        // From the top, as far as that leaves the last attack in view.
+        None if rows.len() != 1 => {
+            let last = rows.last().copied();
+            rows = view.game.board.first().copied().into_iter().chain(last).collect();
+        }
         None => {}
     }
     rows
@@ -118,9 +121,7 @@ pub fn Board() -> impl IntoView {
                 </For>
                 {move || fallen.get().into_iter().map(|brief| view! { <BriefRow brief /> }).collect_view()}
             </ol>
-            <p class="more-below" aria-hidden="true">
-                <span><Icon name="down" />{t!("play-more-below")}</span>
-            </p>
+            <p class="beyond below" aria-hidden="true"><Icon name="down" /></p>
             <Show when=move || count() == 0>
                 <p class="vacant">{t!("play-no-enemies")}</p>
                 {add("primary")}
@@ -145,6 +146,7 @@ fn BoardHeading(heading: Memo<Heading>, slots: usize) -> impl IntoView {
                 {move || heading.read().caption.clone()}
                 {move || heading.get().shuffled.into_iter().map(shuffled).collect_view()}
             </h2>
+            <p class="beyond above" aria-hidden="true"><Icon name="up" /></p>
             <div class="slots" aria-hidden="true">{(0..slots).map(number).collect_view()}</div>
         </div>
     }
@@ -168,13 +170,15 @@ mod tests {
     }
 
     #[test]
-    fn the_waiting_row_is_kept_in_view_and_after_many_results_the_first() {
+    fn the_waiting_row_is_kept_in_view_and_after_many_results_the_first_and_the_last_attacker() {
         assert_eq!(rows_to_show(&TestGame::starter().view()), []);
         let test = TestGame::starter().rolled(1);
         let waiting = test.view().game.waiting.as_ref().unwrap().strike.enemy;
         assert_eq!(rows_to_show(&test.view()), [waiting]);
         let test = test.after(Command::ResolveAll);
-        assert_eq!(rows_to_show(&test.view()), [test.id("Mutant 1")]);
+        let actions = &test.view().report.unwrap().actions;
+        let last = actions.iter().rfind(|action| !action.attacks.is_empty()).unwrap().enemy;
+        assert_eq!(rows_to_show(&test.view()), [test.id("Mutant 1"), last]);
     }
 
     #[test]

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use words::t;
 
 use super::targets::Targets;
-use crate::play::pieces::{OptionButton, Verdict, plays};
+use crate::play::pieces::{Keyed, OptionButton, Verdict, plays};
 use crate::play::state::{GameView, Preference, use_play};
 use crate::ui::pieces::{CardButton, CardView};
 
@@ -34,6 +34,10 @@ pub fn Question() -> impl IntoView {
         view.game.waiting.as_ref().map(|waiting| header(view, waiting)).unwrap_or_default()
     });
     let answers = play.memo(answers);
+    let changes = Memo::new(move |before: Option<&usize>| {
+        answers.track();
+        before.map_or(0, |count| count + 1)
+    });
     let chore = play.memo(move |view| {
         words::card_instructions(view.session).filter(|_| play.app.prefers(Preference::RealCards))
     });
@@ -46,12 +50,12 @@ pub fn Question() -> impl IntoView {
             </h2>
             <small>{move || header.read().deck.clone()}</small>
         </header>
-        {move || match answers.get() {
+        <Keyed key=changes>{match answers.get() {
             Some(Answers::Targets) => EitherOf4::A(view! { <Targets /> }),
             Some(Answers::Cards(cards)) => EitherOf4::B(view! { <Cards cards /> }),
             Some(Answers::Verdict(attack, drawn)) => EitherOf4::C(view! { <Verdict attack drawn /> }),
             None => EitherOf4::D(()),
-        }}
+        }}</Keyed>
     }
 }
 

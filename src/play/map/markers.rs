@@ -2,6 +2,7 @@
 
 use engine::game::{Event, FigureId, Game, How, Kind};
 use leptos::prelude::*;
+use leptos::svg;
 use words::t;
 
 use crate::play::pieces::role_class;
@@ -79,11 +80,11 @@ pub fn MapMarker(id: FigureId, at: Signal<(i32, i32)>) -> impl IntoView {
             class=move || token.read().class.clone()
             role="button"
             tabindex="0"
-            aria-label=move || token.read().label.clone()
             aria-pressed=move || aria(play.selection.read().figures.contains(&id))
             transform=move || translate(at.get())
             on:click=move |_| play.tap_figure(id)
         >
+            {svg::title().child(move || token.read().label.clone())}
             <rect class="reach" width=MARKER height=MARKER />
             {move || view! { <TokenFace token=token.get() /> }}
         </g>

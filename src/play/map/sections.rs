@@ -5,6 +5,7 @@ use engine::pack::{Section, Sight};
 use engine::rules::conditions;
 use engine::rules::paths::Ground;
 use leptos::prelude::*;
+use leptos::svg;
 use leptos::{ev, svg};
 use wasm_bindgen::JsCast;
 use web_sys::{MouseEvent, SvgElement};
@@ -164,10 +165,10 @@ fn FloorButton(floor: Floor, contents: Memo<Contents>) -> impl IntoView {
             class:near=move || contents.read().is_near
             role="button"
             tabindex="0"
-            aria-label=move || contents.read().label.clone()
             transform=translate((rect.x, rect.y))
             on:click=move |_| play.tap_section(number)
         >
+            {svg::title().child(move || contents.read().label.clone())}
             <rect width=WIDTH height=rect.height />
             <text class="number" x="13" y="13">{number}</text>
             <text class="place" x="26" y="13">{name}</text>

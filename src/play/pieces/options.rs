@@ -23,8 +23,10 @@ pub fn plays_and_closes(command: impl Into<Signal<Command>>) -> Vec<AnyAttribute
 }
 
 fn offer(command: Signal<Command>, send: fn(PlayContext, &Command)) -> Vec<AnyAttribute> {
-    let play = use_play();
-    let is_refused = move || aria(!play.with(|view| view.allows(&command.read())));
+    // A view that runs again disposes of its signals, while the old button may still ask.
+    let (play, command) = (use_play(), ArcSignal::from(command));
+    let asked = command.clone();
+    let is_refused = move || aria(!play.with(|view| view.allows(&asked.read())));
     vec![
         aria_disabled(is_refused).into_any_attr(),
         ev::on(ev::click, move |_| send(play, &command.get_untracked())).into_any_attr(),

@@ -49,6 +49,7 @@ fn Departed() -> impl IntoView {
                 <summary>{t!("sheet-departed")}</summary>
                 <div class="stack">{buttons}</div>
             </details>
+            <h3>{t!("sheet-new-enemy")}</h3>
         }
     })
 }

@@ -61,7 +61,7 @@ fn SkillList(hero: FigureId, are_own: bool) -> impl IntoView {
 fn SkillRow(hero: FigureId, ability: Id<Ability>) -> impl IntoView {
     let play = use_play();
     let name = play.peek(|view| view.rules[ability].name.clone());
-    let train = t!("sheet-train-ability", ability = &name);
+    let ability_name = name.clone();
     let skill = play.memo(move |view| {
         view.figure(hero).map(|hero| Skill::of(view, hero, ability)).unwrap_or_default()
     });
@@ -78,7 +78,10 @@ fn SkillRow(hero: FigureId, ability: Id<Ability>) -> impl IntoView {
             <Button
                 label=move || skill.read().train.clone()
                 {..plays(Command::Train { hero, ability })}
-                attr:aria-label=train
+                attr:aria-label=move || {
+                    t!("sheet-train-ability", train = &skill.read().train, ability = &ability_name)
+                }
+                attr:data-repeats
             />
         </li>
     }

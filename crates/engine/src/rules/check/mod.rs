@@ -237,7 +237,9 @@ fn within(number: i32, (least, most): (i32, i32)) -> Verdict {
 fn valid_name(game: &Game, name: &str, own: Option<FigureId>) -> Verdict {
     require((1..=LONGEST_NAME).contains(&name.trim().chars().count()), Refusal::BadName)?;
     require(
-        game.everyone().all(|id| Some(id) == own || game[id].name != name.trim()),
+        game.everyone().all(|id| {
+            Some(id) == own || game[id].name.to_lowercase() != name.trim().to_lowercase()
+        }),
         Refusal::NameTaken,
     )
 }
