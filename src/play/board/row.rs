@@ -67,7 +67,7 @@ fn SlotButton(enemy: FigureId, index: usize) -> impl IntoView {
     let cube = Memo::new(move |_| slot.read().cube.clone());
     let was = move || {
         let cube = slot.read().was.clone()?;
-        Some(view! { <span class="was">{t!("play-was")}<CubeFace cube /></span> })
+        Some(view! { <span class="was" data-word=t!("play-was")><CubeFace cube /></span> })
     };
     let open = move |event: ev::MouseEvent| {
         // Or the row would open the enemy's card.

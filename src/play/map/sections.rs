@@ -5,7 +5,6 @@ use engine::pack::{Section, Sight};
 use engine::rules::conditions;
 use engine::rules::paths::Ground;
 use leptos::prelude::*;
-use leptos::svg;
 use leptos::{ev, svg};
 use wasm_bindgen::JsCast;
 use web_sys::{MouseEvent, SvgElement};
