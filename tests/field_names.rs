@@ -40,8 +40,11 @@ struct Format {
 impl Format {
     fn new() -> Self {
         let mut format = Self::default();
-        format.words.extend(["do", "base", "per", "$schema"]);
+        format.words.extend(["do", "$schema"]);
         format.learn("pack", PACK, 0);
+        for (name, shape) in [("proviso", Shape::Proviso), ("goal", Shape::Goal)] {
+            format.learn(name, Shape::Union(shape.variants()), 1);
+        }
         format
     }
 
@@ -52,7 +55,13 @@ impl Format {
                 self.learn(noun.0, *item, effects);
             }
             Shape::Keyed(_, entry) => self.learn(name, *entry, effects),
-            Shape::Amount(..) => self.fields.entry(name).or_default().extend(["base", "per"]),
+            Shape::Amount(..) => {
+                self.learn(name, Shape::Record(shape.fields_of(&serde_json::json!({}))), effects);
+            }
+            // These hold their own kind, so what is inside them is learnt once, at the start.
+            Shape::Proviso | Shape::Goal => {
+                shape.variants().iter().for_each(|variant| self.add(name, variant.word));
+            }
             Shape::Record(fields) => {
                 for field in fields {
                     self.add(name, field.key);

@@ -35,6 +35,9 @@ form-rounds = Rounds
 form-condition = Condition
 form-cues = Cues
 form-cues-help = When this happens, apply these effects.
+form-counter = Counter
+form-only-if = Only if
+form-only-if-absent = Always
 
 ## Settings
 
@@ -100,6 +103,12 @@ form-attack-targets = Targets
 form-attack-targets-heroes = Heroes
 form-attack-targets-npcs = NPCs
 form-attack-targets-both = Both
+form-attack-pick = Aims
+form-attack-pick-rate = By target rate
+form-attack-pick-nearest = At the nearest
+form-attack-pick-farthest = At the farthest
+form-attack-pick-weakest = At the lowest defence
+form-attack-pick-most-hurt = At the least health
 form-attack-hit = On a hit
 form-attack-miss = On a miss
 
@@ -123,6 +132,8 @@ form-role-attacks-help = The weakest first.
 form-role-deck = Draws from the deck of
 form-role-deck-absent = Its own
 form-role-cards = Deck
+form-role-actions-help = Its enemies take these where they have none of their own.
+form-role-default-absent = Each enemy has its own
 
 ## An enemy's action
 
@@ -131,6 +142,8 @@ form-action-effects = Effects
 ## An enemy
 
 form-enemy-role = Role
+form-enemy-based-on = Based on
+form-enemy-based-on-absent = No other enemy
 form-enemy-health = Health
 form-enemy-cubes = Arrives with
 form-enemy-actions = Actions by cube
@@ -145,6 +158,7 @@ form-hero-abilities = Knows
 form-hero-training = Training
 form-hero-training-help = Added to the bonus of its species.
 form-hero-items = Starts with
+form-hero-cues-help = The hero’s own story. These hold while the hero is in the party.
 
 ## A species
 
@@ -155,6 +169,10 @@ form-species-abilities-category-secondary = Secondary
 form-species-abilities-category-restricted = Restricted
 form-species-abilities-category-forbidden = Forbidden
 form-species-abilities-bonus = Starting bonus
+form-species-health = Added to health
+form-species-defences = Added to defences
+form-species-conditions = Its figures are always
+form-species-cues-help = Its figures have these besides their own.
 
 ## An ability
 
@@ -189,6 +207,7 @@ form-item-abilities-level = Level
 form-item-abilities-charges = Charges
 form-item-abilities-charges-absent = the item’s
 form-item-abilities-help = Using it casts them all.
+form-item-conditions = Its bearer is
 
 ## A row of a table
 
@@ -205,6 +224,9 @@ form-row-heroes = Only for a party of
 ## A table
 
 form-table-rows = Rows
+form-table-draw = Is drawn
+form-table-draw-weights = By weight, each time anew
+form-table-draw-deck = As a deck: a weight is so many copies
 
 ## An encounter
 
@@ -257,6 +279,12 @@ form-pack-tracks = Tracks
 form-pack-tracks-help = Numbers on a figure, such as ability points.
 form-pack-conditions = Conditions
 form-pack-conditions-help = States that last a while.
+form-pack-passages = Passages
+form-pack-passages-help = The story, read aloud, with choices for the players.
+form-pack-counters = Counters
+form-pack-counters-help = What the table remembers: an alarm, a clock, a promise.
+form-pack-difficulties = Difficulties
+form-pack-difficulties-help = Players pick one for a game.
 
 ## Whom an effect falls on
 
@@ -268,6 +296,9 @@ form-who-heroes = Every hero
 form-who-npcs = Every NPC
 form-who-here = The others in its section
 form-who-role = Every enemy of a role
+form-who-enemy = Every copy of an enemy
+form-who-hero = A certain hero
+form-who-species = Everyone of a species
 form-who-section = Everyone in a section
 
 ## What a figure moves toward or away from
@@ -279,26 +310,86 @@ form-destination-target = The target
 form-destination-objective = The objective
 form-destination-section = A section
 
-## A range of party sizes
+## A range of numbers
 
-form-party-span-from = From
-form-party-span-from-absent = any
-form-party-span-to = To
-form-party-span-to-absent = any
+form-span-from = From
+form-span-to = To
+form-span-absent = any
 
-## When an option of a pattern is available
+## Provisos
 
-form-availability-round = In certain rounds
-form-availability-round-first = First round
-form-availability-round-every = Then every (0: never)
-form-availability-health = At this health
-form-availability-health-from = From
-form-availability-health-from-absent = any
-form-availability-health-to = To
-form-availability-health-to-absent = any
-form-availability-condition = Under a condition
-form-availability-heroes = For a party size
-form-availability-cue = After a cue has fired
+form-proviso-counter = A counter is at
+form-proviso-round = In certain rounds
+form-proviso-round-first = First round
+form-proviso-round-every = Then every (0: never)
+form-proviso-cue = After a cue has fired
+form-proviso-heroes = For a party size
+form-proviso-difficulty = At a difficulty
+form-proviso-in-play = Somebody is in play
+form-proviso-health = At this health
+form-proviso-health-percent = At this percentage of health
+form-proviso-track = A number of the figure is at
+form-proviso-track-id = Number
+form-proviso-condition = Under a condition
+form-proviso-species = Of a species
+form-proviso-item = Carrying an item
+form-proviso-section = In a section
+form-proviso-near = A foe is within so many links
+form-proviso-target = About the target…
+form-proviso-all = All of these…
+form-proviso-any = Any of these…
+form-proviso-not = Not…
+
+## Amounts
+
+form-amount-base = Base
+form-amount-per = Levels for each +1
+form-amount-times = Multiplied by
+form-amount-of = Follows
+form-quantity-heroes = Plus the party’s size
+form-quantity-counter = Plus a counter
+form-quantity-number = Plus the card’s number
+form-quantity-margin = Plus the margin
+
+## A counter
+
+form-counter-start = Starts at
+form-counter-max = Most
+form-counter-max-help = 1 makes it a flag.
+form-counter-lasts = Keeps its value
+form-counter-lasts-scene = For the scene
+form-counter-lasts-episode = For the episode
+form-counter-shown = Players see it
+
+## A passage
+
+form-passage-text = Text
+form-passage-text-help = An empty line starts a new paragraph.
+form-passage-speaker = Speaker
+form-passage-speaker-absent = The narrator
+form-passage-options = Options
+form-passage-options-help = The players take exactly one. With none, they read on.
+form-passage-effects = Effects, before any option
+form-passage-icon = Icon
+form-passage-option-hint = Hint
+form-passage-option-hint-help = Players see this, and not the effects.
+form-passage-option-effects = Effects
+
+## A difficulty
+
+form-difficulty-default = Chosen unless the players pick another
+form-difficulty-health = Added to enemies’ health
+form-difficulty-attack = Added to their attacks
+form-difficulty-rounds = Added to the last round
+form-difficulty-counters = Counters start at
+form-difficulty-counters-help = One that is left empty has its own start.
+
+## A branch
+
+form-branch-scene = Leads to
+form-branch-end = The end of the episode
+form-branch-outcome = If the scene is
+form-branch-outcome-absent = Anything but lost
 
 ## An option of a pattern
 
@@ -375,6 +466,19 @@ form-effect-end-scene-outcome = As
 form-effect-end-scene-outcome-won = Won
 form-effect-end-scene-outcome-lost = Lost
 form-effect-end-scene-outcome-over = Over
+form-effect-tell = Tell a passage
+form-effect-tell-passage = Passage
+form-effect-count = Change a counter
+form-effect-count-by = By
+form-effect-count-set = Or set to
+form-effect-if = If
+form-effect-if-when = If
+form-effect-if-then = Then
+form-effect-if-else = Otherwise
+form-effect-join = Bring in an NPC
+form-effect-join-npc = NPC
+form-effect-join-section = Section
+form-effect-join-section-absent = With the heroes
 
 ## What fires a cue
 
@@ -388,6 +492,8 @@ form-trigger-move-blocked = Its move is blocked
 form-trigger-round = A round starts
 form-trigger-every = Every so many rounds
 form-trigger-enters = A hero enters a section
+form-trigger-reaches = A counter reaches a value
+form-trigger-reaches-value = Value
 form-trigger-raised = An effect raises it
 
 ## A cue
@@ -436,6 +542,8 @@ form-goal-reach = Everyone reaches a section
 form-goal-any-reach = One hero reaches a section
 form-goal-last = The party lasts some rounds
 form-goal-master = An encounter is mastered
+form-goal-when = A proviso holds…
+form-goal-all = All of these at once…
 
 ## A scene
 
@@ -445,6 +553,8 @@ form-scene-rounds = Last round
 form-scene-rounds-absent = no limit
 form-scene-win = Ways to win
 form-scene-win-help = Any one wins. With none, the scene simply ends.
+form-scene-lose = Ways to lose
+form-scene-lose-help = Any one loses, besides the last round and the heroes’ fall.
 form-scene-enemies = Enemies
 form-scene-enemies-enemy = Enemy
 form-scene-enemies-section = Section
@@ -465,6 +575,8 @@ form-scene-encounters-section = Section
 form-scene-encounters-section-absent = Anywhere
 form-scene-won = Story after a win
 form-scene-lost = Story after a loss
+form-scene-next = What comes next
+form-scene-next-help = The first branch that fits is taken. If none does, the episode’s order holds.
 
 ## An episode
 
@@ -479,12 +591,15 @@ form-noun-add =
         [ability] Add ability
         [attack] Add attack
         [block] Add block
+        [branch] Add branch
         [card] Add card
         [colour] Add colour
         [condition] Add condition
+        [counter] Add counter
         [cube] Add cube
         [cue] Add cue
         [defence] Add defence
+        [difficulty] Add difficulty
         [effect] Add effect
         [encounter] Add encounter
         [enemy] Add enemy
@@ -496,6 +611,8 @@ form-noun-add =
         [npc] Add NPC
         [number] Add number
         [option] Add option
+        [passage] Add passage
+        [proviso] Add proviso
         [replacement] Add replacement
         [role] Add role
         [row] Add row
@@ -506,6 +623,7 @@ form-noun-add =
         [starting-section] Add starting section
         [table] Add table
         [track] Add track
+        [way-to-lose] Add way to lose
         [way-to-win] Add way to win
        *[other] Add
     }
@@ -516,9 +634,11 @@ form-noun-new =
         [action] New action
         [attack] New attack
         [condition] New condition
+        [counter] New counter
         [cube] New cube
         [cue] New cue
         [defence] New defence
+        [difficulty] New difficulty
         [encounter] New encounter
         [enemy] New enemy
         [episode] New episode
@@ -526,9 +646,11 @@ form-noun-new =
         [item] New item
         [npc] New NPC
         [option] New option
+        [passage] New passage
         [role] New role
         [row] New row
         [scene] New scene
+        [section] New section
         [species] New species
         [table] New table
         [track] New track
@@ -544,9 +666,11 @@ form-noun-item =
         [item] item { $number }
         [link] link { $number }
         [number] number { $number }
+        [proviso] proviso { $number }
         [scene] scene { $number }
         [section] section { $number }
         [starting-section] starting section { $number }
+        [way-to-lose] way to lose { $number }
         [way-to-win] way to win { $number }
        *[other] { $number }
     }
@@ -560,9 +684,11 @@ form-noun-remove =
         [item] Remove item { $number }
         [link] Remove link { $number }
         [number] Remove number { $number }
+        [proviso] Remove proviso { $number }
         [scene] Remove scene { $number }
         [section] Remove section { $number }
         [starting-section] Remove starting section { $number }
+        [way-to-lose] Remove way to lose { $number }
         [way-to-win] Remove way to win { $number }
        *[other] Remove { $number }
     }
@@ -573,6 +699,7 @@ form-noun-remove =
 form-kind-unknown =
     { $kind ->
         [ability] There is no ability “{ $id }”.
+        [counter] There is no counter “{ $id }”.
         [cube] There is no cube “{ $id }”.
         [defence] There is no defence “{ $id }”.
         [track] There is no track “{ $id }”.
@@ -582,6 +709,7 @@ form-kind-unknown =
 form-kind-none-yet =
     { $kind ->
         [ability] The pack has no ability yet.
+        [counter] The pack has no counter yet.
         [cube] The pack has no cube yet.
         [defence] The pack has no defence yet.
         [track] The pack has no track yet.
@@ -593,15 +721,19 @@ form-kind-id-taken =
         [ability] Another ability has that already.
         [attack] Another attack has that already.
         [condition] Another condition has that already.
+        [counter] Another counter has that already.
         [cube] Another cube has that already.
         [cue] Another cue has that already.
         [defence] Another defence has that already.
+        [difficulty] Another difficulty has that already.
         [encounter] Another encounter has that already.
         [enemy] Another enemy has that already.
         [episode] Another episode has that already.
         [hero] Another hero has that already.
         [item] Another item has that already.
         [npc] Another NPC has that already.
+        [option] Another option has that already.
+        [passage] Another passage has that already.
         [role] Another role has that already.
         [scene] Another scene has that already.
         [section] Another section has that already.
@@ -616,14 +748,17 @@ form-kind-not-chosen =
         [ability] no ability is chosen; add one to the pack, then choose it here
         [attack] no attack is chosen; add one to the pack, then choose it here
         [condition] no condition is chosen; add one to the pack, then choose it here
+        [counter] no counter is chosen; add one to the pack, then choose it here
         [cube] no cube is chosen; add one to the pack, then choose it here
         [cue] no cue is chosen; add one to the pack, then choose it here
         [defence] no defence is chosen; add one to the pack, then choose it here
+        [difficulty] no difficulty is chosen; add one to the pack, then choose it here
         [encounter] no encounter is chosen; add one to the pack, then choose it here
         [enemy] no enemy is chosen; add one to the pack, then choose it here
         [hero] no hero is chosen; add one to the pack, then choose it here
         [item] no item is chosen; add one to the pack, then choose it here
         [npc] no NPC is chosen; add one to the pack, then choose it here
+        [passage] no passage is chosen; add one to the pack, then choose it here
         [role] no role is chosen; add one to the pack, then choose it here
         [scene] no scene is chosen; add one to the pack, then choose it here
         [section] no section is chosen; add one to the pack, then choose it here
@@ -651,6 +786,12 @@ form-fresh-text = Something happens.
 form-fresh-action = Advance
 # The name of a duplicate.
 form-fresh-copy = { $name } copy
+# The name of an enemy that is based on $name.
+form-fresh-heir = { $name } variant
+# The name of an enemy that is made in the grid: "Robot Mover".
+form-fresh-combined = { $species } { $role }
+# The name of the counter that remembers that an option was taken.
+form-fresh-flag = Chose “{ $option }”
 
 ## Captions of rows, and the way to a place in the pack
 

@@ -14,23 +14,23 @@ use words::scenes;
 use crate::properties::config;
 use crate::table::STARTER;
 
-const TEMPLATE: &str = include_str!("../../public/packs/template.json");
+pub const TEMPLATE: &str = include_str!("../../public/packs/template.json");
 const FANTASY: &str = include_str!("../../public/packs/fantasy.json");
 
-fn draft(text: &str) -> Draft {
+pub fn draft(text: &str) -> Draft {
     Draft::new(json::parse(text).unwrap())
 }
 
-fn edit(draft: &mut Draft, at: &str, mut change: impl FnMut(&mut Draft, &Path)) {
+pub fn edit(draft: &mut Draft, at: &str, mut change: impl FnMut(&mut Draft, &Path)) {
     let at = Path::parse(at);
     draft.edit("Edit", &at, false, &mut |draft| change(draft, &at));
 }
 
-fn read(draft: &Draft, at: &str) -> String {
+pub fn read(draft: &Draft, at: &str) -> String {
     draft.pack().at(&Path::parse(at)).map_or("nothing".to_owned(), Value::compact)
 }
 
-fn problems(draft: &Draft) -> Vec<String> {
+pub fn problems(draft: &Draft) -> Vec<String> {
     words::problems(Rules::check(draft.pack()).err().unwrap_or_default())
         .iter()
         .map(ToString::to_string)
@@ -121,7 +121,9 @@ fn every_new_effect_is_sound_in_an_enemys_action() {
     for effect in effects {
         let mut draft = draft(STARTER);
         edit(&mut draft, "enemies[0].default.effects[0]", |draft, at| {
-            draft.insert(at, fresh::variant(draft.pack(), EFFECT, effect, at))
+            draft.override_inherited(&at.prefix(3));
+            draft.insert(at, fresh::variant(draft.pack(), EFFECT, effect, at));
+            draft.supply(at);
         });
         assert_eq!(problems(&draft), [""; 0], "{}", effect.word);
     }

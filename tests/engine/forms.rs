@@ -21,11 +21,12 @@ fn shapes_in(shape: Shape) -> Vec<Shape> {
 /// A selector that lacks a noun falls back on words that name nothing.
 #[test]
 fn every_list_and_kind_has_labels_of_its_own() {
-    for shape in [PACK, EFFECT].into_iter().flat_map(shapes_in) {
+    let nested = [Shape::Proviso, Shape::Goal].map(|shape| Shape::Union(shape.variants()));
+    for shape in [PACK, EFFECT].into_iter().chain(nested).flat_map(shapes_in) {
         match shape {
             Shape::List(item, noun) => {
                 assert_ne!(noun.add_label(), "Add", "{noun:?}");
-                if item.fields().iter().any(|field| field.key == "id") {
+                if item.fields().iter().any(|field| matches!(field.shape, Shape::Id(_))) {
                     assert_ne!(noun.new_label(), "New", "{noun:?}");
                 }
                 if !matches!(item, Shape::Record(_) | Shape::Tagged(_) | Shape::Slot) {

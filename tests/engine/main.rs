@@ -10,6 +10,8 @@ mod csv_misreads;
 mod cubes;
 mod cues;
 mod decks;
+mod draft_inheritance;
+mod draft_stories;
 mod drafts;
 mod drift;
 mod edit_loop;

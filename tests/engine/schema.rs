@@ -9,7 +9,7 @@ use engine::pack::Pack;
 use serde_json::Value;
 
 /// No union has more variants, so taking the nth of each for every n below this takes them all.
-const MOST_VARIANTS: usize = 24;
+const MOST_VARIANTS: usize = 26;
 
 #[test]
 fn the_published_schema_is_the_generated_one() {
@@ -28,12 +28,11 @@ fn the_shapes_and_the_types_have_the_same_fields_and_choices() {
                 assert!(fields.iter().all(|field| known.remove(field.key)), "{at}");
                 unshaped.extend(known);
             }
-            Shape::Union(variants) | Shape::Tagged(variants)
-                if seen.insert(variants.as_ptr().addr()) =>
-            {
+            _ if !shape.variants().is_empty() && seen.insert(shape.variants().as_ptr().addr()) => {
+                let variants = shape.variants();
                 assert!(variants.len() <= MOST_VARIANTS);
                 let known = match shape {
-                    Shape::Union(_) => known_names(&pack, at, |choice| *choice = "?".into()),
+                    _ if shape.is_union() => known_names(&pack, at, |choice| *choice = "?".into()),
                     _ => known_names(&pack, at, |effect| effect.set("do", "?".into())),
                 };
                 assert_eq!(known, variants.iter().map(|variant| variant.word.to_owned()).collect());
@@ -42,7 +41,7 @@ fn the_shapes_and_the_types_have_the_same_fields_and_choices() {
         });
     }
     // The first is no part of a game. NPCs share the heroes' type, and checking refuses the rest.
-    assert_eq!(Vec::from_iter(unshaped), ["$schema", "abilities", "items", "training"]);
+    assert_eq!(Vec::from_iter(unshaped), ["$schema", "abilities", "cues", "items", "training"]);
 }
 
 #[test]
@@ -82,7 +81,7 @@ fn leaving_a_field_out_means_what_its_shape_says() {
 fn variant(shape: Shape, nth: usize) -> &'static Variant {
     match shape {
         Shape::Tagged(variants) => &variants[nth / MOST_VARIANTS % variants.len()],
-        Shape::Union(variants) => &variants[nth % MOST_VARIANTS % variants.len()],
+        _ if shape.is_union() => &shape.variants()[nth % MOST_VARIANTS % shape.variants().len()],
         _ => panic!("the type has choices, and the shape has none"),
     }
 }
@@ -108,7 +107,8 @@ fn sample(shape: Shape, nth: usize, at: &Path, fields: &mut Vec<(Path, &'static 
                 .map(|it| (it.key.to_owned(), sample(it.shape, nth, &at.field(it.key), fields)));
             Value::Object(each.collect())
         }
-        Shape::Union(_) => match *variant(shape, nth) {
+        Shape::Proviso if at.0.len() > 8 => json::object([("near", 1.into())]),
+        _ if shape.is_union() => match *variant(shape, nth) {
             Variant { word, content: Some(it), .. } => {
                 json::object([(word, sample(it, nth, &at.field(word), fields))])
             }
@@ -136,7 +136,7 @@ fn each_shape(shape: Shape, value: &Value, at: &Path, visit: &mut dyn FnMut(Shap
                 .iter()
                 .for_each(|field| inner(field.shape, at.field(field.key), value.get(field.key)));
         }
-        Shape::Union(_) => {
+        _ if shape.is_union() => {
             if let Some(&Variant { word, content: Some(content), .. }) = shape.variant(value) {
                 inner(content, at.field(word), value.get(word));
             }

@@ -20,8 +20,7 @@ pub(crate) struct Unnamed {
 impl Draft {
     /// The actions that an edit of `at` may give another attack.
     pub(crate) fn automatic_names(&self, at: &Path) -> Vec<Unnamed> {
-        let turns =
-            (0..at.0.len()).filter(|turn| at.name(0) == "enemies" && at.name(*turn) == "effects");
+        let turns = (0..at.0.len()).filter(|turn| is_action(at) && at.name(*turn) == "effects");
         let unnamed = |turn: usize| {
             let at = at.prefix(turn);
             let noun = match (at.last_name(), at.parent().last_name()) {
@@ -52,6 +51,11 @@ impl Draft {
             self.set(&at.field("name"), name.into());
         }
     }
+}
+
+/// Whether `at` is within an enemy, or within one of the actions that a role gives its enemies.
+pub(crate) fn is_action(at: &Path) -> bool {
+    matches!((at.name(0), at.name(2)), ("enemies", _) | ("roles", "actions" | "default"))
 }
 
 fn first_attack(action: &Value) -> &Value {

@@ -5,10 +5,11 @@ use engine::pack::LONGEST_NAME;
 use serde_json::Value;
 use words::t;
 
+use crate::action_names::is_action;
 use crate::draft::Draft;
 use crate::references::{self, Thing, id_key, mentions, shape_at, things_in};
 use crate::shape::{Kind, Noun, Shape};
-use crate::{fresh, outline};
+use crate::{fresh, inheritance, outline, story};
 
 impl Draft {
     /// Adds a new item at the end of `list`, and returns its path.
@@ -19,6 +20,43 @@ impl Draft {
             self.add_column(&at);
         }
         at
+    }
+
+    /// Adds a thing of this kind where the place `at` can name it, and returns its path.
+    pub fn add_for(&mut self, kind: Kind, at: &Path) -> Option<Path> {
+        let list = match (kind, at.name(0)) {
+            (Kind::Section, "scenes") => at.prefix(2).field("map").field("sections"),
+            (Kind::Attack, "roles") => at.prefix(2).field("attacks"),
+            (Kind::Attack, _) => {
+                let role = inheritance::value(self.pack(), self.value(&at.prefix(2)), "role");
+                let role = role.or(self.pack()["roles"][0].get("id"))?;
+                references::home_of(self.pack(), Kind::Role, role)?.field("attacks")
+            }
+            _ => Path::default().field(kind.list()?.key),
+        };
+        let thing = self.add(&list);
+        if kind == Kind::Cue {
+            self.set(&thing.field("when"), "raised".into());
+        }
+        Some(thing)
+    }
+
+    /// Makes the first counter, passage or difficulty, if the new value at `at` needs one.
+    pub fn supply(&mut self, at: &Path) {
+        let Some(shape) = shape_at(self.pack(), at) else { return };
+        let mut gaps = Vec::new();
+        references::visit(shape, self.value(at), &mut at.clone(), 0, &mut |at, shape, id, _| {
+            if let Shape::Ref(kind @ (Kind::Counter | Kind::Passage | Kind::Difficulty)) = shape
+                && id == ""
+            {
+                gaps.push((kind, at.clone()));
+            }
+        });
+        for (kind, gap) in gaps {
+            if let Some(thing) = self.add_for(kind, &gap) {
+                self.set(&gap, self.value(&thing)["id"].clone());
+            }
+        }
     }
 
     /// Gives a field that was left out a value to start from.
@@ -33,7 +71,11 @@ impl Draft {
     /// Puts a copy after the item at `at`, with ids of its own, and returns its path.
     pub fn duplicate(&mut self, at: &Path) -> Path {
         let copy = at.parent().item(at.index().map_or(0, |index| index + 1));
+        let leads = self.leads_in(at);
         self.insert(&copy, self.value(at).clone());
+        if at.parent().last_name() == "difficulties" {
+            self.remove(&copy.field("default"));
+        }
         self.add_column(&copy);
         // A scene's copy has its own sections, and cues may share an id.
         let needs_id = |thing: &Thing| thing.home == copy || thing.kind == Kind::Attack;
@@ -49,6 +91,7 @@ impl Draft {
                 fresh::free_id(self.pack(), thing.kind, &thing.home, &name),
             );
         }
+        self.copy_leads(leads, &copy);
         copy
     }
 
@@ -96,12 +139,13 @@ impl Draft {
             id.strip_prefix(&fresh::id_stem(thing.kind, name))
                 .is_some_and(|rest| rest.bytes().all(|byte| byte == b'-' || byte.is_ascii_digit()))
         };
+        self.rename_wiring(&thing, old_name);
         // An action that was named after its attack takes the new name too.
         let attacks =
             if thing.kind == Kind::Attack { mentions(self.pack(), &thing) } else { Vec::new() };
         for mention in attacks {
             let action = mention.row.parent().parent().field("name");
-            if action.name(0) == "enemies" && self.value(&action).as_text() == old_name {
+            if is_action(&action.parent()) && self.value(&action).as_text() == old_name {
                 self.set(&action, name.as_str().into());
             }
         }
@@ -161,7 +205,11 @@ impl Draft {
 
     /// Deletes what is at `at` with every row that needs it, and describes each of those rows.
     pub fn delete(&mut self, at: &Path) -> Vec<String> {
+        if (at.name(0), at.0.len()) == ("enemies", 2) {
+            self.bequeath(at);
+        }
         let (mut deleted, mut next) = (vec![at.clone()], 0);
+        deleted.extend(story::left_over(self.pack(), at));
         while let Some(row) = deleted.get(next) {
             next += 1;
             for mention in things_in(self.pack(), row)
@@ -189,8 +237,13 @@ impl Draft {
     }
 
     fn delete_row(&mut self, row: &Path) {
-        if let Some(Shape::Slot) = shape_at(self.pack(), row) {
-            return self.set(row, Value::Null);
+        match shape_at(self.pack(), row) {
+            Some(Shape::Slot) => return self.set(row, Value::Null),
+            Some(Shape::Amount(least, most)) if row.last_name() == "health" => {
+                let base = self.value(row)["base"].as_whole().unwrap_or(0);
+                return self.set(row, base.clamp(least, most).into());
+            }
+            _ => {}
         }
         self.columns(row)
             .iter()
@@ -236,7 +289,7 @@ impl Draft {
         Some(Thing { kind, id: self.value(home)[id_key(kind)].clone(), home: home.clone() })
     }
 
-    fn value(&self, at: &Path) -> &Value {
+    pub(crate) fn value(&self, at: &Path) -> &Value {
         self.pack().at(at).unwrap_or(&Value::Null)
     }
 }

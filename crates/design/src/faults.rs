@@ -8,6 +8,7 @@ use engine::problem::{Cause, Noun, shortened};
 use serde_json::Value;
 use words::{Problem, t};
 
+use crate::inheritance;
 use crate::references::visit;
 use crate::shape::{Absent, Field, PACK, Shape};
 
@@ -17,7 +18,7 @@ pub fn all_errors(pack: &Value, found: Vec<Fault>) -> Vec<Problem> {
     let mut errors = Vec::new();
     visit(PACK, pack, &mut Path::default(), 0, &mut |at, shape, value, _| {
         if errors.len() < MOST_FAULTS {
-            errors.extend(errors_in(shape, value, at));
+            errors.extend(errors_in(pack, shape, value, at));
         }
     });
     errors.truncate(MOST_FAULTS);
@@ -36,7 +37,7 @@ pub fn all_errors(pack: &Value, found: Vec<Fault>) -> Vec<Problem> {
 }
 
 /// The errors of `value` itself, and not of the values within it.
-fn errors_in(shape: Shape, value: &Value, at: &Path) -> Vec<Problem> {
+fn errors_in(pack: &Value, shape: Shape, value: &Value, at: &Path) -> Vec<Problem> {
     let cause = match (shape, value) {
         (
             Shape::Number(least, most) | Shape::Amount(least, most),
@@ -47,18 +48,21 @@ fn errors_in(shape: Shape, value: &Value, at: &Path) -> Vec<Problem> {
         (Shape::Ref(kind), Value::String(id)) if id.is_empty() => {
             t!("form-kind-not-chosen", kind = kind.noun().0)
         }
-        (Shape::Record(_) | Shape::Tagged(_), Value::Object(_)) => {
-            return missing_and_stray(shape.fields_of(value), value, at);
+        (Shape::Record(_) | Shape::Tagged(_) | Shape::Amount(..), Value::Object(_)) => {
+            return missing_and_stray(pack, shape.fields_of(value), value, at);
         }
         _ => return Vec::new(),
     };
     vec![Problem::new(cause).at(at)]
 }
 
-fn missing_and_stray(fields: &[Field], record: &Value, at: &Path) -> Vec<Problem> {
+fn missing_and_stray(pack: &Value, fields: &[Field], record: &Value, at: &Path) -> Vec<Problem> {
     let missing = fields
         .iter()
         .filter(|field| field.absent == Absent::Required && record.get(field.key).is_none())
+        // With a base that is unknown or in a circle, that is the fault to tell.
+        .filter(|field| !(field.is_heritable && record["based_on"].is_string()))
+        .filter(|field| inheritance::source(pack, &at.field(field.key)).is_none())
         .map(|field| Problem::new(t!("form-fault-empty")).at(at.field(field.key)));
     let known: Vec<&str> = fields.iter().map(|field| field.key).collect();
     // An effect of an unknown kind has no fields to compare with.

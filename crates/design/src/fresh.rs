@@ -2,15 +2,18 @@
 
 use engine::json::{self, Path, ValueExt};
 use engine::pack::LAST_SECTION;
-use serde_json::Value;
+use serde_json::{Value, json};
 use words::t;
 
+use crate::inheritance;
 use crate::references::{GAUGES, choices, choices_for};
 use crate::shape::{Absent, Field, Kind, Noun, Shape, Variant};
 
 /// The colours that new cubes take in turn.
 const COLOURS: [&str; 6] = ["#f2647f", "#62b0ff", "#ffc94d", "#5fd6a4", "#c9a6ff", "#ff9f5a"];
 const USUAL_CAPACITY: i32 = 6;
+/// Late enough that a new way to win or lose does not end its scene at once.
+const USUAL_ROUND: i32 = 3;
 const LONGEST_SLUG: usize = 40;
 
 /// A value of this shape for the place `at`. It is named after `noun`, if it has a name.
@@ -27,7 +30,14 @@ pub fn value(pack: &Value, shape: Shape, at: &Path, noun: Noun) -> Value {
         Shape::Colour => COLOURS[pack["cubes"].as_list().len() % COLOURS.len()].into(),
         Shape::Picture => "".into(),
         Shape::Slot => Value::Null,
-        Shape::Ref(_) | Shape::Gauge => unused(pack, shape, at),
+        Shape::Ref(_) | Shape::Gauge | Shape::Speaker => unused(pack, shape, at),
+        Shape::SceneOrEnd => {
+            let after = at.prefix(2).index().map_or(0, |scene| scene + 1);
+            pack["scenes"][after]["id"].clone()
+        }
+        Shape::Proviso if pack["counters"].as_list().is_empty() => {
+            json!({ "round": { "first": USUAL_ROUND } })
+        }
         Shape::Pair(Shape::Ref(_)) => {
             let first = pack.at(&at.prefix(2).field("map").field("links").item(0));
             first.cloned().unwrap_or_else(|| Value::from_iter([1, 2]))
@@ -43,7 +53,9 @@ pub fn value(pack: &Value, shape: Shape, at: &Path, noun: Noun) -> Value {
                     .collect(),
             )
         }
-        Shape::Union(variants) | Shape::Tagged(variants) => variant(pack, shape, &variants[0], at),
+        Shape::Union(_) | Shape::Tagged(_) | Shape::Proviso | Shape::Goal => {
+            variant(pack, shape, &shape.variants()[0], at)
+        }
         Shape::Record(fields) => {
             let mut record = Value::from_iter(required(pack, fields, at, noun));
             add_usual_fields(pack, &mut record, shape, at);
@@ -60,6 +72,13 @@ pub fn variant(pack: &Value, shape: Shape, variant: &Variant, at: &Path) -> Valu
             "reach" | "any_reach" => {
                 choices(pack, Kind::Section, at).pop().map_or(1.into(), |(last, _)| last)
             }
+            "in_play" => "enemies".into(),
+            "health_percent" => json!({ "to": 50 }),
+            word @ ("counter" | "track") if matches!(shape, Shape::Proviso) => {
+                let mut span = value(pack, content, &at.field(word), Noun::UNNAMED);
+                span.set("from", 1.into());
+                span
+            }
             word => value(pack, content, &at.field(word), Noun::UNNAMED),
         });
         return content
@@ -74,6 +93,7 @@ pub fn variant(pack: &Value, shape: Shape, variant: &Variant, at: &Path) -> Valu
     );
     match variant.word {
         "move" => effect.set("toward", "hero".into()),
+        "count" => effect.set("by", 1.into()),
         "change" => effect.set("by", (-1).into()),
         _ => {}
     }
@@ -84,8 +104,19 @@ pub fn variant(pack: &Value, shape: Shape, variant: &Variant, at: &Path) -> Valu
         .find(|field| field.key == "to")
         .map(|field| field.default() == Some("target".into()));
     match (at.name(0), aims_at_target) {
-        ("enemies" | "scenes" | "cues", Some(true)) => effect.set("to", "heroes".into()),
-        ("scenes" | "cues" | "encounters", Some(false)) => effect.set("to", "enemies".into()),
+        ("enemies" | "scenes" | "cues" | "passages" | "species", Some(true)) => {
+            effect.set("to", "heroes".into());
+        }
+        ("roles", Some(true)) if ["actions", "default"].contains(&at.name(2)) => {
+            effect.set("to", "heroes".into());
+        }
+        ("heroes", Some(true)) => effect.set("to", "self".into()),
+        ("heroes", Some(false)) if ["add_cube", "remove_cube"].contains(&variant.word) => {
+            effect.set("to", "enemies".into());
+        }
+        ("scenes" | "cues" | "encounters" | "passages", Some(false)) => {
+            effect.set("to", "enemies".into())
+        }
         _ => {}
     }
     effect
@@ -94,8 +125,8 @@ pub fn variant(pack: &Value, shape: Shape, variant: &Variant, at: &Path) -> Valu
 /// An id from `name` that nothing of this kind has, or a free section number.
 pub fn free_id(pack: &Value, kind: Kind, at: &Path, name: &str) -> Value {
     // An attack's id must be unique across roles, or a cue could not name it.
-    let taken =
-        choices(pack, kind, &if kind == Kind::Section { at.clone() } else { Path::default() });
+    let is_local = matches!(kind, Kind::Section | Kind::PassageOption);
+    let taken = choices(pack, kind, &if is_local { at.clone() } else { Path::default() });
     let stem = id_stem(kind, name);
     let candidate = |number: i32| match number {
         _ if kind == Kind::Section => number.into(),
@@ -157,39 +188,51 @@ fn unused(pack: &Value, shape: Shape, at: &Path) -> Value {
     ids.min_by_key(|id| at.last_name() != "role" && is_listed(id)).unwrap_or(fallback)
 }
 
+/// The fields that make a new enemy of `role` act, but for those that it inherits from there.
+pub(crate) fn behaviour(pack: &Value, role: &Value) -> Vec<(&'static str, Value)> {
+    let mut fields = Vec::new();
+    if role["default"].is_null() {
+        fields.push(("default", advancing()));
+    }
+    let inherited = role["actions"].as_fields();
+    if !inherited.is_empty() {
+        fields.push(("cubes", inherited.keys().map(String::as_str).cycle().take(2).collect()));
+    } else if let Some((cube, attack)) = pack["cubes"][0].get("id").zip(attacking(role, 0)) {
+        fields.push(("cubes", json!([cube, cube])));
+        fields.push(("actions", json::object([(cube.as_text(), attack)])));
+    }
+    fields
+}
+
+fn advancing() -> Value {
+    json!({ "name": t!("form-fresh-action"), "effects": [{ "do": "move", "toward": "hero" }] })
+}
+
+/// An action that makes the `nth` attack of `role`, or its last.
+fn attacking(role: &Value, nth: usize) -> Option<Value> {
+    let attacks = role["attacks"].as_list();
+    let attack = attacks.get(nth).or(attacks.last())?;
+    Some(json!({ "name": attack["name"], "effects": [{ "do": "attack", "attack": attack["id"] }] }))
+}
+
 /// Adds what makes a new record useful, beyond what the format requires.
 fn add_usual_fields(pack: &Value, record: &mut Value, shape: Shape, at: &Path) {
     let first = |list| pack[list].as_list().first().unwrap_or(&Value::Null);
     let holder = pack.at(&at.prefix(2)).unwrap_or(&Value::Null);
-    let action = |name: &Value, effect| {
-        json::object([("name", name.clone()), ("effects", Value::Array(vec![effect]))])
-    };
-    let attacking = |role: &Value, nth: usize| {
-        let attacks = role["attacks"].as_list();
-        let attack = attacks.get(nth).or(attacks.last())?;
-        Some(action(
-            &attack["name"],
-            json::object([("do", "attack".into()), ("attack", attack["id"].clone())]),
-        ))
-    };
     match (shape.defines(), at.name(at.0.len().wrapping_sub(2))) {
         (Some(Kind::Enemy), _) => {
             record.set("health", 2.into());
-            record.set(
-                "default",
-                action(
-                    &t!("form-fresh-action").into(),
-                    json::object([("do", "move".into()), ("toward", "hero".into())]),
-                ),
-            );
-            if let Some((cube, attack)) = first("cubes").get("id").zip(attacking(first("roles"), 0))
-            {
-                record.set("cubes", Value::from_iter([cube.clone(), cube.clone()]));
-                record.set("actions", json::object([(cube.as_text(), attack)]));
+            record.as_object_mut().map(|fields| fields.shift_remove("default"));
+            for (field, value) in behaviour(pack, first("roles")) {
+                record.set(field, value);
             }
         }
         (None, "actions") => {
-            let role = pack["roles"].as_list().iter().find(|role| role["id"] == holder["role"]);
+            let role = pack["roles"]
+                .as_list()
+                .iter()
+                .find(|role| Some(&role["id"]) == inheritance::value(pack, holder, "role"));
+            let role = if at.name(0) == "roles" { Some(holder) } else { role };
             if let Some(attack) =
                 role.and_then(|role| attacking(role, holder["actions"].as_fields().len()))
             {
@@ -208,6 +251,7 @@ fn add_usual_fields(pack: &Value, record: &mut Value, shape: Shape, at: &Path) {
                 .filter_map(|key| Some((key, first("heroes").get(key)?)));
             model.for_each(|(key, value)| record.set(key, value.clone()));
         }
+        (Some(Kind::Counter), _) => record.set("shown", true.into()),
         (Some(Kind::Npc), _) => record.set("health", 3.into()),
         (Some(Kind::Track), _) => record.set("max", 5.into()),
         (Some(Kind::Encounter), _) => record.set("difficulty", 3.into()),
@@ -224,6 +268,7 @@ fn add_usual_fields(pack: &Value, record: &mut Value, shape: Shape, at: &Path) {
                 record.set("section", section);
             }
         }
+        _ if (at.name(0), at.last_name()) == ("roles", "default") => *record = advancing(),
         _ if at.last_name() == "map" => {
             let section = |number: i32| {
                 json::object([

@@ -5,12 +5,16 @@ pub mod csv;
 mod draft;
 mod edits;
 mod faults;
+mod format;
 pub mod fresh;
+pub mod inheritance;
 pub mod link;
 pub mod outline;
+pub mod read_back;
 pub mod references;
 pub mod schema;
 pub mod shape;
+pub mod story;
 pub mod text;
 mod warnings;
 

@@ -5,6 +5,7 @@ use engine::problem::shortened;
 use serde_json::Value;
 use words::t;
 
+use crate::read_back;
 use crate::references::{choices, chosen, shape_at, visit};
 use crate::shape::{Field, Kind, PACK, Shape};
 
@@ -25,12 +26,17 @@ pub fn caption(pack: &Value, shape: Shape, value: &Value, at: &Path) -> (String,
         if title.is_some() && parts.len() >= MOST_PARTS {
             break;
         }
-        let Some(inner) = value.get(field.key).filter(|inner| !inner.is_null()) else { continue };
+        let Some(inner) = value.get(field.key) else { continue };
+        if inner.is_null() && !matches!(field.shape, Shape::SceneOrEnd) {
+            continue;
+        }
         let place = at.field(field.key);
         let words = brief(pack, field.shape, inner, &place);
         match field.shape {
             _ if words.is_empty() => {}
-            Shape::Name | Shape::Ref(_) if title.is_none() => title = Some(words),
+            Shape::Name | Shape::Ref(_) | Shape::SceneOrEnd if title.is_none() => {
+                title = Some(words)
+            }
             Shape::Flag => parts.push(field.label.text()),
             Shape::Number(..) | Shape::Amount(..) | Shape::Pair(_) => {
                 parts.push(labelled(field, words))
@@ -38,13 +44,27 @@ pub fn caption(pack: &Value, shape: Shape, value: &Value, at: &Path) -> (String,
             _ if ["toward", "away"].contains(&field.key) => {
                 parts.push(destination(pack, field, inner, &place))
             }
-            _ if ["section", "against"].contains(&field.key) => parts.push(labelled(field, words)),
+            _ if ["section", "against", "only_if", "based_on"].contains(&field.key) => {
+                parts.push(labelled(field, words))
+            }
             _ => parts.push(words),
         }
     }
     parts.truncate(MOST_PARTS);
     let title = title.or_else(|| (!parts.is_empty()).then(|| parts.remove(0)));
     (title.unwrap_or_else(|| t!("form-caption-unnamed")), parts.join(" · "))
+}
+
+/// The value at `at` in one line.
+pub fn summary(pack: &Value, at: &Path) -> String {
+    let Some((shape, value)) = shape_at(pack, at).zip(pack.at(at)) else { return String::new() };
+    if !is_row(shape) {
+        return brief(pack, shape, value, at);
+    }
+    match caption(pack, shape, value, at) {
+        (title, about) if about.is_empty() || about == title => title,
+        (title, about) => t!("form-caption-choice", label = title, value = about),
+    }
 }
 
 /// The way to `at`: "Mutant › Actions by cube › Throw › Attack".
@@ -142,22 +162,26 @@ fn brief(pack: &Value, shape: Shape, value: &Value, at: &Path) -> String {
     match shape {
         Shape::Name | Shape::Text => shortened(value.as_text().trim()),
         Shape::Number(..) => value.as_whole().map(|number| number.to_string()).unwrap_or_default(),
-        Shape::Amount(..) => value
-            .as_whole()
-            .or(value["base"].as_whole())
-            .map(|number| number.to_string())
+        Shape::Amount(..) => match value.as_whole() {
+            Some(number) => number.to_string(),
+            None => read_back::amount(pack, value).unwrap_or_default(),
+        },
+        Shape::Proviso => read_back::proviso(pack, value, at)
+            .or_else(|| shape.variant(value).map(|variant| variant.label.text()))
             .unwrap_or_default(),
+        Shape::SceneOrEnd if value.is_null() => t!("form-branch-end"),
         Shape::Flag if *value == Value::Bool(true) => t!("form-caption-yes"),
         Shape::Slot if *value == Value::Null => t!("form-caption-empty-slot"),
-        Shape::Ref(_) | Shape::Gauge | Shape::Slot => chosen(pack, shape, at, value)
-            .unwrap_or_else(|| {
+        Shape::Ref(_) | Shape::Gauge | Shape::Slot | Shape::Speaker | Shape::SceneOrEnd => {
+            chosen(pack, shape, at, value).unwrap_or_else(|| {
                 value
                     .as_whole()
                     .map_or_else(|| shortened(value.as_text()), |number| number.to_string())
-            }),
+            })
+        }
         Shape::Pair(item) => each(*item, "–"),
         Shape::List(item, _) => each(*item, ", "),
-        Shape::Union(_) => shape.variant(value).map_or_else(String::new, |variant| {
+        Shape::Union(_) | Shape::Goal => shape.variant(value).map_or_else(String::new, |variant| {
             let content = variant
                 .content
                 .map(|content| brief(pack, content, &value[variant.word], at))

@@ -1,9 +1,12 @@
 //! What a draft defines, and where it names each thing.
 
+use std::collections::BTreeSet;
+
 use engine::json::{Path, Turn, ValueExt};
 use serde_json::Value;
 use words::{Message, message};
 
+use crate::inheritance;
 use crate::shape::{Absent, Kind, PACK, Shape};
 
 /// The numbers that every figure may have, besides the pack's tracks.
@@ -40,6 +43,8 @@ type Visitor<'a> = &'a mut dyn FnMut(&Path, Shape, &Value, usize);
 /// Visits `value` and all that the format knows within it, in the order of the format.
 pub(crate) fn visit(shape: Shape, value: &Value, at: &mut Path, row: usize, visitor: Visitor) {
     visitor(at, shape, value, row);
+    // Without one of its parts, a proviso or a way to win would mean something else.
+    let has_rows = matches!(shape, Shape::List(..)) && !["all", "any"].contains(&at.last_name());
     let mut enter = |turn, shape, value, is_row: bool| {
         at.0.push(turn);
         visit(shape, value, at, if is_row { at.0.len() } else { row }, visitor);
@@ -48,14 +53,14 @@ pub(crate) fn visit(shape: Shape, value: &Value, at: &mut Path, row: usize, visi
     match shape {
         Shape::List(item, _) | Shape::Pair(item) => {
             for (index, value) in value.as_list().iter().enumerate() {
-                enter(Turn::Item(index), *item, value, matches!(shape, Shape::List(..)));
+                enter(Turn::Item(index), *item, value, has_rows);
             }
         }
         Shape::Keyed(_, entry) => value
             .as_fields()
             .iter()
             .for_each(|(key, value)| enter(Turn::Field(key.clone()), *entry, value, true)),
-        Shape::Union(_) => {
+        _ if shape.is_union() => {
             if let (Some(content), Some((word, inner))) = (
                 shape.variant(value).and_then(|variant| variant.content),
                 value.as_fields().iter().next(),
@@ -68,15 +73,14 @@ pub(crate) fn visit(shape: Shape, value: &Value, at: &mut Path, row: usize, visi
                 // Leaving these out would change what the row means, so the row goes with them.
                 let is_essential = match shape {
                     Shape::Tagged(_) => field.key != "encounter",
-                    _ => ["section", "when"].contains(&field.key),
+                    Shape::Amount(..) => true,
+                    _ => ["section", "when", "only_if", "based_on"].contains(&field.key),
                 };
+                // An enemy outlives the counter that its health follows.
+                let is_row = (field.absent != Absent::Required && !is_essential)
+                    || (field.is_heritable && matches!(field.shape, Shape::Amount(..)));
                 if let Some(inner) = value.get(field.key) {
-                    enter(
-                        Turn::Field(field.key.to_owned()),
-                        field.shape,
-                        inner,
-                        field.absent != Absent::Required && !is_essential,
-                    );
+                    enter(Turn::Field(field.key.to_owned()), field.shape, inner, is_row);
                 }
             }
         }
@@ -92,8 +96,8 @@ pub fn shape_at(pack: &Value, at: &Path) -> Option<Shape> {
                 (*item, value.as_list().get(*index).unwrap_or(&Value::Null))
             }
             (Shape::Keyed(_, entry), Turn::Field(key)) => (*entry, &value[key]),
-            (Shape::Union(variants), Turn::Field(word)) => {
-                (variants.iter().find(|variant| variant.word == word)?.content?, &value[word])
+            (_, Turn::Field(word)) if shape.is_union() => {
+                (shape.variant(&word.as_str().into())?.content?, &value[word])
             }
             (_, Turn::Field(key)) => {
                 (shape.fields_of(value).iter().find(|field| field.key == key)?.shape, &value[key])
@@ -126,6 +130,8 @@ pub(crate) fn mentions(pack: &Value, thing: &Thing) -> Vec<Mention> {
             Shape::Ref(kind) => is_thing(kind, value),
             Shape::Gauge => is_thing(Kind::Track, value),
             Shape::Slot => is_thing(Kind::Cube, value),
+            Shape::SceneOrEnd => is_thing(Kind::Scene, value),
+            Shape::Speaker => *value == thing.id && speaker_kind(pack, value) == Some(thing.kind),
             Shape::Keyed(kind, _)
                 if kind == thing.kind && value.get(thing.id.as_text()).is_some() =>
             {
@@ -148,6 +154,16 @@ pub(crate) fn mentions(pack: &Value, thing: &Thing) -> Vec<Mention> {
     found
 }
 
+fn speaker_kind(pack: &Value, id: &Value) -> Option<Kind> {
+    Shape::Speaker.names().into_iter().find(|kind| home_of(pack, *kind, id).is_some())
+}
+
+/// Where the first thing of this kind with this id is defined.
+pub fn home_of(pack: &Value, kind: Kind, id: &Value) -> Option<Path> {
+    let mut all = definitions(pack, kind, &Path::default()).into_iter();
+    all.find(|(_, thing)| thing[id_key(kind)] == *id).map(|(home, _)| home)
+}
+
 /// The id and the name of each thing of this kind that the place `at` can name.
 pub fn choices(pack: &Value, kind: Kind, at: &Path) -> Vec<(Value, String)> {
     let mut choices: Vec<(Value, String)> = Vec::new();
@@ -163,7 +179,16 @@ pub fn choices(pack: &Value, kind: Kind, at: &Path) -> Vec<(Value, String)> {
 /// The same for any shape that names something.
 pub fn choices_for(pack: &Value, shape: Shape, at: &Path) -> Vec<(Value, String)> {
     match shape {
+        Shape::Ref(Kind::Enemy) if at.last_name() == "based_on" => {
+            inheritance::possible_bases(pack, &at.parent())
+        }
         Shape::Ref(kind) => choices(pack, kind, at),
+        Shape::SceneOrEnd => choices(pack, Kind::Scene, at),
+        Shape::Speaker => {
+            let all = shape.names().into_iter().flat_map(|kind| choices(pack, kind, at));
+            let mut ids = BTreeSet::new();
+            all.filter(|(id, _)| ids.insert(id.as_text().to_owned())).collect()
+        }
         Shape::Slot => choices(pack, Kind::Cube, at),
         Shape::Gauge => GAUGES
             .map(|(id, name)| (id.into(), name.text()))
@@ -210,16 +235,18 @@ fn definitions<'a>(pack: &'a Value, kind: Kind, at: &Path) -> Vec<(Path, &'a Val
         Kind::Section if at.name(0) == "scenes" => {
             items(at.prefix(2).field("map").field("sections")).collect()
         }
-        Kind::Cue => top("cues")
-            .chain(
-                top("enemies").chain(top("scenes")).flat_map(|(home, _)| items(home.field("cues"))),
-            )
-            .collect(),
+        Kind::PassageOption if at.name(0) == "passages" => {
+            items(at.prefix(2).field("options")).collect()
+        }
+        Kind::Cue => {
+            let owners = ["enemies", "scenes", "heroes", "species"].into_iter().flat_map(top);
+            top("cues").chain(owners.flat_map(|(home, _)| items(home.field("cues")))).collect()
+        }
         Kind::Attack => {
             let holder = pack.at(&at.prefix(2)).unwrap_or(&Value::Null);
             let own = match at.name(0) {
                 "roles" => holder.get("id"),
-                "enemies" => holder.get("role"),
+                "enemies" => inheritance::value(pack, holder, "role"),
                 _ => None,
             };
             let is_in_view = |role: &Value| {

@@ -18,14 +18,19 @@ pub fn json_schema() -> Value {
         ("title", "Understudy pack".into()),
     ]);
     let id = pattern(&format!("^[A-Za-z0-9_-]{{1,{LONGEST_NAME}}}$"));
-    let definitions = json::object([("id", id), ("effect", effect())]);
+    let definitions = json::object([
+        ("id", id),
+        ("effect", effect()),
+        ("proviso", union(Shape::Proviso.variants())),
+        ("goal", union(Shape::Goal.variants())),
+    ]);
     and(and(head, pack), json::object([("definitions", definitions)]))
 }
 
 fn of(shape: Shape) -> Value {
     match shape {
         Shape::Id(Some(Kind::Section)) | Shape::Ref(Kind::Section) => number(1, LAST_SECTION),
-        Shape::Id(_) | Shape::Ref(_) | Shape::Gauge => defined("id"),
+        Shape::Id(_) | Shape::Ref(_) | Shape::Gauge | Shape::Speaker => defined("id"),
         Shape::Name => and(typed("string"), at_most(LONGEST_NAME)),
         Shape::Text => and(typed("string"), at_most(LONGEST_TEXT)),
         Shape::Number(least, most) => number(least, most),
@@ -33,7 +38,10 @@ fn of(shape: Shape) -> Value {
             let per = any_of([number(1, HIGHEST_LEVEL), typed("null")]);
             let growing =
                 object(json::object([("base", number(least, most)), ("per", per)]), &["base"]);
-            any_of([number(least, most), growing])
+            let fields = shape.fields_of(&json::object([])).iter();
+            let fields = fields.filter(|field| field.key != "per");
+            let properties = fields.map(|field| (field.key.to_owned(), of(field.shape))).collect();
+            any_of([number(least, most), growing, object(properties, &["of"])])
         }
         Shape::Flag => typed("boolean"),
         Shape::Colour => pattern("^#[0-9A-Fa-f]{6}$"),
@@ -41,7 +49,7 @@ fn of(shape: Shape) -> Value {
             pattern("^(data:image/(png|jpeg|webp);base64,[A-Za-z0-9+/=]*)?$"),
             at_most(LONGEST_PICTURE),
         ),
-        Shape::Slot => any_of([defined("id"), typed("null")]),
+        Shape::Slot | Shape::SceneOrEnd => any_of([defined("id"), typed("null")]),
         Shape::Pair(item) => {
             and(list(*item), json::object([("minItems", 2.into()), ("maxItems", 2.into())]))
         }
@@ -52,6 +60,8 @@ fn of(shape: Shape) -> Value {
         ),
         Shape::Record(fields) => record(json::object([]), fields),
         Shape::Union(variants) => union(variants),
+        Shape::Proviso => defined("proviso"),
+        Shape::Goal => defined("goal"),
         Shape::Tagged(_) => defined("effect"),
     }
 }
@@ -61,9 +71,20 @@ fn record(mut properties: Value, fields: &[Field]) -> Value {
     for field in fields {
         properties.set(field.key, property(field));
     }
-    let required =
-        fields.iter().filter(|field| field.absent == Absent::Required).map(|field| field.key);
-    object(properties, &required.collect::<Vec<_>>())
+    let required = |is_heritable: bool| {
+        let needed = fields.iter().filter(|field| field.absent == Absent::Required);
+        let needed = needed.filter(|field| field.is_heritable == is_heritable);
+        needed.map(|field| field.key).collect::<Vec<_>>()
+    };
+    let mut schema = object(properties, &required(false));
+    // Whether its role has a default action is more than a schema can tell.
+    let own: Vec<&str> = required(true).into_iter().filter(|key| *key != "default").collect();
+    if !own.is_empty() {
+        let having = |keys: &[&str]| json::object([("required", keys.iter().copied().collect())]);
+        schema.set("if", json::object([("not", having(&["based_on"]))]));
+        schema.set("then", having(&own));
+    }
+    schema
 }
 
 fn property(field: &Field) -> Value {
@@ -106,7 +127,7 @@ fn union(variants: &[Variant]) -> Value {
 
 /// With `if` and `then`, an editor reports the faults of the one effect that `do` names.
 fn effect() -> Value {
-    let variants = if let Shape::Tagged(variants) = EFFECT { variants } else { &[] };
+    let variants = EFFECT.variants();
     let tagged = |tag| {
         json::object([
             ("properties", json::object([("do", tag)])),

@@ -8,6 +8,7 @@ use words::t;
 
 use super::columns::{CellType, Column};
 use super::{effects, grid, names, numbers};
+use crate::inheritance;
 
 const EMPTY_SLOT: &str = "empty";
 
@@ -16,7 +17,7 @@ impl Column {
     pub fn read(&self, cell: &str, pack: &Value, item: &Value) -> Result<Option<Value>, String> {
         let is_json = match self.cell_type {
             CellType::Json => true,
-            CellType::Span | CellType::Action => cell.starts_with('{'),
+            CellType::Span | CellType::Action | CellType::Amount => cell.starts_with('{'),
             CellType::Sections | CellType::Cubes => cell.starts_with('['),
             _ => false,
         };
@@ -24,7 +25,7 @@ impl Column {
             _ if cell.is_empty() => return Ok(None),
             _ if is_json => effects::json(cell)?,
             CellType::Text | CellType::Json => cell.into(),
-            CellType::Number => numbers::whole(cell)?.into(),
+            CellType::Number | CellType::Amount => numbers::whole(cell)?.into(),
             CellType::Copies => {
                 return Ok(Some(numbers::whole(cell)?)
                     .filter(|copies| *copies != 1)
@@ -37,7 +38,10 @@ impl Column {
             CellType::Species => names::id(Noun::Species, cell, &pack["species"])?,
             CellType::Cubes => cubes(cell, &pack["cubes"])?,
             CellType::Effects => effects::effects(cell, None)?,
-            CellType::Action => effects::action(cell, attacks(pack, item))?,
+            CellType::Action => {
+                let role = inheritance::value(pack, item, "role").unwrap_or(&Value::Null);
+                effects::action(cell, attacks(pack, role))?
+            }
         };
         Ok(Some(value))
     }
@@ -66,7 +70,8 @@ impl Column {
             (CellType::Species, _) => names::name(value, &pack["species"]).to_owned(),
             (CellType::Cubes, _) => each(&cube).join(", "),
             (CellType::Effects, _) => effects::show_effects(value, None),
-            (CellType::Action, _) => effects::show_action(value, attacks(pack, item)),
+            // An inherited role may be in a row that is not read yet, so only its own counts.
+            (CellType::Action, _) => effects::show_action(value, attacks(pack, &item["role"])),
             _ => value.compact(),
         };
         let reads_back = matches!(value, Value::String(_))
@@ -75,8 +80,8 @@ impl Column {
     }
 }
 
-fn attacks<'a>(pack: &'a Value, enemy: &Value) -> &'a Value {
-    &names::with_id(&enemy["role"], &pack["roles"])["attacks"]
+fn attacks<'a>(pack: &'a Value, role: &Value) -> &'a Value {
+    &names::with_id(role, &pack["roles"])["attacks"]
 }
 
 fn cubes(cell: &str, cubes: &Value) -> Result<Value, String> {

@@ -15,6 +15,8 @@ const MOST_OF_A_KIND: usize = 30;
 pub(super) enum CellType {
     Text,
     Number,
+    /// A number, or an amount as JSON.
+    Amount,
     Copies,
     Flag,
     Span,
@@ -56,7 +58,7 @@ impl Column {
     }
 
     pub fn holds_numbers(&self) -> bool {
-        matches!(self.cell_type, CellType::Number | CellType::Copies)
+        matches!(self.cell_type, CellType::Number | CellType::Amount | CellType::Copies)
     }
 
     fn new(title: &str, cell_type: CellType) -> Self {
@@ -69,6 +71,10 @@ impl Column {
             is_required: false,
             is_rare: false,
         }
+    }
+
+    fn at(self, field: &str) -> Self {
+        Self { path: Path::parse(field), ..self }
     }
 
     fn required(self) -> Self {
@@ -101,7 +107,8 @@ pub(super) fn matching<'a>(header: &str, columns: &'a [Column]) -> Vec<&'a Colum
     fitting().find(is_certain).map_or_else(|| fitting().collect(), |only| vec![only])
 }
 
-/// In the order of export. An enemy's role comes before its actions, which are read by it.
+/// In the order of export. An enemy's base comes before what it may inherit, and its role before its
+/// actions, which are read by it.
 pub(super) fn of(pack: &Value, sheet: Sheet) -> Vec<Column> {
     let new = Column::new;
     let mut columns = Vec::new();
@@ -127,14 +134,16 @@ pub(super) fn of(pack: &Value, sheet: Sheet) -> Vec<Column> {
             new("Rounds", CellType::Span),
             new("Heroes", CellType::Span),
             new("Effects", CellType::Effects),
+            new("Only if", CellType::Json).at("only_if").rare(),
         ]),
         Sheet::Enemies => {
             columns.extend([
                 new("Id", CellType::Text),
+                new("Based on", CellType::Text).at("based_on").rare(),
                 new("Name", CellType::Text).required(),
                 new("Role", CellType::Role).required(),
                 new("Species", CellType::Species),
-                new("Health", CellType::Number).required().or(&["hp"]),
+                new("Health", CellType::Amount).required().or(&["hp"]),
             ]);
             columns.extend(each("defence", &pack["defences"], "defences", CellType::Number));
             columns.extend([new("Cubes", CellType::Cubes), new("Default", CellType::Action)]);

@@ -30,7 +30,9 @@ fn attack(id: Value) -> Value {
 
 pub(super) fn show_effects(effects: &Value, attacks: Option<&Value>) -> String {
     match (effects.as_list(), attacks) {
-        ([only], Some(attacks)) if *only == attack(only["attack"].clone()) => {
+        ([only], Some(attacks))
+            if attacks.is_array() && *only == attack(only["attack"].clone()) =>
+        {
             names::name(&only["attack"], attacks).to_owned()
         }
         ([only], _) if only["do"].as_text() == "say" => {

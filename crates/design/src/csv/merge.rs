@@ -60,7 +60,7 @@ pub(super) fn merge(
         return Err(problems);
     }
     if sheet == Sheet::Enemies {
-        complete_enemies(&mut merged);
+        complete_enemies(&mut merged, pack);
     } else if let Sheet::Deck(_) = sheet {
         keep_spelling(&mut merged, pack, old, columns);
     }
@@ -99,6 +99,7 @@ fn fill(
         });
         let outcome = cell.map_or(Ok(()), |cell| apply(item, column, &cell, pack)).and_then(|()| {
             match (item.at(&column.path).unwrap_or(&Value::Null), position) {
+                _ if item["based_on"].is_string() => Ok(()),
                 (Value::Null, Some(_)) if column.is_required => Err(t!("csv-empty-cell")),
                 (Value::Null, None) if column.is_required => Err(t!("csv-column-needed")),
                 _ => Ok(()),
@@ -230,8 +231,8 @@ fn match_enemies(old: &[Value], file: &File) -> Result<Vec<Option<usize>>, Vec<P
     if problems.is_empty() { Ok(matched) } else { Err(problems) }
 }
 
-/// Gives an id and a default action to those that came without.
-fn complete_enemies(merged: &mut Merged) {
+/// Gives an id and a default action to those that came without, and finds the bases that are named.
+fn complete_enemies(merged: &mut Merged, pack: &Value) {
     let mut taken: BTreeSet<String> =
         merged.items.iter().map(|enemy| enemy["id"].as_text().to_owned()).collect();
     for place in &merged.places {
@@ -241,8 +242,21 @@ fn complete_enemies(merged: &mut Merged) {
             enemy.set("id", id.as_str().into());
             taken.insert(id);
         }
-        if enemy.get("default").is_none() {
+        let role = names::with_id(&enemy["role"], &pack["roles"]);
+        let inherits = enemy["based_on"].is_string() || !role["default"].is_null();
+        if enemy.get("default").is_none() && !inherits {
             enemy.set("default", json::object([("name", t!("csv-default-action").into())]));
+        }
+    }
+    // A base that is unknown or ambiguous stays as it was typed, for checking to point at.
+    for place in &merged.places {
+        let enemy = &merged.items[place.new];
+        if let Some(base) = enemy["based_on"].as_str()
+            && let [only] = names::matches(base, &merged.items)[..]
+        {
+            let id = merged.items[only]["id"].clone();
+            let enemy = &mut merged.items[place.new];
+            enemy.set("based_on", id);
         }
     }
 }

@@ -6,6 +6,7 @@ use serde_json::Value;
 use words::{Problem, t};
 
 use super::names;
+use crate::format;
 
 /// A list of a pack that a spreadsheet can hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,11 +39,14 @@ impl Sheet {
         }
     }
 
-    /// Makes `list` this sheet of `pack`.
+    /// Makes `list` this sheet of `pack`, whose format rises if the list needs that.
     pub fn put(self, pack: &mut Value, list: Value) {
         let path = self.path();
         if let Some(owner) = pack.at_mut(&path.parent()) {
             owner.set(path.last_name(), list);
+        }
+        if let Some(number) = format::raised(pack, &path) {
+            pack.set("format", number.into());
         }
     }
 

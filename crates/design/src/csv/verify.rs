@@ -3,7 +3,7 @@
 use engine::Rules;
 use engine::json::{Path, ValueExt};
 use engine::pack::{Card, Enemy, MOST_FAULTS, Row};
-use serde_json::Value;
+use serde_json::{Value, json};
 use words::{Problem, t};
 
 use super::grid;
@@ -62,7 +62,13 @@ fn shape_fault(sheet: Sheet, item: &Value) -> Option<Problem> {
     match sheet {
         Sheet::Deck(_) => item.read::<Card>().err(),
         Sheet::Table(_) => item.read::<Row>().err(),
-        Sheet::Enemies => item.read::<Enemy>().err(),
+        Sheet::Enemies => {
+            // What it lacks here it inherits, and that is checked with the whole pack.
+            let mut whole =
+                json!({ "name": "", "role": "", "health": 1, "default": { "name": "" } });
+            item.as_fields().iter().for_each(|(field, value)| whole.set(field, value.clone()));
+            whole.read::<Enemy>().err()
+        }
     }
     .map(Problem::from)
 }

@@ -2,9 +2,13 @@
 
 mod stored;
 
+use std::collections::BTreeSet;
+
 use engine::json::{Path, Turn, ValueExt};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+
+use crate::format;
 
 /// A pack that is being edited. It may have any content at all.
 #[derive(Clone, Debug)]
@@ -58,6 +62,7 @@ impl Draft {
         let actions = self.automatic_names(at);
         change(self);
         self.follow_attacks(actions);
+        self.raise_format();
         let mut reversal = std::mem::take(&mut self.reversal);
         match self.done.last_mut() {
             _ if reversal.is_empty() => return,
@@ -124,6 +129,17 @@ impl Draft {
     /// Takes away the field or the item at `at`, and nothing that names it.
     pub fn remove(&mut self, at: &Path) {
         self.make(Change::Remove(at.clone()));
+    }
+
+    /// Makes the pack say a format that has all that the edit in progress has written.
+    fn raise_format(&mut self) {
+        let changed = self.reversal.iter().map(
+            |(Change::Replace(at, _) | Change::Insert(at, ..) | Change::Remove(at))| at.prefix(2),
+        );
+        let things: BTreeSet<Path> = changed.collect();
+        if let Some(number) = things.iter().filter_map(|at| format::raised(&self.pack, at)).max() {
+            self.set(&Path::default().field("format"), number.into());
+        }
     }
 
     /// Makes the parent of `at` a list or an object as is needed, and counts what it holds.

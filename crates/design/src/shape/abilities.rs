@@ -4,10 +4,12 @@ use engine::pack::{CHECKS, FULL_MARKS, LARGEST_NUMBER, UNLIMITED};
 use words::message;
 
 use super::common::{
-    ABOUT, AREA, NAME, OF_ABILITY, RANGE, SECTION, SIGHT, at_least, id, may, need, word,
+    ABOUT, AREA, CONDITIONS, NAME, OF_ABILITY, ONLY_IF, RANGE, SECTION, SIGHT, at_least, id, may,
+    need, word,
 };
-use super::effects::{LEVEL, PARTY_SPAN, effects};
+use super::effects::{LEVEL, effects};
 use super::noun::Noun;
+use super::provisos::PARTY_SPAN;
 use super::types::Shape::{Amount, Flag, Keyed, List, Number, Record, Ref, Text, Union};
 use super::types::{Kind, Shape};
 
@@ -59,12 +61,7 @@ pub(super) static ABILITY: Shape = Record(&[
     may("message", message!("form-ability-message"), Text)
         .help(message!("form-ability-message-help"))
         .rare(),
-    may(
-        "barred_by",
-        message!("form-ability-barred-by"),
-        List(&Ref(Kind::Condition), Noun("condition")),
-    )
-    .rare(),
+    may("barred_by", message!("form-ability-barred-by"), CONDITIONS).rare(),
 ]);
 
 pub(super) const ITEM: Shape = Record(&[
@@ -88,6 +85,7 @@ pub(super) const ITEM: Shape = Record(&[
         ),
     )
     .help(message!("form-item-abilities-help")),
+    may("conditions", message!("form-item-conditions"), CONDITIONS).since(2),
 ]);
 
 static ROW: Shape = Record(&[
@@ -107,12 +105,23 @@ static ROW: Shape = Record(&[
     )
     .rare(),
     may("heroes", message!("form-row-heroes"), PARTY_SPAN).rare(),
+    ONLY_IF.rare(),
 ]);
 
 pub(super) static TABLE: Shape = Record(&[
     id(Kind::Table),
     NAME,
     ABOUT,
+    may(
+        "draw",
+        message!("form-table-draw"),
+        Union(&[
+            word("weights", message!("form-table-draw-weights")),
+            word("deck", message!("form-table-draw-deck")),
+        ]),
+    )
+    .or("\"weights\"")
+    .since(2),
     need("rows", message!("form-table-rows"), List(&ROW, Noun("row"))),
 ]);
 

@@ -8,7 +8,8 @@ use super::types::{Absent, Field, Kind, Shape, Variant};
 
 /// A required field.
 pub(super) const fn need(key: &'static str, label: Message, shape: Shape) -> Field {
-    Field { key, label, shape, absent: Absent::Required, help: None, is_rare: false }
+    let absent = Absent::Required;
+    Field { key, label, shape, absent, help: None, is_rare: false, is_heritable: false, format: 1 }
 }
 
 /// An optional field.
@@ -18,12 +19,12 @@ pub(super) const fn may(key: &'static str, label: Message, shape: Shape) -> Fiel
 
 /// A variant that is only a word.
 pub(super) const fn word(word: &'static str, label: Message) -> Variant {
-    Variant { word, label, content: None }
+    Variant { word, label, content: None, format: 1 }
 }
 
 /// A variant with content.
 pub(super) const fn with(word: &'static str, label: Message, content: Shape) -> Variant {
-    Variant { word, label, content: Some(content) }
+    Variant { word, label, content: Some(content), format: 1 }
 }
 
 pub(super) const fn id(kind: Kind) -> Field {
@@ -49,3 +50,11 @@ pub(super) const RATING: Shape = Shape::Number(0, FULL_MARKS);
 pub(super) const OF_ABILITY: Field =
     need("ability", message!("form-ability"), Shape::Ref(Kind::Ability));
 pub(super) const AREA: Field = may("area", message!("form-area"), Shape::Flag);
+pub(super) const ANY_AMOUNT: Shape = Shape::Amount(-LARGEST_NUMBER, LARGEST_NUMBER);
+pub(super) const PICTURE: Field = may("picture", message!("form-picture"), Shape::Picture);
+pub(super) const COUNTER: Field =
+    need("counter", message!("form-counter"), Shape::Ref(Kind::Counter));
+pub(super) const ONLY_IF: Field = may("only_if", message!("form-only-if"), Shape::Proviso)
+    .unless(message!("form-only-if-absent"))
+    .since(2);
+pub(super) const CONDITIONS: Shape = Shape::List(&Shape::Ref(Kind::Condition), Noun("condition"));

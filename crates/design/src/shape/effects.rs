@@ -6,17 +6,18 @@ use engine::pack::{
 use words::{Message, message};
 
 use super::common::{
-    ANY_NUMBER, LINK, MIN_HEROES, NAME, PARTY, SECTION, SLOTS, at_least, id, may, need, with, word,
+    ANY_AMOUNT, COUNTER, LINK, MIN_HEROES, NAME, ONLY_IF, SECTION, SLOTS, at_least, id, may, need,
+    with, word,
 };
 use super::noun::Noun;
-use super::types::Shape::{Amount, Gauge, List, Number, Record, Ref, Tagged, Text, Union};
+use super::types::Shape::{Amount, Gauge, List, Number, Proviso, Record, Ref, Tagged, Text, Union};
 use super::types::{Field, Kind, Shape};
 
 pub(super) const fn effects(key: &'static str, label: Message) -> Field {
     may(key, label, List(&EFFECT, Noun("effect")))
 }
 
-const WHO: Shape = Union(&[
+pub(super) const WHO: Shape = Union(&[
     word("self", message!("form-who-self")),
     word("target", message!("form-who-target")),
     word("others", message!("form-who-others")),
@@ -25,6 +26,9 @@ const WHO: Shape = Union(&[
     word("npcs", message!("form-who-npcs")),
     word("here", message!("form-who-here")),
     with("role", message!("form-who-role"), Ref(Kind::Role)),
+    with("enemy", message!("form-who-enemy"), Ref(Kind::Enemy)).since(2),
+    with("hero", message!("form-who-hero"), Ref(Kind::Hero)).since(2),
+    with("species", message!("form-who-species"), Ref(Kind::Species)).since(2),
     with("section", message!("form-who-section"), SECTION),
 ]);
 const TO_SELF: Field = may("to", message!("form-to"), WHO).or("\"self\"");
@@ -42,42 +46,17 @@ const STEPS: Field = may("steps", message!("form-steps"), Amount(1, LAST_SECTION
 const ROUNDS: Field = may("rounds", message!("form-rounds"), Amount(1, LARGEST_NUMBER));
 const CONDITION: Field = need("condition", message!("form-condition"), Ref(Kind::Condition));
 pub(super) const LEVEL: Shape = Number(1, HIGHEST_LEVEL);
-pub(super) const PARTY_SPAN: Shape = Record(&[
-    may("from", message!("form-party-span-from"), PARTY)
-        .unless(message!("form-party-span-from-absent")),
-    may("to", message!("form-party-span-to"), PARTY).unless(message!("form-party-span-to-absent")),
-]);
-
-const AVAILABILITY: Shape = Union(&[
-    with(
-        "round",
-        message!("form-availability-round"),
-        Record(&[
-            need("first", message!("form-availability-round-first"), at_least(0)),
-            may("every", message!("form-availability-round-every"), at_least(0)).or("0"),
-        ]),
-    ),
-    with(
-        "health",
-        message!("form-availability-health"),
-        Record(&[
-            may("from", message!("form-availability-health-from"), at_least(0))
-                .unless(message!("form-availability-health-from-absent")),
-            may("to", message!("form-availability-health-to"), at_least(0))
-                .unless(message!("form-availability-health-to-absent")),
-        ]),
-    ),
-    with("condition", message!("form-availability-condition"), Ref(Kind::Condition)),
-    with("heroes", message!("form-availability-heroes"), PARTY_SPAN),
-    with("cue", message!("form-availability-cue"), Ref(Kind::Cue)),
+pub(super) const OUTCOME: Shape = Union(&[
+    word("won", message!("form-effect-end-scene-outcome-won")),
+    word("lost", message!("form-effect-end-scene-outcome-lost")),
+    word("over", message!("form-effect-end-scene-outcome-over")),
 ]);
 
 static OPTION: Shape = Record(&[
     NAME,
     need("rating", message!("form-option-rating"), Number(1, HIGHEST_RATING))
         .help(message!("form-option-rating-help")),
-    may("when", message!("form-option-when"), AVAILABILITY)
-        .unless(message!("form-option-when-absent")),
+    may("when", message!("form-option-when"), Proviso).unless(message!("form-option-when-absent")),
     effects("effects", message!("form-option-effects")),
 ]);
 
@@ -99,16 +78,12 @@ pub static EFFECT: Shape = effect_forms! {
         Record(&[need("text", message!("form-effect-say-text"), Text)
             .help(message!("form-effect-say-text-help"))]),
     ),
-    Count => with("count", message!("form-effect-say"), Record(&[])), // TODO
-    If => with("if", message!("form-effect-say"), Record(&[])), // TODO
-    Tell => with("tell", message!("form-effect-say"), Record(&[])), // TODO
-    Join => with("join", message!("form-effect-say"), Record(&[])), // TODO
     Attack => with(
         "attack",
         message!("form-effect-attack"),
         Record(&[
             need("attack", message!("form-effect-attack-attack"), Ref(Kind::Attack)),
-            may("modifier", message!("form-effect-attack-modifier"), ANY_NUMBER).or("0"),
+            may("modifier", message!("form-effect-attack-modifier"), ANY_AMOUNT).or("0"),
         ]),
     ),
     AddCube => with(
@@ -135,7 +110,7 @@ pub static EFFECT: Shape = effect_forms! {
         message!("form-effect-change"),
         Record(&[
             need("track", message!("form-effect-change-track"), Gauge),
-            need("by", message!("form-effect-change-by"), Amount(-LARGEST_NUMBER, LARGEST_NUMBER)),
+            need("by", message!("form-effect-change-by"), ANY_AMOUNT),
             TO_TARGET,
         ]),
     ),
@@ -248,16 +223,46 @@ pub static EFFECT: Shape = effect_forms! {
     EndScene => with(
         "end_scene",
         message!("form-effect-end-scene"),
-        Record(&[need(
-            "outcome",
-            message!("form-effect-end-scene-outcome"),
-            Union(&[
-                word("won", message!("form-effect-end-scene-outcome-won")),
-                word("lost", message!("form-effect-end-scene-outcome-lost")),
-                word("over", message!("form-effect-end-scene-outcome-over")),
-            ]),
-        )]),
+        Record(&[need("outcome", message!("form-effect-end-scene-outcome"), OUTCOME)]),
     ),
+    Tell => with(
+        "tell",
+        message!("form-effect-tell"),
+        Record(&[need("passage", message!("form-effect-tell-passage"), Ref(Kind::Passage))]),
+    )
+    .since(2),
+    Count => with(
+        "count",
+        message!("form-effect-count"),
+        Record(&[
+            COUNTER,
+            may("by", message!("form-effect-count-by"), ANY_AMOUNT)
+                .unless(message!("form-number-absent")),
+            may("set", message!("form-effect-count-set"), Amount(0, LARGEST_NUMBER))
+                .unless(message!("form-number-absent")),
+        ]),
+    )
+    .since(2),
+    If => with(
+        "if",
+        message!("form-effect-if"),
+        Record(&[
+            need("when", message!("form-effect-if-when"), Proviso),
+            effects("then", message!("form-effect-if-then")),
+            effects("else", message!("form-effect-if-else")),
+        ]),
+    )
+    .since(2),
+    Join => with(
+        "join",
+        message!("form-effect-join"),
+        Record(&[
+            need("npc", message!("form-effect-join-npc"), Ref(Kind::Npc)),
+            may("section", message!("form-effect-join-section"), SECTION)
+                .unless(message!("form-effect-join-section-absent")),
+        ]),
+    )
+    .since(2),
 };
 
 const TRIGGER: Shape = Union(&[
@@ -271,6 +276,12 @@ const TRIGGER: Shape = Union(&[
     with("round", message!("form-trigger-round"), at_least(1)),
     with("every", message!("form-trigger-every"), at_least(1)),
     with("enters", message!("form-trigger-enters"), SECTION),
+    with(
+        "reaches",
+        message!("form-trigger-reaches"),
+        Record(&[COUNTER, need("value", message!("form-trigger-reaches-value"), at_least(1))]),
+    )
+    .since(2),
     word("raised", message!("form-trigger-raised")),
 ]);
 
@@ -278,6 +289,7 @@ static CUE: Shape = Record(&[
     id(Kind::Cue),
     NAME,
     need("when", message!("form-cue-when"), TRIGGER),
+    ONLY_IF,
     may("once", message!("form-cue-once"), Shape::Flag),
     effects("effects", message!("form-cue-effects")),
 ]);

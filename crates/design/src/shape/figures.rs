@@ -1,15 +1,15 @@
 //! The shapes of roles, enemies, heroes, NPCs and species.
 
-use engine::pack::MOST_CARDS;
+use engine::pack::{LARGEST_NUMBER, MOST_CARDS};
 use words::message;
 
 use super::common::{
-    ABOUT, ANY_NUMBER, AREA, NAME, OF_ABILITY, RANGE, RATING, SIGHT, SLOTS, at_least, id, may,
-    need, word,
+    ABOUT, ANY_NUMBER, AREA, CONDITIONS, NAME, OF_ABILITY, PICTURE, RANGE, RATING, SIGHT, SLOTS,
+    at_least, id, may, need, word,
 };
 use super::effects::{CUES, effects};
 use super::noun::Noun;
-use super::types::Shape::{Flag, Keyed, List, Name, Number, Picture, Record, Ref, Union};
+use super::types::Shape::{Amount, Flag, Keyed, List, Name, Number, Record, Ref, Union};
 use super::types::{Field, Kind, Shape};
 
 const OF_SPECIES: Field = may("species", message!("form-species"), Ref(Kind::Species))
@@ -17,7 +17,7 @@ const OF_SPECIES: Field = may("species", message!("form-species"), Ref(Kind::Spe
 const DEFENCES: Field =
     may("defences", message!("form-defences"), Keyed(Kind::Defence, &at_least(0)))
         .help(message!("form-defences-help"));
-const PICTURE: Field = may("picture", message!("form-picture"), Picture);
+
 static ATTACK: Shape = Record(&[
     id(Kind::Attack),
     NAME,
@@ -32,6 +32,19 @@ static ATTACK: Shape = Record(&[
         ]),
     )
     .or("\"heroes\""),
+    may(
+        "pick",
+        message!("form-attack-pick"),
+        Union(&[
+            word("rate", message!("form-attack-pick-rate")),
+            word("nearest", message!("form-attack-pick-nearest")),
+            word("farthest", message!("form-attack-pick-farthest")),
+            word("weakest", message!("form-attack-pick-weakest")),
+            word("most_hurt", message!("form-attack-pick-most-hurt")),
+        ]),
+    )
+    .or("\"rate\"")
+    .since(2),
     RANGE,
     SIGHT,
     AREA,
@@ -70,24 +83,32 @@ pub(super) static ROLE: Shape = Record(&[
         .unless(message!("form-role-deck-absent"))
         .rare(),
     may("cards", message!("form-role-cards"), List(&CARD, Noun("card"))),
+    may("actions", message!("form-enemy-actions"), Keyed(Kind::Cube, &ACTION))
+        .help(message!("form-role-actions-help"))
+        .since(2),
+    may("default", message!("form-enemy-default"), DEFAULT_ACTION)
+        .unless(message!("form-role-default-absent"))
+        .since(2),
 ]);
 
 static ACTION: Shape = Record(&[NAME, effects("effects", message!("form-action-effects"))]);
 
+const DEFAULT_ACTION: Shape =
+    Record(&[NAME, effects("effects", message!("form-enemy-default-effects"))]);
+
 pub(super) static ENEMY: Shape = Record(&[
     id(Kind::Enemy),
-    NAME,
-    need("role", message!("form-enemy-role"), Ref(Kind::Role)),
+    NAME.heritable(),
+    need("role", message!("form-enemy-role"), Ref(Kind::Role)).heritable(),
     OF_SPECIES,
-    need("health", message!("form-enemy-health"), at_least(1)),
+    may("based_on", message!("form-enemy-based-on"), Ref(Kind::Enemy))
+        .unless(message!("form-enemy-based-on-absent"))
+        .since(2),
+    need("health", message!("form-enemy-health"), Amount(1, LARGEST_NUMBER)).heritable(),
     DEFENCES,
     may("cubes", message!("form-enemy-cubes"), SLOTS),
     may("actions", message!("form-enemy-actions"), Keyed(Kind::Cube, &ACTION)),
-    need(
-        "default",
-        message!("form-enemy-default"),
-        Record(&[NAME, effects("effects", message!("form-enemy-default-effects"))]),
-    ),
+    need("default", message!("form-enemy-default"), DEFAULT_ACTION).heritable(),
     CUES,
     ABOUT,
     PICTURE,
@@ -104,7 +125,7 @@ const TARGET_RATE: Field = may("target_rate", message!("form-target-rate"), at_l
 const TRACKS: Field =
     may("tracks", message!("form-tracks-start"), Keyed(Kind::Track, &at_least(0))).rare();
 
-pub(super) const HERO: Shape = Record(&[
+pub(super) static HERO: Shape = Record(&[
     id(Kind::Hero),
     NAME,
     OF_SPECIES,
@@ -115,6 +136,7 @@ pub(super) const HERO: Shape = Record(&[
     may("training", message!("form-hero-training"), Keyed(Kind::Ability, &RATING))
         .help(message!("form-hero-training-help")),
     may("items", message!("form-hero-items"), List(&Ref(Kind::Item), Noun("item"))),
+    CUES.help(message!("form-hero-cues-help")).since(2),
     ABOUT,
     PICTURE,
     TRACKS,
@@ -132,10 +154,14 @@ pub(super) const NPC: Shape = Record(&[
     TRACKS,
 ]);
 
-pub(super) const SPECIES: Shape = Record(&[
+pub(super) static SPECIES: Shape = Record(&[
     id(Kind::Species),
     NAME,
     ABOUT,
+    may("health", message!("form-species-health"), ANY_NUMBER).or("0").since(2),
+    may("defences", message!("form-species-defences"), Keyed(Kind::Defence, &ANY_NUMBER)).since(2),
+    may("conditions", message!("form-species-conditions"), CONDITIONS).since(2),
+    CUES.help(message!("form-species-cues-help")).since(2),
     may(
         "abilities",
         message!("form-species-abilities"),

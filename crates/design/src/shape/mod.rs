@@ -2,13 +2,16 @@
 //! read this one description.
 
 mod abilities;
+mod amounts;
 mod common;
 mod effects;
 mod figures;
 mod noun;
 mod pack;
+mod provisos;
 mod scenes;
 mod settings;
+mod story;
 mod types;
 
 pub use effects::EFFECT;

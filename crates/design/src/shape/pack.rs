@@ -10,6 +10,7 @@ use super::figures::{ENEMY, HERO, NPC, ROLE, SPECIES};
 use super::noun::Noun;
 use super::scenes::{EPISODE, SCENE};
 use super::settings::{CONDITION, CUBE, SETTINGS, TRACK};
+use super::story::{COUNTER, DIFFICULTY, PASSAGE};
 use super::types::Shape::{List, Number, Record};
 use super::types::{Field, Kind, Shape};
 
@@ -26,6 +27,9 @@ pub static PACK: Shape = Record(&[
         .help(message!("form-pack-enemies-help")),
     may("scenes", message!("form-pack-scenes"), List(&SCENE, Noun("scene")))
         .help(message!("form-pack-scenes-help")),
+    may("passages", message!("form-pack-passages"), List(&PASSAGE, Noun("passage")))
+        .help(message!("form-pack-passages-help"))
+        .since(2),
     may("roles", message!("form-pack-roles"), List(&ROLE, Noun("role")))
         .help(message!("form-pack-roles-help")),
     may("heroes", message!("form-pack-heroes"), List(&HERO, Noun("hero")))
@@ -43,8 +47,14 @@ pub static PACK: Shape = Record(&[
     may("tables", message!("form-pack-tables"), List(&TABLE, Noun("table")))
         .help(message!("form-pack-tables-help")),
     CUES,
+    may("counters", message!("form-pack-counters"), List(&COUNTER, Noun("counter")))
+        .help(message!("form-pack-counters-help"))
+        .since(2),
     may("episodes", message!("form-pack-episodes"), List(&EPISODE, Noun("episode")))
         .help(message!("form-pack-episodes-help")),
+    may("difficulties", message!("form-pack-difficulties"), List(&DIFFICULTY, Noun("difficulty")))
+        .help(message!("form-pack-difficulties-help"))
+        .since(2),
     may("cubes", message!("form-pack-cubes"), List(&CUBE, Noun("cube")))
         .help(message!("form-pack-cubes-help")),
     may(

@@ -3,11 +3,15 @@
 use engine::pack::{LARGEST_CAPACITY, LAST_CELL};
 use words::message;
 
-use super::common::{LINK, MIN_HEROES, NAME, SECTION, SLOTS, at_least, id, may, need, with, word};
-use super::effects::CUES;
+use super::common::{
+    LINK, MIN_HEROES, NAME, ONLY_IF, SECTION, SLOTS, at_least, id, may, need, with, word,
+};
+use super::effects::{CUES, OUTCOME};
 use super::noun::Noun;
-use super::types::Shape::{Flag, List, Name, Number, Pair, Record, Ref, Text, Union};
-use super::types::{Kind, Shape};
+use super::types::Shape::{
+    Flag, Goal, List, Name, Number, Pair, Proviso, Record, Ref, SceneOrEnd, Text, Union,
+};
+use super::types::{Kind, Shape, Variant};
 
 const SIGHT_COLOUR: Shape = Union(&[
     word("red", message!("form-sight-colour-red")),
@@ -70,13 +74,22 @@ const MAP: Shape = Record(&[
     ),
 ]);
 
-const GOAL: Shape = Union(&[
+pub(super) static GOALS: &[Variant] = &[
     word("defeat_all", message!("form-goal-defeat-all")),
     with("defeat", message!("form-goal-defeat"), Ref(Kind::Enemy)),
     with("reach", message!("form-goal-reach"), SECTION),
     with("any_reach", message!("form-goal-any-reach"), SECTION),
     with("last", message!("form-goal-last"), at_least(1)),
     with("master", message!("form-goal-master"), Ref(Kind::Encounter)),
+    with("when", message!("form-goal-when"), Proviso).since(2),
+    with("all", message!("form-goal-all"), List(&Goal, Noun("way-to-win"))).since(2),
+];
+
+const BRANCH: Shape = Record(&[
+    need("scene", message!("form-branch-scene"), SceneOrEnd),
+    may("outcome", message!("form-branch-outcome"), OUTCOME)
+        .unless(message!("form-branch-outcome-absent")),
+    ONLY_IF,
 ]);
 
 pub(super) static SCENE: Shape = Record(&[
@@ -86,8 +99,11 @@ pub(super) static SCENE: Shape = Record(&[
     may("story", message!("form-scene-story"), Text),
     may("rounds", message!("form-scene-rounds"), at_least(1))
         .unless(message!("form-scene-rounds-absent")),
-    may("win", message!("form-scene-win"), List(&GOAL, Noun("way-to-win")))
+    may("win", message!("form-scene-win"), List(&Goal, Noun("way-to-win")))
         .help(message!("form-scene-win-help")),
+    may("lose", message!("form-scene-lose"), List(&Proviso, Noun("way-to-lose")))
+        .help(message!("form-scene-lose-help"))
+        .since(2),
     may(
         "enemies",
         message!("form-scene-enemies"),
@@ -99,6 +115,7 @@ pub(super) static SCENE: Shape = Record(&[
                 may("cubes", message!("form-scene-enemies-cubes"), SLOTS)
                     .unless(message!("form-scene-enemies-cubes-absent")),
                 MIN_HEROES,
+                ONLY_IF,
             ]),
             Noun("enemy"),
         ),
@@ -114,6 +131,7 @@ pub(super) static SCENE: Shape = Record(&[
                 may("section", message!("form-scene-npcs-section"), SECTION)
                     .unless(message!("form-scene-npcs-section-absent")),
                 may("vital", message!("form-scene-npcs-vital"), Flag),
+                ONLY_IF,
             ]),
             Noun("npc"),
         ),
@@ -130,6 +148,7 @@ pub(super) static SCENE: Shape = Record(&[
                 ),
                 may("section", message!("form-scene-encounters-section"), SECTION)
                     .unless(message!("form-scene-encounters-section-absent")),
+                ONLY_IF,
             ]),
             Noun("encounter"),
         ),
@@ -137,6 +156,9 @@ pub(super) static SCENE: Shape = Record(&[
     CUES,
     may("won", message!("form-scene-won"), Text),
     may("lost", message!("form-scene-lost"), Text),
+    may("next", message!("form-scene-next"), List(&BRANCH, Noun("branch")))
+        .help(message!("form-scene-next-help"))
+        .since(2),
 ]);
 
 pub(super) const EPISODE: Shape = Record(&[

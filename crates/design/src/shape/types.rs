@@ -4,7 +4,10 @@ use engine::json::{self, ValueExt};
 use serde_json::Value;
 use words::{Message, message, t};
 
+use super::amounts::AMOUNT_FIELDS;
 use super::noun::Noun;
+use super::provisos::PROVISOS;
+use super::scenes::GOALS;
 
 /// Something that has an id, by which others name it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +29,11 @@ pub enum Kind {
     Cue,
     Scene,
     Episode,
+    Counter,
+    Passage,
+    /// Its id holds within its passage.
+    PassageOption,
+    Difficulty,
     /// Its id is its number, which holds within its scene.
     Section,
 }
@@ -39,7 +47,7 @@ pub enum Shape {
     Name,
     Text,
     Number(i32, i32),
-    /// A number, or `{base, per}`.
+    /// A number, `{base, per}` or `{base, times, of}`.
     Amount(i32, i32),
     Flag,
     Colour,
@@ -50,6 +58,10 @@ pub enum Shape {
     Gauge,
     /// A cube's id, or null.
     Slot,
+    /// The id of a hero, or else of an NPC, or else of an enemy.
+    Speaker,
+    /// A scene's id, or null for the end of the episode.
+    SceneOrEnd,
     /// Exactly two.
     Pair(&'static Shape),
     /// Items, and what one of them is called.
@@ -59,6 +71,10 @@ pub enum Shape {
     Record(&'static [Field]),
     /// A word, or `{word: content}`.
     Union(&'static [Variant]),
+    /// A union that may hold others of its kind.
+    Proviso,
+    /// A way to win, which is such a union too.
+    Goal,
     /// An object whose `do` names the variant, beside that variant's fields.
     Tagged(&'static [Variant]),
 }
@@ -73,6 +89,10 @@ pub struct Field {
     pub help: Option<Message>,
     /// Few designers need it, so forms fold it away.
     pub is_rare: bool,
+    /// An enemy that is required to have it may inherit it instead.
+    pub is_heritable: bool,
+    /// The first format that has it.
+    pub format: i32,
 }
 
 /// What leaving a field out means.
@@ -92,6 +112,14 @@ pub struct Variant {
     pub word: &'static str,
     pub label: Message,
     pub content: Option<Shape>,
+    /// The first format that has it.
+    pub format: i32,
+}
+
+impl Variant {
+    pub(super) const fn since(self, format: i32) -> Self {
+        Self { format, ..self }
+    }
 }
 
 impl Kind {
@@ -115,6 +143,10 @@ impl Kind {
             Kind::Cue => "cue",
             Kind::Scene => "scene",
             Kind::Episode => "episode",
+            Kind::Counter => "counter",
+            Kind::Passage => "passage",
+            Kind::PassageOption => "option",
+            Kind::Difficulty => "difficulty",
             Kind::Section => "section",
         })
     }
@@ -151,25 +183,50 @@ impl Shape {
         }
     }
 
-    /// The variant of a union or an effect that `value` is.
-    pub fn variant(self, value: &Value) -> Option<&'static Variant> {
-        let (variants, word) = match (self, value.as_fields().keys().next()) {
-            (Shape::Tagged(variants), _) => (variants, value["do"].as_text()),
-            (Shape::Union(variants), Some(word)) if value.as_fields().len() == 1 => {
-                (variants, word.as_str())
-            }
-            (Shape::Union(variants), _) => (variants, value.as_text()),
-            _ => return None,
-        };
-        variants.iter().find(|variant| variant.word == word)
+    /// The kinds of thing that it can name. Where several have its id, it names the first.
+    pub fn names(self) -> Vec<Kind> {
+        match self {
+            Shape::Ref(kind) => vec![kind],
+            Shape::Gauge => vec![Kind::Track],
+            Shape::Slot => vec![Kind::Cube],
+            Shape::SceneOrEnd => vec![Kind::Scene],
+            Shape::Speaker => vec![Kind::Hero, Kind::Npc, Kind::Enemy],
+            _ => Vec::new(),
+        }
     }
 
-    /// The fields that `value` may have: a record's, or those of its effect.
+    /// Whether its values are a word, or `{word: content}`.
+    pub fn is_union(self) -> bool {
+        matches!(self, Shape::Union(_) | Shape::Proviso | Shape::Goal)
+    }
+
+    /// The choices of a union, or the effects, or none.
+    pub fn variants(self) -> &'static [Variant] {
+        match self {
+            Shape::Union(variants) | Shape::Tagged(variants) => variants,
+            Shape::Proviso => PROVISOS,
+            Shape::Goal => GOALS,
+            _ => &[],
+        }
+    }
+
+    /// The variant of a union or an effect that `value` is.
+    pub fn variant(self, value: &Value) -> Option<&'static Variant> {
+        let word = match (self, value.as_fields().keys().next()) {
+            (Shape::Tagged(_), _) => value["do"].as_text(),
+            (_, Some(word)) if value.as_fields().len() == 1 => word,
+            _ => value.as_text(),
+        };
+        self.variants().iter().find(|variant| variant.word == word)
+    }
+
+    /// The fields that `value` may have: a record's, an amount's, or those of its effect.
     pub fn fields_of(self, value: &Value) -> &'static [Field] {
         match self {
             Shape::Tagged(_) => {
                 self.variant(value).and_then(|variant| variant.content).map_or(&[], Shape::fields)
             }
+            Shape::Amount(..) if value.is_object() => AMOUNT_FIELDS,
             _ => self.fields(),
         }
     }
@@ -199,6 +256,14 @@ impl Field {
 
     pub(super) const fn help(self, help: Message) -> Self {
         Self { help: Some(help), ..self }
+    }
+
+    pub(super) const fn since(self, format: i32) -> Self {
+        Self { format, ..self }
+    }
+
+    pub(super) const fn heritable(self) -> Self {
+        Self { is_heritable: true, ..self }
     }
 
     pub(super) const fn rare(self) -> Self {

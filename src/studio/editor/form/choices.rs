@@ -1,7 +1,7 @@
 //! What a drop-down list offers, and what picking from it does to the draft.
 
 use design::references::choices_for;
-use design::shape::{Absent, Shape, Variant};
+use design::shape::{Absent, Shape};
 use design::{Draft, fresh};
 use engine::json::{self, Path, ValueExt};
 use serde_json::Value;
@@ -54,7 +54,7 @@ pub fn variants(value: &Value, shape: Shape, absent: Absent) -> Vec<Choice> {
         _ => None,
     };
     let word = shape.variant(default.as_ref().unwrap_or(value)).map(|variant| variant.word);
-    let chosen = variants_of(shape).iter().position(|variant| Some(variant.word) == word);
+    let chosen = shape.variants().iter().position(|variant| Some(variant.word) == word);
     let first = match absent {
         Absent::Means(meaning) if chosen.is_some() || value.is_null() => {
             Some(Choice::none(meaning.text(), chosen.is_none()))
@@ -64,12 +64,8 @@ pub fn variants(value: &Value, shape: Shape, absent: Absent) -> Vec<Choice> {
             Choice::none(t!("studio-unknown", value = excerpt), true)
         }),
     };
-    let labels = variants_of(shape).iter().map(|variant| variant.label.text());
+    let labels = shape.variants().iter().map(|variant| variant.label.text());
     first.into_iter().chain(numbered(labels, chosen)).collect()
-}
-
-pub fn variants_of(shape: Shape) -> &'static [Variant] {
-    if let Shape::Union(variants) | Shape::Tagged(variants) = shape { variants } else { &[] }
 }
 
 /// Gives the old and the new name of each attack that changed along with an enemy's role.
@@ -91,7 +87,7 @@ pub fn pick_reference(
 }
 
 pub fn pick_variant(draft: &mut Draft, at: &Path, shape: Shape, position: Option<usize>) {
-    let Some(variant) = position.and_then(|position| variants_of(shape).get(position)) else {
+    let Some(variant) = position.and_then(|position| shape.variants().get(position)) else {
         return draft.remove(at);
     };
     draft.set(at, fresh::variant(draft.pack(), shape, variant, at));

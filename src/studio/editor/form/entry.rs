@@ -70,7 +70,7 @@ pub fn number(typed: &str) -> Value {
 
 /// An emptied number is left out, unless that would move a list's items or lose a union's choice.
 fn write_number(draft: &mut Draft, at: &Path, typed: &str) {
-    let is_in_union = matches!(shape_at(draft.pack(), &at.parent()), Some(Shape::Union(_)));
+    let is_in_union = shape_at(draft.pack(), &at.parent()).is_some_and(Shape::is_union);
     match typed.trim() {
         "" if at.index().is_none() && !is_in_union => draft.remove(at),
         typed => draft.set(at, number(typed)),

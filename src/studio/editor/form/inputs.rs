@@ -54,7 +54,7 @@ pub fn Input(place: Place, shape: Shape, label: String, absent: Absent) -> impl 
         Shape::Flag => view! { <FlagSwitch place label /> }.into_any(),
         Shape::Picture => view! { <PictureInput place /> }.into_any(),
         Shape::Ref(Kind::Section) => view! { <SectionInput place label absent /> }.into_any(),
-        Shape::Ref(_) | Shape::Gauge | Shape::Slot => {
+        Shape::Ref(_) | Shape::Gauge | Shape::Slot | Shape::Speaker | Shape::SceneOrEnd => {
             view! { <ReferencePicker place shape label absent /> }.into_any()
         }
         Shape::Pair(_)
@@ -62,6 +62,8 @@ pub fn Input(place: Place, shape: Shape, label: String, absent: Absent) -> impl 
         | Shape::Keyed(..)
         | Shape::Record(_)
         | Shape::Union(_)
+        | Shape::Proviso
+        | Shape::Goal
         | Shape::Tagged(_) => ().into_any(),
     }
 }

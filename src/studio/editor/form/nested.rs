@@ -260,7 +260,7 @@ fn Control(
         | Shape::Record(_)
         | Shape::Tagged(_)
         | Shape::Pair(_) => view! { <Group place shape label /> }.into_any(),
-        Shape::Union(_) => view! { <Union place shape label absent /> }.into_any(),
+        _ if shape.is_union() => view! { <Union place shape label absent /> }.into_any(),
         _ => view! { <Input place shape label absent /> }.into_any(),
     }
 }

@@ -11,7 +11,6 @@ use words::{Message, message, t};
 use super::canvas::Canvas;
 use super::tool::Tool;
 use crate::studio::editor::faults::Faults;
-use crate::studio::editor::form::choices::variants_of;
 use crate::studio::editor::form::rows::RowForm;
 use crate::studio::state::{Place, Studio};
 use crate::ui::{Button, aria};
@@ -29,7 +28,7 @@ pub fn MapEditor(place: Place, shape: Shape, form: RowForm) -> impl IntoView {
     let first = sections.path().item(0);
     let section_shape = studio.with_pack(|pack| shape_at(pack, &first))?;
     let colours =
-        variants_of(studio.with_pack(|pack| shape_at(pack, &first.field("sight").item(0)))?);
+        Shape::variants(studio.with_pack(|pack| shape_at(pack, &first.field("sight").item(0)))?);
 
     let tool = RwSignal::new(Tool::Place);
     let selected = sections.memo(move |sections| {
