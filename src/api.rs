@@ -4,7 +4,8 @@ use engine::json::ValueExt;
 use engine::pack::Id;
 use engine::problem::Noun;
 use engine::{Refusal, Rules};
-use lab::{Effort, Experiment, Policy, Tally, odds, report};
+use lab::{Effort, Experiment, Policy, Tally, Terms, odds, report};
+use serde_json::Value;
 use words::Problem;
 use words::unknown;
 
@@ -36,6 +37,20 @@ impl Pack {
         self.0.scenes.iter().map(|scene| scene.id.as_str()).collect()
     }
 
+    /// The ids of its difficulties, in order.
+    pub fn difficulties(&self) -> Vec<&str> {
+        self.0.difficulties.iter().map(|difficulty| difficulty.id.as_str()).collect()
+    }
+
+    /// The id of each passage that has options, with their ids, in order.
+    pub fn choices(&self) -> Vec<(&str, Vec<&str>)> {
+        let passages = self.0.passages.iter().filter(|passage| !passage.options.is_empty());
+        let ids = passages.map(|passage| {
+            (passage.id.as_str(), passage.options.iter().map(|option| option.id.as_str()).collect())
+        });
+        ids.collect()
+    }
+
     /// What can be played, but is probably not meant.
     pub fn warnings(&self) -> Vec<Problem> {
         design::warnings(&self.0)
@@ -46,7 +61,16 @@ impl Pack {
     /// # Errors
     /// If some of its effects go round in a loop.
     pub fn odds_json(&self) -> Result<String, Problem> {
-        odds::json(&self.0, Effort::THOROUGH, &|| ())
+        self.odds_json_with(&Assumptions::new())
+    }
+
+    /// The same at another difficulty, or with some choices made.
+    ///
+    /// # Errors
+    /// If it lacks an id that they name, or some of its effects or passages go round in a loop.
+    pub fn odds_json_with(&self, assumptions: &Assumptions) -> Result<String, Problem> {
+        assumptions.0.check(&self.0).map_err(Problem::new)?;
+        odds::json(&self.0, &assumptions.0, Effort::THOROUGH, &|| ())
             .map(|json| json.laid_out())
             .map_err(|refusal| refused(&self.0, &refusal))
     }
@@ -54,19 +78,53 @@ impl Pack {
     /// Plays a scene many times, on this thread.
     ///
     /// # Errors
-    /// If the pack has no such scene, or too few heroes.
+    /// If the pack has no such scene, difficulty, passage or option, or too few heroes; or if the
+    /// choices go round in a circle.
     pub fn simulate(&self, simulation: &Simulation) -> Result<Results, Problem> {
-        let Simulation { ref scene, policy, heroes, trials, seed } = *simulation;
+        let Simulation { ref scene, policy, heroes, trials, seed, ref assumptions } = *simulation;
+        assumptions.0.check(&self.0).map_err(Problem::new)?;
         let ids = self.scenes();
         let index = ids
             .iter()
             .position(|id| id == scene)
             .ok_or_else(|| Problem::new(unknown(Noun::Scene, scene, &ids)))?;
         let heroes = heroes.unwrap_or(Experiment::party_sizes(&self.0).len());
-        let experiment = Experiment { scene: Id::new(index), policy, heroes, seed };
+        let experiment = Experiment {
+            scene: Id::new(index),
+            policy,
+            heroes,
+            seed,
+            terms: assumptions.0.clone(),
+        };
         let tally =
             experiment.run(&self.0, 0..trials).map_err(|refusal| refused(&self.0, &refusal))?;
-        Ok(Results { json: report::json(&self.0, &experiment, &tally).laid_out(), tally })
+        let json = report::json(&self.0, &experiment, &tally);
+        Ok(Results { choices: json["choices"].clone(), json: json.laid_out(), tally })
+    }
+}
+
+/// The difficulty and the choices that [`Pack::odds_json_with`] assumes.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Assumptions(Terms);
+
+impl Assumptions {
+    /// The pack's default difficulty, with the open options of every passage taken evenly.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The id of the difficulty.
+    pub fn difficulty(mut self, id: &str) -> Self {
+        self.0.difficulty = Some(id.to_owned());
+        self
+    }
+
+    /// The players take this option of this passage whenever it is open. Of several for one
+    /// passage, they take the first that is open.
+    pub fn choose(mut self, passage: &str, option: &str) -> Self {
+        self.0.choices.push((passage.to_owned(), option.to_owned()));
+        self
     }
 }
 
@@ -79,6 +137,7 @@ pub struct Simulation {
     heroes: Option<usize>,
     trials: u32,
     seed: u32,
+    assumptions: Assumptions,
 }
 
 impl Simulation {
@@ -91,6 +150,7 @@ impl Simulation {
             heroes: None,
             trials: 10_000,
             seed: 1,
+            assumptions: Assumptions::new(),
         }
     }
 
@@ -113,12 +173,23 @@ impl Simulation {
     pub fn seed(self, seed: u32) -> Self {
         Self { seed, ..self }
     }
+
+    /// As [`Assumptions::difficulty`].
+    pub fn difficulty(self, id: &str) -> Self {
+        Self { assumptions: self.assumptions.difficulty(id), ..self }
+    }
+
+    /// As [`Assumptions::choose`].
+    pub fn choose(self, passage: &str, option: &str) -> Self {
+        Self { assumptions: self.assumptions.choose(passage, option), ..self }
+    }
 }
 
 /// How a [`Simulation`] went.
 #[derive(Clone, Debug)]
 pub struct Results {
     tally: Tally,
+    choices: Value,
     json: String,
 }
 
@@ -136,6 +207,11 @@ impl Results {
     /// The games that came to no ending.
     pub fn unfinished(&self) -> u64 {
         self.tally.unfinished
+    }
+
+    /// How often this option of this passage was taken, over all the games.
+    pub fn times_chosen(&self, passage: &str, option: &str) -> u64 {
+        self.choices[format!("{passage}.{option}")].as_u64().unwrap_or(0)
     }
 
     /// Everything, as one of the `parties` of `understudy simulate --json`.

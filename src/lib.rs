@@ -31,7 +31,7 @@
 
 mod api;
 
-pub use api::{Pack, Results, Simulation};
+pub use api::{Assumptions, Pack, Results, Simulation};
 pub use lab::Policy;
 pub use words::Problem;
 

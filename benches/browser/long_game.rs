@@ -9,13 +9,19 @@ use engine::game::Tracking;
 use engine::pack::Id;
 use engine::save::{self, MemoryStore, SavedGame};
 use engine::{Command, Rules};
-use lab::Experiment;
+use lab::{Experiment, Terms};
 use understudy::Policy;
 
 fn main() {
     let steps: usize = std::env::args().nth(1).and_then(|it| it.parse().ok()).expect("a number");
     let rules = Arc::new(Rules::read(include_str!("../../public/packs/starter.json")).unwrap());
-    let play = Experiment { scene: Id::new(0), policy: Policy::Objective, heroes: 4, seed: 1 };
+    let play = Experiment {
+        scene: Id::new(0),
+        policy: Policy::Objective,
+        heroes: 4,
+        seed: 1,
+        terms: Terms::USUAL,
+    };
     let mut session = play.replay(Arc::clone(&rules), 0).unwrap();
     while session.done() < steps {
         play.play_on(&rules, &mut session).unwrap();

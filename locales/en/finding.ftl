@@ -21,12 +21,22 @@ finding-policy-objective-description = The heroes head for the goal, and deal wi
 finding-policy-fight = fight
 finding-policy-fight-description = The heroes go for the nearest enemy, and for the goal when none is left.
 
+## The difficulty and the choices that a result assumes
+
+finding-terms-difficulty = Difficulty: { $difficulty }.
+finding-terms-told = In “{ $passage }” the players choose “{ $option }”.
+finding-terms-evenly = The open options of a passage are taken evenly.
+finding-terms-others-evenly = Otherwise the open options are taken evenly.
+# $problem says that there is no such choice, and which is nearest.
+finding-in-passage = in the passage "{ $passage }", { $problem }
+
 ## Exact odds
 
 finding-attacks-by-defence = { $role } attacks against each defence
 finding-attacks-by-hero = { $role } attacks against each hero
 finding-attacks-note = The chance to hit from a full deck.
 finding-table-note = When every row is eligible.
+finding-deck-note = It is a deck, so these are the chances of its first draw.
 # $chance is a fraction, or a range of percentages with its number of samples.
 finding-encounter-note = The chance to master it, rested, with the tiredness of each check. At its own difficulty, { $difficulty }, the party has { $chance }.
 finding-difficulty-note = The chance that a rested party of { $heroes } masters it. Its difficulty is { $difficulty }. The ablest hero passes the first check { $percent }% of the time.
@@ -50,6 +60,9 @@ finding-within-noise = Within noise
 finding-not-compared = Not compared: the other version has too few heroes
 # The scene has been renamed. $name is what it was called.
 finding-scene-was-called = In the other version, this scene is “{ $name }”.
+finding-other-difficulty = The other version is played at the difficulty { $difficulty }.
+finding-other-has-no-difficulty = The other version has no difficulties.
+finding-other-lacks-option = The other version has no option “{ $option }” in “{ $passage }”.
 finding-easier = Easier: more than noise
 finding-harder = Harder: more than noise
 
@@ -69,6 +82,8 @@ finding-lost-rounds = Lost: the rounds ran out
 finding-lost-npc = Lost: a vital NPC fell
 finding-lost-heroes = Lost: every hero was down
 finding-lost-effect = Lost: an effect ended it
+# $proviso is a clause such as "Alarm is 5 or more".
+finding-lost-when = Lost: { $proviso }
 finding-over = Over, with no way to win
 finding-unfinished =
     { $rounds ->
@@ -78,6 +93,9 @@ finding-unfinished =
 finding-looped = Unfinished, in a loop of effects
 finding-lengths = Length in rounds
 finding-lengths-note = Finished games only.
+finding-choices = Choices
+finding-choices-note = The bar is the win rate of the finished games in which the option was taken.
+finding-option-of = { $passage }: { $option }
 finding-hits = Hits taken
 finding-hits-note = All figures together take { $mean } per game (95% interval { $low } to { $high }).
 finding-never = What never came up
@@ -140,6 +158,8 @@ finding-column-per-game = Per game
 finding-column-times = Times
 # The share of these attacks that hit.
 finding-column-hit = Hit
+# One of the ways on from a passage.
+finding-column-option = Option
 finding-column-what = What
 finding-column-kind = Kind
 finding-column-section = Section

@@ -24,6 +24,13 @@ lab-invitation = The Lab plays a scene thousands of times by the same rules as t
 lab-set-up = What to simulate
 lab-scene = Scene
 lab-policy = Policy
+lab-difficulty = Difficulty
+# Above a list of the options of passages. The players always take those that are picked.
+lab-choices = Always choose
+lab-choices-none = Nothing: take options evenly
+lab-choices-more = Add an option…
+# $option is "The gate: Pay".
+lab-choice-remove = Stop choosing { $option }
 lab-trials = Trials
 # The number that all the luck of a run comes from.
 lab-seed = Seed

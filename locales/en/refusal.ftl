@@ -84,6 +84,8 @@ refusal-party-size =
     }
 # Two versions of a pack are being compared.
 refusal-scene-not-in-both = The other version has no scene with the id "{ $id }".
+refusal-circle = The passage “{ $passage }” keeps coming back, and the players find no way out of it.
+refusal-circle-told = Always choosing “{ $option }” in the passage “{ $passage }” goes round in a circle for ever. Choose another option there, or leave it to chance.
 
 ## Any command
 

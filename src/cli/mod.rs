@@ -8,6 +8,7 @@ mod output;
 mod schema;
 mod simulate;
 mod tables;
+mod terms;
 
 use std::process::ExitCode;
 

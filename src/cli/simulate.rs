@@ -16,6 +16,7 @@ use words::unknown;
 use crate::cli::input::Source;
 use crate::cli::output::Failure;
 use crate::cli::tables::Format;
+use crate::cli::terms::TermsArgs;
 
 /// Enough that a thread's own tally costs nothing, and few enough that the threads end together.
 const TRIALS_PER_BATCH: u32 = 100;
@@ -46,6 +47,8 @@ pub struct Args {
     #[arg(long, value_name = "T", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
     #[command(flatten)]
+    terms: TermsArgs,
+    #[command(flatten)]
     format: Format,
 }
 
@@ -75,7 +78,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
             bar.inc(trials.len() as u64);
             result
         };
-        Ok((*experiment, pool.install(|| in_batches(args.trials, &batch))?))
+        Ok((experiment.clone(), pool.install(|| in_batches(args.trials, &batch))?))
     };
     let runs: Result<Vec<_>, Refusal> = experiments.iter().map(each).collect();
     bar.finish_and_clear();
@@ -83,7 +86,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
 
     let detailed = if args.format.csv { runs.len() } else { 1 };
     let findings = || Ok(report::whole(&rules, &runs, before.as_ref(), detailed));
-    args.format.print(|| Ok(json(&rules, &runs, before.is_some())), findings)
+    args.format.print(|| Ok(json(&rules, &runs, before.as_ref())), findings)
 }
 
 /// One for each party size, the largest last.
@@ -102,6 +105,7 @@ fn experiments(args: &Args, rules: &Rules) -> Result<Vec<Experiment>, String> {
     };
     sizes.sort_unstable();
     sizes.dedup();
+    let terms = args.terms.read(rules)?;
     Ok(sizes
         .into_iter()
         .map(|heroes| Experiment {
@@ -109,6 +113,7 @@ fn experiments(args: &Args, rules: &Rules) -> Result<Vec<Experiment>, String> {
             policy: args.policy,
             heroes,
             seed: args.seed,
+            terms: terms.clone(),
         })
         .collect())
 }
@@ -130,11 +135,11 @@ fn in_batches(
 }
 
 /// The largest party's results, with every size's under `parties`.
-fn json(rules: &Rules, runs: &[(Experiment, Comparison)], is_compared: bool) -> Value {
+fn json(rules: &Rules, runs: &[(Experiment, Comparison)], before: Option<&Rules>) -> Value {
     let one = |(experiment, both): &(Experiment, Comparison)| {
         let mut json = report::json(rules, experiment, &both.tallies[1]);
-        if is_compared {
-            json.set("against", report::comparison_json(both));
+        if let Some(before) = before {
+            json.set("against", report::comparison_json(before, &experiment.terms, both));
         }
         json
     };

@@ -389,3 +389,36 @@ for (const [width, colorScheme] of [
     await check("tuner");
   });
 }
+
+test("the difficulty and the choices hold for trials, a watched trial and the odds", async ({
+  page,
+  player,
+}) => {
+  await openLab(player, JSON.parse(readFileSync("tests/inputs/packs/toll-gate.json", "utf8")));
+  await expect(field(page, "Difficulty").locator("option:checked")).toHaveText("Normal");
+  await field(page, "Difficulty").selectOption("Hard");
+  await field(page, "Always choose").selectOption("The gate: Fight");
+  await run(player, 30);
+  await expect(page.locator(".wins")).toContainText(
+    "Difficulty: Hard. In “The gate” the players choose “Fight”.",
+  );
+  expect(await cells(panel(page, "Choices"))).toEqual([
+    ["The gate: Pay", "0", "–"],
+    ["The gate: Fight", "30", "0%"],
+    ["The gate: Leave", "0", "–"],
+  ]);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+  await player.tap("Exact odds", "First phase");
+  const fractions = async () =>
+    (await cells(panel(page, "Hits in the first enemy phase of The road"))).map((row) => row[2]);
+  await expect.poll(fractions).toEqual(["1/4", "3/4"]);
+  await player.tap("Stop choosing The gate: Fight");
+  await expect.poll(fractions).toEqual(["3/4", "1/4"]);
+
+  await player.tap("Simulate");
+  await page.getByRole("button", { name: /^The quickest loss/ }).click();
+  await player.tap("To the end");
+  await expect(page.locator(".dock")).toContainText("The scene is lost.");
+  await player.expectRound(3);
+});

@@ -181,3 +181,41 @@ fn results_as_csv_have_a_row_of_plain_numbers_for_each_figure() {
     assert_eq!(row("2,How the games ended,Won,Games,"), [party["won"].as_f64().unwrap()]);
     assert!(row("3,Two versions of The Cargo Deck,3,Change,")[1] < 0.0);
 }
+
+#[test]
+fn odds_and_simulate_take_a_difficulty_and_choices() {
+    let folder = folder("terms", &[("a.json", crate::lab_choices::GATE)]);
+    let json = |line: &str| -> serde_json::Value {
+        let line = format!("{line} --json --difficulty hard --choose gate=fight --choose gate=pay");
+        serde_json::from_str(&run(&folder, &line).1).unwrap()
+    };
+    assert_eq!(json("odds a.json")["scenes"]["road"]["hits"].to_string(), r#"["1/4","3/4"]"#);
+    let results = json("simulate a.json --trials 250 --against a.json");
+    assert_eq!(results["choices"].to_string(), r#"{"gate.pay":0,"gate.fight":250,"gate.leave":0}"#);
+    assert_eq!([&results["difficulty"], &results["against"]["difficulty"]], ["hard"; 2]);
+    assert!(run(&folder, "simulate a.json --trials 9").1.contains("The gate: Leave"));
+}
+
+#[test]
+fn a_difficulty_or_a_choice_that_cannot_be_played_is_refused() {
+    let circle = crate::kit::edited(
+        serde_json::from_str(crate::lab_choices::GATE).unwrap(),
+        [("passages/0/options/1/effects", vec![crate::lab_choices::tell("gate")].into())],
+    );
+    let folder = folder("bad-terms", &[("a.json", &circle.to_string())]);
+    for command in ["odds", "simulate"] {
+        for (option, said) in [
+            ("--difficulty hrad", r#"no difficulty "hrad"; the nearest is "hard""#),
+            ("--choose gat=pay", r#"no passage "gat"; the nearest is "gate""#),
+            (
+                "--choose gate=pai",
+                r#"in the passage "gate", there is no choice "pai"; the nearest is "pay""#,
+            ),
+            ("--choose gate", "write a passage's id"),
+            ("--choose gate=fight", "Always choosing “Fight” in the passage “The gate”"),
+        ] {
+            let (status, out, error) = run(&folder, &format!("{command} a.json {option}"));
+            assert!(status == 1 && out.is_empty() && error.contains(said), "{option}: {error}");
+        }
+    }
+}

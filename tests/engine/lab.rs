@@ -9,7 +9,7 @@ use engine::pack::{Id, Outcome};
 use lab::job::{Answer, Job};
 use lab::{
     CellKind, ColumnKind, Comparison, Effort, Experiment, Finding, Fraction, Likelihood,
-    MOST_ROUNDS, Policy, Tally, odds, report,
+    MOST_ROUNDS, Policy, Tally, Terms, odds, report,
 };
 use rand::rngs::Xoshiro128PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -24,7 +24,7 @@ fn read(pack: &Value) -> Rules {
 }
 
 fn experiment(policy: Policy, heroes: usize) -> Experiment {
-    Experiment { scene: Id::new(0), policy, heroes, seed: 5 }
+    Experiment { scene: Id::new(0), policy, heroes, seed: 5, terms: Terms::USUAL }
 }
 
 /// A scene of one round, with random cubes, decks, rates and settings, on the map or off it.
@@ -58,7 +58,9 @@ fn random_pack(seed: u64) -> Value {
 
 #[test]
 fn the_odds_of_the_reference_pack_are_the_reference_odds_fraction_for_fraction() {
-    let ours = odds::json(&Rules::read(REFERENCE).unwrap(), Effort::THOROUGH, &|| ()).unwrap();
+    let ours =
+        odds::json(&Rules::read(REFERENCE).unwrap(), &Terms::USUAL, Effort::THOROUGH, &|| ())
+            .unwrap();
     let [ours, theirs] = [&ours.compact(), include_str!("../reference/odds.json")]
         .map(|text| serde_json::from_str::<Value>(text).unwrap());
     assert_eq!(ours, theirs);
@@ -83,9 +85,14 @@ fn exact_odds_sum_to_one_and_agree_with_simulation_on_random_packs() {
     let mut means = Vec::new();
     for seed in 0..16 {
         let rules = read(&random_pack(seed));
-        let chances =
-            odds::first_phase(&rules, Id::new(0), &[Id::new(0), Id::new(1)], Effort::THOROUGH)
-                .unwrap();
+        let chances = odds::first_phase(
+            &rules,
+            &Terms::USUAL,
+            Id::new(0),
+            &[Id::new(0), Id::new(1)],
+            Effort::THOROUGH,
+        )
+        .unwrap();
         let exact = |it: &Likelihood| {
             if let Likelihood::Exact(chance) = it {
                 *chance
@@ -116,8 +123,8 @@ fn exact_odds_sum_to_one_and_agree_with_simulation_on_random_packs() {
 fn a_first_phase_that_is_too_large_is_sampled_and_says_so() {
     let (rules, party) = (Rules::read(REFERENCE).unwrap(), [Id::new(0), Id::new(1)]);
     let effort = Effort { branches: 10, samples: 4_000 };
-    let chances = odds::first_phase(&rules, Id::new(0), &party, effort).unwrap();
-    let finding = odds::first_phase_finding(&rules, Id::new(0), &party, &chances);
+    let chances = odds::first_phase(&rules, &Terms::USUAL, Id::new(0), &party, effort).unwrap();
+    let finding = odds::first_phase_finding(&rules, &Terms::USUAL, Id::new(0), &party, &chances);
     assert!(finding.note.contains("samples, with 95% intervals"));
     let (low, high) = finding.lines[2].interval.unwrap();
     // One interval in twenty misses the exact chance, but hardly ever by its own half-width.
@@ -212,7 +219,7 @@ fn games_that_never_end_or_that_loop_are_counted_apart() {
     let note = &report::details(&rules, &experiment, &tally)[0].note;
     assert!(note.contains("In trial 0: ") && note.contains("Echo"), "{note}");
 
-    let answer = Job::Trials(experiment, 0..3).answer(&rules, None);
+    let answer = Job::Trials(experiment.clone(), 0..3).answer(&rules, None);
     let sent = serde_json::to_string(&answer).unwrap();
     assert_eq!(serde_json::from_str::<Answer>(&sent).unwrap(), answer);
     assert!(!sent.contains("Echo"), "a worker sends facts, and the page makes the sentence");
@@ -274,7 +281,7 @@ fn cells_and_columns_say_what_kind_they_are() {
     let fraction = CellKind::Fraction { ways: weights[0], out_of: weights.iter().sum() };
     assert_eq!(table.lines[0].cells[1].kind, fraction);
 
-    let [by_defence, _] = odds::attack_findings(&rules, Id::new(0));
+    let [by_defence, _] = odds::attack_findings(&rules, &Terms::USUAL, Id::new(0));
     assert_eq!(by_defence.columns[0].kind, ColumnKind::Numbers);
     let certain = &by_defence.lines[0].cells[0];
     assert_eq!(certain.text, "100% (1/1)");

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use engine::pack::Id;
 use engine::{Refusal, Rules};
-use lab::{Effort, Fraction, Likelihood, odds};
+use lab::{Effort, Fraction, Likelihood, Terms, odds};
 use serde_json::{Value, json};
 
 use crate::kit::edited;
@@ -17,12 +17,13 @@ fn roll_again<const N: usize>(edits: [(&str, Value); N]) -> Rules {
 }
 
 fn mastery(rules: &Rules) -> Result<Likelihood, Refusal> {
-    odds::encounter(rules, Id::new(0), &[Id::new(0)], EFFORT).map(|chances| chances[1])
+    odds::encounter(rules, &Terms::USUAL, Id::new(0), &[Id::new(0)], EFFORT)
+        .map(|chances| chances[1])
 }
 
 #[test]
 fn a_row_that_only_rolls_again_leaves_the_odds_exact() {
-    let json = odds::json(&roll_again([]), EFFORT, &|| ()).unwrap();
+    let json = odds::json(&roll_again([]), &Terms::USUAL, EFFORT, &|| ()).unwrap();
     assert_eq!(json["encounters"]["n"], "13/16");
     let aloud = json!([{ "do": "say", "text": "Again!" }, { "do": "roll_table", "table": "a" }]);
     let rules = roll_again([("tables/0/rows/0/effects", aloud)]);
@@ -40,7 +41,7 @@ fn rolling_again_shares_its_weight_among_the_other_rows() {
         ("enemies/0/default/effects", json!([{ "do": "roll_table", "table": "a" }, bite])),
     ]);
     // The Rat gets to bite three times in four, and half its cards hit.
-    let hits = odds::first_phase(&rules, Id::new(0), &[Id::new(0)], EFFORT).unwrap();
+    let hits = odds::first_phase(&rules, &Terms::USUAL, Id::new(0), &[Id::new(0)], EFFORT).unwrap();
     assert_eq!(hits[1], Likelihood::Exact(Fraction::new(3, 8)));
 }
 
@@ -60,7 +61,8 @@ fn unused_roles_change_no_answer() {
     pack["scenes"][0]["enemies"].as_array_mut().unwrap().truncate(3);
     let hits = |pack: &Value| {
         let party = [Id::new(0), Id::new(1)];
-        odds::first_phase(&Rules::check(pack).unwrap(), Id::new(0), &party, EFFORT).unwrap()
+        odds::first_phase(&Rules::check(pack).unwrap(), &Terms::USUAL, Id::new(0), &party, EFFORT)
+            .unwrap()
     };
     let plain = hits(&pack);
     assert!(plain[0].interval().is_none());
@@ -77,7 +79,9 @@ fn unused_roles_change_no_answer() {
 fn a_walk_that_would_hold_too_many_games_is_sampled_whatever_its_branches() {
     let rules = Rules::read(include_str!("../inputs/packs/odds-memory-ordinary.json")).unwrap();
     let effort = Effort { branches: u64::MAX, samples: 10 };
-    let hits = odds::first_phase(&rules, Id::new(0), &[0, 1, 2, 3].map(Id::new), effort).unwrap();
+    let hits =
+        odds::first_phase(&rules, &Terms::USUAL, Id::new(0), &[0, 1, 2, 3].map(Id::new), effort)
+            .unwrap();
     assert!(hits[0].interval().is_some());
 }
 
@@ -85,8 +89,8 @@ fn a_walk_that_would_hold_too_many_games_is_sampled_whatever_its_branches() {
 fn each_walk_is_reported_as_it_ends() {
     let (rules, ended) = (roll_again([]), Cell::new(0));
     let on_walk = || ended.set(ended.get() + 1);
-    odds::json(&rules, EFFORT, &on_walk).unwrap();
+    odds::json(&rules, &Terms::USUAL, EFFORT, &on_walk).unwrap();
     assert_eq!((ended.take(), odds::walks(&rules)), (2, 2));
-    assert_eq!(odds::findings(&rules, EFFORT, &on_walk).unwrap().count(), 5);
+    assert_eq!(odds::findings(&rules, &Terms::USUAL, EFFORT, &on_walk).unwrap().count(), 5);
     assert_eq!(ended.get(), 2);
 }

@@ -2,14 +2,19 @@
 
 use engine::Rules;
 use engine::pack::Id;
-use lab::{Experiment, Policy, Tally, report};
+use lab::{Experiment, Policy, Tally, Terms, report};
 use serde_json::{Value, json};
 
 use crate::kit::edited;
 
 const AIM_TARGET: &str = include_str!("../inputs/packs/aim-target.json");
-const ALONE: Experiment =
-    Experiment { scene: Id::new(0), policy: Policy::Objective, heroes: 1, seed: 1 };
+const ALONE: Experiment = Experiment {
+    scene: Id::new(0),
+    policy: Policy::Objective,
+    heroes: 1,
+    seed: 1,
+    terms: Terms::USUAL,
+};
 
 /// A Cook with one Blow, against a Rat with one point of health.
 fn duel<const N: usize>(edits: [(&str, Value); N]) -> (Rules, Tally) {

@@ -2,7 +2,7 @@
 
 use engine::pack::Id;
 use engine::{Refusal, Rules};
-use lab::{Comparison, Experiment, Policy, report, same_scene};
+use lab::{Comparison, Experiment, Policy, Terms, report, same_scene};
 use serde_json::{Value, json};
 
 use crate::table::STARTER;
@@ -24,8 +24,14 @@ fn compare(
     after: &Rules,
     heroes: usize,
 ) -> Result<(Experiment, Comparison), Refusal> {
-    let experiment = Experiment { scene: Id::new(0), policy: Policy::Objective, heroes, seed: 1 };
-    Ok((experiment, Comparison::run(before, after, &experiment, 0..10)?))
+    let experiment = Experiment {
+        scene: Id::new(0),
+        policy: Policy::Objective,
+        heroes,
+        seed: 1,
+        terms: Terms::USUAL,
+    };
+    Comparison::run(before, after, &experiment, 0..10).map(|both| (experiment, both))
 }
 
 #[test]
@@ -69,7 +75,8 @@ fn after_a_hero_is_added_the_sizes_that_both_have_are_compared() {
         [(10, 10), (0, 10)]
     );
     assert_eq!(
-        runs.each_ref().map(|(_, both)| report::comparison_json(both).is_null()),
+        runs.each_ref()
+            .map(|(_, both)| report::comparison_json(&before, &Terms::USUAL, both).is_null()),
         [false, true]
     );
     let finding = report::comparison(&before, &after, &runs);

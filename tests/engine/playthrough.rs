@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 use engine::Rules;
 use engine::game::{Event, How, Stat};
 use engine::pack::{Cube, Enemy, Id};
-use lab::{Experiment, Policy, Tally};
+use lab::{Experiment, Policy, Tally, Terms};
 
 use crate::table::*;
 
@@ -30,7 +30,7 @@ static PACKS: LazyLock<[Played; 2]> = LazyLock::new(|| {
 });
 
 fn trials(scene: usize, policy: Policy, heroes: usize) -> Experiment {
-    Experiment { scene: Id::new(scene), policy, heroes, seed: SEED }
+    Experiment { scene: Id::new(scene), policy, heroes, seed: SEED, terms: Terms::USUAL }
 }
 
 fn scenes() -> impl Iterator<Item = (&'static Rules, usize, &'static [Tally; 4])> {

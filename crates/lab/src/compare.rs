@@ -58,10 +58,11 @@ impl Comparison {
     }
 
     /// Plays `experiment`, whose scene is that of `after`, on both versions. A party that `before`
-    /// has too few heroes for plays [alone](Self::is_alone).
+    /// has too few heroes for plays [alone](Self::is_alone). Its terms are found in each version by
+    /// their ids.
     ///
     /// # Errors
-    /// If `before` lacks [that scene](same_scene), or `after` lacks the heroes.
+    /// If `before` lacks [that scene](same_scene), or as [`Experiment::run`].
     pub fn run(
         before: &Rules,
         after: &Rules,
@@ -75,14 +76,14 @@ impl Comparison {
         if !Experiment::party_sizes(before).contains(&experiment.heroes) {
             return experiment.run(after, trials).map(Self::alone);
         }
-        let earlier = Experiment { scene, ..*experiment };
-        let mut runners = [Runner::new(before, earlier), Runner::new(after, *experiment)];
+        let earlier = Experiment { scene, ..experiment.clone() };
+        let mut runners = [Runner::new(before, &earlier), Runner::new(after, experiment)];
         let mut only = [0; 2];
         for trial in trials {
-            let [first, second] = runners.each_mut().map(|runner| runner.run(trial));
+            let (first, second) = (runners[0].run(trial)?, runners[1].run(trial)?);
             only[usize::from(second)] += u64::from(first != second);
         }
-        Ok(Self { tallies: runners.map(|runner| runner.tally), only })
+        Ok(Self { tallies: runners.map(Runner::into_tally), only })
     }
 
     /// Adds the trials of `other`.

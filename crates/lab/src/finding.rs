@@ -160,6 +160,13 @@ impl Finding {
         Self { title, note, columns, lines: Vec::new() }
     }
 
+    /// With more sentences at the end of its note.
+    pub(crate) fn noting(mut self, sentences: impl IntoIterator<Item = String>) -> Self {
+        let all = [self.note].into_iter().chain(sentences).filter(|text| !text.is_empty());
+        self.note = all.collect::<Vec<_>>().join(" ");
+        self
+    }
+
     pub(crate) fn add_line(
         &mut self,
         label: impl Into<String>,

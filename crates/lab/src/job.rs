@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::compare::Comparison;
 use crate::likelihood::Likelihood;
 use crate::odds;
+use crate::terms::Terms;
 use crate::trial::Experiment;
 use crate::walk::Effort;
 
@@ -19,9 +20,9 @@ pub enum Job {
     /// Some trials of an experiment.
     Trials(Experiment, Range<u32>),
     /// An encounter at each difficulty, for a party.
-    Encounter(Id<Encounter>, Vec<Id<Person>>),
+    Encounter(Id<Encounter>, Vec<Id<Person>>, Terms),
     /// The hits on a party in a scene's first enemy phase.
-    FirstPhase(Id<Scene>, Vec<Id<Person>>),
+    FirstPhase(Id<Scene>, Vec<Id<Person>>, Terms),
 }
 
 /// The result of a job. Each says what it is about, since they come back in any order.
@@ -42,14 +43,16 @@ impl Job {
                     Some(before) => Comparison::run(before, rules, experiment, trials.clone()),
                     None => experiment.run(rules, trials.clone()).map(Comparison::alone),
                 };
-                Answer::Trials(*experiment, result.map(Box::new))
+                Answer::Trials(experiment.clone(), result.map(Box::new))
             }
-            Job::Encounter(id, party) => {
-                Answer::Odds(id.index(), odds::encounter(rules, *id, party, Effort::THOROUGH))
-            }
-            Job::FirstPhase(id, party) => {
-                Answer::Odds(id.index(), odds::first_phase(rules, *id, party, Effort::THOROUGH))
-            }
+            Job::Encounter(id, party, terms) => Answer::Odds(
+                id.index(),
+                odds::encounter(rules, terms, *id, party, Effort::THOROUGH),
+            ),
+            Job::FirstPhase(id, party, terms) => Answer::Odds(
+                id.index(),
+                odds::first_phase(rules, terms, *id, party, Effort::THOROUGH),
+            ),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Answers about a pack, from the same rules as play: exact [`odds`], simulated games
 //! ([`Experiment`]) and their [`report`], and the deck [`tuner`].
 
+mod chooser;
 mod compare;
 mod encounters;
 mod finding;
@@ -10,6 +11,7 @@ pub mod odds;
 mod policy;
 pub mod report;
 mod tally;
+mod terms;
 mod trial;
 pub mod tuner;
 mod versions;
@@ -21,6 +23,7 @@ pub use finding::{Basis, Cell, CellKind, Column, ColumnKind, Finding, Line, grou
 pub use likelihood::{Fraction, Likelihood};
 pub use policy::{Policy, policy_description, policy_label};
 pub use tally::Tally;
+pub use terms::Terms;
 pub use trial::{Experiment, MOST_ROUNDS};
 pub use versions::same_scene;
 pub use walk::Effort;

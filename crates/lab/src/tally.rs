@@ -1,7 +1,7 @@
 //! What came up in a run of trials. Its size depends on the pack, and not on how many there were.
 
 use engine::game::{Cause, Event, FigureId, Game, Kind};
-use engine::pack::{Cube, Enemy, Id, LAST_SECTION, Outcome, Rules};
+use engine::pack::{Cube, Enemy, Id, LAST_SECTION, MOST_PASSAGE_OPTIONS, Outcome, Passage, Rules};
 use engine::rules::Refusal;
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +17,8 @@ pub struct Tally {
     pub won: u64,
     /// By cause: the rounds ran out, a vital NPC fell, every hero was down, an effect.
     pub lost: [u64; 4],
+    /// By the scene's `lose`: the games that it lost. They are among those that an effect ended.
+    pub lost_when: Vec<u64>,
     /// The scene had no way to win, and ended.
     pub over: u64,
     /// The scene did not end.
@@ -54,9 +56,26 @@ pub struct Tally {
     pub item_uses: Vec<u64>,
     /// By cue: how often it fired.
     pub cues: Vec<u64>,
+    /// By passage: how often it was told.
+    pub passages: Vec<u64>,
+    /// By [`Tally::option`]: how often it was taken, the finished games in which it was, and the
+    /// wins among those. They reach only as far as the last option that was taken.
+    pub choices: Vec<u64>,
+    pub choice_games: Vec<u64>,
+    pub choice_wins: Vec<u64>,
     /// By section number: the heroes, and the enemies, that stood there after each roll.
     pub hero_heat: Vec<u64>,
     pub enemy_heat: Vec<u64>,
+}
+
+/// What is kept about the present trial until it ends.
+#[derive(Default)]
+pub(super) struct Notes {
+    hits: u64,
+    /// By [`Tally::option`], each once.
+    options: Vec<usize>,
+    /// The die has been rolled, and where the figures then stood is yet to be counted.
+    is_in_phase: bool,
 }
 
 impl Tally {
@@ -78,6 +97,7 @@ impl Tally {
             items_carried: vec![0; rules.items.len()],
             item_uses: vec![0; rules.items.len()],
             cues: vec![0; rules.cues.len()],
+            passages: vec![0; rules.passages.len()],
             hero_heat: heat.clone(),
             enemy_heat: heat,
             ..Self::default()
@@ -91,6 +111,11 @@ impl Tally {
     /// The place in [`Tally::attacks`] of a role's attack.
     pub fn attack(role: usize, column: usize) -> usize {
         role * COLUMNS + column
+    }
+
+    /// The place in [`Tally::choices`] of a passage's option.
+    pub fn option(passage: Id<Passage>, option: usize) -> usize {
+        passage.index() * MOST_PASSAGE_OPTIONS + option
     }
 
     /// The games that came to an ending.
@@ -138,7 +163,8 @@ impl Tally {
         }
         add!(trials won over unfinished looped hits hits_squared;
             lengths win_lengths appearances hits_taken arrivals actions attacks attack_hits cubes hero_heat enemy_heat
-            abilities_known ability_uses items_carried item_uses cues);
+            abilities_known ability_uses items_carried item_uses cues
+            lost_when passages choices choice_games choice_wins);
         self.lost.iter_mut().zip(other.lost).for_each(|(sum, more)| *sum += more);
         other
             .first_wins
@@ -154,9 +180,15 @@ impl Tally {
         self.first_loop = both.min_by_key(|(trial, _)| *trial);
     }
 
-    /// Counts one step's events and returns its hits. `game` is the game after the step.
-    pub(super) fn count(&mut self, rules: &Rules, game: &Game, events: &[Event]) -> u64 {
-        let (mut hits, mut is_from_item) = (0, false);
+    /// Counts one step's events. `game` is the game after the step.
+    pub(super) fn count(
+        &mut self,
+        rules: &Rules,
+        game: &Game,
+        events: &[Event],
+        notes: &mut Notes,
+    ) {
+        let mut is_from_item = false;
         for event in events {
             match *event {
                 Event::FigureArrived { id, ref figure } => {
@@ -185,7 +217,7 @@ impl Tally {
                         Self::attack(shown.strike.attack.role.index(), shown.strike.attack.column);
                     self.attacks[index] += 1;
                     self.attack_hits[index] += u64::from(hit);
-                    hits += u64::from(hit);
+                    notes.hits += u64::from(hit);
                     if let Some(index) = person(rules, game, target) {
                         self.hits_taken[index] += u64::from(hit);
                     }
@@ -203,30 +235,50 @@ impl Tally {
                     self.ability_uses[ability.index()] += 1
                 }
                 Event::CueFired { cue, .. } => self.cues[cue.index()] += 1,
-                Event::DieRolled { .. } if game.map(rules).is_some() => {
-                    for (heat, figures) in
-                        [(&mut self.hero_heat, &game.party), (&mut self.enemy_heat, &game.board)]
-                    {
-                        let standing = figures
-                            .iter()
-                            .map(|id| &game[*id])
-                            .filter(|figure| !matches!(figure.kind, Kind::Npc { .. }));
-                        standing
-                            .filter_map(|figure| figure.section)
-                            .for_each(|section| heat[section as usize] += 1);
+                Event::PassageTold { passage, .. } => self.passages[passage.index()] += 1,
+                Event::OptionTaken { passage, option: Some(option) } => {
+                    let option = Self::option(passage, option);
+                    *entry(&mut self.choices, option) += 1;
+                    if !notes.options.contains(&option) {
+                        notes.options.push(option);
                     }
                 }
+                Event::DieRolled { .. } => notes.is_in_phase = true,
                 _ => {}
             }
         }
-        hits
+        // A passage splits a phase into several steps.
+        if game.phase.is_none() && std::mem::take(&mut notes.is_in_phase) {
+            self.count_places(rules, game);
+        }
+    }
+
+    fn count_places(&mut self, rules: &Rules, game: &Game) {
+        if game.map(rules).is_none() {
+            return;
+        }
+        for (heat, figures) in
+            [(&mut self.hero_heat, &game.party), (&mut self.enemy_heat, &game.board)]
+        {
+            let figures = figures.iter().map(|id| &game[*id]);
+            figures
+                .filter(|figure| !matches!(figure.kind, Kind::Npc { .. }))
+                .filter_map(|figure| figure.section)
+                .for_each(|section| heat[section as usize] += 1);
+        }
     }
 
     /// Counts how a trial ended.
-    pub(super) fn close(&mut self, game: &Game, trial: u32, hits: u64, refusal: Option<Refusal>) {
+    pub(super) fn close(
+        &mut self,
+        game: &Game,
+        trial: u32,
+        notes: &Notes,
+        refusal: Option<Refusal>,
+    ) {
         self.trials += 1;
-        self.hits += hits;
-        self.hits_squared += hits * hits;
+        self.hits += notes.hits;
+        self.hits_squared += notes.hits * notes.hits;
         let Some(ending) = game.ending.filter(|_| refusal.is_none()) else {
             self.unfinished += 1;
             self.looped += u64::from(refusal.is_some());
@@ -234,6 +286,10 @@ impl Tally {
         };
         let round = game.round.max(0) as usize;
         *entry(&mut self.lengths, round) += 1;
+        for &option in &notes.options {
+            *entry(&mut self.choice_games, option) += 1;
+            *entry(&mut self.choice_wins, option) += u64::from(ending.outcome == Outcome::Won);
+        }
         match ending.outcome {
             Outcome::Over => self.over += 1,
             Outcome::Won => {
@@ -249,6 +305,9 @@ impl Tally {
                     _ => 3,
                 };
                 self.lost[cause] += 1;
+                if let Cause::Lose(proviso) = ending.cause {
+                    *entry(&mut self.lost_when, proviso) += 1;
+                }
                 keep_least(&mut self.quickest_loss, Some((game.round, trial)));
             }
         }

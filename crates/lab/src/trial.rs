@@ -7,11 +7,13 @@ use engine::Session;
 use engine::chance::{Chance, Dice, Stream, Weights};
 use engine::game::{Event, Game, Tracking};
 use engine::pack::{Id, MOST_HEROES, Outcome, Rules, Scene};
-use engine::rules::{self, Buffers, Command, PlayOptions, Refusal, SetUp};
+use engine::rules::{self, Buffers, Command, PlayOptions, Refusal, SetUp, scenes};
 use serde::{Deserialize, Serialize};
 
-use crate::policy::{self, Playable, Policy, Rehearsal};
-use crate::tally::Tally;
+use crate::chooser::{Chooser, Streak};
+use crate::policy::{self, Playable, Players, Policy};
+use crate::tally::{Notes, Tally};
+use crate::terms::Terms;
 
 /// A scene with no limit of its own is left unfinished after this many rounds.
 pub const MOST_ROUNDS: i32 = 100;
@@ -22,7 +24,7 @@ const MOST_OPENINGS: usize = 20;
 pub(super) const OPTIONS: PlayOptions = PlayOptions { one_tap: true, real_cards: false };
 
 /// What is simulated. With a trial's number, it fixes every roll of that trial.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Experiment {
     /// What is played.
     pub scene: Id<Scene>,
@@ -32,6 +34,8 @@ pub struct Experiment {
     pub heroes: usize,
     /// Where the luck starts.
     pub seed: u32,
+    /// The difficulty, and the options that the players take.
+    pub terms: Terms,
 }
 
 impl Experiment {
@@ -58,12 +62,14 @@ impl Experiment {
     /// Plays these trials. Tallies of any ranges merge to the same whole, in any order.
     ///
     /// # Errors
-    /// As [`Experiment::check`].
+    /// As [`Experiment::check`], or if the choices of its terms go round in a circle.
     pub fn run(&self, rules: &Rules, trials: Range<u32>) -> Result<Tally, Refusal> {
         self.check(rules)?;
-        let mut runner = Runner::new(rules, *self);
-        trials.for_each(|trial| _ = runner.run(trial));
-        Ok(runner.tally)
+        let mut runner = Runner::new(rules, self);
+        for trial in trials {
+            runner.run(trial)?;
+        }
+        Ok(runner.into_tally())
     }
 
     /// One trial as a game at its set-up, whose every step can be redone.
@@ -79,7 +85,7 @@ impl Experiment {
         )?;
         session.options = OPTIONS;
         // A loop ends the trial here as it did in the tally, with the steps so far.
-        let _ = self.play_out(&rules, &mut session, &mut Rehearsal::default());
+        let _ = self.play_on(&rules, &mut session);
         while session.undo() {}
         Ok(session)
     }
@@ -89,23 +95,8 @@ impl Experiment {
     /// # Errors
     /// If some effects loop.
     pub fn play_on(&self, rules: &Rules, session: &mut Session) -> Result<(), Refusal> {
-        self.play_out(rules, session, &mut Rehearsal::default())
-    }
-
-    fn play_out(
-        &self,
-        rules: &Rules,
-        trial: &mut dyn Playable,
-        rehearsal: &mut Rehearsal,
-    ) -> Result<(), Refusal> {
-        let last = rules[self.scene].last_round().unwrap_or(MOST_ROUNDS);
-        while trial.game().ending.is_none() && trial.game().round <= last {
-            policy::take_turns(rules, self.policy, trial, rehearsal)?;
-            if trial.game().ending.is_none() {
-                policy::play(trial, &Command::Roll { slot: None })?;
-            }
-        }
-        Ok(())
+        let (chooser, whims) = (Chooser::new(rules, &self.terms), whims(session.seed()));
+        play_out(rules, &mut Watched { session, chooser, whims }, &mut Players::new(rules, self))
     }
 
     fn set_up(&self, rules: &Rules, trial: u32) -> SetUp {
@@ -120,7 +111,8 @@ impl Experiment {
                 party.push(Id::new(hero));
             }
         }
-        SetUp { scene: Some(self.scene), party, tracking: Tracking::Map, difficulty: None }
+        let difficulty = self.terms.difficulty(rules);
+        SetUp { scene: Some(self.scene), party, tracking: Tracking::Map, difficulty }
     }
 
     fn trial_seed(&self, trial: u32) -> u64 {
@@ -128,18 +120,43 @@ impl Experiment {
     }
 }
 
-/// Plays one trial after another in the same memory. It keeps no history, only counts.
+/// The luck of the players' choices. It is not the game's own, of which a session keeps count.
+fn whims(seed: u64) -> Dice {
+    Dice::new(!seed)
+}
+
+fn play_out(rules: &Rules, trial: &mut dyn Playable, players: &mut Players) -> Result<(), Refusal> {
+    let last = scenes::last_round(rules, trial.game()).unwrap_or(MOST_ROUNDS);
+    policy::resolve_waiting(trial)?;
+    while trial.game().ending.is_none() && trial.game().round <= last {
+        players.take_turns(trial)?;
+        if trial.game().ending.is_none() {
+            policy::play(trial, &Command::Roll { slot: None })?;
+        }
+    }
+    Ok(())
+}
+
+/// Plays one trial after another in the same memory.
 pub(super) struct Runner<'a> {
+    experiment: &'a Experiment,
+    players: Players<'a>,
+    table: Counted<'a>,
+    openings: Vec<Opening>,
+}
+
+/// A trial that keeps no history, only counts.
+struct Counted<'a> {
     rules: &'a Rules,
-    experiment: Experiment,
     game: Game,
     dice: Dice,
+    chooser: Chooser,
+    /// Made when first needed, since most trials of most packs choose nothing.
+    whims: Option<Dice>,
+    seed: u64,
     buffers: Buffers,
-    rehearsal: Rehearsal,
-    openings: Vec<Opening>,
-    /// In the present trial.
-    hits: u64,
-    pub tally: Tally,
+    notes: Notes,
+    tally: Tally,
 }
 
 /// A set-up that took no luck, and so is the same in every trial with its party.
@@ -150,53 +167,62 @@ struct Opening {
 }
 
 impl<'a> Runner<'a> {
-    pub fn new(rules: &'a Rules, experiment: Experiment) -> Self {
-        Self {
+    pub fn new(rules: &'a Rules, experiment: &'a Experiment) -> Self {
+        let table = Counted {
             rules,
-            experiment,
             game: Game::default(),
             dice: Dice::new(0),
+            chooser: Chooser::new(rules, &experiment.terms),
+            whims: None,
+            seed: 0,
             buffers: Buffers::default(),
-            rehearsal: Rehearsal::default(),
-            openings: Vec::new(),
-            hits: 0,
+            notes: Notes::default(),
             tally: Tally::new(rules),
-        }
+        };
+        Self { experiment, players: Players::new(rules, experiment), table, openings: Vec::new() }
     }
 
-    /// Adds one trial to the tally, and says whether it was won.
-    pub fn run(&mut self, trial: u32) -> bool {
-        let (rules, experiment) = (self.rules, self.experiment);
-        self.dice.reseed(experiment.trial_seed(trial));
-        self.buffers.forget();
-        self.hits = 0;
-        let mut rehearsal = std::mem::take(&mut self.rehearsal);
+    /// Adds one trial to the tally, and says whether it was won. A circle that the terms force is
+    /// their fault and not the pack's, so it is refused and not counted.
+    pub fn run(&mut self, trial: u32) -> Result<bool, Refusal> {
+        let (rules, seed) = (self.table.rules, self.experiment.trial_seed(trial));
+        self.table.dice.reseed(seed);
+        self.table.buffers.forget();
+        (self.table.seed, self.table.whims, self.table.notes) = (seed, None, Notes::default());
         let result = self
-            .start(experiment.set_up(rules, trial))
-            .and_then(|()| experiment.play_out(rules, self, &mut rehearsal));
-        self.rehearsal = rehearsal;
-        let ending = self.game.ending.filter(|_| result.is_ok());
-        self.tally.close(&self.game, trial, self.hits, result.err());
-        ending.is_some_and(|ending| ending.outcome == Outcome::Won)
+            .start(self.experiment.set_up(rules, trial))
+            .and_then(|()| play_out(rules, &mut self.table, &mut self.players));
+        if let Err(circle @ Refusal::Circle { told: Some(_), .. }) = result {
+            return Err(circle);
+        }
+        let Counted { game, notes, tally, .. } = &mut self.table;
+        let ending = game.ending.filter(|_| result.is_ok());
+        tally.close(game, trial, notes, result.err());
+        Ok(ending.is_some_and(|ending| ending.outcome == Outcome::Won))
+    }
+
+    pub fn into_tally(self) -> Tally {
+        self.table.tally
     }
 
     fn start(&mut self, set_up: SetUp) -> Result<(), Refusal> {
+        let Counted { rules, game, dice, notes, tally, .. } = &mut self.table;
         if let Some(opening) = self.openings.iter().find(|opening| opening.set_up == set_up) {
-            self.game.clone_from(&opening.game);
-            self.hits += self.tally.count(self.rules, &self.game, &opening.events);
+            game.clone_from(&opening.game);
+            tally.count(rules, game, &opening.events, notes);
             return Ok(());
         }
-        self.game = Game::default();
-        let events = rules::start(self.rules, &mut self.game, &mut self.dice, &set_up)?;
-        self.hits += self.tally.count(self.rules, &self.game, &events);
-        if !self.dice.is_used() && self.openings.len() < MOST_OPENINGS {
-            self.openings.push(Opening { set_up, game: self.game.clone(), events });
+        *game = Game::default();
+        let events = rules::start(rules, game, dice, &set_up)?;
+        tally.count(rules, game, &events, notes);
+        if !dice.is_used() && self.openings.len() < MOST_OPENINGS {
+            self.openings.push(Opening { set_up, game: game.clone(), events });
         }
         Ok(())
     }
 }
 
-impl Playable for Runner<'_> {
+impl Playable for Counted<'_> {
     fn game(&self) -> &Game {
         &self.game
     }
@@ -204,17 +230,33 @@ impl Playable for Runner<'_> {
     fn play(&mut self, command: &Command) -> Result<(), Refusal> {
         let events =
             self.buffers.play(self.rules, &mut self.game, &mut self.dice, OPTIONS, command)?;
-        self.hits += self.tally.count(self.rules, &self.game, events);
+        self.tally.count(self.rules, &self.game, events, &mut self.notes);
         Ok(())
+    }
+
+    fn answer(&mut self, streak: &mut Streak) -> Result<Command, Refusal> {
+        let whims = self.whims.get_or_insert_with(|| whims(self.seed));
+        self.chooser.answer(self.rules, &self.game, whims, streak)
     }
 }
 
-impl Playable for Session {
+/// A trial that keeps its steps.
+struct Watched<'a> {
+    session: &'a mut Session,
+    chooser: Chooser,
+    whims: Dice,
+}
+
+impl Playable for Watched<'_> {
     fn game(&self) -> &Game {
-        Session::game(self)
+        self.session.game()
     }
 
     fn play(&mut self, command: &Command) -> Result<(), Refusal> {
-        Session::play(self, command)
+        self.session.play(command)
+    }
+
+    fn answer(&mut self, streak: &mut Streak) -> Result<Command, Refusal> {
+        self.chooser.answer(self.session.rules(), self.session.game(), &mut self.whims, streak)
     }
 }

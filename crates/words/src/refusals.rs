@@ -91,6 +91,10 @@ pub fn refusal(rules: &Rules, refusal: &Refusal) -> String {
             t!("refusal-party-size", heroes = heroes, most = most)
         }
         Refusal::SceneNotInBoth { ref id } => t!("refusal-scene-not-in-both", id = id),
+        Refusal::Circle { ref passage, told: None } => t!("refusal-circle", passage = passage),
+        Refusal::Circle { ref passage, told: Some(ref option) } => {
+            t!("refusal-circle-told", passage = passage, option = option)
+        }
 
         Refusal::OutOfRange { least, most } => out_of_range(least, most),
         Refusal::NoChange => t!("refusal-no-change"),

@@ -10,6 +10,7 @@ mod screen;
 mod set_up;
 mod state;
 mod summary;
+mod terms_fields;
 mod trial;
 mod widgets;
 mod workers;

@@ -2,13 +2,14 @@
 
 use engine::Rules;
 use engine::pack::{AttackId, Id, MOST_HEROES, Person, Role};
-use lab::{Finding, odds};
+use lab::{Finding, Terms, odds};
 use leptos::prelude::*;
 use words::{Message, message, t};
 
 use super::chart::{Curves, FindingPanel, FindingTable, Plot};
 use super::model::odds::{Entry, Question, SlowOdds, Topic, party, toggle_hero};
 use super::state::LabContext;
+use super::terms_fields::{ChoiceFields, DifficultySelect};
 use super::widgets::{ExportButton, Panel, Segments, item};
 use crate::ui::{Button, aria};
 
@@ -28,21 +29,21 @@ struct RoleOdds {
 }
 
 /// The odds of each role that has an attack.
-fn attack_odds(rules: &Rules) -> Vec<RoleOdds> {
+fn attack_odds(rules: &Rules, terms: &Terms) -> Vec<RoleOdds> {
     let attackers = Id::each(&rules.roles).filter(|(_, role)| !role.attacks.is_empty());
     let roles = attackers.map(|(id, role)| {
-        let [by_defence, by_hero] = odds::attack_findings(rules, id);
-        RoleOdds { name: role.name.clone(), plot: plot(rules, id), by_defence, by_hero }
+        let [by_defence, by_hero] = odds::attack_findings(rules, terms, id);
+        RoleOdds { name: role.name.clone(), plot: plot(rules, terms, id), by_defence, by_hero }
     });
     roles.collect()
 }
 
-fn plot(rules: &Rules, role: Id<Role>) -> Plot {
-    let defences = odds::defences_to_show(rules, role);
+fn plot(rules: &Rules, terms: &Terms, role: Id<Role>) -> Plot {
+    let defences = odds::defences_to_show(rules, terms, role);
     let curves = rules[role].attacks.iter().enumerate().map(|(column, attack)| {
         let against = &rules.defences[attack.against.id().index()].name;
         let name = t!("lab-curve", attack = &attack.name, defence = against);
-        (name, odds::attack_curve(rules, AttackId { role, column }, &defences))
+        (name, odds::attack_curve(rules, terms, AttackId { role, column }, &defences))
     });
     Plot::new(&defences, curves.collect())
 }
@@ -63,6 +64,14 @@ pub fn OddsPage() -> impl IntoView {
     view! {
         <div class="odds-page stack">
             <Segments label=t!("lab-topic") options=TOPICS value=state.topic />
+            <Show when=move || state.topic.get() != Topic::Tables>
+                <div class="terms">
+                    <DifficultySelect />
+                    <Show when=move || state.topic.get() == Topic::Slow(Question::FirstPhase)>
+                        <ChoiceFields />
+                    </Show>
+                </div>
+            </Show>
             {move || match state.topic.get() {
                 Topic::Attacks => view! { <Attacks /> }.into_any(),
                 Topic::Tables => view! { <Tables /> }.into_any(),
@@ -80,8 +89,8 @@ fn Missing(text: Message) -> impl IntoView {
 
 #[component]
 fn Attacks() -> impl IntoView {
-    let LabContext { rules, .. } = expect_context();
-    let roles = Memo::new(move |_| attack_odds(&rules.get()));
+    let LabContext { state, rules, .. } = expect_context();
+    let roles = Memo::new(move |_| attack_odds(&rules.get(), &state.terms.read()));
     let file = Callback::new(move |()| {
         let findings = roles.get().into_iter().flat_map(|role| [role.by_defence, role.by_hero]);
         spreadsheet(&rules.get(), Topic::Attacks, &findings.collect::<Vec<_>>())
@@ -143,7 +152,7 @@ fn Tables() -> impl IntoView {
 fn SlowTopic(question: Question) -> impl IntoView {
     let LabContext { state, rules, .. } = expect_context();
     let party = Memo::new(move |_| party(&rules.get(), &state.picked_heroes.read()));
-    Effect::new(move || state.ask(rules.get(), question, party.get()));
+    Effect::new(move || state.ask(rules.get(), question, party.get(), state.terms.get()));
     let failure = Memo::new(move |_| state.slow_odds.read().as_ref()?.failure.clone());
     // The last question's answers are there until the effect has run.
     let is_asked =
@@ -251,7 +260,7 @@ mod tests {
     #[test]
     fn each_role_has_its_attacks_against_each_hero() {
         let rules = read(REFERENCE);
-        let roles = attack_odds(&rules);
+        let roles = attack_odds(&rules, &Terms::USUAL);
         assert!(roles.iter().map(|role| &role.name).eq(rules.roles.iter().map(|role| &role.name)));
         let heroes = roles[0].by_hero.lines.iter().map(|line| &line.label);
         assert!(heroes.eq(rules.heroes.iter().map(|hero| &hero.name)));

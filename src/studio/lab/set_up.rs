@@ -9,6 +9,7 @@ use words::t;
 use super::model::baseline::{self, Against, OtherPack};
 use super::model::run::Run;
 use super::state::LabContext;
+use super::terms_fields::{ChoiceFields, DifficultySelect};
 use crate::ui::browser::storage;
 use crate::ui::{Button, Select, TextField, aria};
 
@@ -32,7 +33,7 @@ pub fn SetUpForm(
     let new_run = move || {
         let (plan, rules) = (plan.get(), rules.get());
         let trials = plan.trial_count()?;
-        let experiments = plan.experiments(&rules, scene.get())?;
+        let experiments = plan.experiments(&rules, scene.get(), &state.terms.read())?;
         let is_offered = choices.read().iter().any(|(choice, _)| *choice == plan.against);
         let against = if is_offered { plan.against } else { Against::Nothing };
         let baseline = against.load(&rules, &state.versions.read(), own_pack_text)?;
@@ -54,7 +55,9 @@ pub fn SetUpForm(
     view! {
         <section class="set-up panel stack" aria-label=t!("lab-set-up")>
             <SceneSelect chosen=Signal::derive(move || scene.get().index()) />
+            <DifficultySelect />
             <PolicySelect />
+            <ChoiceFields />
             <div class="halves">
                 <TextField
                     label=t!("lab-trials")

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use engine::Rules;
 use engine::pack::{Id, Person};
+use lab::Terms;
 use leptos::prelude::*;
 
 use super::model::baseline::Versions;
@@ -27,6 +28,7 @@ pub(super) enum Tab {
 pub struct LabState {
     draft_key: StoredValue<String>,
     pub(super) tab: RwSignal<Tab>,
+    pub(super) terms: RwSignal<Terms>,
 
     pub(super) plan: RwSignal<Plan>,
     pub(super) run: RwSignal<Option<Run>>,
@@ -64,6 +66,7 @@ impl LabState {
         self.trial_workers.cancel();
         self.odds_workers.cancel();
         self.tab.set(Tab::default());
+        self.terms.set(Terms::USUAL);
         self.plan.set(Plan::default());
         self.run.set(None);
         self.versions.set(Versions::default());
@@ -109,17 +112,23 @@ impl LabState {
         self.update_run(Run::cancel);
     }
 
-    /// Starts on `question`, unless that has been done for the same rules and party.
-    pub(super) fn ask(self, rules: Arc<Rules>, question: Question, party: Vec<Id<Person>>) {
-        let is_same = |odds: &SlowOdds| odds.is_about(&rules, question, &party);
+    /// Starts on `question`, unless that has been done for the same rules, party and terms.
+    pub(super) fn ask(
+        self,
+        rules: Arc<Rules>,
+        question: Question,
+        party: Vec<Id<Person>>,
+        terms: Terms,
+    ) {
+        let is_same = |odds: &SlowOdds| odds.is_about(&rules, question, &party, &terms);
         if !self.slow_odds.with_untracked(|odds| odds.as_ref().is_some_and(is_same)) {
-            self.start_odds(SlowOdds::new(rules, question, party));
+            self.start_odds(SlowOdds::new(rules, question, party, terms));
         }
     }
 
     pub(super) fn ask_again(self) {
         if let Some(odds) = self.slow_odds.get_untracked() {
-            self.start_odds(SlowOdds::new(odds.rules, odds.question, odds.party));
+            self.start_odds(SlowOdds::new(odds.rules, odds.question, odds.party, odds.terms));
         }
     }
 

@@ -53,6 +53,20 @@ pub enum Proviso {
 }
 
 impl Proviso {
+    /// Whether any part of it asks who is where, which takes the map or the players to answer.
+    pub fn is_about_a_place(&self) -> bool {
+        let mut is_found = false;
+        self.walk(&mut |part| {
+            is_found |= matches!(
+                part,
+                Proviso::Section(_)
+                    | Proviso::Near(_)
+                    | Proviso::InPlay(Whom::Here | Whom::Section(_))
+            );
+        });
+        is_found
+    }
+
     /// Visits it and, straight after it, each proviso that is written inside it.
     pub fn walk<'a>(&'a self, visit: &mut dyn FnMut(&'a Proviso)) {
         visit(self);

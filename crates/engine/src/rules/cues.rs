@@ -56,12 +56,8 @@ pub fn concerns(game: &Game, cue: &Cue, figure: FigureId) -> bool {
     }
 }
 
-pub(super) fn is_used_up(
-    rules: &Rules,
-    game: &Game,
-    cue: Id<Cue>,
-    actor: Option<FigureId>,
-) -> bool {
+/// Whether `cue` fires only once, and has done so for `actor`.
+pub fn is_used_up(rules: &Rules, game: &Game, cue: Id<Cue>, actor: Option<FigureId>) -> bool {
     rules[cue].once && game.has_fired_for(cue, actor)
 }
 

@@ -358,7 +358,7 @@ impl Resolver<'_> {
 }
 
 /// The figures in play that `whom` names, in board order and then party order.
-pub(super) fn named(
+pub fn named(
     rules: &Rules,
     game: &Game,
     whom: &Whom,

@@ -32,6 +32,7 @@ pub mod targets;
 
 pub use check::{can_improve, check, limits};
 pub use command::{Command, Outfit, PlayOptions, Source};
+pub use effects::named;
 pub use refusal::Refusal;
 
 use crate::chance::Chance;
@@ -104,8 +105,13 @@ pub fn start(
 }
 
 /// A free game with `party` and full decks, in which no cue has run.
-pub fn laid_out(rules: &Rules, chance: &mut dyn Chance, party: &[Id<Person>]) -> Game {
-    let mut game = Game { difficulty: rules.default_difficulty(), ..Game::default() };
+pub fn laid_out(
+    rules: &Rules,
+    chance: &mut dyn Chance,
+    party: &[Id<Person>],
+    difficulty: Option<Id<Difficulty>>,
+) -> Game {
+    let mut game = Game { difficulty, ..Game::default() };
     Resolver::new(rules, &mut game, chance, PlayOptions::default(), &mut Buffers::default())
         .set_up(None, party);
     game

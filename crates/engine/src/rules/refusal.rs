@@ -111,6 +111,12 @@ pub enum Refusal {
     SceneNotInBoth {
         id: String,
     },
+    /// Simulated players went round some passages without end. It has the name of one of those, and
+    /// of the option that they were told to take there.
+    Circle {
+        passage: String,
+        told: Option<String>,
+    },
 
     OutOfRange {
         least: i32,

@@ -96,7 +96,8 @@ fn is_vital(scene: &Scene, figure: &Figure) -> bool {
     scene.npcs.iter().any(|npc| npc.vital && figure.kind == Kind::Npc { card: npc.npc.id() })
 }
 
-fn is_met(rules: &Rules, game: &Game, scene: &Scene, goal: &Goal, rounds: i32) -> bool {
+/// Whether `goal` of the scene in play is met, after `rounds` whole rounds.
+pub fn is_met(rules: &Rules, game: &Game, scene: &Scene, goal: &Goal, rounds: i32) -> bool {
     let is_defeated = |card: Option<Id<Enemy>>| {
         let is_meant = |own: Id<Enemy>| card.is_none_or(|card| card == own);
         game.defeated.iter().copied().any(is_meant)

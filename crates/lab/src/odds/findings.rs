@@ -1,15 +1,18 @@
 //! The odds as tables.
 
-use engine::pack::{AttackId, CHECKS, Encounter, Id, Person, Role, RollTable, Row, Rules, Scene};
+use engine::pack::{
+    AttackId, CHECKS, Draw, Encounter, Id, Person, Role, RollTable, Row, Rules, Scene,
+};
 use engine::rules::{Refusal, SetUp};
 use words::{t, tables};
 
 use super::chances::{
-    attack_in, capability, encounter, first_phase, rested, rested_hero, row_chances,
+    attack_in, attack_on, capability, encounter, first_phase, line_up, rested, row_chances,
 };
 use crate::finding::ColumnKind::{Names, Numbers, Remarks};
 use crate::finding::{Cell, Finding, Line};
 use crate::likelihood::Likelihood;
+use crate::terms::Terms;
 use crate::walk::Effort;
 
 /// A deck with a wider range than this is shown at only the defences where a chance changes.
@@ -18,39 +21,42 @@ const MOST_DEFENCES: i32 = 20;
 const LARGEST_DENOMINATOR: u128 = 100_000;
 
 /// Each attack of `role` against each defence value, and against each hero.
-pub fn attack_findings(rules: &Rules, role: Id<Role>) -> [Finding; 2] {
-    let (game, name, attacks) = (rested(rules, &[]), &rules[role].name, &rules[role].attacks);
+pub fn attack_findings(rules: &Rules, terms: &Terms, role: Id<Role>) -> [Finding; 2] {
+    let (game, name, attacks) = (line_up(rules, terms), &rules[role].name, &rules[role].attacks);
     let chance = |column, defence| {
         chance_cell(Likelihood::Exact(attack_in(rules, &game, AttackId { role, column }, defence)))
     };
     let table = |title, labels| {
         let names = attacks.iter().map(|attack| attack.name.clone());
         Finding::new(title, t!("finding-attacks-note"), labels, names)
+            .noting(terms.difficulty_sentence(rules))
     };
 
     let title = t!("finding-attacks-by-defence", role = name);
     let mut by_defence = table(title, Numbers.titled(t!("finding-column-defence")));
-    for defence in defences_to_show(rules, role) {
+    for defence in defences_to_show(rules, terms, role) {
         let cells = (0..attacks.len()).map(|column| chance(column, defence));
         by_defence.add_line(defence.to_string(), cells.collect(), None);
     }
 
     let title = t!("finding-attacks-by-hero", role = name);
     let mut by_hero = table(title, Names.titled(t!("finding-column-hero")));
-    for hero in &rules.heroes {
-        let cells = attacks.iter().enumerate().map(|(column, attack)| {
-            chance(column, hero.defences.get(attack.against.id()).copied().unwrap_or(0))
-        });
+    for (hero, figure) in rules.heroes.iter().zip(&game.figures) {
+        let cells = (0..attacks.len())
+            .map(|column| chance_cell(attack_on(rules, &game, AttackId { role, column }, figure)));
         by_hero.add_line(&hero.name, cells.collect(), None);
     }
     [by_defence, by_hero]
 }
 
 /// The defence values worth showing for the deck of `role`, the lowest first.
-pub fn defences_to_show(rules: &Rules, role: Id<Role>) -> Vec<i32> {
+pub fn defences_to_show(rules: &Rules, terms: &Terms, role: Id<Role>) -> Vec<i32> {
     let numbers = rules[rules.deck_of(role)].cards.iter().flat_map(|card| &card.numbers);
-    let mut values: Vec<i32> =
-        numbers.flat_map(|number| [*number, number + 1]).map(|value| value.max(0)).collect();
+    let modifier = terms.difficulty(rules).map_or(0, |difficulty| rules[difficulty].attack);
+    let mut values: Vec<i32> = numbers
+        .flat_map(|number| [*number, number + 1])
+        .map(|value| (value + modifier).max(0))
+        .collect();
     values.sort_unstable();
     values.dedup();
     match values[..] {
@@ -67,7 +73,8 @@ pub fn table_finding(rules: &Rules, table: Id<RollTable>) -> Finding {
         if rows.iter().any(is_limited) { t!("finding-table-note") } else { String::new() },
         Names.titled(t!("finding-column-row")),
         [t!("finding-column-chance"), t!("finding-column-fraction")],
-    );
+    )
+    .noting((rules[table].draw == Draw::Deck).then(|| t!("finding-deck-note")));
     finding.columns.push(Remarks.titled(t!("finding-column-relative")));
 
     let weights: Vec<(&str, u32)> =
@@ -88,19 +95,20 @@ pub fn table_finding(rules: &Rules, table: Id<RollTable>) -> Finding {
 
 fn is_limited(row: &Row) -> bool {
     let bounds = [row.rounds.from, row.rounds.to, row.heroes.from, row.heroes.to];
-    !row.sections.is_empty() || bounds.iter().any(Option::is_some)
+    row.only_if.is_some() || !row.sections.is_empty() || bounds.iter().any(Option::is_some)
 }
 
 /// `id` at every difficulty, for `party` together and for each member alone.
 fn encounter_finding(
     rules: &Rules,
+    terms: &Terms,
     id: Id<Encounter>,
     party: &[Id<Person>],
     effort: Effort,
 ) -> Result<Finding, Refusal> {
     let difficulty = rules[id].difficulty;
     let own = difficulty as usize - 1;
-    let together = encounter(rules, id, party, effort)?;
+    let together = encounter(rules, terms, id, party, effort)?;
     let difficulties =
         (1..=CHECKS).map(|level| t!("finding-column-difficulty-level", level = level));
     let mut finding = Finding::new(
@@ -111,12 +119,12 @@ fn encounter_finding(
     );
     let mut parties = vec![(party, together)];
     for alone in party.chunks(1).filter(|_| party.len() > 1) {
-        parties.push((alone, encounter(rules, id, alone, effort)?));
+        parties.push((alone, encounter(rules, terms, id, alone, effort)?));
     }
     for (members, chances) in parties {
         let names: Vec<String> =
             members.iter().map(|hero| rules.heroes[hero.index()].name.clone()).collect();
-        let best = Cell::words(best_capability(rules, id, members).to_string());
+        let best = Cell::words(best_capability(rules, terms, id, members).to_string());
         let cells = [best].into_iter().chain(chances.iter().copied().map(chance_cell));
         finding.add_line(words::list(&names), cells.collect(), Some(chances[own].value()));
     }
@@ -126,6 +134,7 @@ fn encounter_finding(
 /// The `chances` that [`encounter`] gave for `id` and `party`, as a table.
 pub fn difficulty_finding(
     rules: &Rules,
+    terms: &Terms,
     id: Id<Encounter>,
     party: &[Id<Person>],
     chances: &[Likelihood],
@@ -142,7 +151,7 @@ pub fn difficulty_finding(
             "finding-difficulty-note",
             heroes = party.len(),
             difficulty = own,
-            percent = best_capability(rules, id, party),
+            percent = best_capability(rules, terms, id, party),
         ),
         Numbers.titled(t!("finding-column-difficulty")),
         [t!("finding-column-chance"), basis],
@@ -156,6 +165,7 @@ pub fn difficulty_finding(
 /// The `chances` that [`first_phase`] gave for `scene` and `party`, as a table.
 pub fn first_phase_finding(
     rules: &Rules,
+    terms: &Terms,
     scene: Id<Scene>,
     party: &[Id<Person>],
     chances: &[Likelihood],
@@ -175,7 +185,8 @@ pub fn first_phase_finding(
         note,
         Numbers.titled(t!("finding-column-hits")),
         [t!("finding-column-chance"), basis],
-    );
+    )
+    .noting(terms.sentences(rules));
     for (hits, chance) in chances.iter().enumerate() {
         add_chance(&mut finding, hits.to_string(), *chance);
     }
@@ -190,32 +201,30 @@ pub fn first_phase_finding(
 /// If some effects loop.
 pub fn findings<'a>(
     rules: &'a Rules,
+    terms: &'a Terms,
     effort: Effort,
     on_walk: &dyn Fn(),
 ) -> Result<impl Iterator<Item = Finding> + use<'a>, Refusal> {
     let (party, mut walked) = (SetUp::usual(rules, None).party, Vec::new());
     if !party.is_empty() {
         for (id, _) in Id::each(&rules.encounters) {
-            walked.push(encounter_finding(rules, id, &party, effort)?);
+            walked.push(encounter_finding(rules, terms, id, &party, effort)?);
             on_walk();
         }
         for (scene, _) in Id::each(&rules.scenes) {
-            let chances = first_phase(rules, scene, &party, effort)?;
-            walked.push(first_phase_finding(rules, scene, &party, &chances));
+            let chances = first_phase(rules, terms, scene, &party, effort)?;
+            walked.push(first_phase_finding(rules, terms, scene, &party, &chances));
             on_walk();
         }
     }
-    let attacks = Id::each(&rules.roles).flat_map(|(role, _)| attack_findings(rules, role));
+    let attacks = Id::each(&rules.roles).flat_map(|(role, _)| attack_findings(rules, terms, role));
     let tables = Id::each(&rules.tables).map(|(table, _)| table_finding(rules, table));
     Ok(attacks.chain(tables).chain(walked).filter(|finding| !finding.lines.is_empty()))
 }
 
-fn best_capability(rules: &Rules, id: Id<Encounter>, party: &[Id<Person>]) -> i32 {
-    party
-        .iter()
-        .map(|hero| capability(rules, id, rested_hero(rules, *hero).as_ref()))
-        .max()
-        .unwrap_or(0)
+fn best_capability(rules: &Rules, terms: &Terms, id: Id<Encounter>, party: &[Id<Person>]) -> i32 {
+    let heroes = rested(rules, terms, party).figures;
+    heroes.iter().map(|hero| capability(rules, id, hero)).max().unwrap_or(0)
 }
 
 fn is_sampled(chances: &[Likelihood]) -> bool {

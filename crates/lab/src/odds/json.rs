@@ -1,14 +1,14 @@
 //! The odds by id, in the shape that `docs/command-line.md` gives.
 
-use engine::json;
+use engine::game::Game;
+use engine::json::{self, ValueExt};
 use engine::pack::{AttackId, Id, Rules};
 use engine::rules::{Refusal, SetUp};
 use serde_json::Value;
 
-use super::chances::{
-    attack_in, capability, encounter, first_phase, rested, rested_hero, row_chances,
-};
+use super::chances::{attack_on, capability, encounter, first_phase, line_up, row_chances};
 use crate::likelihood::Likelihood;
+use crate::terms::Terms;
 use crate::walk::Effort;
 
 /// All of the pack's odds, for its usual party. `on_walk` is called as each of its
@@ -16,45 +16,52 @@ use crate::walk::Effort;
 ///
 /// # Errors
 /// If some effects loop.
-pub fn json(rules: &Rules, effort: Effort, on_walk: &dyn Fn()) -> Result<Value, Refusal> {
+pub fn json(
+    rules: &Rules,
+    terms: &Terms,
+    effort: Effort,
+    on_walk: &dyn Fn(),
+) -> Result<Value, Refusal> {
     let party = SetUp::usual(rules, None).party;
     let tables = Id::each(&rules.tables).map(|(id, table)| {
         (table.id.clone(), row_chances(rules, id).map(Likelihood::json).collect::<Value>())
     });
-    let figures: Vec<_> = Id::each(&rules.heroes).map(|(id, _)| rested_hero(rules, id)).collect();
+    let game = line_up(rules, terms);
     let capabilities = Id::each(&rules.encounters).map(|(id, listed)| {
-        let heroes = rules.heroes.iter().zip(&figures);
-        let heroes =
-            heroes.map(|(hero, figure)| (hero.id.clone(), capability(rules, id, figure.as_ref())));
+        let heroes = rules.heroes.iter().zip(&game.figures);
+        let heroes = heroes.map(|(hero, figure)| (hero.id.clone(), capability(rules, id, figure)));
         (listed.id.clone(), heroes.collect::<Value>())
     });
     let (mut encounters, mut scenes) = (Vec::new(), Vec::new());
     for (id, listed) in Id::each(&rules.encounters).filter(|_| !party.is_empty()) {
-        let chance = encounter(rules, id, &party, effort)?[listed.difficulty as usize - 1];
+        let chance = encounter(rules, terms, id, &party, effort)?[listed.difficulty as usize - 1];
         encounters.push((listed.id.clone(), chance.json()));
         on_walk();
     }
     for (id, scene) in Id::each(&rules.scenes) {
-        let hits = first_phase(rules, id, &party, effort)?.into_iter().map(Likelihood::json);
+        let hits = first_phase(rules, terms, id, &party, effort)?.into_iter().map(Likelihood::json);
         scenes.push((scene.id.clone(), json::object([("hits", hits.collect())])));
         on_walk();
     }
-    Ok(json::object([
-        ("attacks", attacks(rules)),
+    let mut all = json::object([
+        ("attacks", attacks(rules, &game)),
         ("tables", tables.collect()),
         ("capability", capabilities.collect()),
         ("encounters", Value::from_iter(encounters)),
         ("scenes", Value::from_iter(scenes)),
-    ]))
+    ]);
+    if let Some(difficulty) = game.difficulty {
+        all.set("difficulty", rules[difficulty].id.as_str().into());
+    }
+    Ok(all)
 }
 
-fn attacks(rules: &Rules) -> Value {
-    let game = rested(rules, &[]);
+fn attacks(rules: &Rules, game: &Game) -> Value {
     let by_hero = |attack: AttackId| -> Value {
-        let heroes = rules.heroes.iter().map(|hero| {
-            let defence = hero.defences.get(rules[attack].against.id()).copied().unwrap_or(0);
-            (hero.id.clone(), Likelihood::Exact(attack_in(rules, &game, attack, defence)).json())
-        });
+        let heroes =
+            rules.heroes.iter().zip(&game.figures).map(|(hero, figure)| {
+                (hero.id.clone(), attack_on(rules, game, attack, figure).json())
+            });
         heroes.collect()
     };
     let roles = Id::each(&rules.roles).map(|(id, role)| {

@@ -5,7 +5,6 @@ use engine::pack::{Aim, MOST_DIE_FACES, Rules};
 use engine::rules::abilities::{self, Casting};
 use engine::rules::{Command, Source, conditions};
 
-use super::aims::Aims;
 use super::rehearsal::{OwnRolls, Rehearsal};
 use super::worth::Judge;
 
@@ -22,16 +21,11 @@ pub(super) fn sources(rules: &Rules, hero: &Figure) -> impl Iterator<Item = Sour
     known.map(|id| Source::Ability(*id)).chain((0..hero.items().len()).map(Source::Item))
 }
 
-/// The best that `hero` can do with an ability or an item, if anything is worth doing.
-pub(super) fn best_use(
-    rules: &Rules,
-    game: &Game,
-    hero: FigureId,
-    aims: &Aims,
-    rehearsal: &mut Rehearsal,
-) -> Option<(f64, Command)> {
+/// The best that the hero can do with an ability or an item, if anything is worth doing.
+pub(super) fn best_use(judge: Judge, rehearsal: &mut Rehearsal) -> Option<(f64, Command)> {
     rehearsal.forget();
-    let (judge, items) = (Judge { rules, before: game, hero, aims }, game[hero].items());
+    let Judge { rules, before: game, hero, .. } = judge;
+    let items = game[hero].items();
     let mut best: Option<(f64, Command)> = None;
     for source in sources(rules, &game[hero]) {
         let least = match source {
@@ -131,7 +125,7 @@ impl Use<'_> {
             let Some(test) = &ability.test else { continue };
             let aimed = abilities::aimed(rules, game, hero, ability, &targets);
             count += if test.saving_throw { aimed.len() } else { aimed.len().min(1) };
-            let strength = test.strength_at(casting.level);
+            let strength = abilities::strength(rules, game, test, casting.level);
             for target in aimed {
                 let defence = conditions::defence(rules, &game[target], test.against.id());
                 let results = die.iter().rev().map(|face| test.works(*face, strength, defence));

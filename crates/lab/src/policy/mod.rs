@@ -2,7 +2,11 @@
 
 mod aims;
 mod choice;
+mod errand;
+mod leads;
+mod quest;
 mod rehearsal;
+mod stakes;
 mod worth;
 
 use std::sync::OnceLock;
@@ -16,7 +20,12 @@ use serde::{Deserialize, Serialize};
 use words::t;
 
 use self::aims::Aims;
-pub(crate) use self::rehearsal::Rehearsal;
+use self::errand::{Errand, Outlook};
+use self::quest::Quest;
+use self::rehearsal::Rehearsal;
+use self::worth::Judge;
+use crate::chooser::{Chooser, MOST_PASSAGES, Streak};
+use crate::trial::Experiment;
 
 /// An assumption about the players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,73 +83,98 @@ pub fn policy_description(policy: Policy) -> String {
 pub(super) trait Playable {
     fn game(&self) -> &Game;
     fn play(&mut self, command: &Command) -> Result<(), Refusal>;
+    /// What the players say to the passage or the question that waits.
+    fn answer(&mut self, streak: &mut Streak) -> Result<Command, Refusal>;
+
+    /// How many passages in a row make a circle.
+    fn most_passages(&self) -> u32 {
+        MOST_PASSAGES
+    }
 }
 
-/// Plays `command`, and the suggestions for any attack that it leaves waiting.
+/// Plays `command`, and on through whatever it leaves waiting.
 pub(super) fn play(trial: &mut dyn Playable, command: &Command) -> Result<(), Refusal> {
     trial.play(command)?;
-    resolve_waiting(trial)
+    if trial.game().is_waiting() { resolve_waiting(trial) } else { Ok(()) }
 }
 
-fn resolve_waiting(trial: &mut dyn Playable) -> Result<(), Refusal> {
-    while trial.game().waiting.is_some() {
-        trial.play(&Command::ResolveAll)?;
+/// Answers passages and questions, and takes the suggestions for attacks, until nothing waits.
+pub(super) fn resolve_waiting(trial: &mut dyn Playable) -> Result<(), Refusal> {
+    let mut streak = Streak::up_to(trial.most_passages());
+    while trial.game().is_waiting() {
+        let is_asked = trial.game().asking.is_some();
+        let command = if is_asked { trial.answer(&mut streak)? } else { Command::ResolveAll };
+        trial.play(&command)?;
     }
     Ok(())
 }
 
-/// Every hero's turn in one round.
-pub(super) fn take_turns(
-    rules: &Rules,
+/// The simulated players of one experiment.
+pub(super) struct Players<'a> {
+    rules: &'a Rules,
     policy: Policy,
-    trial: &mut dyn Playable,
-    rehearsal: &mut Rehearsal,
-) -> Result<(), Refusal> {
-    resolve_waiting(trial)?;
-    if policy == Policy::Idle {
-        return Ok(());
+    quest: Quest<'a>,
+    rehearsal: Rehearsal,
+}
+
+impl<'a> Players<'a> {
+    pub fn new(rules: &'a Rules, experiment: &Experiment) -> Self {
+        let chooser = Chooser::new(rules, &experiment.terms);
+        let quest = Quest::new(rules, experiment.scene, &chooser);
+        Self { rules, policy: experiment.policy, quest, rehearsal: Rehearsal::new(chooser) }
     }
-    for id in order(rules, trial.game()) {
-        let mut has_moved = false;
-        let actions = if trial.game()[id].is_hero() { rules.settings.hero_actions } else { 0 };
-        // A hero who cannot move yet acts first, since that may clear the way.
-        for action in 0..=actions {
-            let game = trial.game();
-            if game.ending.is_some() || !game[id].in_play || game[id].is_down() {
-                break;
-            }
-            let mut aims = aims(rules, game, policy, id);
-            if let Some(to) = aims.step.filter(|_| !has_moved) {
-                has_moved = true;
-                play(trial, &Command::Move { figures: vec![id], to, placed: false })?;
-                aims.arrive(rules, trial.game(), id);
-            }
-            let game = trial.game();
-            let can_act = action < actions
-                && game.ending.is_none()
-                && game[id].in_play
-                && !game[id].is_down();
-            match (can_act && conditions::stops_action(rules, &game[id]).is_none())
-                .then(|| act(rules, game, id, &aims, rehearsal))
-                .flatten()
-            {
-                Some(command) => play(trial, &command)?,
-                None => break,
-            }
-            if has_moved && action + 1 == actions {
-                break;
+
+    /// Every hero's turn in one round.
+    pub fn take_turns(&mut self, trial: &mut dyn Playable) -> Result<(), Refusal> {
+        let Self { rules, policy, ref quest, ref mut rehearsal } = *self;
+        if policy == Policy::Idle {
+            return Ok(());
+        }
+        for id in order(rules, trial.game()) {
+            let mut has_moved = false;
+            let actions = if trial.game()[id].is_hero() { rules.settings.hero_actions } else { 0 };
+            // A hero who cannot move yet acts first, since that may clear the way.
+            for action in 0..=actions {
+                let game = trial.game();
+                if game.ending.is_some() || !game[id].in_play || game[id].is_down() {
+                    break;
+                }
+                let mut aims = aims(rules, game, policy, quest, id);
+                if let Some(to) = aims.step.filter(|_| !has_moved) {
+                    has_moved = true;
+                    play(trial, &Command::Move { figures: vec![id], to, placed: false })?;
+                    aims.arrive(rules, trial.game(), id);
+                }
+                let game = trial.game();
+                let can_act = action < actions
+                    && game.ending.is_none()
+                    && game[id].in_play
+                    && !game[id].is_down();
+                match (can_act && conditions::stops_action(rules, &game[id]).is_none())
+                    .then(|| {
+                        act(Judge { rules, before: game, hero: id, aims: &aims, quest }, rehearsal)
+                    })
+                    .flatten()
+                {
+                    Some(command) => play(trial, &command)?,
+                    None => break,
+                }
+                if has_moved && action + 1 == actions {
+                    break;
+                }
             }
         }
+        Ok(())
     }
-    Ok(())
 }
 
 /// Those nearest the objective go first, so that they leave room. An NPC who must reach it walks too.
 fn order(rules: &Rules, game: &Game) -> Vec<FigureId> {
     let scene = game.scene.map(|scene| &rules[scene]);
+    let gathers = |goal: &Goal| goal.parts().iter().any(|part| matches!(part, Goal::Reach(_)));
     let is_escorted = |card| {
         scene.is_some_and(|scene| {
-            matches!(scene.win.first(), Some(Goal::Reach(_)))
+            scene.win.first().is_some_and(gathers)
                 && scene.npcs.iter().any(|npc| npc.vital && npc.npc.id() == card)
         })
     };
@@ -154,36 +188,35 @@ fn order(rules: &Rules, game: &Game) -> Vec<FigureId> {
 }
 
 /// Where `hero` wants to be, and who or what it is after.
-fn aims(rules: &Rules, game: &Game, policy: Policy, hero: FigureId) -> Aims {
-    let goal = game.scene.and_then(|scene| rules[scene].win.first());
+fn aims(rules: &Rules, game: &Game, policy: Policy, quest: &Quest, hero: FigureId) -> Aims {
     let ground = game.map(rules).map(|map| Ground { map, game }).zip(game[hero].section);
     let ways = ground.map(|(ground, here)| ground.links_from(here));
+    let distance = |section| ways.as_ref().map_or(0, |ways| ways.distance(section));
     let nearest = |is_wanted: &dyn Fn(FigureId) -> bool| {
-        let distance = |id: FigureId| {
-            ways.as_ref().zip(game[id].section).map_or(0, |(ways, there)| ways.distance(there))
-        };
+        let distance = |id: FigureId| game[id].section.map_or(0, distance);
         game.board
             .iter()
             .copied()
             .min_by_key(|id| (!is_wanted(*id), distance(*id), game[*id].stat(Stat::Health)))
     };
     let mut aims = Aims::default();
-    match goal {
+    let outlook = Outlook { rules, game, hero, distance: &distance };
+    match quest.want.as_ref().and_then(|want| outlook.errand(want)) {
         _ if policy == Policy::Fight && !game.board.is_empty() && game[hero].is_hero() => {
             aims.quarry = nearest(&|_| true)
         }
-        Some(&(Goal::Reach(section) | Goal::AnyReach(section))) => aims.place = Some(section),
-        Some(Goal::Defeat(card)) => {
-            aims.wanted = cards_on_board(game, |other| other == card.id());
+        Some(Errand::Go(section)) => aims.place = Some(section),
+        Some(Errand::Defeat(cards)) => {
+            aims.wanted = cards;
             aims.quarry = nearest(&|id| aims.wants(game, id))
         }
-        Some(Goal::Master(encounter)) => {
+        Some(Errand::Master(encounter)) => {
             let pending = game
                 .pending
                 .iter()
                 .map(|pending| pending.challenge)
-                .find(|challenge| challenge.encounter == encounter.id());
-            (aims.encounter, aims.challenge) = (Some(encounter.id()), pending);
+                .find(|challenge| challenge.encounter == encounter);
+            (aims.encounter, aims.challenge) = (Some(encounter), pending);
             match pending.map(|challenge| challenge.site) {
                 Some(Site::Section(section) | Site::Link([section, _])) => {
                     aims.place = Some(section)
@@ -196,7 +229,7 @@ fn aims(rules: &Rules, game: &Game, policy: Policy, hero: FigureId) -> Aims {
                 }
             }
         }
-        _ => {
+        None => {
             if game.party.iter().any(|id| !game[*id].is_hero()) {
                 let hunts_npcs = |attack: AttackId| rules[attack].targets != Targets::Heroes;
                 aims.wanted =
@@ -234,13 +267,8 @@ pub(super) fn makes_attack(
     actions.any(|action| rules.any_effect(action.effects.id(), is_such_an_attack))
 }
 
-fn act(
-    rules: &Rules,
-    game: &Game,
-    hero: FigureId,
-    aims: &Aims,
-    rehearsal: &mut Rehearsal,
-) -> Option<Command> {
+fn act(judge: Judge, rehearsal: &mut Rehearsal) -> Option<Command> {
+    let Judge { rules, before: game, hero, aims, .. } = judge;
     let is_here =
         |challenge: &Challenge| encounters::is_at(rules, game, Task::Listed(*challenge), hero);
     let here = || game.pending.iter().map(|pending| pending.challenge).filter(is_here);
@@ -250,7 +278,7 @@ fn act(
     };
     let needed =
         here().find(|challenge| Some(*challenge) == aims.challenge || is_in_the_way(challenge));
-    let best = choice::best_use(rules, game, hero, aims, rehearsal);
+    let best = choice::best_use(judge, rehearsal);
     let attempt = |challenge| attempt(rules, game, hero, challenge);
     match best {
         Some((worth, command)) if worth >= worth::URGENT => Some(command),

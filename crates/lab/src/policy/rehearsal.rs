@@ -8,6 +8,7 @@ use engine::pack::{Id, RollTable, Rules};
 use engine::rules::{Buffers, Command, Refusal, check};
 
 use super::Playable;
+use crate::chooser::{Chooser, MOST_PASSAGES, Streak};
 use crate::trial::OPTIONS;
 use crate::walk::Path;
 
@@ -27,8 +28,8 @@ pub(super) struct OwnRolls {
 pub(super) type Score<'a> = &'a dyn Fn(&Game, Option<&[FigureId]>) -> f64;
 
 /// A copy of the game, whose memory is used again for each try.
-#[derive(Default)]
-pub(crate) struct Rehearsal {
+pub(super) struct Rehearsal {
+    chooser: Chooser,
     copy: Game,
     buffers: Buffers,
     changes: Changes,
@@ -39,11 +40,12 @@ pub(crate) struct Rehearsal {
 #[derive(Default)]
 struct Changes {
     figures: Vec<FigureId>,
-    /// The events that put their numbers back, the last first.
+    /// The events that put their numbers and the counters back, the last first.
     reversals: Vec<Event>,
     /// Those of them that changed in more than a number.
     reshaped: Vec<FigureId>,
-    /// The lists of who is in play or defeated, or of the cues that have fired, have changed.
+    /// The lists of who is in play or defeated, of the cues that have fired or of the rows that
+    /// are drawn have changed.
     has_lists: bool,
     /// Nothing else has.
     is_local: bool,
@@ -57,11 +59,22 @@ impl Changes {
             | Event::ItemUsed { .. }
             | Event::EnemyHit { .. }
             | Event::AbilityFailed { .. }
-            | Event::TableRolled { .. }
+            | Event::TableRolled { stays_out: false, .. }
             | Event::OptionChosen { .. }
             | Event::CubeTurnedAway { .. }
             | Event::PlayersTold { .. } => {}
-            Event::CueFired { .. } => self.has_lists = true,
+            // A try goes on until nothing waits, so these cancel out.
+            Event::PassageTold { .. }
+            | Event::PlayersAsked { .. }
+            | Event::OptionTaken { .. }
+            | Event::QuestionAnswered { .. } => {}
+            Event::CueFired { .. } | Event::TableRolled { .. } | Event::TableShuffled { .. } => {
+                self.has_lists = true
+            }
+            Event::CounterChanged { counter, from, to, script, actor } => {
+                let reversal = Event::CounterChanged { counter, from: to, to: from, script, actor };
+                self.reversals.push(reversal);
+            }
             Event::FigureLeft { figure, .. } => {
                 self.has_lists = true;
                 self.touch(figure);
@@ -98,6 +111,7 @@ impl Changes {
                 copy.party.clone_from(&game.party);
                 copy.fired.clone_from(&game.fired);
                 copy.defeated.clone_from(&game.defeated);
+                copy.drawn_rows.clone_from(&game.drawn_rows);
                 copy.unanswered.clone_from(&game.unanswered);
             }
         }
@@ -116,6 +130,11 @@ fn add(figures: &mut Vec<FigureId>, figure: FigureId) {
 }
 
 impl Rehearsal {
+    pub(super) fn new(chooser: Chooser) -> Self {
+        let (copy, buffers, changes) = Default::default();
+        Self { chooser, copy, buffers, changes }
+    }
+
     /// Call it when the game has moved on since the last try.
     pub(super) fn forget(&mut self) {
         self.changes.is_local = false;
@@ -131,15 +150,16 @@ impl Rehearsal {
         own: OwnRolls,
         score: Score,
     ) -> Result<f64, Refusal> {
-        let mut once = |rest: &mut dyn Chance| {
-            self.play(rules, game, command, &mut Imagined { own, rest })?;
+        let mut once = |rest: &mut dyn Chance, most_passages| {
+            self.play(rules, game, command, &mut Imagined { own, rest }, most_passages)?;
             let Changes { figures, is_local, .. } = &self.changes;
             Ok(score(&self.copy, is_local.then_some(figures)))
         };
-        let (mut path, mut mean) = (Path::new(rules), 0.0);
+        let (mut path, mut mean) = (Path::new(rules, game), 0.0);
         for _ in 0..MOST_BRANCHES {
-            let result = once(&mut path);
-            if path.width() > MOST_BRANCHES {
+            // A path takes first options, which often lead back, so it gives up on a circle early.
+            let result = once(&mut path, MOST_BRANCHES as u32);
+            if path.width() > MOST_BRANCHES || matches!(result, Err(Refusal::Circle { .. })) {
                 break;
             }
             mean += result? * path.share();
@@ -147,7 +167,8 @@ impl Rehearsal {
                 return Ok(mean);
             }
         }
-        let samples = (0..MOST_BRANCHES).map(|seed| once(&mut Dice::new(IMAGINED_SEED + seed)));
+        let samples = (0..MOST_BRANCHES)
+            .map(|seed| once(&mut Dice::new(IMAGINED_SEED + seed), MOST_PASSAGES));
         Ok(samples.sum::<Result<f64, Refusal>>()? / MOST_BRANCHES as f64)
     }
 
@@ -157,10 +178,12 @@ impl Rehearsal {
         game: &Game,
         command: &Command,
         chance: &mut dyn Chance,
+        most_passages: u32,
     ) -> Result<(), Refusal> {
         self.changes.undo(&mut self.copy, game);
         self.buffers.forget();
-        let result = super::play(&mut Try { rules, rehearsal: self, chance }, command);
+        let result =
+            super::play(&mut Try { rules, rehearsal: self, chance, most_passages }, command);
         self.changes.is_local &= result.is_ok();
         result
     }
@@ -171,6 +194,7 @@ struct Try<'a> {
     rules: &'a Rules,
     rehearsal: &'a mut Rehearsal,
     chance: &'a mut dyn Chance,
+    most_passages: u32,
 }
 
 impl Playable for Try<'_> {
@@ -179,11 +203,19 @@ impl Playable for Try<'_> {
     }
 
     fn play(&mut self, command: &Command) -> Result<(), Refusal> {
-        let Rehearsal { copy, buffers, changes } = self.rehearsal;
+        let Rehearsal { copy, buffers, changes, .. } = self.rehearsal;
         debug_assert_eq!(check(self.rules, copy, command), Ok(()));
         let events = buffers.play_allowed(self.rules, copy, self.chance, OPTIONS, command)?;
         events.iter().for_each(|event| changes.note(event));
         Ok(())
+    }
+
+    fn answer(&mut self, streak: &mut Streak) -> Result<Command, Refusal> {
+        self.rehearsal.chooser.answer(self.rules, &self.rehearsal.copy, self.chance, streak)
+    }
+
+    fn most_passages(&self) -> u32 {
+        self.most_passages
     }
 }
 

@@ -8,13 +8,14 @@ use engine::rules::paths::Ground;
 use engine::rules::{conditions, limits};
 
 use super::aims::Aims;
+use super::quest::Quest;
 
 /// Winning the scene, or losing it.
-const ENDING: f64 = 1_000.0;
+pub(super) const ENDING: f64 = 1_000.0;
 /// Worth more than getting on with the goal.
 pub(super) const URGENT: f64 = 40.0;
 /// Gaining a move: more than a kill that clears nothing.
-const HASTE: f64 = 35.0;
+pub(super) const HASTE: f64 = 35.0;
 const WOUND: f64 = 10.0;
 /// For a figure's fall, on top of its wounds.
 const FALL: f64 = 10.0;
@@ -33,6 +34,7 @@ pub(super) struct Judge<'a> {
     pub before: &'a Game,
     pub hero: FigureId,
     pub aims: &'a Aims,
+    pub quest: &'a Quest<'a>,
 }
 
 impl Judge<'_> {
@@ -63,6 +65,7 @@ impl Judge<'_> {
             self.before.everyone().for_each(&mut weigh);
             net += self.table(after);
         }
+        net += self.quest.worth(self.rules, self.before, after);
         if harm > 0.0 && !has_fallen { net.max(harm * RESOLVE) } else { net }
     }
 
@@ -112,7 +115,9 @@ impl Judge<'_> {
             };
             worth += each * f64::from(to - from);
         }
-        if old.conditions != new.conditions && !self.before.board.is_empty() {
+        // An item may bring conditions with it.
+        let may_differ = old.conditions != new.conditions || old.items().len() != new.items().len();
+        if may_differ && !self.before.board.is_empty() {
             worth += self.conditions(old, new);
         }
         worth
@@ -129,7 +134,7 @@ impl Judge<'_> {
         let stopped = trend(&|figure| conditions::stops_action(rules, figure).is_some().into());
         let barred = trend(&|figure| {
             let bars = rules.abilities.iter().flat_map(|ability| &ability.barred_by);
-            bars.filter(|condition| figure.holds(condition.id()).is_some()).count() as i64
+            bars.filter(|condition| conditions::has(rules, figure, condition.id())).count() as i64
         });
         let rate = trend(&|figure| conditions::target_rate(rules, figure).into());
         // Drawing attacks is a service from a hero, and a danger to anyone else.

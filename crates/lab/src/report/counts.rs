@@ -1,12 +1,13 @@
 //! A tally's numbers with their ids and names.
 
-use engine::pack::{AttackId, Id, Owner, Rules, Scene, Trigger};
+use engine::pack::{AttackId, Id, Owner, Passage, Ref, Rules, Scene, Species, Trigger};
 use words::{Message, message, t};
 
 use crate::finding::Basis;
-use crate::likelihood::Z;
+use crate::likelihood::{Likelihood, Z};
 use crate::policy::makes_attack;
 use crate::tally::Tally;
+use crate::terms::Terms;
 use crate::trial::Experiment;
 
 /// In the order of [`Tally::lost`]: the JSON's field, and the table's label.
@@ -94,12 +95,14 @@ pub fn items(rules: &Rules, tally: &Tally) -> Vec<Counted> {
     carried.map(|(id, item)| uses(&item.id, &item.name, tally.item_uses[id.index()])).collect()
 }
 
-/// Every button of the pack, of `scene` and of the enemies that arrived. Cues with one id share one.
+/// Every button of the pack, of `scene` and of the figures that arrived. Cues with one id share one.
 pub fn buttons(rules: &Rules, scene: Id<Scene>, tally: &Tally) -> Vec<Counted> {
     let mut buttons: Vec<Counted> = Vec::new();
     for (id, cue) in Id::each(&rules.cues).filter(|(_, cue)| cue.when == Trigger::Button) {
         let is_offered = match cue.owner {
-            Owner::Pack | Owner::Hero(_) | Owner::Species(_) => true,
+            Owner::Pack => true,
+            Owner::Hero(hero) => tally.appearances[hero.index()] > 0,
+            Owner::Species(species) => has_appeared(rules, tally, species),
             Owner::Scene(own) => own == scene,
             Owner::Enemy(card) => tally.arrivals[card.index()] > 0,
         };
@@ -111,6 +114,36 @@ pub fn buttons(rules: &Rules, scene: Id<Scene>, tally: &Tally) -> Vec<Counted> {
         }
     }
     buttons
+}
+
+fn has_appeared(rules: &Rules, tally: &Tally, species: Id<Species>) -> bool {
+    let people = rules.heroes.iter().chain(&rules.npcs).map(|person| &person.species);
+    let enemies = rules.enemies.iter().map(|enemy| &enemy.species);
+    let mut all = people.zip(&tally.appearances).chain(enemies.zip(&tally.arrivals));
+    all.any(|(own, times)| *times > 0 && own.as_ref().map(Ref::id) == Some(species))
+}
+
+/// Every option of the passages that were told, with the win rate of the games that took it.
+pub fn choices(rules: &Rules, tally: &Tally) -> Vec<(Counted, Likelihood)> {
+    let told = Id::each(&rules.passages).filter(|(id, _)| tally.passages[id.index()] > 0);
+    let options = told.flat_map(|(id, passage)| {
+        passage.options.iter().enumerate().map(move |(at, option)| {
+            let [count, trials, times] = [&tally.choices, &tally.choice_games, &tally.choice_wins]
+                .map(|counts| counts.get(Tally::option(id, at)).copied().unwrap_or(0));
+            let key = format!("{}.{}", passage.id, option.id);
+            let label = t!("finding-option-of", passage = &passage.name, option = &option.name);
+            (Counted { key, label, count, hits: None }, Likelihood::Sampled { times, trials })
+        })
+    });
+    options.collect()
+}
+
+/// The choices that `terms` make in this pack, by the keys of [`choices`].
+pub fn told(rules: &Rules, terms: &Terms) -> Vec<String> {
+    let key = |(passage, option): (Id<Passage>, usize)| {
+        format!("{}.{}", rules[passage].id, rules[passage].options[option].id)
+    };
+    terms.choices(rules).map(key).collect()
 }
 
 fn uses(id: &str, name: &str, count: u64) -> Counted {
@@ -146,6 +179,6 @@ pub fn ratio(count: u64, total: u64) -> f64 {
 }
 
 pub fn basis(rules: &Rules, experiment: &Experiment) -> Basis {
-    let Experiment { scene, policy, seed, heroes } = *experiment;
+    let Experiment { scene, policy, seed, heroes, .. } = *experiment;
     Basis { scene: rules[scene].name.clone(), policy, seed, heroes }
 }

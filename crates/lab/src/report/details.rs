@@ -1,16 +1,18 @@
 //! The tables about one party size.
 
 use engine::pack::Rules;
-use words::t;
+use words::{percent, t};
 
 use super::counts::{self, Counted, LOSSES, ratio};
 use crate::finding::ColumnKind::{Names, Numbers};
 use crate::finding::{Cell, Column, Finding, grouped};
+use crate::likelihood::Likelihood;
 use crate::policy::policy_label;
 use crate::tally::Tally;
 use crate::trial::{Experiment, MOST_ROUNDS};
 
-/// Endings, length, hits, what was never used or never came up, how often the rest did, and sections.
+/// Endings, length, choices, hits, what was never used or never came up, how often the rest did,
+/// and sections.
 pub fn details(rules: &Rules, experiment: &Experiment, tally: &Tally) -> Vec<Finding> {
     let groups = [
         (t!("finding-actions"), t!("finding-action"), counts::actions(rules, tally)),
@@ -29,7 +31,14 @@ pub fn details(rules: &Rules, experiment: &Experiment, tally: &Tally) -> Vec<Fin
     let unused = absences(t!("finding-unused"), t!("finding-unused-note"), &means);
     let never = absences(t!("finding-never"), String::new(), &groups);
 
-    let mut all = vec![endings(rules, tally), lengths(tally), hits(rules, tally), unused, never];
+    let mut all = vec![
+        endings(rules, experiment, tally),
+        lengths(tally),
+        choices(rules, tally),
+        hits(rules, tally),
+        unused,
+        never,
+    ];
     let counted = means.into_iter().chain(groups);
     all.extend(counted.map(|(title, kind, rows)| frequencies(title, kind, &rows, tally.trials)));
     all.push(heat(rules, experiment, tally));
@@ -63,11 +72,22 @@ fn absences(title: String, note: String, groups: &[(String, String, Vec<Counted>
     finding
 }
 
-fn endings(rules: &Rules, tally: &Tally) -> Finding {
+fn endings(rules: &Rules, experiment: &Experiment, tally: &Tally) -> Finding {
     let note = tally.first_loop.as_ref().map(|(trial, refusal)| {
         t!("finding-first-loop", trial = *trial, reason = words::refusal(rules, refusal))
     });
-    let losses = LOSSES.iter().zip(tally.lost).map(|((_, label), games)| (label.text(), games));
+    let mut lost = tally.lost;
+    let [.., by_effects] = &mut lost;
+    *by_effects -= tally.lost_when.iter().sum::<u64>();
+    let provisos =
+        rules[experiment.scene].lose.iter().zip(&tally.lost_when).map(|(lose, games)| {
+            (
+                t!("finding-lost-when", proviso = words::provisos::proviso(rules, lose, false)),
+                *games,
+            )
+        });
+    let losses = LOSSES.iter().zip(lost).map(|((_, label), games)| (label.text(), games));
+    let losses = losses.chain(provisos);
     let others = [
         (t!("finding-over"), tally.over),
         (t!("finding-unfinished", rounds = MOST_ROUNDS), tally.unfinished - tally.looped),
@@ -90,6 +110,27 @@ fn lengths(tally: &Tally) -> Finding {
         tally.lengths.iter().enumerate().map(|(round, games)| (round.to_string(), *games)),
         tally.finished(),
     )
+}
+
+fn choices(rules: &Rules, tally: &Tally) -> Finding {
+    let mut finding = Finding::new(
+        t!("finding-choices"),
+        t!("finding-choices-note"),
+        Names.titled(t!("finding-column-option")),
+        [t!("finding-column-times"), t!("finding-column-won")],
+    );
+    for (row, wins) in counts::choices(rules, tally) {
+        let is_known = !matches!(wins, Likelihood::Sampled { trials: 0, .. });
+        let won = if is_known {
+            Cell::chance(percent(wins.value()), wins)
+        } else {
+            Cell::aside("–".to_owned())
+        };
+        let cells = vec![Cell::count(row.count), won];
+        finding.add_line(row.label, cells, Some(wins.value())).interval =
+            wins.interval().filter(|_| is_known);
+    }
+    finding
 }
 
 /// A line for each label that has any games, with its share of `total`.

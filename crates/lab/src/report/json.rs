@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use super::counts::{self, Counted, LOSSES};
 use crate::compare::Comparison;
 use crate::tally::Tally;
+use crate::terms::Terms;
 use crate::trial::Experiment;
 
 /// One party size's results.
@@ -23,6 +24,9 @@ pub fn json(rules: &Rules, experiment: &Experiment, tally: &Tally) -> Value {
         .into_iter()
         .map(|attack| (attack.key, json!({ "made": attack.count, "hit": attack.hits })));
     let lost = LOSSES.iter().zip(tally.lost).map(|((key, _), games)| (*key, games));
+    let lost_when = (0..rules[experiment.scene].lose.len())
+        .map(|proviso| tally.lost_when.get(proviso).copied().unwrap_or(0));
+    let choices = counts::choices(rules, tally).into_iter();
     let hits_on = counts::hits_taken(rules, tally)
         .into_iter()
         .map(|person| (person.key, number(person.mean)));
@@ -38,9 +42,12 @@ pub fn json(rules: &Rules, experiment: &Experiment, tally: &Tally) -> Value {
         "policy": experiment.policy.name(),
         "heroes": experiment.heroes,
         "seed": experiment.seed,
+        "difficulty": difficulty(rules, &experiment.terms),
+        "chosen": counts::told(rules, &experiment.terms),
         "trials": tally.trials,
         "won": tally.won,
         "lost": lost.collect::<Value>(),
+        "lost_when": lost_when.collect::<Value>(),
         "over": tally.over,
         "unfinished": tally.unfinished,
         "looped": tally.looped,
@@ -52,6 +59,7 @@ pub fn json(rules: &Rules, experiment: &Experiment, tally: &Tally) -> Value {
         "never": never(&actions),
         "uses": { "abilities": by_key(&abilities), "items": by_key(&items), "buttons": by_key(&buttons) },
         "unused": { "abilities": never(&abilities), "items": never(&items), "buttons": never(&buttons) },
+        "choices": choices.map(|(row, _)| (row.key, row.count)).collect::<Value>(),
         "attacks": attacks.collect::<Value>(),
         "cubes": by_key(&counts::cubes(rules, tally)),
         "sections": sections.collect::<Value>(),
@@ -61,18 +69,24 @@ pub fn json(rules: &Rules, experiment: &Experiment, tally: &Tally) -> Value {
 }
 
 /// How the earlier version did, and the change from it. Null if it lacks the heroes.
-pub fn comparison_json(both: &Comparison) -> Value {
+pub fn comparison_json(before: &Rules, terms: &Terms, both: &Comparison) -> Value {
     if both.is_alone() {
         return Value::Null;
     }
     let difference = both.difference();
     let (low, high) = difference.interval;
     json!({
+        "difficulty": difficulty(before, terms),
+        "chosen": counts::told(before, terms),
         "won": both.before().won,
         "change": number(difference.change),
         "interval": [number(low), number(high)],
         "is_noise": difference.is_noise(),
     })
+}
+
+fn difficulty<'a>(rules: &'a Rules, terms: &Terms) -> Option<&'a str> {
+    Some(&rules[terms.difficulty(rules)?].id)
 }
 
 fn estimate(mean: f64, (low, high): (f64, f64)) -> Value {

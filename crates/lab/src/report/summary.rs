@@ -1,15 +1,16 @@
 //! The tables that have a line for each party size.
 
-use engine::pack::Rules;
+use engine::pack::{Passage, Rules};
 use words::{percent, t};
 
-use super::counts::{basis, mean_rounds, ratio};
+use super::counts::{basis, mean_rounds, ratio, told};
 use super::details::details;
 use crate::compare::Comparison;
 use crate::finding::ColumnKind::Numbers;
 use crate::finding::{Cell, Finding, grouped};
 use crate::policy::{policy_description, policy_label};
 use crate::tally::Tally;
+use crate::terms::Terms;
 use crate::trial::Experiment;
 use crate::versions::same_scene;
 
@@ -116,7 +117,8 @@ pub fn wins<'a>(
             t!("finding-column-unfinished"),
             t!("finding-column-trials"),
         ],
-    );
+    )
+    .noting(first.terms.sentences(rules));
     for (experiment, tally) in runs {
         let WinCells { won, interval, mean_rounds, unfinished, trials } = WinCells::of(tally);
         let cells = vec![won, interval, mean_rounds, unfinished, trials];
@@ -150,9 +152,10 @@ pub fn comparison(before: &Rules, rules: &Rules, runs: &[(Experiment, Comparison
         ],
     );
     let earlier = same_scene(rules, last.scene, before).map(|scene| &before[scene].name);
-    if let Some(name) = earlier.filter(|name| **name != rules[last.scene].name) {
-        finding.note = format!("{} {}", finding.note, t!("finding-scene-was-called", name = name));
-    }
+    let renamed = earlier.filter(|name| **name != rules[last.scene].name);
+    finding = finding
+        .noting(renamed.map(|name| t!("finding-scene-was-called", name = name)))
+        .noting(unlike_terms(before, rules, &last.terms));
     for (experiment, both) in runs {
         let ChangeCells { before, after, change, interval, verdict } = ChangeCells::of(both);
         let cells = vec![before, after, change, interval, verdict];
@@ -160,4 +163,21 @@ pub fn comparison(before: &Rules, rules: &Rules, runs: &[(Experiment, Comparison
             Some(basis(rules, experiment));
     }
     finding
+}
+
+/// How `terms` come to something else in the earlier version, as sentences.
+fn unlike_terms(before: &Rules, rules: &Rules, terms: &Terms) -> Vec<String> {
+    let [theirs, ours] = [before, rules].map(|rules| Some(&rules[terms.difficulty(rules)?]));
+    let difficulty = match theirs {
+        None => ours.map(|_| t!("finding-other-has-no-difficulty")),
+        Some(theirs) if ours.is_some_and(|ours| ours.id == theirs.id) => None,
+        Some(theirs) => Some(t!("finding-other-difficulty", difficulty = &theirs.name)),
+    };
+    let shared = told(before, terms);
+    let choices = terms.choices(rules).zip(told(rules, terms));
+    let lacking = choices.filter(|(_, key)| !shared.contains(key)).map(|((passage, option), _)| {
+        let Passage { name, options, .. } = &rules[passage];
+        t!("finding-other-lacks-option", passage = name, option = &options[option].name)
+    });
+    difficulty.into_iter().chain(lacking).collect()
 }

@@ -17,7 +17,8 @@ use crate::likelihood::{Fraction, Likelihood};
 
 /// When the games that a walk holds come to more bytes than this, the answer is sampled.
 const MOST_BYTES: u64 = 64_000_000;
-/// A loop that takes luck with more ways than this to reach is only a long run of "roll again".
+/// A loop that takes luck with more ways than this to reach is only a long run of "roll again", or of
+/// options that lead back.
 const WIDEST_LOOP: u64 = 1 << 32;
 /// After this many states of a stage, the rest are taken to branch as they did.
 const FAIR_SAMPLE: u64 = 50;
@@ -85,7 +86,9 @@ fn walk<T: Copy + Eq + Hash>(
     stage: Stage<T>,
     mut branches: u64,
 ) -> Option<Result<Vec<Fraction>, Refusal>> {
-    let (mut outcomes, mut path, mut bytes) = (Vec::new(), Path::new(rules), start.size());
+    bench.load(start);
+    let (mut outcomes, mut path, mut bytes) =
+        (Vec::new(), Path::new(rules, &bench.game), start.size());
     let mut states = States::from_iter([(start.clone(), Fraction::from_integer(1))]);
     while !states.is_empty() {
         let (count, allowed) = (states.len() as u64, branches);
@@ -99,7 +102,11 @@ fn walk<T: Copy + Eq + Hash>(
                 branches = branches.checked_sub(1)?;
                 bench.load(&state);
                 let total = match stage(&mut bench.game, &mut bench.notes, &mut path) {
-                    Err(Refusal::Loop { .. }) if path.width() > WIDEST_LOOP => return None,
+                    Err(Refusal::Loop { .. } | Refusal::Circle { .. })
+                        if path.width() > WIDEST_LOOP =>
+                    {
+                        return None;
+                    }
                     Err(refusal) => return Some(Err(refusal)),
                     Ok(None) => {
                         let next = bench.unload();

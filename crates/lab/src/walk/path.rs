@@ -1,13 +1,16 @@
 //! Luck that goes every way in turn.
 
 use engine::chance::{Chance, Stream, Weights};
-use engine::pack::{Effect, Id, RollTable, Row, Rules};
+use engine::game::Game;
+use engine::pack::{Draw, Effect, Id, Proviso, RollTable, Row, Rules};
 
 use crate::likelihood::Fraction;
 
 /// One way through some picks. It repeats the picks that it has, then takes first ones.
 pub(crate) struct Path<'a> {
     rules: &'a Rules,
+    /// The map answers for the players who is where.
+    has_map: bool,
     forks: Vec<Fork>,
     passed: usize,
 }
@@ -26,8 +29,8 @@ impl Fork {
 }
 
 impl<'a> Path<'a> {
-    pub fn new(rules: &'a Rules) -> Self {
-        Self { rules, forks: Vec::new(), passed: 0 }
+    pub fn new(rules: &'a Rules, game: &Game) -> Self {
+        Self { rules, has_map: game.map(rules).is_some(), forks: Vec::new(), passed: 0 }
     }
 
     /// The chance of this way, if a fraction holds it.
@@ -87,15 +90,24 @@ impl Chance for Path<'_> {
         fork.ways[fork.taken].0
     }
 
-    /// Rolling again until another row comes up is one roll among those others.
+    /// Rolling again until another row comes up is one roll among those others. That is not so if the
+    /// next roll has other weights: in a deck, or where each roll asks the players anew.
     fn pick_row(&mut self, table: Id<RollTable>, weights: &[u32]) -> usize {
-        let rows = self.rules[table].rows.iter().zip(weights);
+        let RollTable { draw, rows, .. } = &self.rules[table];
+        if *draw == Draw::Deck || (!self.has_map && rows.iter().any(turns_on_a_place)) {
+            return self.pick(Stream::Table, Weights::Listed(weights));
+        }
+        let rows = rows.iter().zip(weights);
         let others: Vec<u32> = rows
             .map(|(row, weight)| if only_rolls_again(self.rules, table, row) { 0 } else { *weight })
             .collect();
         let has_way_out = others.iter().any(|weight| *weight > 0);
         self.pick(Stream::Table, Weights::Listed(if has_way_out { &others } else { weights }))
     }
+}
+
+fn turns_on_a_place(row: &Row) -> bool {
+    row.only_if.as_ref().is_some_and(Proviso::is_about_a_place)
 }
 
 /// Whether `row` does nothing but roll once more on its own table. Words change nothing.

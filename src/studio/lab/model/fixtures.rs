@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use engine::Rules;
 use engine::pack::Id;
-use lab::{Experiment, Policy};
+use lab::{Experiment, Policy, Terms};
 use serde_json::Value;
 
 use super::baseline::Baseline;
@@ -12,6 +12,7 @@ use super::run::Run;
 
 pub const STARTER: &str = include_str!("../../../../public/packs/starter.json");
 pub const REFERENCE: &str = include_str!("../../../../tests/reference/pack.json");
+pub const STORY: &str = include_str!("../../../../tests/inputs/packs/toll-gate.json");
 
 pub fn read(text: &str) -> Arc<Rules> {
     Arc::new(Rules::read(text).unwrap())
@@ -30,6 +31,7 @@ pub fn new_run(trials: u32, baseline: Option<Baseline>) -> Run {
         policy: Policy::Objective,
         heroes,
         seed: 1,
+        terms: Terms::USUAL,
     });
     Run::new(read(STARTER), baseline, &experiments, trials).unwrap()
 }

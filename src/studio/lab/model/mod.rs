@@ -6,3 +6,4 @@ pub mod fixtures;
 pub mod odds;
 pub mod plan;
 pub mod run;
+pub mod terms;

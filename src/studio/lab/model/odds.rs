@@ -6,7 +6,7 @@ use engine::Rules;
 use engine::pack::{Id, MOST_HEROES, Person};
 use engine::rules::SetUp;
 use lab::job::{Answer, Job};
-use lab::{Finding, odds};
+use lab::{Finding, Terms, odds};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Topic {
@@ -37,6 +37,7 @@ pub struct SlowOdds {
     pub rules: Arc<Rules>,
     pub question: Question,
     pub party: Vec<Id<Person>>,
+    pub terms: Terms,
     /// One for each encounter or scene. With no party there are none.
     pub entries: Vec<Entry>,
     /// Why the workers stopped.
@@ -44,24 +45,42 @@ pub struct SlowOdds {
 }
 
 impl SlowOdds {
-    pub fn new(rules: Arc<Rules>, question: Question, party: Vec<Id<Person>>) -> Self {
+    pub fn new(
+        rules: Arc<Rules>,
+        question: Question,
+        party: Vec<Id<Person>>,
+        terms: Terms,
+    ) -> Self {
         let names: Vec<&String> = match question {
             _ if party.is_empty() => Vec::new(),
             Question::Encounters => rules.encounters.iter().map(|listed| &listed.name).collect(),
             Question::FirstPhase => rules.scenes.iter().map(|scene| &scene.name).collect(),
         };
         let entries = names.into_iter().map(|name| Entry::Pending { name: name.clone() }).collect();
-        Self { rules, question, party, entries, failure: None }
+        Self { rules, question, party, terms, entries, failure: None }
     }
 
-    pub fn is_about(&self, rules: &Rules, question: Question, party: &[Id<Person>]) -> bool {
-        self.question == question && self.party == party && self.rules.text() == rules.text()
+    pub fn is_about(
+        &self,
+        rules: &Rules,
+        question: Question,
+        party: &[Id<Person>],
+        terms: &Terms,
+    ) -> bool {
+        self.question == question
+            && self.party == party
+            && self.terms == *terms
+            && self.rules.text() == rules.text()
     }
 
     pub fn jobs(&self) -> Vec<Job> {
         let job = |index| match self.question {
-            Question::Encounters => Job::Encounter(Id::new(index), self.party.clone()),
-            Question::FirstPhase => Job::FirstPhase(Id::new(index), self.party.clone()),
+            Question::Encounters => {
+                Job::Encounter(Id::new(index), self.party.clone(), self.terms.clone())
+            }
+            Question::FirstPhase => {
+                Job::FirstPhase(Id::new(index), self.party.clone(), self.terms.clone())
+            }
         };
         (0..self.entries.len()).map(job).collect()
     }
@@ -69,14 +88,22 @@ impl SlowOdds {
     pub fn record(&mut self, answer: Answer) {
         let Answer::Odds(index, chances) = answer else { return };
         let Some(Entry::Pending { name }) = self.entries.get(index) else { return };
-        let (rules, party) = (&*self.rules, &self.party);
+        let (rules, party, terms) = (&*self.rules, &self.party, &self.terms);
         self.entries[index] = match (chances, self.question) {
-            (Ok(chances), Question::Encounters) => {
-                Entry::Found(odds::difficulty_finding(rules, Id::new(index), party, &chances))
-            }
-            (Ok(chances), Question::FirstPhase) => {
-                Entry::Found(odds::first_phase_finding(rules, Id::new(index), party, &chances))
-            }
+            (Ok(chances), Question::Encounters) => Entry::Found(odds::difficulty_finding(
+                rules,
+                terms,
+                Id::new(index),
+                party,
+                &chances,
+            )),
+            (Ok(chances), Question::FirstPhase) => Entry::Found(odds::first_phase_finding(
+                rules,
+                terms,
+                Id::new(index),
+                party,
+                &chances,
+            )),
             (Err(refusal), _) => {
                 Entry::Refused { name: name.clone(), reason: words::refusal(rules, &refusal) }
             }
@@ -135,7 +162,12 @@ mod tests {
     #[test]
     fn answers_in_any_order_become_findings_in_the_order_of_the_pack() {
         let rules = read(REFERENCE);
-        let mut odds = SlowOdds::new(Arc::clone(&rules), Question::Encounters, party(&rules, &[]));
+        let mut odds = SlowOdds::new(
+            Arc::clone(&rules),
+            Question::Encounters,
+            party(&rules, &[]),
+            Terms::USUAL,
+        );
         for (answered, job) in odds.jobs().iter().rev().enumerate() {
             assert_eq!((odds.answered(), odds.findings()), (answered, None));
             odds.record(job.answer(&rules, None));
@@ -146,6 +178,9 @@ mod tests {
 
     #[test]
     fn no_party_has_no_odds() {
-        assert_eq!(SlowOdds::new(read(REFERENCE), Question::FirstPhase, Vec::new()).jobs(), []);
+        assert_eq!(
+            SlowOdds::new(read(REFERENCE), Question::FirstPhase, Vec::new(), Terms::USUAL).jobs(),
+            []
+        );
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use engine::Rules;
 use engine::pack::{Id, Scene};
-use lab::{Experiment, Policy, grouped, same_scene};
+use lab::{Experiment, Policy, Terms, grouped, same_scene};
 use words::t;
 
 use super::baseline::Against;
@@ -66,12 +66,23 @@ impl Plan {
     }
 
     /// One for each party size, the smallest first, or why there are none.
-    pub fn experiments(&self, rules: &Rules, scene: Id<Scene>) -> Result<Vec<Experiment>, String> {
+    pub fn experiments(
+        &self,
+        rules: &Rules,
+        scene: Id<Scene>,
+        terms: &Terms,
+    ) -> Result<Vec<Experiment>, String> {
         let seed = whole_number(&self.seed, 0..=u32::MAX)
             .ok_or_else(|| t!("lab-bad-seed", most = grouped(u32::MAX.into())))?;
         let experiments: Vec<Experiment> = Experiment::party_sizes(rules)
             .filter(|size| self.has_size(*size))
-            .map(|heroes| Experiment { scene, policy: self.policy, heroes, seed })
+            .map(|heroes| Experiment {
+                scene,
+                policy: self.policy,
+                heroes,
+                seed,
+                terms: terms.clone(),
+            })
             .collect();
         if experiments.is_empty() { Err(t!("lab-no-party-size")) } else { Ok(experiments) }
     }
@@ -122,7 +133,7 @@ mod tests {
     fn there_is_an_experiment_for_each_size_that_is_on() {
         let (rules, mut plan) = (read(STARTER), Plan::default());
         let sizes = |plan: &Plan| -> Result<Vec<usize>, String> {
-            let experiments = plan.experiments(&rules, Id::new(0))?;
+            let experiments = plan.experiments(&rules, Id::new(0), &Terms::USUAL)?;
             Ok(experiments.iter().map(|experiment| experiment.heroes).collect())
         };
         [1, 3].into_iter().for_each(|size| plan.toggle_size(size));

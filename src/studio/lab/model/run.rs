@@ -54,7 +54,8 @@ impl Run {
             }
         }
         let empty = Comparison::alone(Tally::new(&rules));
-        let parties = experiments.iter().map(|experiment| (*experiment, empty.clone())).collect();
+        let parties =
+            experiments.iter().map(|experiment| (experiment.clone(), empty.clone())).collect();
         let selected = experiments.len().saturating_sub(1);
         Ok(Self { rules, baseline, parties, trials, stop: None, selected })
     }
@@ -64,7 +65,9 @@ impl Run {
         let firsts = (0..self.trials).step_by(TRIALS_PER_JOB as usize);
         let jobs = firsts.flat_map(|first| {
             let trials = first..self.trials.min(first + TRIALS_PER_JOB);
-            self.parties.iter().map(move |(experiment, _)| Job::Trials(*experiment, trials.clone()))
+            self.parties
+                .iter()
+                .map(move |(experiment, _)| Job::Trials(experiment.clone(), trials.clone()))
         });
         jobs.collect()
     }
@@ -150,7 +153,7 @@ mod tests {
     fn a_baseline_without_the_scene_is_refused_before_the_run() {
         let Run { rules, parties, .. } = new_run(1, None);
         let baseline = Baseline { rules: read(REFERENCE), is_previous_version: false };
-        let reason = Run::new(rules, Some(baseline), &[parties[0].0], 1).err().unwrap();
+        let reason = Run::new(rules, Some(baseline), &[parties[0].0.clone()], 1).err().unwrap();
         assert!(reason.contains("has no scene with the id"), "{reason}");
     }
 }

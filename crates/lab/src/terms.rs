@@ -1,0 +1,81 @@
+//! The difficulty and the choices that a question about a pack assumes.
+
+use engine::pack::{Difficulty, Id, Passage, Rules};
+use engine::problem::Noun;
+use serde::{Deserialize, Serialize};
+use words::{t, unknown};
+
+/// It holds the pack's own ids, so that it means the same in every version of the pack. What a
+/// version lacks is passed over there, so [check](Terms::check) what a person has typed.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Terms {
+    /// None for the pack's default.
+    pub difficulty: Option<String>,
+    /// Passages, each with an option. Of several for one passage, the first that is open is taken.
+    pub choices: Vec<(String, String)>,
+}
+
+impl Terms {
+    /// The default difficulty, and every choice left to chance.
+    pub const USUAL: Self = Self { difficulty: None, choices: Vec::new() };
+
+    /// Whether the pack has all that they name.
+    ///
+    /// # Errors
+    /// The first id that it lacks, with the nearest that it has.
+    pub fn check(&self, rules: &Rules) -> Result<(), String> {
+        fn find<'a>(
+            noun: Noun,
+            id: &str,
+            known: impl Iterator<Item = &'a String>,
+        ) -> Result<usize, String> {
+            let known: Vec<&str> = known.map(String::as_str).collect();
+            known.iter().position(|other| *other == id).ok_or_else(|| unknown(noun, id, &known))
+        }
+        if let Some(id) = &self.difficulty {
+            find(Noun::Difficulty, id, rules.difficulties.iter().map(|listed| &listed.id))?;
+        }
+        for (passage, option) in &self.choices {
+            let at = find(Noun::Passage, passage, rules.passages.iter().map(|listed| &listed.id))?;
+            find(Noun::Choice, option, rules.passages[at].options.iter().map(|listed| &listed.id))
+                .map_err(|problem| {
+                    t!("finding-in-passage", passage = passage, problem = problem)
+                })?;
+        }
+        Ok(())
+    }
+
+    /// The difficulty that is played, if the pack has any.
+    pub fn difficulty(&self, rules: &Rules) -> Option<Id<Difficulty>> {
+        let named = Id::each(&rules.difficulties)
+            .find(|(_, difficulty)| Some(&difficulty.id) == self.difficulty.as_ref());
+        named.map(|(id, _)| id).or(rules.default_difficulty())
+    }
+
+    /// The choices that the pack has, by position.
+    pub fn choices(&self, rules: &Rules) -> impl Iterator<Item = (Id<Passage>, usize)> {
+        self.choices.iter().filter_map(|(passage, option)| {
+            let (id, found) = Id::each(&rules.passages).find(|(_, other)| other.id == *passage)?;
+            Some((id, found.options.iter().position(|other| other.id == *option)?))
+        })
+    }
+
+    /// What they come to in this pack, as sentences.
+    pub fn sentences(&self, rules: &Rules) -> Vec<String> {
+        let told = self.choices(rules).map(|(passage, option)| {
+            let Passage { name, options, .. } = &rules[passage];
+            t!("finding-terms-told", passage = name, option = &options[option].name)
+        });
+        let mut choices: Vec<String> = told.collect();
+        if !choices.is_empty() {
+            choices.push(t!("finding-terms-others-evenly"));
+        } else if rules.passages.iter().any(|passage| passage.options.len() > 1) {
+            choices.push(t!("finding-terms-evenly"));
+        }
+        self.difficulty_sentence(rules).into_iter().chain(choices).collect()
+    }
+
+    pub(crate) fn difficulty_sentence(&self, rules: &Rules) -> Option<String> {
+        Some(t!("finding-terms-difficulty", difficulty = &rules[self.difficulty(rules)?].name))
+    }
+}
