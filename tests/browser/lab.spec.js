@@ -4,7 +4,7 @@ import { join } from "node:path";
 
 import AxeBuilder from "@axe-core/playwright";
 
-import { expect, starter, test } from "./table.js";
+import { expect, releasedStarter, starter, test } from "./table.js";
 
 const reference = (name) => JSON.parse(readFileSync(`tests/reference/${name}.json`, "utf8"));
 const field = (page, name) => page.getByRole("main").getByLabel(name, { exact: true });
@@ -152,7 +152,7 @@ test("a run that makes no sense is refused, and a draft with errors has no Lab",
 });
 
 test("a comparison tells a real change from noise", async ({ page, player }) => {
-  const alone = { ...starter(), id: "alone", name: "Alone", heroes: starter().heroes.slice(0, 1) };
+  const alone = { ...releasedStarter(), id: "alone", name: "Alone", heroes: starter().heroes.slice(0, 1) };
   await openLab(player, rigged(true), { alone, hard: rigged(false), other: reference("pack") });
   await field(page, "Policy").selectOption("idle");
   await field(page, "Compare with").selectOption("Hard");
@@ -196,7 +196,7 @@ test("comparing outlasts a new name for the scene, and the result names what was
 });
 
 test("the exact odds count their answers as they come", async ({ page, player }) => {
-  const pack = starter();
+  const pack = releasedStarter();
   pack.scenes.push(...Array.from({ length: 5 }, (_, copy) => ({ ...pack.scenes[0], id: `copy-${copy}` })));
   await openLab(player, pack);
   await player.tap("Exact odds");

@@ -1,4 +1,4 @@
-import { expect, starter, test } from "./table.js";
+import { expect, releasedStarter, starter, test } from "./table.js";
 
 test("Play, then three rounds, each in the log and announced", async ({ page, player }) => {
   await player.start();
@@ -152,7 +152,12 @@ test("a free game plays with no heroes entered, and with one of the players' own
   page,
   player,
 }) => {
-  await player.startPack({ ...starter(), heroes: [], episodes: [], scenes: [{ id: "bare", name: "Bare" }] });
+  await player.startPack({
+    ...releasedStarter(),
+    heroes: [],
+    episodes: [],
+    scenes: [{ id: "bare", name: "Bare" }],
+  });
   await player.tap("Menu", "Games", /^Free game/);
   await expect(player.button("Roll")).toBeDisabled();
   await player.tap("Add enemy", /^Mutant Mutant/, "Close");

@@ -41,12 +41,30 @@ test("the episode is won on the map, with a reload in the middle", async ({ page
 
   await player.choose("Next scene");
   await player.tap("Begin");
+  const choices = { 2: /^Give the antidote/, 4: /^Hand her the microphone/, 5: /^Take the armour/ };
   for (let round = 1; round <= 6; round++) {
+    if (choices[round]) await player.tap(choices[round]);
     await player.expectRound(round);
     await clearBoard(player);
     await player.roll();
   }
-  await expect(page.getByRole("dialog", { name: "Episode complete" })).toContainText("has lasted 6 rounds");
+  await expect(page.getByRole("dialog", { name: "Scene won" })).toContainText("has lasted 6 rounds");
+
+  await player.choose("Next scene");
+  await player.tap("Begin");
+  await clearBoard(player);
+  // The boss's second phase begins, and the Marine's and the Medic's choices come back.
+  for (const passage of ["The Husk", "An Old Score", "A House Call"]) {
+    await expect(page.getByRole("dialog")).toContainText(passage);
+    await player.tap("Continue");
+  }
+  await clearBoard(player);
+  await player.tap(/^Give the gardeners the chair/);
+
+  await player.choose("Next scene");
+  await player.tap("Begin");
+  await clearBoard(player);
+  await expect(page.getByRole("dialog", { name: "Episode complete" })).toContainText("Everybody is crew");
 });
 
 test("a scene is lost when its rounds run out, across a reload, and restarts", async ({ page, player }) => {
@@ -96,7 +114,7 @@ test("with the map off the prompt leaves range to the table, in one row", async 
 
 test("a result tells a move before the attack that follows it", async ({ player }) => {
   const pack = starter();
-  const { effects } = pack.enemies.find(({ name }) => name === "Mutant").actions.cherry;
+  const { effects } = pack.roles.find(({ name }) => name === "Mover").actions.cherry;
   effects.unshift({ do: "move", toward: "hero" });
   await player.startPack(pack);
   await player.toggle("Real die");

@@ -10,6 +10,10 @@ export { expect };
 
 export const starter = () => JSON.parse(readFileSync("public/packs/starter.json", "utf8"));
 
+/** The starter of release 1.0. No story names its heroes, so a test can take them away. */
+export const releasedStarter = () =>
+  JSON.parse(readFileSync("public/bases/560e5dd26f12fa1b.txt", "utf8").split("\n")[0]);
+
 export class Player {
   constructor(page, url) {
     this.page = page;

@@ -5,11 +5,11 @@ use engine::{Refusal, Rules};
 use lab::{Comparison, Experiment, Policy, Terms, report, same_scene};
 use serde_json::{Value, json};
 
-use crate::table::STARTER;
+use crate::table::RELEASED_PACKS;
 
-/// The starter without its episode, so that its scenes can change freely.
+/// The released starter without its episode, so that its scenes and heroes can change freely.
 fn version(edit: impl FnOnce(&mut Value)) -> Rules {
-    let mut pack: Value = serde_json::from_str(STARTER).unwrap();
+    let mut pack: Value = serde_json::from_str(RELEASED_PACKS.lines().next().unwrap()).unwrap();
     pack["episodes"] = json!([]);
     edit(&mut pack);
     Rules::check(&pack).unwrap()

@@ -43,11 +43,12 @@ fn percent_won(tally: &Tally) -> f64 {
     100.0 * tally.won as f64 / tally.trials as f64
 }
 
-/// Each action's card, cube and name.
+/// Each action's card, cube and name, but for one that only puts the default in place of a role's.
 fn actions(rules: &Rules) -> Vec<(Id<Enemy>, Option<Id<Cube>>, String)> {
     let mut all = Vec::new();
     for (id, card) in Id::each(&rules.enemies) {
-        let listed = card.actions.iter().map(|(cube, action)| (Some(cube), action));
+        let listed = card.actions.iter().filter(|(_, action)| action.name != card.default.name);
+        let listed = listed.map(|(cube, action)| (Some(cube), action));
         for (cube, action) in listed.chain([(None, &card.default)]) {
             all.push((id, cube, format!("{}: {}", card.name, action.name)));
         }

@@ -12,6 +12,8 @@ use serde_json::{Value, json};
 
 pub const STARTER: &str = include_str!("../../public/packs/starter.json");
 pub const FANTASY: &str = include_str!("../../public/packs/fantasy.json");
+/// The two as release 1.0 had them, one on each line. No story holds their heroes and scenes together.
+pub const RELEASED_PACKS: &str = include_str!("../../public/bases/560e5dd26f12fa1b.txt");
 pub const MOVER: Id<Role> = Id::new(0);
 pub const SNIPER: Id<Role> = Id::new(1);
 pub const ROLL: Command = Command::Roll { slot: None };

@@ -13,7 +13,7 @@ for (const path of ["public/packs/starter.json", "public/packs/fantasy.json", "t
   });
 }
 
-const does = (effect) => (pack) => (pack.enemies[0].default.effects = [effect]);
+const does = (effect) => (pack) => (pack.enemies[1].default.effects = [effect]);
 const faults = {
   "an unknown field": (pack) => (pack.enemies[0].helth = 1),
   "a missing field": (pack) => delete pack.enemies[0].role,
