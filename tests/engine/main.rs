@@ -2,6 +2,7 @@
 
 mod abilities;
 mod attacks;
+mod bundled_stories;
 mod command_line;
 mod conditions;
 mod csv;
@@ -27,8 +28,11 @@ mod items;
 mod json_forms;
 mod kit;
 mod lab;
+mod lab_choices;
 mod lab_odds;
 mod lab_policy;
+mod lab_quests;
+mod lab_story_odds;
 mod lab_versions;
 mod limits;
 mod links;
