@@ -17,7 +17,7 @@ test("each attack's result is in view, and never behind the dock", async ({ page
     await expect(page.locator(".row .attack").last()).toBeInViewport({ ratio: 0.99 });
     await player.tap(...Array(steps).fill("Undo"));
   }
-  await player.round(1);
+  await player.round(4);
   await expect(page.locator(".row .attack").last()).toBeInViewport({ ratio: 0.99 });
   await expect(page.locator(".beyond.above .icon")).toBeVisible();
   await page.locator(".pane").evaluate((pane) => pane.scrollTo(0, 0));
