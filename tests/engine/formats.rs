@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use design::link::{self, LinkPayload};
 use engine::game::Event;
+use engine::rules::passages;
 use engine::save::{self, MemoryStore, Store};
 use engine::{Command, Rules, Session};
 use serde_json::{Value, json};
@@ -133,4 +134,65 @@ fn cargo_facts(cargo: LinkPayload) -> Value {
         }
         LinkPayload::Game { name, session } => json!([name, facts(&session)]),
     }
+}
+
+fn format_2(name: &str) -> String {
+    std::fs::read_to_string(format!("tests/formats/2/{name}")).unwrap()
+}
+
+fn story_facts(session: &Session) -> Value {
+    let (rules, game) = (session.rules(), session.game());
+    json!({
+        "table": facts(session),
+        "counters": game.counters,
+        "difficulty": game.difficulty.map(|difficulty| &rules[difficulty].id),
+        "passage": passages::waiting(rules, game).map(|open| &rules[open.passage].id),
+        "drawn_rows": game.drawn_rows,
+    })
+}
+
+#[test]
+fn the_files_of_format_2_open_whole_in_the_middle_of_a_passage() {
+    assert!(!Rules::read(&format_2("pack.json")).unwrap().passages.is_empty());
+    let expected: Value = serde_json::from_str(&format_2("expected.json")).unwrap();
+    let mut imported = save::import(&format_2("backup.json"), &[], &mut || 1).unwrap();
+    let session = imported.games.swap_remove(0).session;
+    assert_eq!(story_facts(&session), expected["backup"]);
+    goes_back_and_plays_on(session);
+    let Ok(LinkPayload::Game { session, .. }) = link::read(&format_2("links.txt"), "") else {
+        panic!("the link holds no game")
+    };
+    assert_eq!(story_facts(&session), expected["link"]);
+}
+
+// SCRATCH
+#[test]
+fn aaa_generate() {
+    use engine::chance::{Chance, Dice, Stream, Weights};
+    use engine::json::ValueExt;
+    let mut luck = Dice::new(47);
+    let mut pick = |outcomes| luck.pick(Stream::Die, Weights::Even(outcomes));
+    for seed in 0..400 {
+        let pack = crate::random_packs::random_pack(seed);
+        let mut session = crate::table::session(&pack.laid_out(), seed);
+        for _ in 0..500 {
+            crate::monkey::tap(&mut session, (pick(83) as u8, pick(60), pick(60), pick(60)));
+            if session.done() < 60 || passages::waiting(session.rules(), session.game()).is_none() { continue }
+            let seen: String = session.events_backward().map(|e| format!("{e:?}")).collect();
+            if !"CounterChanged OptionTaken QuestionAnswered TableShuffled SceneRestarted".split(' ').all(|n| seen.contains(n)) { continue }
+            let store = MemoryStore::default();
+            let mut saved = save::SavedGame::new(2, "A story".to_owned(), session.clone());
+            saved.write(&[&store], 1_798_500_000);
+            let link = link::write(&LinkPayload::Game { name: "A story".into(), session: Box::new(session.clone()) }, "");
+            let Ok(LinkPayload::Game { session: linked, .. }) = link::read(&link, "") else { panic!() };
+            std::fs::create_dir_all("tests/formats/2").unwrap();
+            let write = |name: &str, text: String| std::fs::write(format!("tests/formats/2/{name}"), text).unwrap();
+            write("pack.json", pack.laid_out());
+            write("backup.json", save::backup(&[&store], None));
+            write("links.txt", link + "\n");
+            write("expected.json", json!({ "backup": story_facts(&session), "link": story_facts(&linked) }).laid_out());
+            return;
+        }
+    }
+    panic!("none");
 }
