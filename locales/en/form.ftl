@@ -470,7 +470,7 @@ form-effect-tell = Tell a passage
 form-effect-tell-passage = Passage
 form-effect-count = Change a counter
 form-effect-count-by = By
-form-effect-count-set = Or set to
+form-effect-count-set = Set to
 form-effect-if = If
 form-effect-if-when = If
 form-effect-if-then = Then
@@ -695,6 +695,8 @@ form-noun-remove =
 
 ## Things with an id, by their kind
 
+# The last choice of a picker. $new is such as "New cube".
+form-kind-new = { $new }…
 # A file gives a value for something that the pack lacks.
 form-kind-unknown =
     { $kind ->

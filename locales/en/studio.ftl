@@ -131,6 +131,18 @@ studio-choose = Choose…
 studio-none-yet = The pack has none yet
 studio-missing = Missing: { $id }
 studio-unknown = Unknown: { $value }
+# $proviso is a clause, such as "Alarm is 3 or more".
+studio-proviso-reads = This holds if { $proviso }.
+# $amount is such as "1 + 2 × Alarm".
+studio-amount-reads = It comes to { $amount }.
+studio-amount-basis = { $name }: what it follows
+studio-amount-fixed = Fixed
+studio-amount-level = Grows with the level
+studio-amount-counter = { $name }: the counter
+studio-amount-times = { $name }: multiplied by
+# These two are under a picker in which "New…" was chosen.
+studio-new-name = Name of the new one
+studio-new-open = Open it
 studio-growth-label = { $name }: one more per so many levels
 # These two stand before and after a field for a number: "+1 per [3] levels".
 studio-growth-before = +1 per
@@ -144,6 +156,38 @@ studio-picture-choose = Choose a picture
 studio-picture-remove = Remove the picture
 studio-picture-help = Cut square and scaled to { $pixels } pixels, { $kilobytes } kB at most.
 studio-picture-unreadable = It is not a picture that this browser can read. Try a PNG or a JPEG.
+
+## Species × role. $owner is the enemy or the role that a value is inherited from.
+
+studio-grid = Species × role
+studio-grid-help = Tap an empty cell to make that enemy, ready to play. Tap an enemy to open it.
+studio-grid-no-species = No species
+studio-grid-make = Make an enemy: { $species }, { $role }
+studio-add-heir = Make a variant
+studio-inherited-from = From { $owner }
+studio-override = Override
+studio-override-named = Override { $name }
+studio-restore = Restore
+studio-restore-from = Restore from { $owner }
+studio-restore-named = { $name }: Restore from { $owner }
+# $bonus has its sign.
+studio-species-adds = { $bonus } from { $species }
+
+## Passages
+
+studio-told = When it is told
+studio-told-never = Nothing tells it yet. Pick a scene, and it is told as that starts.
+studio-told-in = In { $scene }
+studio-told-when = When it is told in { $scene }
+studio-told-remove = Do not tell it in { $scene }
+studio-tell = Tell it in a scene
+studio-tell-prompt = + Tell it in a scene
+studio-leads-to = Leads to
+studio-leads-nowhere = Play goes on in this scene
+studio-leads-at-once = End this scene at once
+studio-leads-help = A counter remembers the choice, and a branch under the scene’s “What comes next” follows it.
+studio-leads-missed = The passage is also told in a scene that lacks this branch.
+studio-leads-mend = Add the branch
 
 ## Problems
 

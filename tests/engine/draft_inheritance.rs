@@ -72,7 +72,8 @@ fn an_inherited_value_is_overridden_with_a_copy_and_restored_without_a_trace() {
 #[test]
 fn an_enemy_plays_as_before_when_its_base_is_deleted_or_cleared() {
     let king = whole(family().pack(), "king");
-    let changes: [(&str, fn(&mut Draft, &Path)); 3] = [
+    type Change = fn(&mut Draft, &Path);
+    let changes: [(&str, Change); 3] = [
         ("enemies[2]", |draft, at| _ = draft.delete(at)),
         ("enemies[0]", |draft, at| _ = draft.delete(at)),
         ("enemies[1]", Draft::detach),
@@ -97,6 +98,17 @@ fn references_reach_into_bases_amounts_and_an_inherited_roles_attacks() {
     edit(&mut draft, "roles[0]", |draft, at| _ = draft.delete(at));
     assert_eq!(draft.pack()["enemies"].as_list().len(), 1);
     assert_eq!(problems(&draft), [""; 0]);
+}
+
+#[test]
+fn any_of_a_family_can_change_role_and_all_stay_playable() {
+    for (enemy, role) in [(0, "archer"), (1, "archer"), (2, "archer"), (3, "brawler")] {
+        let mut draft = family();
+        edit(&mut draft, &format!("enemies[{enemy}]"), |draft, at| {
+            _ = draft.change_role(at, role.into())
+        });
+        assert_eq!(problems(&draft), [""; 0], "{enemy}");
+    }
 }
 
 #[test]

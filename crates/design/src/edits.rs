@@ -163,10 +163,17 @@ impl Draft {
     }
 
     /// Gives an enemy another role, whose attacks replace the old role's column for column.
-    /// Returns the old and the new name of each attack that was swapped.
+    /// So it goes for those that inherit the role. Returns the old and the new name of each attack
+    /// that was swapped.
     pub fn change_role(&mut self, enemy: &Path, role: Value) -> Vec<[String; 2]> {
         let old = references::choices(self.pack(), Kind::Attack, enemy);
+        let family = self.sharers_of_role(enemy);
+        self.override_attacks(enemy);
         self.set(&enemy.field("role"), role);
+        let default = enemy.field("default");
+        if self.value(&default).is_null() && inheritance::source(self.pack(), &default).is_none() {
+            self.set(&default, fresh::advancing());
+        }
         let new = references::choices(self.pack(), Kind::Attack, enemy);
         let Some(shape) = shape_at(self.pack(), enemy) else { return Vec::new() };
         let (mut changes, mut swaps) = (Vec::new(), Vec::new());
@@ -174,7 +181,7 @@ impl Draft {
             let column = match shape {
                 Shape::Ref(Kind::Attack) => old.iter().position(|(id, _)| id == value),
                 // An action that is named after its attack takes the new attack's name.
-                Shape::Name if at.parent() != *enemy => {
+                Shape::Name if at.0.len() > 3 => {
                     old.iter().position(|(_, name)| name == value.as_text())
                 }
                 _ => None,
@@ -190,7 +197,9 @@ impl Draft {
             }
             changes.push((at.clone(), id.clone()));
         };
-        references::visit(shape, self.value(enemy), &mut enemy.clone(), 0, &mut replace);
+        for member in family {
+            references::visit(shape, self.value(&member), &mut member.clone(), 0, &mut replace);
+        }
         for (at, value) in changes {
             self.set(&at, value);
         }

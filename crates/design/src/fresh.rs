@@ -204,7 +204,8 @@ pub(crate) fn behaviour(pack: &Value, role: &Value) -> Vec<(&'static str, Value)
     fields
 }
 
-fn advancing() -> Value {
+/// An action that any enemy can take.
+pub(crate) fn advancing() -> Value {
     json!({ "name": t!("form-fresh-action"), "effects": [{ "do": "move", "toward": "hero" }] })
 }
 

@@ -10,8 +10,8 @@ use engine::pack::LONGEST_NAME;
 use serde_json::Value;
 use words::t;
 
-use crate::references::{choices, home_of};
-use crate::shape::Kind;
+use crate::references::{choices, home_of, shape_at, visit};
+use crate::shape::{Kind, Shape};
 use crate::{Draft, fresh};
 
 /// These are inherited key by key.
@@ -154,6 +154,38 @@ impl Draft {
             self.set(&enemy.field(field), value);
         }
         enemy
+    }
+
+    /// The enemy, and those that take their role from it.
+    pub(crate) fn sharers_of_role(&self, enemy: &Path) -> Vec<Path> {
+        let (enemies, mut found, mut next) =
+            (self.pack()["enemies"].as_list(), vec![enemy.clone()], 0);
+        while let Some(id) = found.get(next).map(|base| &self.value(base)["id"]) {
+            next += 1;
+            for (index, heir) in enemies.iter().enumerate() {
+                let is_heir = id.is_string() && heir["based_on"] == *id && heir["role"].is_null();
+                if is_heir && Some(index) != enemy.index() && found.len() < enemies.len() {
+                    found.push(enemy.parent().item(index));
+                }
+            }
+        }
+        found
+    }
+
+    /// Gives the enemy a copy of all that it takes from its bases and that names an attack.
+    pub(crate) fn override_attacks(&mut self, enemy: &Path) {
+        let pack = self.pack();
+        let Some(shape) = shape_at(pack, enemy) else { return };
+        let mut places = BTreeSet::new();
+        for (_, base) in bases(pack, self.value(enemy)) {
+            visit(shape, base, &mut enemy.clone(), 0, &mut |at, shape, _, _| {
+                if let Shape::Ref(Kind::Attack) = shape {
+                    places.extend([3, 4].map(|turns| at.prefix(turns)));
+                }
+            });
+        }
+        places.retain(|at| pack.at(at).is_none());
+        places.iter().for_each(|at| self.override_inherited(at));
     }
 
     fn add_enemy_named(&mut self, name: &str) -> Path {

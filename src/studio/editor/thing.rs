@@ -1,8 +1,8 @@
 //! The third pane: the form of one thing, or of the pack's own fields.
 
-use design::outline;
 use design::references::shape_at;
 use design::shape::PACK;
+use design::{Draft, outline};
 use engine::json::{Path, ValueExt};
 use leptos::prelude::*;
 use serde_json::Value;
@@ -43,7 +43,13 @@ pub fn Thing(place: Place) -> impl IntoView {
                 <Group place shape />
             </div>
             <div class="beside stack">
-                {(at.name(0) == "enemies").then(|| view! { <Appearances enemy=place /> })}
+                {(at.name(0) == "enemies").then(|| view! {
+                    <Appearances enemy=place />
+                    <Button
+                        label=t!("studio-add-heir")
+                        on:click=move |_| place.create(&t!("studio-add-heir"), Draft::add_heir)
+                    />
+                })}
                 {scene.is_some().then(|| view! {
                     <Button label=t!("studio-share-scene") on:click=move |_| studio.share(scene) />
                 })}

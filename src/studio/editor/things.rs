@@ -9,7 +9,7 @@ use words::{Message, t};
 use super::cube::Cube;
 use super::faults::{Faults, Flag, Misfit};
 use super::spreadsheet_buttons::SpreadsheetButtons;
-use crate::studio::state::{Page, Place, Studio, value_at};
+use crate::studio::state::{Dialog, Page, Place, Studio, value_at};
 use crate::ui::Button;
 use crate::ui::browser::clock;
 
@@ -46,6 +46,12 @@ pub fn Things(part: &'static Field, open: Memo<Option<Path>>) -> impl IntoView {
                     on:click=move |_| list.create(&noun.new_label(), Draft::add)
                 />
             </Show>
+            {["enemies", "species", "roles"].contains(&part.key).then(|| view! {
+                <Button
+                    label=t!("studio-grid")
+                    on:click=move |_| list.studio.open_dialog(Dialog::Combinations)
+                />
+            })}
             <Faults place=list />
             <div class="part-list">
                 <For each=move || 0..count.get() key=|index| *index let:index>

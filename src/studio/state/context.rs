@@ -32,6 +32,8 @@ pub enum Dialog {
         losses: Vec<String>,
     },
     DeletePack,
+    /// The enemies by species and role.
+    Combinations,
     /// For the deck of this role.
     Tuner(Path),
     /// With the cells that it starts from.

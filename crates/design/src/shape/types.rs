@@ -151,6 +151,11 @@ impl Kind {
         })
     }
 
+    /// "New cube…", the last choice of a picker.
+    pub fn new_choice(self) -> String {
+        t!("form-kind-new", new = self.noun().new_label())
+    }
+
     /// "There is no cube “red”."
     pub fn unknown(self, id: &str) -> String {
         t!("form-kind-unknown", kind = self.noun().0, id = id)

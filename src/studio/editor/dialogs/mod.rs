@@ -1,5 +1,6 @@
 //! What slides over the editor.
 
+mod combinations;
 mod delete;
 mod find;
 mod spreadsheet;
@@ -8,6 +9,7 @@ mod tuning;
 
 use leptos::prelude::*;
 
+use self::combinations::CombinationsSheet;
 use self::delete::{DeletePackSheet, DeleteSheet};
 use self::find::{ProblemsSheet, SearchSheet};
 use self::spreadsheet::SpreadsheetSheet;
@@ -26,6 +28,7 @@ pub fn Dialogs() -> impl IntoView {
                 Dialog::Search => view! { <SearchSheet /> }.into_any(),
                 Dialog::Delete { at, losses } => view! { <DeleteSheet at losses /> }.into_any(),
                 Dialog::DeletePack => view! { <DeletePackSheet /> }.into_any(),
+                Dialog::Combinations => view! { <CombinationsSheet /> }.into_any(),
                 Dialog::Tuner(role) => view! { <TunerSheet role /> }.into_any(),
                 Dialog::Spreadsheet { sheet, cells } => view! {
                     <SpreadsheetSheet sheet cells />

@@ -1,8 +1,8 @@
 //! What a drop-down list offers, and what picking from it does to the draft.
 
-use design::references::choices_for;
-use design::shape::{Absent, Shape};
-use design::{Draft, fresh};
+use design::references::{choices_for, id_key};
+use design::shape::{Absent, Kind, Shape};
+use design::{Draft, fresh, inheritance};
 use engine::json::{self, Path, ValueExt};
 use serde_json::Value;
 use words::t;
@@ -27,11 +27,14 @@ impl Choice {
     }
 }
 
-/// The things that the value at `at` can name.
+/// The things that the value at `at` can name, and last a new one.
 pub fn references(pack: &Value, at: &Path, shape: Shape, absent: Absent) -> Vec<Choice> {
     let (value, things) = (value_at(pack, at), choices_for(pack, shape, at));
     let chosen = things.iter().position(|(id, _)| id == value);
     let left_out = match absent {
+        _ if matches!(shape, Shape::SceneOrEnd) => {
+            Some(Choice::none(t!("form-branch-end"), value.is_null()))
+        }
         Absent::Means(meaning) => Some(Choice::none(meaning.text(), value.is_null())),
         _ => value.is_null().then(|| Choice::none(t!("studio-choose"), true)),
     };
@@ -43,8 +46,16 @@ pub fn references(pack: &Value, at: &Path, shape: Shape, absent: Absent) -> Vec<
         };
         Choice::none(label, true)
     });
-    let things = numbered(things.into_iter().map(|(_, name)| name), chosen);
+    let things = numbered(
+        things.into_iter().map(|(_, name)| name).chain(new_kind(shape).map(Kind::new_choice)),
+        chosen,
+    );
     left_out.into_iter().chain(missing).chain(things).collect()
+}
+
+/// What "New…" makes in a picker of this shape.
+fn new_kind(shape: Shape) -> Option<Kind> {
+    if let Shape::Speaker = shape { Some(Kind::Npc) } else { shape.names().pop() }
 }
 
 /// The variants of a union, or the effects.
@@ -68,29 +79,58 @@ pub fn variants(value: &Value, shape: Shape, absent: Absent) -> Vec<Choice> {
     first.into_iter().chain(numbered(labels, chosen)).collect()
 }
 
-/// Gives the old and the new name of each attack that changed along with an enemy's role.
+/// What came of picking a thing.
+#[derive(Default)]
+pub struct Picked {
+    /// Where it is, if it is new.
+    pub made: Option<Path>,
+    /// The old and the new name of each attack that changed along with an enemy's role.
+    pub swaps: Vec<[String; 2]>,
+}
+
 pub fn pick_reference(
     draft: &mut Draft,
     at: &Path,
     shape: Shape,
     position: Option<usize>,
-) -> Vec<[String; 2]> {
-    let things = choices_for(draft.pack(), shape, at);
-    let is_role_of_enemy = (at.name(0), at.name(2), at.0.len()) == ("enemies", "role", 3);
-    match position.and_then(|position| things.into_iter().nth(position)) {
-        Some((role, _)) if is_role_of_enemy => return draft.change_role(&at.parent(), role),
-        Some((id, _)) => draft.set(at, id),
-        None if at.index().is_some() => empty_slot(draft, at),
-        None => draft.remove(at),
+) -> Picked {
+    let (things, mut picked) = (choices_for(draft.pack(), shape, at), Picked::default());
+    let mut id = position.and_then(|position| things.get(position)).map(|(id, _)| id.clone());
+    if let Some(kind) = new_kind(shape).filter(|_| position == Some(things.len())) {
+        picked.made = draft.add_for(kind, at);
+        let Some(made) = &picked.made else { return picked };
+        id = Some(value_at(draft.pack(), made)[id_key(kind)].clone());
     }
-    Vec::new()
+    let field_of_enemy = if (at.name(0), at.0.len()) == ("enemies", 3) { at.name(2) } else { "" };
+    match (id, field_of_enemy) {
+        (Some(role), "role") => picked.swaps = draft.change_role(&at.parent(), role),
+        (Some(id), _) => draft.set(at, id),
+        (None, "based_on") => draft.detach(&at.parent()),
+        (None, _) if matches!(shape, Shape::SceneOrEnd) => draft.set(at, Value::Null),
+        (None, _) if at.index().is_some() => empty_slot(draft, at),
+        // Leaving it out would bring back the one that it inherits.
+        (None, _) if inheritance::source(draft.pack(), at).is_some() => draft.set(at, Value::Null),
+        (None, _) => draft.remove(at),
+    }
+    picked
 }
 
 pub fn pick_variant(draft: &mut Draft, at: &Path, shape: Shape, position: Option<usize>) {
     let Some(variant) = position.and_then(|position| shape.variants().get(position)) else {
         return draft.remove(at);
     };
-    draft.set(at, fresh::variant(draft.pack(), shape, variant, at));
+    let old = value_at(draft.pack(), at).clone();
+    let parts = old.get("all").or(old.get("any")).cloned();
+    // What holds others starts with the one that was there.
+    let picked = match (shape, variant.word) {
+        _ if shape.variant(&old).is_none() => None,
+        (Shape::Proviso | Shape::Goal, "all" | "any") => parts.or(Some(Value::Array(vec![old]))),
+        (Shape::Proviso, "not" | "target") => Some(old),
+        _ => None,
+    };
+    let picked = picked.map(|content| json::object([(variant.word, content)]));
+    draft.set(at, picked.unwrap_or_else(|| fresh::variant(draft.pack(), shape, variant, at)));
+    draft.supply(at);
     // A move is one or the other.
     match at.last_name() {
         "toward" => draft.remove(&at.parent().field("away")),
@@ -149,6 +189,42 @@ mod tests {
         let shown = |word| chosen(variants(&json!({"do": word}), EFFECT, Absent::Required));
         assert_eq!(shown("say"), ["Say"]);
         assert_eq!(shown("dance"), [r#"Unknown: {"do":"dance"}"#]);
+    }
+
+    #[test]
+    fn every_picker_can_make_what_it_names() {
+        let mut draft = Draft::new(crate::studio::state::TEMPLATES[0].pack());
+        for list in ["passages", "scenes[0].next"] {
+            draft.add(&Path::parse(list));
+        }
+        for (at, list) in [
+            ("enemies[0].species", "species"),
+            ("enemies[0].cubes[0]", "cubes"),
+            ("enemies[0].actions.red.effects[0].attack", "roles[0].attacks"),
+            ("enemies[0].role", "roles"),
+            ("abilities[0].effects[0].track", "tracks"),
+            ("passages[0].speaker", "npcs"),
+            ("scenes[0].next[0].scene", "scenes"),
+        ] {
+            let at = Path::parse(at);
+            let shape = design::references::shape_at(draft.pack(), &at).unwrap();
+            let new = references(draft.pack(), &at, shape, Absent::Required).pop().unwrap();
+            let made = pick_reference(&mut draft, &at, shape, new.position).made.unwrap();
+            assert_eq!(made.parent().to_string(), list);
+            assert_eq!(*value_at(draft.pack(), &at), value_at(draft.pack(), &made)["id"]);
+            assert!(engine::Rules::check(draft.pack()).is_ok(), "{at}");
+        }
+    }
+
+    #[test]
+    fn a_proviso_that_holds_others_starts_with_the_one_that_was_there() {
+        let mut draft = Draft::new(json!({"scenes": [{"lose": [{"section": 2}]}]}));
+        let at = Path::parse("scenes[0].lose[0]");
+        for word in ["not", "all", "any"] {
+            let position = Shape::Proviso.variants().iter().position(|other| other.word == word);
+            pick_variant(&mut draft, &at, Shape::Proviso, position);
+        }
+        assert_eq!(*value_at(draft.pack(), &at), json!({"any": [{"not": {"section": 2}}]}));
     }
 
     #[test]

@@ -9,8 +9,8 @@ use serde_json::Value;
 use web_sys::ClipboardEvent;
 use words::t;
 
-use super::inputs::NumberInput;
 use super::rows::{Adder, RowForm, Unfolded, use_fold};
+use super::typed::NumberInput;
 use crate::studio::editor::faults::Faults;
 use crate::studio::editor::histogram::{Histogram, HistogramFigure, copies};
 use crate::studio::editor::spreadsheet_buttons::SpreadsheetButtons;

@@ -3,7 +3,7 @@
 use design::Draft;
 use design::references::shape_at;
 use design::shape::Shape;
-use engine::json::{self, Path, ValueExt};
+use engine::json::{Path, ValueExt};
 use serde_json::Value;
 
 use crate::studio::state::value_at;
@@ -15,40 +15,34 @@ pub enum Entry {
         is_optional: bool,
     },
     Number,
-    /// The number of an amount, which is `base` if the amount grows.
+    /// The number of an amount, which is `base` if the amount is more than a number.
     Base,
-    /// The levels that an amount takes to grow by one. With no base yet, it starts at `least`.
-    Growth {
-        least: i32,
-    },
 }
 
 impl Entry {
     pub fn text(self, value: &Value) -> String {
         as_typed(match self {
             Entry::Base if value.is_object() => &value["base"],
-            Entry::Growth { .. } => &value["per"],
             Entry::Text { .. } | Entry::Number | Entry::Base => value,
         })
     }
 
     pub fn write(self, draft: &mut Draft, at: &Path, typed: &str) {
+        clear_alternative(draft, at);
         let old = value_at(draft.pack(), at);
         match self {
             Entry::Text { is_optional: true } if typed.is_empty() => draft.remove(at),
             Entry::Text { .. } => draft.set(at, typed.into()),
             Entry::Base if old.is_object() => write_number(draft, &at.field("base"), typed),
             Entry::Number | Entry::Base => write_number(draft, at, typed),
-            Entry::Growth { least } => {
-                let base = if old.is_object() { &old["base"] } else { old };
-                let base = if base.is_null() { least.max(0).into() } else { base.clone() };
-                let amount = match typed.trim() {
-                    "" => base,
-                    per => json::object([("base", base), ("per", number(per))]),
-                };
-                draft.set(at, amount);
-            }
         }
+    }
+}
+
+/// A counter is changed by a number or is set to one, so writing either takes the other away.
+pub fn clear_alternative(draft: &mut Draft, at: &Path) {
+    if value_at(draft.pack(), &at.parent())["do"] == "count" {
+        draft.remove(&at.parent().field(if at.last_name() == "by" { "set" } else { "by" }));
     }
 }
 
@@ -105,11 +99,15 @@ mod tests {
     }
 
     #[test]
-    fn an_amount_gains_and_loses_its_growth_and_keeps_its_base() {
-        let (growth, growing) = (Entry::Growth { least: 1 }, json!({"a": {"base": 2, "per": 3}}));
-        assert_eq!(after(growth, json!({"a": 2}), "a", "3"), growing);
-        assert_eq!(after(growth, growing.clone(), "a", ""), json!({"a": 2}));
-        assert_eq!([Entry::Base, growth].map(|entry| entry.text(&growing["a"])), ["2", "3"]);
+    fn an_amount_keeps_its_growth_when_its_base_is_typed() {
+        let growing = json!({"a": {"base": 2, "per": 3}});
+        assert_eq!(Entry::Base.text(&growing["a"]), "2");
         assert_eq!(after(Entry::Base, growing, "a", "5"), json!({"a": {"base": 5, "per": 3}}));
+    }
+
+    #[test]
+    fn a_counter_is_changed_or_set_but_not_both() {
+        let set = after(Entry::Base, json!({"a": {"do": "count", "by": 1}}), "a.set", "0");
+        assert_eq!(set, json!({"a": {"do": "count", "set": 0}}));
     }
 }

@@ -8,16 +8,14 @@ use leptos::prelude::*;
 use serde_json::Value;
 use words::{Message, t};
 
+use super::amount::AmountInput;
 use super::entry::{Entry, as_typed, number};
 use super::pickers::ReferencePicker;
 use super::picture::PictureInput;
+use super::typed::{NameInput, NumberInput, TextArea, TypedInput, is_invalid};
 use crate::studio::editor::faults::Faults;
-use crate::studio::state::{Place, Severity, value_at};
+use crate::studio::state::{Place, value_at};
 use crate::ui::{Switch, aria};
-
-/// About how many letters fit on a line of a text area on a phone.
-const LINE_LENGTH: usize = 48;
-const MOST_LINES: usize = 10;
 
 /// A control under its label, over its help and its faults.
 #[component]
@@ -50,7 +48,9 @@ pub fn Input(place: Place, shape: Shape, label: String, absent: Absent) -> impl 
         Shape::Text => view! { <TextArea place label entry /> }.into_any(),
         Shape::Colour => view! { <TypedInput place label entry attr:r#type="color" /> }.into_any(),
         Shape::Number(least, _) => view! { <NumberInput place label least absent /> }.into_any(),
-        Shape::Amount(least, _) => view! { <AmountInput place label least absent /> }.into_any(),
+        Shape::Amount(least, most) => {
+            view! { <AmountInput place label least most absent /> }.into_any()
+        }
         Shape::Flag => view! { <FlagSwitch place label /> }.into_any(),
         Shape::Picture => view! { <PictureInput place /> }.into_any(),
         Shape::Ref(Kind::Section) => view! { <SectionInput place label absent /> }.into_any(),
@@ -65,91 +65,6 @@ pub fn Input(place: Place, shape: Shape, label: String, absent: Absent) -> impl 
         | Shape::Proviso
         | Shape::Goal
         | Shape::Tagged(_) => ().into_any(),
-    }
-}
-
-#[component]
-pub fn NameInput(place: Place, label: String, entry: Entry) -> impl IntoView {
-    view! { <TypedInput place label entry attr:maxlength=LONGEST_NAME.to_string() /> }
-}
-
-#[component]
-pub fn NumberInput(
-    place: Place,
-    label: String,
-    least: i32,
-    #[prop(default = Absent::Required)] absent: Absent,
-    #[prop(default = Entry::Number)] entry: Entry,
-) -> impl IntoView {
-    let hint = match absent {
-        Absent::Default(number) => Some(number.to_owned()),
-        Absent::Means(meaning) => Some(meaning.text()),
-        Absent::Required | Absent::Empty => None,
-    };
-    // A phone's number pad has no minus.
-    let mode = (least >= 0).then_some("numeric");
-    view! {
-        <TypedInput place label entry class:number=true attr:inputmode=mode attr:placeholder=hint />
-    }
-}
-
-/// An `<input>` that edits the draft at every key.
-#[component]
-fn TypedInput(place: Place, label: String, entry: Entry) -> impl IntoView {
-    let (text, is_invalid) = (place.memo(move |value| entry.text(value)), is_invalid(place));
-    view! {
-        <input
-            autocomplete="off"
-            aria-label=label
-            aria-invalid=move || aria(is_invalid.get())
-            prop:value=text
-            on:input:target=move |event| type_in(place, entry, &event.target().value())
-        />
-    }
-}
-
-#[component]
-fn TextArea(place: Place, label: String, entry: Entry) -> impl IntoView {
-    let (text, is_invalid) = (place.memo(move |value| entry.text(value)), is_invalid(place));
-    let lines =
-        |text: &String| (text.len() / LINE_LENGTH + text.lines().count()).clamp(1, MOST_LINES);
-    view! {
-        <textarea
-            autocomplete="off"
-            rows=move || text.with(lines).to_string()
-            aria-label=label
-            aria-invalid=move || aria(is_invalid.get())
-            prop:value=text
-            on:input:target=move |event| type_in(place, entry, &event.target().value())
-        />
-    }
-}
-
-/// A number and, where an ability can run it, how it grows.
-#[component]
-fn AmountInput(place: Place, label: String, least: i32, absent: Absent) -> impl IntoView {
-    let can_grow = place.pack_memo(|pack, at| {
-        ["abilities", "tables"].contains(&at.name(0)) || value_at(pack, at).is_object()
-    });
-    let growth_label = t!("studio-growth-label", name = &label);
-    let base =
-        move || view! { <NumberInput place label=label.clone() least absent entry=Entry::Base /> };
-    let growth = Entry::Growth { least };
-    view! {
-        <Show when=move || can_grow.get() fallback=base.clone()>
-            <div class="amount">
-                {base()}
-                <small>{t!("studio-growth-before")}</small>
-                <NumberInput
-                    place
-                    label=growth_label.clone()
-                    least=1
-                    absent=Absent::NO_NUMBER
-                    entry=growth
-                />
-                <small>{t!("studio-growth-after")}</small>
-            </div>
-        </Show>
     }
 }
 
@@ -173,6 +88,13 @@ fn FlagSwitch(place: Place, label: String) -> impl IntoView {
     let toggle = move |_| {
         let is_on = checked.get_untracked();
         place.edit(&t!("studio-edit-switch"), |draft, at| {
+            // Only one difficulty is the default.
+            if at.last_name() == "default" {
+                let list = at.prefix(1);
+                for index in 0..value_at(draft.pack(), &list).as_list().len() {
+                    draft.remove(&list.item(index).field("default"));
+                }
+            }
             if is_on { draft.remove(at) } else { draft.set(at, true.into()) }
         });
     };
@@ -219,15 +141,6 @@ fn is_taken(pack: &Value, kind: Kind, at: &Path, id: &Value) -> bool {
     kind != Kind::Cue
         && pack.at(at) != Some(id)
         && choices(pack, kind, at).iter().any(|(other, _)| other == id)
-}
-
-fn is_invalid(place: Place) -> Memo<bool> {
-    place.checked_memo(|checked, at| checked.severity_within(at) == Some(Severity::Error))
-}
-
-fn type_in(place: Place, entry: Entry, typed: &str) {
-    let at = place.path();
-    place.studio.type_in(&at, |draft| entry.write(draft, &at, typed));
 }
 
 #[cfg(test)]

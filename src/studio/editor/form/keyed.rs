@@ -7,8 +7,10 @@ use leptos::prelude::*;
 use serde_json::Value;
 use words::t;
 
-use super::inputs::{Labelled, NumberInput};
+use super::inherited::heritable;
+use super::inputs::Labelled;
 use super::rows::{FoldRow, RowForm};
+use super::typed::NumberInput;
 use crate::studio::editor::cube::Cube;
 use crate::studio::editor::faults::Misfit;
 use crate::studio::state::Place;
@@ -26,15 +28,18 @@ pub fn Keyed(place: Place, kind: Kind, entry: Shape, form: RowForm) -> impl Into
     });
     let row = move |(_, id, name): (usize, String, String)| {
         let place = place.field(&id);
-        match entry {
-            Shape::Number(least, _) => view! {
-                <Labelled place label=name.clone() kind="small">
-                    <NumberInput place label=name least absent=Absent::NO_NUMBER />
-                </Labelled>
+        heritable(place, name.clone(), move || {
+            let name = name.clone();
+            match entry {
+                Shape::Number(least, _) => view! {
+                    <Labelled place label=name.clone() kind="small">
+                        <NumberInput place label=name least absent=Absent::NO_NUMBER />
+                    </Labelled>
+                }
+                .into_any(),
+                shape => view! { <CubeAction place shape form name /> }.into_any(),
             }
-            .into_any(),
-            shape => view! { <CubeAction place shape form name /> }.into_any(),
-        }
+        })
     };
     let class = if matches!(entry, Shape::Number(..)) { "fields keyed" } else { "rows" };
     view! {

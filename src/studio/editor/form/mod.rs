@@ -3,9 +3,11 @@
 //! A draft's rows have no identity but their position, so lists are keyed by position and each
 //! control follows whatever is at its [`Place`](crate::studio::state::Place).
 
+mod amount;
 mod choices;
 mod deck;
 mod entry;
+mod inherited;
 mod inputs;
 mod keyed;
 mod layout;
@@ -13,7 +15,10 @@ mod map;
 mod nested;
 mod pickers;
 mod picture;
+mod proviso;
 mod rows;
+mod story;
+mod typed;
 mod weights;
 
 pub use nested::{Group, Record};

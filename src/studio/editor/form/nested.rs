@@ -7,12 +7,15 @@ use serde_json::Value;
 use words::{Message, t};
 
 use super::deck::Deck;
+use super::inherited::heritable;
 use super::inputs::{Input, Labelled};
 use super::keyed::Keyed;
 use super::layout::{FieldRef, Layout};
 use super::map::MapEditor;
 use super::pickers::{Slots, VariantPicker};
+use super::proviso::ProvisoFrame;
 use super::rows::{Adder, FoldRow, LineItem, use_fold};
+use super::story::{LeadsTo, Tellings};
 use super::weights::Weights;
 use crate::studio::editor::faults::{Faults, Misfit};
 use crate::studio::state::{Fold, Place};
@@ -113,7 +116,11 @@ pub fn Record(
             </Labelled>
         }
     });
-    let field = move |FieldRef(field)| view! { <RecordField place=place.field(field.key) field /> };
+    let field = move |FieldRef(field)| {
+        let (shortcut, place) = (shortcut(place, field), place.field(field.key));
+        let form = move || view! { <RecordField place field /> }.into_any();
+        (shortcut, heritable(place, field.label.text(), form))
+    };
     view! {
         <div class="record">
             <Faults place />
@@ -145,6 +152,22 @@ pub fn Record(
     .into_any()
 }
 
+/// What stands before `field` in the form of `record`, and writes to other parts of the pack.
+fn shortcut(record: Place, field: &Field) -> Option<AnyView> {
+    let at = record.path();
+    match (at.name(0), at.name(2), at.0.len(), field.key) {
+        ("passages", _, 2, "options") => {
+            Some(view! { <Tellings passage=record form=control_form /> }.into_any())
+        }
+        ("passages", "options", 4, "hint") => Some(view! { <LeadsTo option=record /> }.into_any()),
+        _ => None,
+    }
+}
+
+fn control_form(place: Place, shape: Shape, label: String) -> AnyView {
+    view! { <Control place shape label /> }.into_any()
+}
+
 #[component]
 fn RecordField(place: Place, field: &'static Field) -> impl IntoView {
     let Field { shape, absent, label, help, .. } = *field;
@@ -163,7 +186,7 @@ fn RecordField(place: Place, field: &'static Field) -> impl IntoView {
             }
             .into_any();
         }
-        Shape::Text | Shape::Picture => "wide",
+        Shape::Text | Shape::Picture | Shape::Proviso => "wide",
         Shape::Number(..) => "small",
         _ => "",
     };
@@ -260,6 +283,12 @@ fn Control(
         | Shape::Record(_)
         | Shape::Tagged(_)
         | Shape::Pair(_) => view! { <Group place shape label /> }.into_any(),
+        Shape::Proviso => view! {
+            <ProvisoFrame place>
+                <Union place shape label absent />
+            </ProvisoFrame>
+        }
+        .into_any(),
         _ if shape.is_union() => view! { <Union place shape label absent /> }.into_any(),
         _ => view! { <Input place shape label absent /> }.into_any(),
     }

@@ -184,7 +184,8 @@ pub fn Adder(list: Place, item: Shape, noun: Noun) -> impl IntoView {
 }
 
 fn add_effect(draft: &mut Draft, list: &Path, shape: Shape, effect: &Variant) -> Path {
-    let at = list.item(value_at(draft.pack(), list).as_list().len());
+    let at = draft.place_for_effect(list);
     draft.insert(&at, fresh::variant(draft.pack(), shape, effect, &at));
+    draft.supply(&at);
     at
 }

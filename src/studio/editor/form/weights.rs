@@ -10,8 +10,8 @@ use words::t;
 use words::tables::readings;
 
 use super::entry::Entry;
-use super::inputs::{NameInput, NumberInput};
 use super::rows::{Adder, RowForm, Unfolded, use_fold};
+use super::typed::{NameInput, NumberInput};
 use crate::studio::editor::faults::Faults;
 use crate::studio::editor::spreadsheet_buttons::SpreadsheetButtons;
 use crate::studio::state::{Fold, Place};

@@ -28,7 +28,7 @@ pub fn MapEditor(place: Place, shape: Shape, form: RowForm) -> impl IntoView {
     let first = sections.path().item(0);
     let section_shape = studio.with_pack(|pack| shape_at(pack, &first))?;
     let colours =
-        Shape::variants(studio.with_pack(|pack| shape_at(pack, &first.field("sight").item(0)))?);
+        studio.with_pack(|pack| shape_at(pack, &first.field("sight").item(0)))?.variants();
 
     let tool = RwSignal::new(Tool::Place);
     let selected = sections.memo(move |sections| {
