@@ -32,6 +32,7 @@ mod lab_choices;
 mod lab_odds;
 mod lab_policy;
 mod lab_quests;
+mod lab_random;
 mod lab_story_odds;
 mod lab_versions;
 mod limits;
