@@ -22,6 +22,13 @@ pub fn next(rules: &Rules, game: &Game) -> Option<Next> {
     next_in(Situation::new(rules, game))
 }
 
+/// The same, after the players have given these `answers` about who is where.
+pub fn next_given(rules: &Rules, game: &Game, answers: &[(Question, bool)]) -> Option<Next> {
+    let mut situation = Situation::new(rules, game);
+    situation.answers = answers;
+    next_in(situation)
+}
+
 fn next_in(situation: Situation) -> Option<Next> {
     let Situation { rules, game, .. } = situation;
     let (scene, outcome) = (game.scene?, game.ending?.outcome);

@@ -1,7 +1,7 @@
 //! Setting figures on the table, and changing their numbers.
 
 use super::paths::Ground;
-use super::{Outfit, Resolver, amounts, counters, items, limits, talents};
+use super::{Outfit, Resolver, amounts, items, limits, talents};
 use crate::game::{Adjustments, Cause, Event, Exit, Figure, FigureId, Health, Kind, Stat, Talents};
 use crate::pack::{
     Cube, Defence, Enemy, Goal, Id, Keyed, LARGEST_NUMBER, MOST_NPCS_IN_SCENE, Person, Ref,
@@ -286,11 +286,10 @@ impl Resolver<'_> {
     /// Its species and the difficulty are added to its numbers here, once.
     fn arrive(&mut self, mut figure: Figure) {
         let species = figure.species.map(|species| &self.rules[species]);
-        let difficulty = figure.enemy_card().and(counters::difficulty(self.rules, self.game));
+        let is_enemy = figure.enemy_card().is_some();
         if let Some(health) = &mut figure.health {
-            let extra = species.map_or(0, |species| species.health)
-                + difficulty.map_or(0, |difficulty| difficulty.health);
-            let max = (health.max + extra).clamp(1, LARGEST_NUMBER);
+            let max =
+                amounts::full_health(self.rules, self.game, health.max, figure.species, is_enemy);
             *health = Health { now: max, max };
         }
         for (defence, by) in species.iter().flat_map(|species| species.defences.iter()) {

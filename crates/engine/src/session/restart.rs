@@ -5,7 +5,31 @@ use crate::chance::Dice;
 use crate::game::{Event, How, Opening};
 use crate::rules::{self, Command, Refusal};
 
+/// Where the table that a restart returns to is found.
+enum Moment<'a> {
+    /// After so many steps.
+    After(usize),
+    /// Before the game was handed over.
+    Carried(&'a Opening),
+}
+
 impl Session {
+    /// The steps that led here, the latest first, without those that a restart has taken back.
+    pub fn standing_backward(&self) -> impl Iterator<Item = &Step> {
+        let mut done = self.done;
+        std::iter::from_fn(move || {
+            done = done.checked_sub(1)?;
+            let step = self.step(done)?;
+            if step.events.iter().any(|event| matches!(event, Event::SceneRestarted { .. })) {
+                done = match self.moment_before(done) {
+                    Some(Moment::After(count)) => count,
+                    Some(Moment::Carried(_)) | None => 0,
+                };
+            }
+            Some(step)
+        })
+    }
+
     /// Goes back to `opening`. A difficulty that the players have chosen since then is kept.
     pub(super) fn restart(
         &mut self,
@@ -26,8 +50,16 @@ impl Session {
     ///
     /// None if the history does not reach that far: it is damaged, or came in a link of format 1.
     pub(super) fn opening(&self) -> Option<Opening> {
-        let (mut first_roll, mut before_play) = (None, self.done);
-        for index in (0..self.done).rev() {
+        Some(match self.moment_before(self.done)? {
+            Moment::After(count) => Opening::of(self.game_after(count)),
+            Moment::Carried(opening) => opening.clone(),
+        })
+    }
+
+    /// What a restart after `done` steps returns to.
+    fn moment_before(&self, done: usize) -> Option<Moment<'_>> {
+        let (mut first_roll, mut before_play) = (None, done);
+        for index in (0..done).rev() {
             let step = self.step(index)?;
             let has = |wanted: fn(&Event) -> bool| step.events.iter().any(wanted);
             if has(|event| {
@@ -38,7 +70,7 @@ impl Session {
             if let Some(from) = &step.from
                 && (from.has_begun() || (first_roll.is_none() && step.opening.is_some()))
             {
-                return step.opening.as_deref().cloned();
+                return step.opening.as_deref().map(Moment::Carried);
             }
             if has(|event| matches!(event, Event::DieRolled { .. })) {
                 first_roll = Some(index);
@@ -48,7 +80,7 @@ impl Session {
                 before_play = index;
             }
         }
-        Some(Opening::of(self.game_after(first_roll.unwrap_or(before_play))))
+        Some(Moment::After(first_roll.unwrap_or(before_play)))
     }
 }
 
