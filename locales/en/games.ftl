@@ -42,3 +42,20 @@ games-scene-of-episode = Scene { $number } of { $count } · { $objective }
 # A game with no scene.
 games-free = Free game
 games-free-detail = An empty board. Add enemies as you meet them.
+
+## The record of what was reached in a pack
+
+games-record = Your record
+games-endings-reached =
+    { $count ->
+        [one] { $count } ending reached
+       *[other] { $count } endings reached
+    }
+# $way is the passage or the option that ended the story.
+games-ending = { $scene }: { $way }
+games-reached = Reached
+games-lost = Lost
+games-played = Played
+games-won = Won
+# $result is one of the four above.
+games-result-at = { $result } · { $difficulty }

@@ -293,3 +293,31 @@ play-own-tab = Open in its own tab
 
 play-read-all = Read it all
 play-what-happened = What happened
+
+## The story: passages, questions and clocks
+
+play-your-choice = Your choice
+play-continue = Continue
+play-read-aloud = Read aloud
+play-stop-reading = Stop
+play-look-at-table = Look at the table
+# The name of the passage follows it.
+play-story-waits = The story waits:
+play-back-to-story = Back to the story
+play-yes = Yes
+play-no = No
+play-journal = Journal
+play-difficulty = Difficulty: { $difficulty }
+# A counter that has no highest value.
+play-count = { $name } { $now }
+
+## Whom an attack prefers
+
+play-choose-nearest = Choose the nearest
+play-choose-farthest = Choose the farthest
+play-prefers-nearest = Prefers the nearest
+play-prefers-farthest = Prefers the farthest
+play-prefers-weakest = Prefers the weakest
+play-prefers-most-hurt = Prefers the most hurt
+# In place of play-share-of-attacks, while an enemy has an attack that prefers someone.
+play-share-by-rate = { $share } by target rate

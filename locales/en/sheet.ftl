@@ -60,6 +60,12 @@ sheet-key-resolve-all = Resolve all
 sheet-key-pick = Pick a target, or the face of your die
 sheet-key-none = No one; attack those chosen; draw for me
 sheet-key-verdict = Hit, miss, no target
+sheet-key-reply = Yes, no
+sheet-key-option = Take an option of a passage
+sheet-key-continue = Continue from a passage that has none
+sheet-key-passage = Put a passage aside, or go back to it
+sheet-key-voice = Read a passage aloud, or stop
+sheet-key-clocks = The clocks
 sheet-key-odds = The next odds, or the results again
 sheet-key-undo = Undo (also Ctrl+Z)
 sheet-key-redo = Redo (also Ctrl+Y)
@@ -139,7 +145,10 @@ sheet-other-cubes = Empty, or any other cube
 # $chances is a list of sheet-option-chance.
 sheet-chances-now = Now: { $chances }
 sheet-option-chance = { $option } { $chance }
+sheet-picks-now = Its pick now: { $chances }
 sheet-enemy-cues = Cues
+sheet-personal-cues = Cues, which may give a story away
+sheet-innate = It comes with a species or an item, and nothing lifts it.
 sheet-conditions = Conditions
 sheet-remove-figure = Remove from play
 
@@ -162,9 +171,23 @@ sheet-we-won = We won
 sheet-we-lost = We lost
 sheet-restart = Restart scene
 sheet-episode-complete = Episode complete
+sheet-episode-lost = The episode ends here
+sheet-loss-leads-on = The story goes on from this defeat.
+# $changes is a sentence.
+sheet-played-at = Difficulty: { $difficulty }. { $changes }
 sheet-next-scene = Next scene
 sheet-all-games = All games
 sheet-play-on = Play on anyway
+
+## The story: the difficulty, the counters and the journal
+
+sheet-difficulty-sets-up = Another difficulty sets this scene up again, with the same party.
+sheet-difficulty-free = The enemies that are on the board keep their health.
+sheet-counters = Counters
+sheet-hidden-counters = Hidden counters, which may give the story away
+sheet-counter-unmoved = It has not moved yet.
+sheet-journal-empty = Nothing has been told yet. Passages and your choices will be kept here.
+sheet-you-chose = You chose: { $option }
 
 ## Adding an enemy or a hero
 
@@ -202,6 +225,9 @@ sheet-rolled-for = Rolled for
 sheet-nobody = Nobody
 sheet-in-section = In section (0: none)
 sheet-roll-table = Roll on it
+sheet-draw-table = Draw from it
+sheet-table-is-deck = This is a deck. What is drawn stays out until none is left.
+sheet-row-drawn = All drawn.
 
 ## A hero's pages
 
@@ -248,6 +274,8 @@ sheet-power = { $ability }, level { $level }.
 # $charges is such as "3 charges" or "unlimited".
 sheet-power-charges = { $ability }, level { $level }, { $charges }.
 sheet-charges = Charges (−1: unlimited)
+# $effect is a sentence.
+sheet-while-carried = While carried: { $condition }. { $effect }
 sheet-use = Use
 sheet-give = Give to { $hero }
 sheet-trade = Trade for { $hero }’s { $item }

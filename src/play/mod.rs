@@ -9,6 +9,7 @@ mod log;
 mod map;
 mod notices;
 mod party;
+mod passage;
 mod pieces;
 mod root;
 mod screen;

@@ -55,7 +55,7 @@ fn banner(app: App) -> Option<Banner> {
             }
         }
         // An update can wait for the end of the phase.
-        if saved.session.game().waiting.is_some() {
+        if saved.session.game().is_waiting() {
             return None;
         }
     }

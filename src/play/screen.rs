@@ -9,6 +9,7 @@ use super::dock::Dock;
 use super::log::Log;
 use super::map::MapPane;
 use super::party::Party;
+use super::passage::Passage;
 use super::state::{Tab, use_play};
 use super::top_bar::TopBar;
 use crate::ui::browser::wake_lock::use_wake_lock;
@@ -18,16 +19,19 @@ use crate::ui::{Icon, aria};
 pub fn PlayScreen() -> impl IntoView {
     let play = use_play();
     let is_wide = play.app.is_wide;
+    let is_reading = Memo::new(move |_| play.is_reading());
+    let pane = move || (is_wide.get() || !is_reading.get()).then(|| play.tab.get());
     use_wake_lock();
     view! {
-        <div class="play screen" class:wide=move || is_wide.get()>
+        <div class="play screen" class:wide=move || is_wide.get() class:reading=is_reading>
             <TopBar />
             <main>
-                <Show when=move || is_wide.get()>
+                <Show when=move || is_reading.get()><Passage /></Show>
+                <Show when=move || is_wide.get() && !is_reading.get()>
                     <div class="stage scroll"><Board /></div>
                 </Show>
                 // Keyed, so that each pane starts at its top.
-                <For each=move || [play.tab.get()] key=|tab| *tab as u32 let:tab>
+                <For each=pane key=|tab| *tab as u32 let:tab>
                     <Pane tab />
                 </For>
             </main>

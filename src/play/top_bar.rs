@@ -1,9 +1,11 @@
-//! The scene, its objective, the game's name and the round.
+//! The scene, its objective, its clocks, the game's name and the round.
 
+use engine::pack::Id;
 use engine::rules::scenes::round_shown;
 use leptos::prelude::*;
 use words::t;
 
+use super::pieces::{ClockFace, ClockView, opens};
 use super::state::{GameView, SheetKind, studio_address, use_play};
 use crate::ui::{Icon, IconButton};
 
@@ -63,6 +65,7 @@ pub fn TopBar() -> impl IntoView {
                     />
                 </Show>
             </div>
+            <Clocks />
             <div class="progress">
                 <Show when=move || title.read().scene.is_some()>
                     <p class="game-name">{game_name}</p>
@@ -78,6 +81,36 @@ pub fn TopBar() -> impl IntoView {
     }
 }
 
+/// The counters that are shown. Nothing if the pack has none.
+#[component]
+fn Clocks() -> impl IntoView {
+    let play = use_play();
+    let shown: Vec<_> = play.peek(|view| {
+        Id::each(&view.rules.counters).filter(|(_, own)| own.shown).map(|(id, _)| id).collect()
+    });
+    let count = shown.len();
+    let clocks = shown.into_iter().enumerate().map(|(place, counter)| {
+        let clock = play.memo(move |view| ClockView::of(view, counter));
+        view! {
+            <button
+                class="clock"
+                aria-label=move || clock.read().label()
+                aria-keyshortcuts=(place == 0).then_some("K")
+                {..opens(SheetKind::Counters)}
+            >
+                <small>{clock.get_untracked().name}</small>
+                " "
+                // Built anew, so that a change shows.
+                <For each=move || [clock.get()] key=Clone::clone let:clock>
+                    <ClockFace clock />
+                </For>
+            </button>
+        }
+    });
+    (count > 0)
+        .then(|| view! { <div class="clocks" class:many={count > 1}>{clocks.collect_view()}</div> })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -87,5 +120,11 @@ mod tests {
     fn a_scene_shows_its_name_and_its_last_round() {
         let title = title(&TestGame::starter().view());
         assert_eq!((title.scene.as_deref(), title.last_round), (Some("The Cargo Deck"), Some(8)));
+    }
+
+    #[test]
+    fn the_last_round_is_that_of_the_difficulty() {
+        let harder = engine::Command::SetDifficulty { difficulty: Id::new(2) };
+        assert_eq!(title(&TestGame::story().after(harder).view()).last_round, Some(5));
     }
 }

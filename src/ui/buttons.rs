@@ -103,3 +103,15 @@ pub fn Switch(
         />
     }
 }
+
+/// A row of [`Segment`]s, of which one is chosen.
+#[component]
+pub fn Segments(label: String, children: Children) -> impl IntoView {
+    view! { <div class="segments" role="group" aria-label=label>{children()}</div> }
+}
+
+/// One of the choices in [`Segments`].
+#[component]
+pub fn Segment(label: String, is_chosen: Signal<bool>) -> impl IntoView {
+    view! { <button type="button" aria-pressed=move || aria(is_chosen.get())>{label}</button> }
+}

@@ -11,7 +11,7 @@ pub mod pieces;
 mod sheet;
 
 pub use after_paint::AfterPaint;
-pub use buttons::{Button, Choice, Icon, IconButton, LinkButton, Switch, aria};
+pub use buttons::{Button, Choice, Icon, IconButton, LinkButton, Segment, Segments, Switch, aria};
 pub use fields::{Meter, Select, Stepper, TextField};
 pub use messages::{Messages, Notice};
 pub use sheet::{Sheet, SheetHost};

@@ -1,25 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
-
+import { faultsOfScreen, misfits } from "./audit.js";
 import { expect, starter, test } from "./table.js";
 import { tour } from "./tour.js";
-
-/** What is too small to tap, or sticks out of the page at the side. */
-function misfits(page) {
-  return page.evaluate(() => {
-    const scope = document.querySelector("dialog[open]") ?? document;
-    const name = (element) => element.ariaLabel ?? element.textContent;
-    const small = [...scope.querySelectorAll("button, a, input, select, summary, [role=button]")].filter(
-      (element) => {
-        const { width, height } = element.getBoundingClientRect();
-        return width > 0 && Math.min(width, height) < 43.9;
-      },
-    );
-    const wide = [...scope.querySelectorAll("body, .scroll, .dock, .prompt, .thumb > *, .tabs > *")].filter(
-      (element) => element.scrollWidth > element.clientWidth + 1,
-    );
-    return [...small.map((it) => `small: ${name(it)}`), ...wide.map((it) => `wide: ${it.className}`)];
-  });
-}
 
 for (const [colorScheme, width, height] of [
   ["dark", 390, 844],
@@ -31,12 +12,7 @@ for (const [colorScheme, width, height] of [
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height });
     await tour(player, async (screen) => {
-      const { violations } = await new AxeBuilder({ page })
-        .options({ rules: { "label-content-name-mismatch": { enabled: true } } })
-        .setLegacyMode()
-        .analyze();
-      const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
-      expect.soft([...found, ...(await misfits(page))], screen).toEqual([]);
+      expect.soft(await faultsOfScreen(page), screen).toEqual([]);
     });
   });
 }

@@ -20,6 +20,7 @@ export async function tour(player, check) {
   await sheet("Menu", "Keys");
   await sheet("Menu", "Settings");
   await sheet("Menu", "Add enemy");
+  await sheet("Menu", "Journal");
   await player.roll();
   await check("target");
   await player.tap("Resolve all");

@@ -60,8 +60,9 @@ fn rows_to_show(view: &GameView) -> Vec<FigureId> {
     });
     let mut rows: Vec<FigureId> = attackers.collect();
     rows.dedup();
-    match &view.game.waiting {
-        Some(waiting) => rows.push(waiting.strike.enemy),
+    let attacker = view.game.waiting.as_ref().map(|waiting| waiting.strike.enemy);
+    match attacker.or(row_view::asking_enemy(view)) {
+        Some(enemy) => rows.push(enemy),
         None if view.results.is_none() => rows.clear(),
         // From the top, as far as that leaves the last attack in view.
         None if rows.len() != 1 => {

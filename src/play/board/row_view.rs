@@ -1,6 +1,7 @@
 //! What one enemy's row shows: who it is, its cubes, and what it might do, will do or did.
 
 use engine::game::{Event, Figure, FigureId, Need, Waiting};
+use engine::pack::Pick;
 use engine::rules::{conditions, forecast};
 use words::t;
 
@@ -68,8 +69,16 @@ pub fn turn(view: &GameView, id: FigureId) -> Turn {
     };
     let waiting = view.game.waiting.as_ref().filter(|waiting| waiting.strike.enemy == id);
     details.extend(waiting.into_iter().flat_map(|waiting| question(view, waiting)));
+    let is_asking = asking_enemy(view) == Some(id);
+    details.extend(is_asking.then(|| view.question()).flatten().map(Detail::Question));
     details.extend(condition_names(view.rules, enemy).into_iter().map(Detail::Condition));
-    Turn { caption, stage, is_waiting: waiting.is_some(), details }
+    Turn { caption, stage, is_waiting: waiting.is_some() || is_asking, details }
+}
+
+/// The enemy in whose turn a passage or a question waits.
+pub fn asking_enemy(view: &GameView) -> Option<FigureId> {
+    view.game.asking.as_ref()?;
+    Some(view.game.phase.as_ref()?.acting.as_ref()?.enemy)
 }
 
 fn will_skip(view: &GameView, enemy: &Figure) -> bool {
@@ -100,12 +109,18 @@ fn due(view: &GameView, id: FigureId, slot: usize) -> (String, Vec<Detail>) {
 }
 
 fn question(view: &GameView, waiting: &Waiting) -> Vec<Detail> {
+    let attack = &view.rules[waiting.strike.attack];
     let asks = match waiting.need {
-        Need::Target { .. } => t!("play-choose-target"),
+        // With the map off the suggestion knows nothing of who is nearer.
+        Need::Target { .. } => match attack.pick {
+            _ if attack.area || view.is_map_on() => t!("play-choose-target"),
+            Pick::Nearest => t!("play-choose-nearest"),
+            Pick::Farthest => t!("play-choose-farthest"),
+            Pick::Rate | Pick::Weakest | Pick::MostHurt => t!("play-choose-target"),
+        },
         Need::Card { .. } => t!("play-enter-card"),
         Need::Verdict => return vec![Detail::Question(t!("play-hit-or-miss"))],
     };
-    let attack = &view.rules[waiting.strike.attack];
     let (reach, hit) = (
         words::reach_of(attack, &view.game[waiting.strike.enemy]),
         words::effects(view.rules, attack.hit.id()),
@@ -195,5 +210,17 @@ mod tests {
         let (test, gone) = (TestGame::starter(), FigureId::new(99));
         assert_eq!(turn(&test.view(), gone), Turn::default());
         assert_eq!(slot(&test.view(), gone, 0), SlotView::default());
+    }
+
+    #[test]
+    fn a_row_asks_what_only_the_table_knows_and_shows_innate_conditions() {
+        let row = |face| {
+            let test = TestGame::story().rolled(face);
+            turn(&test.view(), test.id("Crab 1"))
+        };
+        assert!(row(1).details.contains(&Detail::Question("Choose the nearest".into())));
+        assert!(row(2).is_waiting);
+        assert!(matches!(&row(2).details[0], Detail::Question(text) if text.ends_with('?')));
+        assert!(row(2).details.contains(&Detail::Condition("Shelled".into())));
     }
 }

@@ -2,7 +2,7 @@
 
 use engine::game::{Pile, Strike};
 use engine::pack::{AttackId, Id, Role};
-use engine::rules::{forecast, targets};
+use engine::rules::{counters, forecast, targets};
 use words::t;
 
 use crate::play::state::GameView;
@@ -76,10 +76,11 @@ fn odds(view: &GameView, role: Id<Role>) -> OddsTable {
     let shows_odds = view.shows_odds && game.knows_heroes();
     let targets: Vec<_> = targets::standing(game).filter(|_| shows_odds).collect();
     let corner = if shows_odds { t!("play-next-card-hits") } else { t!("play-attacks") };
+    let modifier = counters::difficulty(rules, game).map_or(0, |difficulty| difficulty.attack);
     let rows = rules[role].attacks.iter().enumerate().map(|(column, attack)| {
         let chance = |&target: &_| {
             // The chance does not depend on which enemy attacks.
-            let strike = Strike { enemy: target, attack: AttackId { role, column }, modifier: 0 };
+            let strike = Strike { enemy: target, attack: AttackId { role, column }, modifier };
             forecast::hit(rules, game, strike, target).to_string()
         };
         OddsRow {

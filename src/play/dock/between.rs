@@ -3,14 +3,14 @@
 use engine::Command;
 use engine::game::{Ending, Event, FigureId, Task};
 use engine::rules::scenes::ending_due;
-use engine::rules::{cues, encounters};
+use engine::rules::{counters, cues, encounters};
 use leptos::prelude::*;
 use words::t;
 
 use super::news::News;
 use super::offer::{Offer, Offers, Tap};
 use crate::play::pieces::{OptionButton, number_key, plays};
-use crate::play::state::{GameView, Preference, Tab, use_play};
+use crate::play::state::{GameView, Preference, SheetKind, Tab, use_play};
 use crate::ui::Icon;
 
 /// As many of the pack's own buttons as fit beside the others on a phone.
@@ -31,7 +31,7 @@ pub fn BetweenPhases() -> impl IntoView {
         }
     };
     view! {
-        <div class="idle">{headline}<Flip /></div>
+        <div class="idle">{headline}<Flip /><DifficultyButton /></div>
         <Offers offers=play.memo(offers) />
         <Show when=has_real_die><DieFaces /></Show>
     }
@@ -52,6 +52,26 @@ fn DieFaces() -> impl IntoView {
     };
     let slots = use_play().peek(|view| view.rules.settings.slot_count());
     view! { <div class="options faces">{(0..slots).map(face).collect_view()}</div> }
+}
+
+/// Until a scene's first roll.
+#[component]
+fn DifficultyButton() -> impl IntoView {
+    let app = use_play().app;
+    let name = use_play().memo(|GameView { rules, game, .. }| {
+        let is_open = !game.has_begun && rules.difficulties.len() > 1;
+        Some(counters::difficulty(rules, game).filter(|_| is_open)?.name.clone())
+    });
+    move || {
+        let name = name.get()?;
+        let label = t!("play-difficulty", difficulty = &name);
+        Some(view! {
+            <button class="bare level" aria-label=label on:click=move |_| app.show(SheetKind::Difficulty)>
+                <Icon name="difficulty" />
+                <small>{name}</small>
+            </button>
+        })
+    }
 }
 
 /// Swaps the last phase's results and the forecast. From a phone's map it leads to the results.

@@ -1,4 +1,4 @@
-//! The thumb's buttons. They never move and never change meaning.
+//! The thumb's buttons. They never move. Under a passage, a tap meant for Roll only puts it aside.
 
 use engine::Command;
 use leptos::prelude::*;
@@ -31,7 +31,8 @@ pub fn Controls() -> impl IntoView {
             false => t!("play-redo-step", step = step),
         })
     };
-    let playing = move || {
+    let is_reading = Memo::new(move |_| play.is_reading());
+    let phase = move || {
         view! {
             <button
                 class="button primary roll"
@@ -47,6 +48,19 @@ pub fn Controls() -> impl IntoView {
                 attr:aria-keyshortcuts="A"
                 {..plays(Command::ResolveAll)}
             />
+        }
+    };
+    let playing = move || {
+        view! {
+            <Show when=move || is_reading.get() fallback=phase>
+                <Button
+                    icon="eye"
+                    label=t!("play-look-at-table")
+                    kind="put-aside"
+                    attr:aria-keyshortcuts="S"
+                    on:click=move |_| play.is_passage_aside.set(true)
+                />
+            </Show>
             <Button
                 icon="redo"
                 label=t!("ui-redo")

@@ -7,9 +7,10 @@ mod news;
 mod offer;
 mod question;
 mod selected;
+mod story;
 mod targets;
 
-use leptos::either::EitherOf4;
+use leptos::either::EitherOf7;
 use leptos::html;
 use leptos::prelude::*;
 use words::t;
@@ -19,12 +20,17 @@ use self::controls::Controls;
 use self::ending::SceneEnded;
 use self::question::Question;
 use self::selected::SelectedFigures;
+use self::story::{PassageAside, YesOrNo};
 use super::state::use_play;
 use crate::ui::browser::clock;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Prompt {
     Selected,
+    /// A passage is on the screen, and has its own buttons.
+    Reading,
+    PassageAside,
+    YesOrNo,
     Question,
     Ended,
     Between,
@@ -36,6 +42,10 @@ pub fn Dock() -> impl IntoView {
     let prompt = play.memo(move |view| {
         if play.shows_map() && !play.selection.read().figures.is_empty() {
             Prompt::Selected
+        } else if view.passage().is_some() {
+            if play.is_reading() { Prompt::Reading } else { Prompt::PassageAside }
+        } else if view.game.asking.is_some() {
+            Prompt::YesOrNo
         } else if view.game.waiting.is_some() {
             Prompt::Question
         } else if view.game.ending.is_some() {
@@ -62,12 +72,15 @@ pub fn Dock() -> impl IntoView {
     );
     view! {
         <section class="dock" aria-label=t!("play-enemy-phase")>
-            <div class="prompt" tabindex="-1" node_ref=element>
+            <div class="prompt" hidden=move || prompt.get() == Prompt::Reading tabindex="-1" node_ref=element>
                 {move || match prompt.get() {
-                    Prompt::Selected => EitherOf4::A(view! { <SelectedFigures /> }),
-                    Prompt::Question => EitherOf4::B(view! { <Question /> }),
-                    Prompt::Ended => EitherOf4::C(view! { <SceneEnded /> }),
-                    Prompt::Between => EitherOf4::D(view! { <BetweenPhases /> }),
+                    Prompt::Selected => EitherOf7::A(view! { <SelectedFigures /> }),
+                    Prompt::Question => EitherOf7::B(view! { <Question /> }),
+                    Prompt::Ended => EitherOf7::C(view! { <SceneEnded /> }),
+                    Prompt::Between => EitherOf7::D(view! { <BetweenPhases /> }),
+                    Prompt::PassageAside => EitherOf7::E(view! { <PassageAside /> }),
+                    Prompt::YesOrNo => EitherOf7::F(view! { <YesOrNo /> }),
+                    Prompt::Reading => EitherOf7::G(()),
                 }}
             </div>
             <Controls />

@@ -19,6 +19,8 @@ pub struct Offer {
 pub enum Tap {
     Play(Command),
     OpenScene,
+    OpenPassage,
+    OpenJournal,
     OpenHit,
     OpenCues,
     OpenEncounters,
@@ -35,6 +37,8 @@ impl Tap {
             Tap::Play(command) => _ = play.send(&command),
             Tap::ClearSelection => play.clear_selection(),
             Tap::OpenScene => app.show(SheetKind::Scene),
+            Tap::OpenPassage => play.is_passage_aside.set(false),
+            Tap::OpenJournal => app.show(SheetKind::Journal),
             Tap::OpenHit => app.show(SheetKind::Hit),
             Tap::OpenCues => app.show(SheetKind::Cues),
             Tap::OpenEncounters => app.show(SheetKind::Encounters),

@@ -2,7 +2,7 @@
 
 use engine::Command;
 use engine::game::{DrawnAttack, Need, Pile, Waiting};
-use engine::pack::{Card, Id};
+use engine::pack::{Card, Id, Pick};
 use leptos::either::EitherOf4;
 use leptos::prelude::*;
 use words::t;
@@ -16,7 +16,8 @@ use crate::ui::pieces::{CardButton, CardView};
 struct Header {
     attack: String,
     against: String,
-    deck: String,
+    /// Whom the attack prefers while that matters, or else its deck.
+    note: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,7 +49,7 @@ pub fn Question() -> impl IntoView {
                 {move || header.read().attack.clone()} " "
                 <span>{move || header.read().against.clone()}</span>
             </h2>
-            <small>{move || header.read().deck.clone()}</small>
+            <small>{move || header.read().note.clone()}</small>
         </header>
         <Keyed key=changes>{match answers.get() {
             Some(Answers::Targets) => EitherOf4::A(view! { <Targets /> }),
@@ -79,6 +80,7 @@ fn header(view: &GameView, waiting: &Waiting) -> Header {
     let (attack, deck) = (&rules[strike.attack], rules.deck_of(strike.attack.role));
     let defence = &rules[attack.against.id()].name;
     let (left, size) = (game[deck].left(), game[deck].size());
+    let deck_count = t!("play-deck-count", deck = &rules[deck].name, left = left, size = size);
     Header {
         attack: t!("play-attacker", enemy = &game[strike.enemy].name, attack = &attack.name),
         against: match (&waiting.need, strike.modifier) {
@@ -91,7 +93,14 @@ fn header(view: &GameView, waiting: &Waiting) -> Header {
                 t!("play-modifier-against", modifier = format!("{modifier:+}"), defence = defence)
             }
         },
-        deck: t!("play-deck-count", deck = &rules[deck].name, left = left, size = size),
+        note: match attack.pick {
+            _ if attack.area || !matches!(waiting.need, Need::Target { .. }) => deck_count,
+            Pick::Rate => deck_count,
+            Pick::Nearest => t!("play-prefers-nearest"),
+            Pick::Farthest => t!("play-prefers-farthest"),
+            Pick::Weakest => t!("play-prefers-weakest"),
+            Pick::MostHurt => t!("play-prefers-most-hurt"),
+        },
     }
 }
 
@@ -128,8 +137,8 @@ mod tests {
 
     #[test]
     fn the_header_names_the_attack_the_defence_and_the_deck() {
-        let Header { attack, against, deck } = header_of(&TestGame::starter().rolled(2));
-        assert_eq!([attack, against, deck], ["Mutant 1: Throw", "vs Fortitude", "Mover 12/12"]);
+        let Header { attack, against, note } = header_of(&TestGame::starter().rolled(2));
+        assert_eq!([attack, against, note], ["Mutant 1: Throw", "vs Fortitude", "Mover 12/12"]);
     }
 
     #[test]
@@ -142,5 +151,10 @@ mod tests {
         let Some(Answers::Cards(cards)) = answers(&test.view()) else { panic!("no cards") };
         assert_eq!(cards.len(), test.view().rules.roles[0].cards.len());
         assert!(cards.iter().all(|(_, card, is_spent)| card.lit.is_some() && !is_spent));
+    }
+
+    #[test]
+    fn an_attack_says_whom_it_prefers() {
+        assert_eq!(header_of(&TestGame::story().rolled(1)).note, "Prefers the nearest");
     }
 }

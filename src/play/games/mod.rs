@@ -1,6 +1,7 @@
 //! The Games screen: the games on this device, and the ways to start or bring in another.
 
 mod new_game;
+mod record;
 mod saved;
 
 use leptos::prelude::*;

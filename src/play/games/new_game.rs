@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use engine::Rules;
-use engine::pack::{Id, Scene};
+use engine::pack::{Difficulty, Id, Scene};
+use engine::rules::SetUp;
 use leptos::prelude::*;
 use words::t;
 
-use crate::play::pieces::Keyed;
-use crate::play::state::{ChosenPack, PackSource, StoredPack, export_pack, use_app};
+use super::record::RecordPanel;
+use crate::play::pieces::{DifficultyChoice, Keyed, describe_difficulty};
+use crate::play::state::{App, ChosenPack, PackSource, StoredPack, export_pack, story, use_app};
 use crate::ui::{Button, Choice, IconButton, LinkButton, aria};
 
 #[component]
@@ -80,8 +82,11 @@ fn Pack(pack: ChosenPack) -> impl IntoView {
 fn PlayablePack(rules: Arc<Rules>) -> impl IntoView {
     let app = use_app();
     let (name, about) = (rules.name.clone(), rules.about.clone());
+    let difficulty = RwSignal::new(rules.default_difficulty());
+    let difficulties = rules.difficulties.iter().map(|own| describe_difficulty(&rules, own));
+    let difficulties: Vec<_> = difficulties.collect();
     let scenes = Id::each(&rules.scenes).map(|(scene, _)| {
-        view! { <SceneButtons rules=Arc::clone(&rules) scene /> }
+        view! { <SceneButtons rules=Arc::clone(&rules) scene difficulty /> }
     });
     let scenes = scenes.collect_view();
     let rules = StoredValue::new(rules);
@@ -92,13 +97,24 @@ fn PlayablePack(rules: Arc<Rules>) -> impl IntoView {
             <Button icon="share" label=t!("games-share") on:click=share />
             <Button icon="download" label=t!("games-export") on:click=export />
         </PackPanel>
+        <DifficultyChoice difficulties chosen=difficulty on_choose=move |id| difficulty.set(Some(id)) />
         {scenes}
         <Choice
             title=t!("games-free")
             detail=t!("games-free-detail")
-            on:click=move |_| app.start(&rules.get_value(), None)
+            on:click=move |_| start(app, &rules.get_value(), None, difficulty.get())
         />
+        <RecordPanel rules=rules.get_value() />
     }
+}
+
+fn start(
+    app: App,
+    rules: &Arc<Rules>,
+    scene: Option<Id<Scene>>,
+    difficulty: Option<Id<Difficulty>>,
+) {
+    app.start_with(rules, &SetUp { difficulty, ..SetUp::usual(rules, scene) });
 }
 
 /// Its children are the buttons before the one that edits the pack.
@@ -122,14 +138,18 @@ fn PackPanel(name: String, about: String, children: Children) -> impl IntoView {
 }
 
 #[component]
-fn SceneButtons(rules: Arc<Rules>, scene: Id<Scene>) -> impl IntoView {
+fn SceneButtons(
+    rules: Arc<Rules>,
+    scene: Id<Scene>,
+    difficulty: RwSignal<Option<Id<Difficulty>>>,
+) -> impl IntoView {
     let app = use_app();
     let title = t!("games-start-scene", scene = &rules[scene].name);
     let label = t!("games-share-scene", scene = &rules[scene].name);
     let detail = scene_detail(&rules, scene);
     let start = {
         let rules = Arc::clone(&rules);
-        move |_| app.start(&rules, Some(scene))
+        move |_| start(app, &rules, Some(scene), difficulty.get())
     };
     view! {
         <div class="listing scene">
@@ -141,8 +161,9 @@ fn SceneButtons(rules: Arc<Rules>, scene: Id<Scene>) -> impl IntoView {
 
 fn scene_detail(rules: &Rules, scene: Id<Scene>) -> String {
     let objective = &rules[scene].objective;
-    let Some((episode, place)) = rules.episode_of(scene) else { return objective.clone() };
-    let (number, count) = (place + 1, episode.scenes.len());
+    let Some((number, count)) = story::place_in_order(rules, scene) else {
+        return objective.clone();
+    };
     t!("games-scene-of-episode", number = number, count = count, objective = objective)
 }
 
@@ -153,7 +174,7 @@ mod tests {
 
     #[test]
     fn a_scene_tells_its_place_in_the_episode() {
-        let test = TestGame::starter();
+        let test = TestGame::story_in_order();
         let (rules, scene) = (test.view().rules, Id::new(1));
         assert_eq!(
             scene_detail(rules, scene),

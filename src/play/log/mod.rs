@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use words::{Entry, Round, Tone, t};
 
-use super::pieces::damaged_history;
-use super::state::use_play;
+use super::pieces::{damaged_history, opens};
+use super::state::{SheetKind, use_play};
 use crate::ui::Button;
 
 /// A long game's whole log would slow every tap.
@@ -22,7 +22,10 @@ pub fn Log() -> impl IntoView {
     };
     view! {
         <section class="stack">
-            <h2>{t!("play-log")}</h2>
+            <div class="heading-line">
+                <h2>{t!("play-log")}</h2>
+                <Button icon="book" label=t!("play-journal") {..opens(SheetKind::Journal)} />
+            </div>
             // Each step is announced as a whole elsewhere, so the log itself stays silent.
             <div class="log" role="log" aria-live="off" aria-label=t!("play-log")>
                 <For each=move || keyed(rounds.get()) key=Clone::clone let((_, round))>

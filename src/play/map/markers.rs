@@ -1,6 +1,7 @@
 //! The figures on the map. An enemy's marker is its card in small: its letter, health and cubes.
 
 use engine::game::{Event, FigureId, Game, How, Kind};
+use engine::rules::conditions;
 use leptos::prelude::*;
 use leptos::svg;
 use words::t;
@@ -30,7 +31,7 @@ fn token(view: &GameView, id: FigureId) -> Token {
     let mut facts = vec![figure.name.clone()];
     facts.extend(health.map(|health| t!("play-marker-health", health = health)));
     facts.extend(figure.slots.iter().map(|cube| words::slot_content(rules, *cube)));
-    facts.extend(figure.conditions.iter().map(|held| rules[held.condition].name.clone()));
+    facts.extend(conditions::all(rules, figure).map(|condition| rules[condition].name.clone()));
     facts.extend(has_moved.then(|| t!("play-marker-moved")));
     let kind = match figure.kind {
         Kind::Enemy { .. } => role_class(rules, figure),

@@ -1,7 +1,7 @@
 //! The heroes and NPCs at a glance.
 
 use engine::game::{FigureId, Stat};
-use engine::pack::{Id, MOST_HEROES};
+use engine::pack::{Id, MOST_HEROES, Pick};
 use engine::rules::{conditions, forecast};
 use leptos::prelude::*;
 use words::t;
@@ -71,8 +71,7 @@ fn person(view: &GameView, id: FigureId) -> Option<Person> {
         status: if figure.is_down() {
             Status::Down
         } else if figure.is_hero() {
-            let share = || forecast::targeted(rules, view.game, id).to_string();
-            Status::Standing(view.shows_odds.then(|| t!("play-share-of-attacks", share = share())))
+            Status::Standing(view.shows_odds.then(|| share(view, id)))
         } else {
             Status::Npc
         },
@@ -80,6 +79,18 @@ fn person(view: &GameView, id: FigureId) -> Option<Person> {
         conditions: condition_names(rules, figure),
         items: items.map(|held| (rules[held.item].name.clone(), held.is_empty())).collect(),
     })
+}
+
+/// An attack that prefers someone goes by the target rate only among equals.
+fn share(GameView { rules, game, .. }: &GameView, hero: FigureId) -> String {
+    let share = forecast::targeted(rules, game, hero).to_string();
+    let cards = game.board.iter().filter_map(|enemy| game[*enemy].enemy_card());
+    let mut attacks = cards.flat_map(|card| &rules[rules[card].role.id()].attacks);
+    if attacks.all(|attack| matches!(attack.pick, Pick::Rate)) {
+        t!("play-share-of-attacks", share = share)
+    } else {
+        t!("play-share-by-rate", share = share)
+    }
 }
 
 fn note(view: &GameView) -> Option<String> {

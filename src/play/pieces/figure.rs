@@ -2,6 +2,7 @@
 
 use engine::Rules;
 use engine::game::Figure;
+use engine::rules::conditions;
 use leptos::prelude::*;
 use words::t;
 
@@ -38,14 +39,16 @@ pub fn Marker(marker: MarkerView, #[prop(optional)] children: Option<Children>) 
     }
 }
 
-/// Each condition on a figure, with the rounds that it has left.
+/// Each condition on a figure, with the rounds that it has left, and then its innate ones.
 pub fn condition_names(rules: &Rules, figure: &Figure) -> Vec<String> {
-    let conditions = figure.conditions.iter().map(|held| (&rules[held.condition].name, held.lasts));
-    conditions
+    let given = figure.conditions.iter().map(|held| (&rules[held.condition].name, held.lasts));
+    let innate = conditions::innate(rules, figure).into_iter().map(|id| rules[id].name.clone());
+    given
         .map(|(name, lasts)| match lasts.rounds {
             Some(rounds) => t!("play-condition-rounds", condition = name, rounds = rounds),
             None => name.clone(),
         })
+        .chain(innate)
         .collect()
 }
 

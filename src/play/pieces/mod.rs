@@ -1,16 +1,20 @@
 //! Small components that several play screens and sheets use.
 
 mod attack;
+mod clock;
 mod descriptions;
 mod details;
+mod difficulty;
 mod figure;
 mod keyed;
 mod offline_status;
 mod options;
 
 pub use attack::{AttackLine, AttackView, Verdict};
+pub use clock::{ClockFace, ClockView};
 pub use descriptions::{damaged_history, describe_section};
 pub use details::{BriefRow, BriefView, Detail, Details, action_details, action_name};
+pub use difficulty::{DifficultyChoice, describe_difficulty};
 pub use figure::{Chips, Marker, MarkerView, condition_names, role_class};
 pub use keyed::Keyed;
 pub use offline_status::OfflineStatus;

@@ -1,8 +1,9 @@
 //! Adding an enemy or a hero, and bringing back a figure that left.
 
+use engine::Command;
 use engine::game::{Event, FigureId, Kind, Stat};
 use engine::pack::{Enemy, Id, Person};
-use engine::{Command, Rules};
+use engine::rules::amounts;
 
 use leptos::prelude::*;
 use words::t;
@@ -94,8 +95,8 @@ fn departed(view: &GameView) -> Vec<(FigureId, i32)> {
 #[component]
 fn EnemyButton(card: Id<Enemy>) -> impl IntoView {
     let play = use_play();
-    let (title, detail) =
-        play.peek(|view| (view.rules[card].name.clone(), enemy_detail(view.rules, card)));
+    let title = play.peek(|view| view.rules[card].name.clone());
+    let detail = play.derive(move |view| enemy_detail(view, card));
     let copies = play.derive(move |view| copies(view, card));
     view! {
         <Choice title detail {..plays(Command::AddEnemy { card })}>
@@ -107,14 +108,14 @@ fn EnemyButton(card: Id<Enemy>) -> impl IntoView {
     }
 }
 
-fn enemy_detail(rules: &Rules, card: Id<Enemy>) -> String {
+fn enemy_detail(GameView { rules, game, .. }: &GameView, card: Id<Enemy>) -> String {
     let enemy = &rules[card];
     let role = &rules[enemy.role.id()].name;
     let kind = match &enemy.species {
         Some(species) => t!("sheet-species-role", species = &rules[species.id()].name, role = role),
         None => role.clone(),
     };
-    t!("sheet-enemy-detail", kind = kind, health = words::provisos::amount(rules, &enemy.health))
+    t!("sheet-enemy-detail", kind = kind, health = amounts::enemy_health(rules, game, card))
 }
 
 /// How many of a card are on the board.
@@ -184,5 +185,15 @@ mod tests {
         let card = test.view().game[figure].enemy_card().unwrap();
         let before = copies(&test.view(), card);
         assert_eq!(copies(&test.after(Command::Remove { figure }).view(), card), before - 1);
+    }
+
+    #[test]
+    fn an_enemy_is_offered_with_the_health_that_it_will_have() {
+        let card = Id::new(0);
+        let test = TestGame::story().after(Command::SetDifficulty { difficulty: Id::new(2) });
+        assert_eq!(enemy_detail(&test.view(), card), "Shellfolk Brawler · health 5");
+        let test = test.after(Command::AddEnemy { card });
+        let game = test.view().game;
+        assert_eq!(game[*game.board.last().unwrap()].stat(Stat::Health), Some(5));
     }
 }

@@ -19,6 +19,10 @@ pub fn CuesSheet() -> impl IntoView {
     let (has_abilities, has_tables, has_scene) = play.peek(|GameView { rules, game, .. }| {
         (!rules.abilities.is_empty(), !rules.tables.is_empty(), game.scene.is_some())
     });
+    let (has_counters, has_difficulty) = play.peek(|GameView { rules, game, .. }| {
+        // A scene offers its difficulty on its own sheet.
+        (!rules.counters.is_empty(), rules.difficulties.len() > 1 && game.scene.is_none())
+    });
     let button = |icon, label: String, sheet| view! { <Button icon label {..opens(sheet)} /> };
     view! {
         <Sheet title=t!("sheet-cues")>
@@ -27,6 +31,9 @@ pub fn CuesSheet() -> impl IntoView {
                 {has_abilities
                     .then(|| button("lock", t!("sheet-encounters"), SheetKind::Encounters))}
                 {has_tables.then(|| button("percent", t!("sheet-tables"), SheetKind::Tables))}
+                {has_counters.then(|| button("clock", t!("sheet-counters"), SheetKind::Counters))}
+                {has_difficulty
+                    .then(|| button("difficulty", t!("sheet-difficulty"), SheetKind::Difficulty))}
             </div>
             <div class="buttons">
                 {has_scene.then(|| button("log", t!("sheet-story"), SheetKind::Scene))}

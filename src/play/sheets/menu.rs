@@ -45,6 +45,7 @@ fn GameEntries(id: String) -> impl IntoView {
             label=t!("sheet-games")
             on:click=move |_| app.navigate(Route::Games.fragment())
         />
+        <Button icon="book" label=t!("play-journal") {..opens(SheetKind::Journal)} />
         <Button icon="plus" label=t!("play-add-enemy") {..opens(SheetKind::AddEnemy)} />
         <Button icon="share" label=t!("sheet-share-game") on:click=move |_| app.share_game() />
         <ExportButton id />

@@ -6,12 +6,15 @@
 mod add;
 mod card;
 mod countdown;
+mod counters;
 mod cues;
+mod difficulty;
 mod encounters;
 mod figure;
 mod help;
 mod heroes;
 mod hit;
+mod journal;
 mod menu;
 mod parts;
 mod report;
@@ -28,12 +31,15 @@ use leptos::prelude::*;
 
 use self::add::{AddEnemySheet, AddHeroSheet};
 use self::card::CardSheet;
+use self::counters::CountersSheet;
 use self::cues::CuesSheet;
+use self::difficulty::DifficultySheet;
 use self::encounters::{AttemptSheet, ChecksSheet, EncountersSheet};
 use self::figure::FigureSheet;
 use self::help::{HowItWorksSheet, InstallSheet, KeysSheet};
 use self::heroes::{AimSheet, HeroSheet, ItemSheet};
 use self::hit::HitSheet;
+use self::journal::JournalSheet;
 use self::menu::MenuSheet;
 use self::report::ReportSheet;
 use self::saved_game::{DeleteGameSheet, SavedGameSheet};
@@ -107,6 +113,9 @@ fn AnySheet(kind: SheetKind) -> impl IntoView {
         SheetKind::Hit => in_game(kind, || view! { <HitSheet /> }.into_any()),
         SheetKind::Cues => in_game(kind, || view! { <CuesSheet /> }.into_any()),
         SheetKind::Scene => in_game(kind, || view! { <SceneSheet /> }.into_any()),
+        SheetKind::Journal => in_game(kind, || view! { <JournalSheet /> }.into_any()),
+        SheetKind::Counters => in_game(kind, || view! { <CountersSheet /> }.into_any()),
+        SheetKind::Difficulty => in_game(kind, || view! { <DifficultySheet /> }.into_any()),
         SheetKind::Section(number) => {
             in_game(kind, move || view! { <SectionSheet number /> }.into_any())
         }

@@ -4,7 +4,6 @@ use engine::game::Health;
 use leptos::prelude::*;
 use words::t;
 
-use crate::ui::aria;
 use crate::ui::pieces::Gauge;
 
 /// A sentence with one part of it in bold, wherever the language puts that part.
@@ -52,17 +51,6 @@ pub fn Definitions(class: &'static str, entries: Vec<(String, String)>) -> impl 
         }
     });
     view! { <dl class=class>{entries.collect_view()}</dl> }
-}
-
-/// A row of [`Segment`]s, of which one is chosen.
-#[component]
-pub fn Segments(label: String, children: Children) -> impl IntoView {
-    view! { <div class="segments" role="group" aria-label=label>{children()}</div> }
-}
-
-#[component]
-pub fn Segment(label: String, is_chosen: Signal<bool>) -> impl IntoView {
-    view! { <button type="button" aria-pressed=move || aria(is_chosen.get())>{label}</button> }
 }
 
 /// Nothing for a figure that has no health.

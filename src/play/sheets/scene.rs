@@ -3,12 +3,16 @@
 use engine::Command;
 use engine::game::Tracking;
 use engine::pack::Outcome;
+use engine::rules::branches::Next;
+use engine::rules::counters;
+use engine::rules::scenes::round_limit;
 use leptos::prelude::*;
 use words::{scenes, t};
 
+use super::difficulty::GameDifficulty;
 use super::parts::{Definitions, Lines};
-use crate::play::pieces::{plays, plays_and_closes};
-use crate::play::state::{GameView, Route, Tab, use_play};
+use crate::play::pieces::{opens, plays, plays_and_closes};
+use crate::play::state::{GameView, Route, SheetKind, Tab, story, use_play};
 use crate::ui::{Button, LinkButton, Sheet, Switch};
 
 /// A scene that ends or restarts opens this sheet anew.
@@ -27,7 +31,6 @@ struct Story {
     prologue: Option<String>,
     text: String,
     objective: String,
-    stakes: Vec<String>,
     has_begun: bool,
 }
 
@@ -40,17 +43,28 @@ impl Story {
             prologue: episode.map(|(episode, _)| episode.story.clone()),
             text: scene.story.clone(),
             objective: scene.objective.clone(),
-            stakes: scenes::stakes(rules, scene),
             has_begun: view.game.has_begun,
         })
     }
 }
 
+/// How it is won and lost at this difficulty, which is named once it can no longer be changed.
+fn stakes(GameView { rules, game, .. }: &GameView) -> Vec<String> {
+    let Some(scene) = game.scene else { return Vec::new() };
+    let mut stakes = scenes::stakes_within(rules, &rules[scene], round_limit(rules, game));
+    stakes.extend(counters::difficulty(rules, game).filter(|_| game.has_begun).map(|difficulty| {
+        let changes = words::sentence(words::story::difficulty(rules, difficulty));
+        t!("sheet-played-at", difficulty = &difficulty.name, changes = changes)
+    }));
+    stakes
+}
+
 #[component]
 fn StorySheet(story: Story) -> impl IntoView {
     let play = use_play();
-    let Story { title, prologue, text, objective, stakes, has_begun } = story;
-    // The map's switch changes the set-up.
+    let Story { title, prologue, text, objective, has_begun } = story;
+    let stakes = move || view! { <Lines lines=play.with(stakes) /> };
+    // The map's switch and the difficulty change the set-up.
     let set_up = move || {
         let lines = play.with(|view| scenes::set_up(view.rules, view.game));
         view! { <Lines lines /> }
@@ -67,8 +81,9 @@ fn StorySheet(story: Story) -> impl IntoView {
             <p class="story">{text}</p>
             <div class="stakes">
                 {(!objective.is_empty()).then(|| view! { <h3>{objective}</h3> })}
-                <Lines lines=stakes />
+                {stakes}
             </div>
+            {(!has_begun).then(|| view! { <GameDifficulty /> })}
             <div>
                 <h3>{heading}</h3>
                 {set_up}
@@ -85,9 +100,11 @@ fn EpisodeLine() -> impl IntoView {
 }
 
 fn place_in_episode(view: &GameView) -> Option<String> {
-    let (episode, place) = view.rules.episode_of(view.game.scene?)?;
-    let (number, count) = (place + 1, episode.scenes.len());
-    Some(t!("sheet-scene-place", episode = &episode.name, number = number, count = count))
+    let scene = view.game.scene?;
+    let episode = &view.rules.episode_of(scene)?.0.name;
+    Some(story::place_in_order(view.rules, scene).map_or(episode.clone(), |(number, count)| {
+        t!("sheet-scene-place", episode = episode, number = number, count = count)
+    }))
 }
 
 #[component]
@@ -95,6 +112,7 @@ fn BeginButtons() -> impl IntoView {
     let play = use_play();
     let choose_party = move |_| {
         play.show_tab(Tab::Party);
+        play.is_passage_aside.set(play.peek(|view| view.passage().is_some()));
         play.app.close_sheet();
     };
     view! {
@@ -147,12 +165,13 @@ struct Summary {
     cause: String,
     story: String,
     counts: Vec<(String, String)>,
-    next: Next,
+    is_lost: bool,
+    next: Onward,
 }
 
-/// Where an ending leads.
+/// The way on that the summary suggests.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Next {
+enum Onward {
     Scene,
     Restart,
     Games,
@@ -162,23 +181,21 @@ impl Summary {
     fn of(view: &GameView) -> Option<Self> {
         let (rules, id, ending) = (view.rules, view.game.scene?, view.game.ending?);
         let is_lost = ending.outcome == Outcome::Lost;
-        let is_last = rules.episode_of(id).is_some() && rules.next_scene(id).is_none();
         let counts = scenes::summary(view.session).into_iter();
         Some(Self {
-            title: if is_last && !is_lost {
-                t!("sheet-episode-complete")
-            } else {
-                scenes::ending_title(ending.outcome)
+            title: match story::is_told(view.session) {
+                true if is_lost => t!("sheet-episode-lost"),
+                true => t!("sheet-episode-complete"),
+                false => scenes::ending_title(ending.outcome),
             },
             cause: scenes::ending_cause(rules, view.game, ending),
             story: if is_lost { &rules[id].lost } else { &rules[id].won }.clone(),
             counts: counts.map(|(caption, count)| (caption, count.to_string())).collect(),
-            next: if is_lost {
-                Next::Restart
-            } else if view.allows(&Command::NextScene) {
-                Next::Scene
-            } else {
-                Next::Games
+            is_lost,
+            next: match story::next(view.session)? {
+                Next::Scene(_) | Next::Unknown(_) => Onward::Scene,
+                Next::TryAgain => Onward::Restart,
+                Next::End => Onward::Games,
             },
         })
     }
@@ -186,30 +203,35 @@ impl Summary {
 
 #[component]
 fn SummarySheet(summary: Summary) -> impl IntoView {
-    let Summary { title, cause, story, counts, next } = summary;
+    let Summary { title, cause, story, counts, is_lost, next } = summary;
     let onward = match next {
-        Next::Scene => {
+        Onward::Scene => {
             let label = t!("sheet-next-scene");
             Some(view! { <Button label kind="primary" {..plays(Command::NextScene)} /> }.into_any())
         }
-        Next::Games => {
+        Onward::Games => {
             let (label, href) = (t!("sheet-all-games"), Route::Games.fragment());
             Some(view! { <LinkButton label href kind="primary" /> }.into_any())
         }
-        Next::Restart => None,
+        Onward::Restart => None,
     };
-    let (class, kind) =
-        if next == Next::Restart { ("outcome lost", "primary") } else { ("outcome", "") };
+    let class = if is_lost { "outcome lost" } else { "outcome" };
+    let kind = if next == Onward::Restart { "primary" } else { "" };
+    let leads_on = (is_lost && next == Onward::Scene)
+        .then(|| view! { <p class="quiet">{t!("sheet-loss-leads-on")}</p> });
     view! {
         <Sheet title>
             <EpisodeLine />
             <p class=class>{cause}</p>
             <p class="story">{story}</p>
             <Definitions class="figures" entries=counts />
+            {(is_lost || next == Onward::Scene).then(|| view! { <GameDifficulty /> })}
+            {leads_on}
             {onward}
             <div class="buttons">
                 <Button label=t!("sheet-restart") kind {..plays(Command::Restart)} />
                 <Button label=t!("sheet-play-on") {..plays_and_closes(Command::PlayOn)} />
+                <Button icon="book" label=t!("play-journal") {..opens(SheetKind::Journal)} />
             </div>
         </Sheet>
     }
@@ -220,33 +242,48 @@ mod tests {
     use super::*;
     use crate::play::state::testing::TestGame;
 
-    const WIN: Command = Command::EndScene { outcome: Outcome::Won };
-
-    fn heading(test: &TestGame) -> Option<(String, Next)> {
+    fn heading(test: &TestGame) -> Option<(String, Onward)> {
         Summary::of(&test.view()).map(|summary| (summary.title, summary.next))
+    }
+
+    fn last_scene() -> TestGame {
+        TestGame::story().ended(Outcome::Won).after(Command::NextScene)
     }
 
     #[test]
     fn only_the_first_scene_tells_the_episodes_story() {
-        let test = TestGame::starter();
-        assert!(Story::of(&test.view()).unwrap().prologue.is_some());
-        let test = test.after(WIN).after(Command::NextScene);
-        assert_eq!(Story::of(&test.view()).unwrap().prologue, None);
-        assert_eq!(place_in_episode(&test.view()).unwrap(), "The Long Quiet · scene 2 of 3");
+        assert!(Story::of(&TestGame::story().view()).unwrap().prologue.is_some());
+        assert_eq!(Story::of(&last_scene().view()).unwrap().prologue, None);
+    }
+
+    #[test]
+    fn only_an_episode_without_branches_numbers_its_scenes() {
+        assert_eq!(place_in_episode(&last_scene().view()).unwrap(), "The Last Light");
+        let test = TestGame::story_in_order();
+        assert_eq!(place_in_episode(&test.view()).unwrap(), "The Last Light · scene 1 of 3");
     }
 
     #[test]
     fn a_win_leads_on_until_the_episode_is_complete() {
-        assert_eq!(heading(&TestGame::starter()), None);
-        let test = TestGame::starter().after(WIN);
-        assert_eq!(heading(&test), Some(("Scene won".into(), Next::Scene)));
-        let test = test.after(Command::NextScene).after(WIN).after(Command::NextScene).after(WIN);
-        assert_eq!(heading(&test), Some(("Episode complete".into(), Next::Games)));
+        assert_eq!(heading(&TestGame::story()), None);
+        let won = |test: TestGame| heading(&test.ended(Outcome::Won));
+        assert_eq!(won(TestGame::story()), Some(("Scene won".into(), Onward::Scene)));
+        assert_eq!(won(last_scene()), Some(("Episode complete".into(), Onward::Games)));
     }
 
     #[test]
-    fn a_loss_leads_to_a_restart() {
-        let test = TestGame::starter().after(Command::EndScene { outcome: Outcome::Lost });
-        assert_eq!(heading(&test), Some(("Scene lost".into(), Next::Restart)));
+    fn a_loss_leads_back_or_on_or_ends_the_episode() {
+        let lost = |test: TestGame| heading(&test.ended(Outcome::Lost));
+        assert_eq!(lost(last_scene()), Some(("Scene lost".into(), Onward::Restart)));
+        assert_eq!(lost(TestGame::story()), Some(("Scene lost".into(), Onward::Scene)));
+        let cellar = TestGame::story().ended(Outcome::Lost).after(Command::NextScene);
+        assert_eq!(lost(cellar), Some(("The episode ends here".into(), Onward::Games)));
+    }
+
+    #[test]
+    fn the_limit_is_that_of_the_difficulty() {
+        let harder = Command::SetDifficulty { difficulty: engine::pack::Id::new(2) };
+        let stakes = stakes(&TestGame::story().after(harder).view());
+        assert!(stakes.iter().any(|line| line.contains("round 5")), "{stakes:?}");
     }
 }

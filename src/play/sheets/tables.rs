@@ -2,7 +2,7 @@
 
 use engine::Command;
 use engine::game::{Event, FigureId};
-use engine::pack::{Id, LAST_SECTION, RollTable};
+use engine::pack::{Draw, Id, LAST_SECTION, RollTable};
 use engine::rules::tables;
 use leptos::prelude::*;
 use words::t;
@@ -33,11 +33,13 @@ pub fn TableSheet(table: Id<RollTable>) -> impl IntoView {
         let has_sections = table.rows.iter().any(|row| !row.sections.is_empty());
         (table.name.clone(), table.about.clone(), has_sections)
     });
+    let is_deck = play.peek(|view| view.rules[table].draw == Draw::Deck);
+    let label = if is_deck { t!("sheet-draw-table") } else { t!("sheet-roll-table") };
     let figure = RwSignal::new(play.peek(|view| view.game.heroes().next()));
     let section = RwSignal::new(None);
     let place = move |view: &GameView| place(view, figure.get(), section.get());
     let rows = move || {
-        let rows = play.with(|view| rows(view, table, place(view)));
+        let rows = play.with(|view| rows(view, table, place(view), figure.get()));
         view! { <Rows rows /> }
     };
     let section_field = has_sections.then(|| {
@@ -63,6 +65,7 @@ pub fn TableSheet(table: Id<RollTable>) -> impl IntoView {
     view! {
         <Sheet title>
             <p class="story quiet">{about}</p>
+            {is_deck.then(|| view! { <p class="quiet">{t!("sheet-table-is-deck")}</p> })}
             {rows}
             <FigureField figure />
             {section_field}
@@ -70,7 +73,7 @@ pub fn TableSheet(table: Id<RollTable>) -> impl IntoView {
                 <Keyed key=play.derive(|view| view.session.done())>{result()}</Keyed>
                 <div class="buttons">
                     <Button label=t!("ui-back") {..opens(SheetKind::Tables)} />
-                    <Button label=t!("sheet-roll-table") kind="primary" {..plays(roll)} />
+                    <Button label kind="primary" {..plays(roll)} />
                 </div>
             </div>
         </Sheet>
@@ -140,15 +143,23 @@ fn place(view: &GameView, figure: Option<FigureId>, typed: Option<i32>) -> Optio
 
 /// The row that came up, if any did, provided that the last step rolled on this table.
 fn last_roll(view: &GameView, id: Id<RollTable>) -> Option<Option<usize>> {
-    match view.session.last_events().first() {
+    let mut events = view.session.last_events().iter();
+    match events.find(|event| !matches!(event, Event::TableShuffled { .. })) {
         Some(&Event::TableRolled { table, row, .. }) if table == id => Some(row),
         _ => None,
     }
 }
 
-fn rows(view: &GameView, table: Id<RollTable>, section: Option<i32>) -> Vec<RowView> {
+fn rows(
+    view: &GameView,
+    table: Id<RollTable>,
+    section: Option<i32>,
+    figure: Option<FigureId>,
+) -> Vec<RowView> {
     let (rules, rows) = (view.rules, &view.rules[table].rows);
-    let weights = tables::weights(rules, view.game, table, section);
+    let figure = figure.filter(|id| view.figure(*id).is_some());
+    let weights = tables::weights_for(rules, view.game, table, section, figure);
+    let is_deck = rules[table].draw == Draw::Deck;
     let named: Vec<_> = rows.iter().map(|row| row.name.as_str()).zip(weights.clone()).collect();
     let (total, rolled) = (weights.iter().sum::<u32>().max(1), last_roll(view, table).flatten());
     let readings = words::tables::readings(&named);
@@ -156,8 +167,11 @@ fn rows(view: &GameView, table: Id<RollTable>, section: Option<i32>) -> Vec<RowV
     rows.map(|(index, ((row, weight), reading))| {
         let (limits, reading) =
             (words::tables::eligibility(view.rules, row), view.shows_odds.then_some(reading));
+        let is_drawn = is_deck && view.game.copies_drawn(table, index) >= row.weight as u32;
         let notes = if weight == 0 && row.weight > 0 {
-            t!("sheet-row-not-now", limits = limits)
+            if is_drawn { t!("sheet-row-drawn") } else { t!("sheet-row-not-now", limits = limits) }
+        } else if is_deck {
+            dotted([t!("play-cards-left", left = weight, size = row.weight), limits])
         } else {
             dotted(reading.iter().map(|reading| reading.relative.clone()).chain([limits]))
         };
@@ -188,11 +202,11 @@ mod tests {
     #[test]
     fn a_row_has_its_odds_unless_they_are_hidden() {
         let (mut test, table) = patrol();
-        let row = rows(&test.view(), table, None).remove(0);
+        let row = rows(&test.view(), table, None, None).remove(0);
         assert_eq!(row.reading.unwrap().fraction, "10/55");
         assert_eq!(row.notes, "twice as likely as D");
         test.shows_odds = false;
-        let row = rows(&test.view(), table, None).remove(0);
+        let row = rows(&test.view(), table, None, None).remove(0);
         assert_eq!((row.reading, row.notes), (None, String::new()));
     }
 
@@ -200,7 +214,7 @@ mod tests {
     fn the_row_that_came_up_is_marked() {
         let (test, table) = patrol();
         let marked = |test: &TestGame| {
-            rows(&test.view(), table, None).iter().filter(|row| row.is_rolled).count()
+            rows(&test.view(), table, None, None).iter().filter(|row| row.is_rolled).count()
         };
         assert_eq!(marked(&test), 0);
         assert_eq!(
@@ -215,5 +229,21 @@ mod tests {
         let pilot = Some(test.id("Pilot"));
         assert_eq!(place(&test.view(), pilot, None), Some(1));
         assert_eq!(place(&test.view(), pilot, Some(4)), Some(4));
+    }
+
+    #[test]
+    fn a_deck_shows_what_is_left_of_each_row() {
+        let table = Id::new(0);
+        let draw = Command::RollTable { table, figure: None, section: None };
+        let notes = |test: &TestGame| {
+            let rows = rows(&test.view(), table, None, None).into_iter();
+            let mut notes: Vec<String> = rows.map(|row| row.notes).collect();
+            notes.sort();
+            notes
+        };
+        let test = TestGame::story().after(draw.clone());
+        assert_eq!(notes(&test), ["1 of 1 left", "All drawn."]);
+        let test = test.after(draw.clone()).after(draw);
+        assert!(last_roll(&test.view(), table).is_some());
     }
 }

@@ -77,6 +77,8 @@ pub struct OpenGame {
     /// The players asked for the forecast in place of the results, or the other way round.
     pub is_flipped: ArcRwSignal<bool>,
     pub selection: ArcRwSignal<Selection>,
+    /// The passage that waits was put aside, to look at the table.
+    pub is_passage_aside: ArcRwSignal<bool>,
     /// It came from its spare copy, and the players have not dismissed that notice.
     pub is_recovered: ArcRwSignal<bool>,
     /// The notice of damage to its oldest steps was dismissed.

@@ -21,6 +21,7 @@ pub struct PlayContext {
     pub tab: RwSignal<Tab>,
     pub is_flipped: RwSignal<bool>,
     pub selection: RwSignal<Selection>,
+    pub is_passage_aside: RwSignal<bool>,
     shown: Memo<Shown>,
 }
 
@@ -66,6 +67,7 @@ impl PlayContext {
             tab: game.tab.into(),
             is_flipped,
             selection: game.selection.into(),
+            is_passage_aside: game.is_passage_aside.into(),
             shown: Memo::new_with_compare(shown, |_, _| true),
         }
     }
@@ -114,6 +116,18 @@ impl PlayContext {
     pub fn show_tab(self, tab: Tab) {
         set_if_changed(&self.tab, tab);
         self.app.messages.clear_toast();
+        if (tab == Tab::Board || !self.app.is_wide.get_untracked()) && untrack(|| self.is_reading())
+        {
+            self.is_passage_aside.set(true);
+        }
+    }
+
+    /// Whether a passage is on the screen. It waits for what comes before it in the story: a
+    /// scene's own sheet, and an encounter's checks.
+    pub fn is_reading(self) -> bool {
+        self.with(|view| view.passage().is_some())
+            && !self.is_passage_aside.get()
+            && !matches!(*self.app.sheet.read(), Some((_, SheetKind::Scene | SheetKind::Checks)))
     }
 
     /// Whether the enemy board is in view.

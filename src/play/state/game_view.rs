@@ -1,6 +1,7 @@
 //! What the plain functions behind a screen read.
 
 use engine::game::{Figure, FigureId};
+use engine::rules::passages::{self, OpenPassage};
 use engine::{Command, Game, Rules, Session, rules};
 use words::Report;
 
@@ -36,6 +37,17 @@ impl<'a> GameView<'a> {
     /// A figure that is or was in play. An undo can take one away while a screen still names it.
     pub fn figure(&self, id: FigureId) -> Option<&'a Figure> {
         self.game.figures.get(id.index())
+    }
+
+    /// The passage that waits for a choice.
+    pub fn passage(&self) -> Option<OpenPassage> {
+        passages::waiting(self.rules, self.game)
+    }
+
+    /// The yes-or-no question that waits, in words.
+    pub fn question(&self) -> Option<String> {
+        let question = self.game.asking.as_ref()?.question()?;
+        Some(words::provisos::place_question(self.game, question))
     }
 
     pub fn is_map_on(&self) -> bool {

@@ -7,12 +7,14 @@ mod deep_link;
 mod game_view;
 mod pack_library;
 mod preferences;
+pub mod record;
 mod route;
 mod saved_games;
 pub mod selection;
 mod sharing;
 mod sheet_kind;
 mod steps;
+pub mod story;
 #[cfg(test)]
 pub mod testing;
 mod trials;

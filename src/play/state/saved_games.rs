@@ -23,7 +23,7 @@ impl App {
         self.start_with(rules, &SetUp::usual(rules, scene));
     }
 
-    pub(super) fn start_with(self, rules: &Arc<Rules>, set_up: &SetUp) {
+    pub fn start_with(self, rules: &Arc<Rules>, set_up: &SetUp) {
         match Session::set_up(Arc::clone(rules), set_up, random()) {
             Ok(session) => self.add_game(&default_name(rules, set_up.scene), session),
             Err(refusal) => self.messages.toast(words::refusal(rules, &refusal)),
@@ -181,6 +181,7 @@ impl App {
             tab: ArcRwSignal::default(),
             is_flipped: ArcRwSignal::default(),
             selection: ArcRwSignal::default(),
+            is_passage_aside: ArcRwSignal::default(),
             is_recovered: ArcRwSignal::new(is_recovered),
             knows_of_damage: ArcRwSignal::default(),
         }));

@@ -1,5 +1,6 @@
 //! The one way that a tap reaches the game: a command, an undo or a redo.
 
+use engine::game::{Event, Prompt};
 use engine::session::Step;
 use engine::{Command, Refusal, Session};
 use leptos::prelude::*;
@@ -28,6 +29,39 @@ fn tab_after(command: &Command, tab: Tab, is_wide: bool) -> Tab {
     }
 }
 
+/// What the story needs of the sheets after a step.
+#[derive(Debug, PartialEq, Eq)]
+enum Curtain {
+    Stay,
+    /// A scene's story, or its summary.
+    ShowScene,
+    /// The players are asked something, which no sheet may hide.
+    Clear,
+}
+
+/// `asked` is what the players were being asked before `command`.
+fn curtain_after(command: &Command, asked: Option<Prompt>, session: &Session) -> Curtain {
+    let (game, events) = (session.game(), session.last_events());
+    let has = |wanted: fn(&Event) -> bool| events.iter().any(wanted);
+    let is_set_up =
+        has(|event| matches!(event, Event::SceneStarted { .. } | Event::SceneRestarted { .. }));
+    let has_ended = has(|event| matches!(event, Event::SceneEnded { .. }));
+    let is_difficulty = matches!(command, Command::SetDifficulty { .. });
+    match prompt(session) {
+        _ if is_difficulty && !has_ended => Curtain::Stay,
+        // A scene's own story comes before any passage that it opens with.
+        _ if is_set_up => Curtain::ShowScene,
+        asks @ Some(_) if asks != asked => Curtain::Clear,
+        Some(_) => Curtain::Stay,
+        None if game.ending.is_some() && (has_ended || asked.is_some()) => Curtain::ShowScene,
+        None => Curtain::Stay,
+    }
+}
+
+fn prompt(session: &Session) -> Option<Prompt> {
+    session.game().asking.as_ref().map(|asking| asking.prompt)
+}
+
 impl App {
     /// Plays `command`, and says whether it was taken. A refusal shows its reason.
     pub fn play(self, command: &Command) -> bool {
@@ -37,8 +71,7 @@ impl App {
             self.messages.toast(t!("play-only-watching"));
             return false;
         }
-        let has_ended = || game.saved.read_untracked().session.game().ending.is_some();
-        let had_ended = has_ended();
+        let asked = prompt(&game.saved.read_untracked().session);
         let played = {
             let session = &mut game.saved.write_untracked().session;
             session.options = self.preferences.read_untracked().play_options();
@@ -54,42 +87,60 @@ impl App {
 
         let tab = tab_after(command, game.tab.get_untracked(), self.is_wide.get_untracked());
         set_if_changed(&game.tab, tab);
-        if matches!(command, Command::NextScene | Command::Restart) || (has_ended() && !had_ended) {
-            self.show(SheetKind::Scene);
+        let curtain = curtain_after(command, asked, &game.saved.read_untracked().session);
+        match curtain {
+            Curtain::Stay => {}
+            Curtain::ShowScene => self.show(SheetKind::Scene),
+            Curtain::Clear => self.hide_sheet(),
         }
-        self.finish_step(&game, words::step_sentences);
+        self.record_step(&game);
+        self.finish_step(&game, asked, words::step_sentences);
         true
     }
 
     pub fn undo(self) {
+        self.game.get_untracked().iter().for_each(|game| self.unrecord_step(game));
         self.travel(Session::to_undo, Session::undo, |step| t!("play-undone", step = step));
     }
 
     pub fn redo(self) {
-        self.travel(Session::to_redo, Session::redo, |step| t!("play-redone", step = step));
+        if self.travel(Session::to_redo, Session::redo, |step| t!("play-redone", step = step)) {
+            self.game.get_untracked().iter().for_each(|game| self.record_step(game));
+        }
     }
 
+    /// Says whether there was a step to take.
     fn travel(
         self,
         next: fn(&Session) -> Option<&Step>,
         go: fn(&mut Session) -> bool,
         announce: fn(&str) -> String,
-    ) {
-        let Some(game) = self.game.get_untracked() else { return };
+    ) -> bool {
+        let Some(game) = self.game.get_untracked() else { return false };
+        let asked = prompt(&game.saved.read_untracked().session);
         let name = {
             let session = &mut game.saved.write_untracked().session;
             let name = next(session).map(|step| words::step_name(session.rules(), step));
             go(session);
             name
         };
-        if let Some(name) = name {
-            self.finish_step(&game, move |_| announce(&name));
-        }
+        let Some(name) = name else { return false };
+        self.finish_step(&game, asked, move |_| announce(&name));
+        true
     }
 
     /// Shows and saves a game that has changed, and tells a screen reader what `describe` says.
-    fn finish_step(self, game: &OpenGame, describe: impl FnOnce(&Session) -> String + 'static) {
+    /// `asked` is what the players were being asked before.
+    fn finish_step(
+        self,
+        game: &OpenGame,
+        asked: Option<Prompt>,
+        describe: impl FnOnce(&Session) -> String + 'static,
+    ) {
         game.saved.notify();
+        if prompt(&game.saved.read_untracked().session) != asked {
+            set_if_changed(&game.is_passage_aside, false);
+        }
         // What was half chosen was about a table that has changed.
         set_if_changed(&game.is_flipped, false);
         set_if_changed(&game.selection, Selection::default());
@@ -108,7 +159,10 @@ impl App {
 
 #[cfg(test)]
 mod tests {
+    use engine::pack::{Id, Outcome};
+
     use super::*;
+    use crate::play::state::testing::TestGame;
 
     const ROLL: Command = Command::Roll { slot: None };
 
@@ -118,5 +172,32 @@ mod tests {
         assert_eq!(tab_after(&ROLL, Tab::Decks, true), Tab::Decks);
         assert_eq!(tab_after(&ROLL, Tab::Log, false), Tab::Log);
         assert_eq!(tab_after(&Command::Restart, Tab::Log, true), Tab::Board);
+    }
+
+    fn curtain(test: &mut TestGame, command: Command) -> Curtain {
+        let asked = prompt(&test.session);
+        test.session.play(&command).unwrap();
+        curtain_after(&command, asked, &test.session)
+    }
+
+    #[test]
+    fn a_new_passage_clears_the_sheets_and_a_correction_under_it_does_not() {
+        let (test, counter) = (&mut TestGame::story(), Id::new(0));
+        assert_eq!(curtain(test, Command::SetCounter { counter, to: 1 }), Curtain::Stay);
+        assert_eq!(curtain(test, Command::SetCounter { counter, to: 3 }), Curtain::Clear);
+        assert_eq!(curtain(test, Command::SetCounter { counter, to: 2 }), Curtain::Stay);
+    }
+
+    #[test]
+    fn a_scenes_sheet_comes_before_its_passage_and_after_its_question() {
+        let test = &mut TestGame::story();
+        let end = |outcome| Command::EndScene { outcome };
+        assert_eq!(curtain(test, end(Outcome::Lost)), Curtain::ShowScene);
+        assert_eq!(curtain(test, Command::NextScene), Curtain::ShowScene);
+        assert_eq!(curtain(test, Command::SetDifficulty { difficulty: Id::new(0) }), Curtain::Stay);
+        assert_eq!(curtain(test, Command::Choose { option: None }), Curtain::Stay);
+        assert_eq!(curtain(test, end(Outcome::Won)), Curtain::ShowScene);
+        assert_eq!(curtain(test, Command::NextScene), Curtain::Clear);
+        assert_eq!(curtain(test, Command::Reply { is_yes: false }), Curtain::ShowScene);
     }
 }

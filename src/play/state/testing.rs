@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use engine::game::{FigureId, Tracking};
-use engine::pack::{Ability, Id};
+use engine::pack::{Ability, Id, Outcome};
 use engine::{Command, Rules, Session};
 use serde_json::{Value, json};
 use words::Report;
@@ -32,6 +32,35 @@ impl TestGame {
     /// The first scene of the pack whose odds the tests know.
     pub fn reference() -> Self {
         Self::of(include_str!("../../../tests/reference/pack.json"))
+    }
+
+    /// The first scene of the small pack that has passages, counters, branches and difficulties.
+    pub fn story() -> Self {
+        Self::of(include_str!("../../../tests/inputs/lighthouse.json"))
+    }
+
+    /// The same without its branches.
+    pub fn story_in_order() -> Self {
+        let mut pack: Value = serde_json::from_str(Self::story().view().rules.text()).unwrap();
+        for scene in pack["scenes"].as_array_mut().unwrap() {
+            scene["next"] = json!([]);
+        }
+        Self::of(&pack.to_string())
+    }
+
+    /// After a tap on the pack's button with this name.
+    pub fn cued(self, name: &str) -> Self {
+        let cue = Id::each(&self.session.rules().cues).find(|(_, cue)| cue.name == name).unwrap().0;
+        self.after(Command::Cue { cue })
+    }
+
+    /// After the option at this place of the waiting passage.
+    pub fn chose(self, option: usize) -> Self {
+        self.after(Command::Choose { option: Some(option) })
+    }
+
+    pub fn ended(self, outcome: Outcome) -> Self {
+        self.after(Command::EndScene { outcome })
     }
 
     /// A lone Warden, whose first slot makes an area attack.

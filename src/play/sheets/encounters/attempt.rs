@@ -9,10 +9,10 @@ use words::t;
 
 use super::plan::{Plan, Standing, basis, is_faulty};
 use crate::play::sheets::figure::figure_name;
-use crate::play::sheets::parts::{Definitions, Emphasis, Segment, Segments};
+use crate::play::sheets::parts::{Definitions, Emphasis};
 use crate::play::state::selection::toggle;
 use crate::play::state::{Preference, SheetKind, use_app, use_play};
-use crate::ui::{Button, Meter, Select, Sheet, aria};
+use crate::ui::{Button, Meter, Segment, Segments, Select, Sheet, aria};
 
 /// What has been typed for each check's real dice.
 type Rolls = [RwSignal<String>; CHECKS as usize];

@@ -30,7 +30,9 @@ pub fn ChecksSheet() -> impl IntoView {
             view! { <Button label=t!("sheet-try-again") {..opens(SheetKind::Encounter(task))} /> }
         });
         // An ending that the attempt brought has waited for its checks to be read.
-        let done = move |_| match play.peek(|view| view.game.ending) {
+        let done = move |_| match play
+            .peek(|view| view.game.ending.filter(|_| view.game.asking.is_none()))
+        {
             Some(_) => play.app.show(SheetKind::Scene),
             None => play.app.close_sheet(),
         };

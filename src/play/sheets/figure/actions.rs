@@ -2,8 +2,8 @@
 
 use engine::Rules;
 use engine::chance::Odds;
-use engine::game::FigureId;
-use engine::pack::{Cube, Cue, Effect, Id, Owner, ScriptId};
+use engine::game::{FigureId, Strike};
+use engine::pack::{Cube, Cue, Effect, Id, Owner, Pick, ScriptId};
 use engine::rules::{cues, forecast};
 use leptos::prelude::*;
 use words::t;
@@ -18,8 +18,8 @@ pub fn Actions(enemy: FigureId) -> impl IntoView {
         let ActionView { cube, entry, details } = action;
         let face = play.peek(|view| CubeView::of(view.rules, cube));
         let chances = move || {
-            let chances = play.with(|view| chances(view, enemy, cube))?;
-            Some(view! { <p><b>{chances}</b></p> })
+            let lines = play.with(|view| [chances(view, enemy, cube), picks(view, enemy, cube)]);
+            lines.into_iter().flatten().map(|line| view! { <p><b>{line}</b></p> }).collect_view()
         };
         view! {
             <li>
@@ -36,10 +36,23 @@ pub fn Actions(enemy: FigureId) -> impl IntoView {
 }
 
 #[component]
-pub fn Reactions(enemy: FigureId) -> impl IntoView {
-    let cues = use_play().peek(|view| reactions(view, enemy)).into_iter();
+pub fn Reactions(figure: FigureId) -> impl IntoView {
+    let cues = use_play().peek(|view| reactions(view, figure)).into_iter();
     let cues = cues.map(|entry| view! { <li><div><EntryText entry /></div></li> });
     view! { <ul class="actions" aria-label=t!("sheet-enemy-cues")>{cues.collect_view()}</ul> }
+}
+
+/// The cues of a hero or an NPC are folded away, since they may tell of a story that is to come.
+#[component]
+pub fn PersonalCues(figure: FigureId) -> impl IntoView {
+    use_play().peek(|view| !reactions(view, figure).is_empty()).then(|| {
+        view! {
+            <details>
+                <summary>{t!("sheet-personal-cues")}</summary>
+                <Reactions figure />
+            </details>
+        }
+    })
 }
 
 #[component]
@@ -95,6 +108,29 @@ fn chances(view: &GameView, enemy: FigureId, cube: Option<Id<Cube>>) -> Option<S
     Some(t!("sheet-chances-now", chances = words::commas(&chances.collect::<Vec<_>>())))
 }
 
+/// Whom the action for `cube` would attack now, if it prefers someone and the app can tell who.
+fn picks(view: &GameView, enemy: FigureId, cube: Option<Id<Cube>>) -> Option<String> {
+    let GameView { rules, game, .. } = *view;
+    let action = rules[game.in_play(enemy)?.enemy_card()?].action(cube);
+    let mut effects = forecast::expected(rules, game, enemy, action.effects.id());
+    let attack = effects.find_map(|effect| {
+        if let Effect::Attack { attack, .. } = effect { Some(attack.id()) } else { None }
+    })?;
+    let is_known = match rules[attack].pick {
+        Pick::Rate => false,
+        Pick::Nearest | Pick::Farthest => view.is_map_on(),
+        Pick::Weakest | Pick::MostHurt => game.knows_heroes(),
+    };
+    (is_known && view.shows_odds && !rules[attack].area).then_some(())?;
+    let picks = forecast::picks(rules, game, Strike { enemy, attack, modifier: 0 }).into_iter();
+    let picks: Vec<String> = picks
+        .map(|(id, odds)| {
+            t!("sheet-option-chance", option = &game[id].name, chance = odds.to_string())
+        })
+        .collect();
+    (!picks.is_empty()).then(|| t!("sheet-picks-now", chances = words::commas(&picks)))
+}
+
 /// A line for each option, attack and ability that a list of effects only names.
 fn details(rules: &Rules, script: ScriptId) -> Vec<String> {
     let mut lines = Vec::new();
@@ -119,6 +155,9 @@ fn effect_details(rules: &Rules, effect: &Effect) -> Vec<String> {
             let first = std::iter::once(words::tables::option(rules, option));
             words::paragraph(first.chain(details(rules, option.effects.id())))
         })),
+        Effect::If { then, otherwise, .. } => {
+            [details(rules, then.id()), details(rules, otherwise.id())].concat()
+        }
         Effect::Say { .. }
         | Effect::AddCube { .. }
         | Effect::RemoveCube { .. }
@@ -137,7 +176,6 @@ fn effect_details(rules: &Rules, effect: &Effect) -> Vec<String> {
         | Effect::EndScene { .. }
         | Effect::GiveItem { .. }
         | Effect::Count { .. }
-        | Effect::If { .. }
         | Effect::Tell { .. }
         | Effect::Join { .. }
         | Effect::RollTable { .. }
@@ -145,16 +183,22 @@ fn effect_details(rules: &Rules, effect: &Effect) -> Vec<String> {
     }
 }
 
-/// The cues that are about this enemy.
-fn reactions(view: &GameView, enemy: FigureId) -> Vec<Entry> {
+/// The cues that are about this figure.
+fn reactions(view: &GameView, figure: FigureId) -> Vec<Entry> {
     let is_its_own = |cue: &&Cue| {
-        cues::concerns(view.game, cue, enemy)
-            && (cue.when.is_about_an_enemy() || matches!(cue.owner, Owner::Enemy(_)))
+        cues::concerns(view.game, cue, figure)
+            && match cue.owner {
+                Owner::Pack | Owner::Scene(_) => cue.when.is_about_an_enemy(),
+                Owner::Enemy(_) | Owner::Hero(_) | Owner::Species(_) => true,
+            }
     };
     let entries = view.rules.cues.iter().filter(is_its_own).map(|cue| Entry {
         name: cue.name.clone(),
         when: words::scenes::trigger(view.rules, &cue.when),
-        effects: words::effects(view.rules, cue.effects.id()),
+        effects: words::paragraph(
+            (cue.only_if.iter().map(|only_if| words::provisos::only_if(view.rules, only_if, true)))
+                .chain([words::effects(view.rules, cue.effects.id())]),
+        ),
     });
     entries.collect()
 }
@@ -183,5 +227,26 @@ mod tests {
         assert!(first(&test.view()).unwrap().starts_with("Now: Scan "));
         test.shows_odds = false;
         assert_eq!(first(&test.view()), None);
+    }
+
+    #[test]
+    fn a_card_has_the_attacks_inside_an_if_and_the_cues_of_its_species_or_hero() {
+        let test = TestGame::story();
+        let (view, crab) = (test.view(), test.id("Crab 1"));
+        assert_eq!(actions(&view, crab)[1].details, actions(&view, crab)[0].details);
+        assert!(reactions(&view, crab)[0].effects.starts_with("Only if Tide is 2 or more."));
+        assert_eq!(reactions(&view, test.id("Scout"))[0].name, "Knock");
+        assert!(reactions(&view, test.id("Knight")).is_empty());
+    }
+
+    #[test]
+    fn the_nearest_is_named_only_while_the_map_is_on() {
+        let nearest = |test: &TestGame| picks(&test.view(), test.id("Crab 1"), Some(Id::new(0)));
+        assert_eq!(nearest(&TestGame::story()), None);
+        let test = TestGame::story()
+            .after(engine::Command::Track { tracking: engine::game::Tracking::Map });
+        let figures = vec![test.id("Scout")];
+        let test = test.after(engine::Command::Move { figures, to: 2, placed: true });
+        assert_eq!(nearest(&test).unwrap(), "Its pick now: Scout 100%");
     }
 }

@@ -6,11 +6,12 @@ mod numbers;
 
 use engine::game::{Figure, FigureId, Kind};
 use engine::pack::Id;
+use engine::rules::conditions;
 use engine::{Command, Rules};
 use leptos::prelude::*;
 use words::t;
 
-use self::actions::{Actions, Reactions};
+use self::actions::{Actions, PersonalCues, Reactions};
 use self::enemy::{LastAttacks, ReportButtons, TurnButtons};
 use self::numbers::Numbers;
 pub use self::numbers::StatStepper;
@@ -48,11 +49,11 @@ pub fn FigureCard(id: FigureId) -> impl IntoView {
             <TurnButtons enemy=id />
             <AfterPaint>
                 <Actions enemy=id />
-                <Reactions enemy=id />
+                <Reactions figure=id />
             </AfterPaint>
         }
         .into_any(),
-        None => view! { {about} <Numbers figure=id /> }.into_any(),
+        None => view! { {about} <Numbers figure=id /> <PersonalCues figure=id /> }.into_any(),
     };
     let rename = move |name| _ = play.send(&Command::Rename { figure: id, name });
     view! {
@@ -78,10 +79,16 @@ fn Conditions(figure: FigureId) -> impl IntoView {
             .map(|(id, condition)| (id, condition.name.clone(), words::condition(rules, condition)))
             .collect::<Vec<_>>()
     });
+    let innate = use_play().peek(|view| conditions::innate(view.rules, &view.game[figure]));
     (!conditions.is_empty()).then(|| {
         let switches = conditions.into_iter().map(|(condition, title, detail)| {
+            if innate.contains(&condition) {
+                let (heading, note) = (t!("sheet-run-in", heading = title), t!("sheet-innate"));
+                let text = words::paragraph([detail, note]);
+                return view! { <p class="inset"><RunIn heading text /></p> }.into_any();
+            }
             let countdown = Countdown::Condition(figure, condition);
-            view! { <CountdownSwitch countdown title detail /> }
+            view! { <CountdownSwitch countdown title detail /> }.into_any()
         });
         view! {
             <div class="stack">

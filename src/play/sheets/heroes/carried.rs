@@ -2,6 +2,7 @@
 
 use engine::Rules;
 use engine::game::{Carried, FigureId};
+use engine::pack::{Condition, Item};
 use words::{abilities, t};
 
 use crate::play::state::GameView;
@@ -31,7 +32,17 @@ pub fn each_charge(carried: &Carried) -> Option<String> {
     ))
 }
 
-/// What using it would do now.
+/// What its bearer has for carrying it.
+pub fn conditions(rules: &Rules, item: &Item) -> Vec<String> {
+    let conditions = item.conditions.iter().map(|condition| &rules[condition.id()]);
+    let sentence = |condition: &Condition| {
+        let effect = words::condition(rules, condition);
+        t!("sheet-while-carried", condition = &condition.name, effect = effect)
+    };
+    conditions.map(sentence).collect()
+}
+
+/// What using it would do now, and what carrying it does.
 pub fn summary(rules: &Rules, carried: &Carried) -> String {
     let item = &rules[carried.item];
     let charged = item.abilities.iter().zip(&carried.charges).filter(|(_, left)| **left != 0);
@@ -45,7 +56,10 @@ pub fn summary(rules: &Rules, carried: &Carried) -> String {
         };
         [heading, abilities::power(rules, power)]
     }));
-    if summary.is_empty() { item.about.clone() } else { summary }
+    let summary = if summary.is_empty() { item.about.clone() } else { summary };
+    words::paragraph(
+        [summary].into_iter().filter(|own| !own.is_empty()).chain(conditions(rules, item)),
+    )
 }
 
 #[cfg(test)]

@@ -58,7 +58,8 @@ pub fn ItemSheet(hero: FigureId, at: usize) -> impl IntoView {
     let (play, source) = (use_play(), Source::Item(at));
     let item = play.peek(|view| {
         let item = &view.rules[carried::find(view, hero, at)?.item];
-        Some((item.name.clone(), item.about.clone(), item.abilities.len()))
+        let about = [vec![item.about.clone()], carried::conditions(view.rules, item)].concat();
+        Some((item.name.clone(), about.join("\n").trim().to_owned(), item.abilities.len()))
     });
     let list = move || SheetKind::Hero(hero, HeroPage::Items);
     // Its place is gone afterwards, so the sheet goes back to the list.

@@ -19,10 +19,9 @@ use self::items::ItemsPage;
 pub use self::own_hero::OwnHeroForm;
 use self::skills::SkillsPage;
 use super::figure::{FigureCard, figure_name};
-use super::parts::{Segment, Segments};
 use crate::play::pieces::Keyed;
 use crate::play::state::{GameView, HeroPage, use_play};
-use crate::ui::{Icon, Sheet};
+use crate::ui::{Icon, Segment, Segments, Sheet};
 
 /// Whether a figure has more to show than its card.
 pub fn has_pages(view: &GameView, id: FigureId) -> bool {

@@ -9,9 +9,9 @@ use engine::{Rules, Session};
 use leptos::prelude::*;
 use words::{scenes, t};
 
-use crate::play::sheets::parts::{Definitions, Emphasis, Segment, Segments, dotted};
+use crate::play::sheets::parts::{Definitions, Emphasis, dotted};
 use crate::play::state::use_app;
-use crate::ui::{Button, Sheet};
+use crate::ui::{Button, Segment, Segments, Sheet};
 
 /// A preview names no more scenes than this.
 const MOST_SCENES: usize = 6;
