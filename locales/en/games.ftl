@@ -45,6 +45,7 @@ games-free-detail = An empty board. Add enemies as you meet them.
 
 ## The record of what was reached in a pack
 
+games-unreached-endings = Last scenes that you have not reached
 games-record = Your record
 games-endings-reached =
     { $count ->

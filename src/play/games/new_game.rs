@@ -8,8 +8,9 @@ use engine::rules::SetUp;
 use leptos::prelude::*;
 use words::t;
 
-use super::record::RecordPanel;
+use super::record::{RecordPanel, unreached_endings};
 use crate::play::pieces::{DifficultyChoice, Keyed, describe_difficulty};
+use crate::play::state::record::Record;
 use crate::play::state::{App, ChosenPack, PackSource, StoredPack, export_pack, story, use_app};
 use crate::ui::{Button, Choice, IconButton, LinkButton, aria};
 
@@ -85,10 +86,20 @@ fn PlayablePack(rules: Arc<Rules>) -> impl IntoView {
     let difficulty = RwSignal::new(rules.default_difficulty());
     let difficulties = rules.difficulties.iter().map(|own| describe_difficulty(&rules, own));
     let difficulties: Vec<_> = difficulties.collect();
-    let scenes = Id::each(&rules.scenes).map(|(scene, _)| {
-        view! { <SceneButtons rules=Arc::clone(&rules) scene difficulty /> }
+    let record = Record::of(&rules.id).entries();
+    let secret = unreached_endings(&rules, &record);
+    let buttons = |scene| view! { <SceneButtons rules=Arc::clone(&rules) scene difficulty /> };
+    let scenes = Id::each(&rules.scenes).map(|(scene, _)| scene);
+    let scenes = scenes.filter(|scene| !secret.contains(scene)).map(buttons).collect_view();
+    let endings = (!secret.is_empty()).then(|| {
+        let endings = secret.into_iter().map(buttons).collect_view();
+        view! {
+            <details>
+                <summary>{t!("games-unreached-endings")}</summary>
+                <div class="stack">{endings}</div>
+            </details>
+        }
     });
-    let scenes = scenes.collect_view();
     let rules = StoredValue::new(rules);
     let share = move |_| app.share_pack(&rules.get_value(), None);
     let export = move |_| rules.with_value(|rules| export_pack(&rules.name, rules.text()));
@@ -99,12 +110,13 @@ fn PlayablePack(rules: Arc<Rules>) -> impl IntoView {
         </PackPanel>
         <DifficultyChoice difficulties chosen=difficulty on_choose=move |id| difficulty.set(Some(id)) />
         {scenes}
+        {endings}
         <Choice
             title=t!("games-free")
             detail=t!("games-free-detail")
             on:click=move |_| start(app, &rules.get_value(), None, difficulty.get())
         />
-        <RecordPanel rules=rules.get_value() />
+        <RecordPanel rules=rules.get_value() record />
     }
 }
 

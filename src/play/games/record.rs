@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use engine::Rules;
-use engine::pack::Scene;
+use engine::pack::{Episode, Id, Scene};
 use leptos::prelude::*;
 use words::t;
 
-use crate::play::state::record::{Progress, Reached, Record};
+use crate::play::state::record::{Progress, Reached};
 
 /// A scene or an ending, with the best that was done at each difficulty.
 #[derive(Debug, PartialEq)]
@@ -17,8 +17,7 @@ struct Line {
 }
 
 #[component]
-pub fn RecordPanel(rules: Arc<Rules>) -> impl IntoView {
-    let record = Record::of(&rules.id).entries();
+pub fn RecordPanel(rules: Arc<Rules>, record: Vec<Reached>) -> impl IntoView {
     let (scenes, endings) = (scenes(&rules, &record), endings(&rules, &record));
     (!scenes.is_empty()).then(|| {
         let endings = (!endings.is_empty()).then(|| {
@@ -51,6 +50,20 @@ fn RecordLines(lines: Vec<Line>) -> impl IntoView {
         view! { <li><b>{name}</b> " " <span>{marks.into_iter().map(mark).collect_view()}</span></li> }
     };
     view! { <ul class="lines">{lines.into_iter().map(line).collect_view()}</ul> }
+}
+
+/// The scenes that would give an ending away: where an episode has several last scenes, those that
+/// have not been reached.
+pub fn unreached_endings(rules: &Rules, record: &[Reached]) -> Vec<Id<Scene>> {
+    let is_last = |id: &Id<Scene>| match &rules[*id].next[..] {
+        [] => rules.next_scene(*id).is_none(),
+        branches => branches.iter().all(|branch| branch.scene.is_none()),
+    };
+    let last_scenes = |episode: &Episode| {
+        episode.scenes.iter().skip(1).map(|scene| scene.id()).filter(is_last).collect::<Vec<_>>()
+    };
+    let endings = rules.episodes.iter().map(last_scenes).filter(|last| last.len() > 1).flatten();
+    endings.filter(|id| record.iter().all(|reached| reached.scene != rules[*id].id)).collect()
 }
 
 fn scenes(rules: &Rules, record: &[Reached]) -> Vec<Line> {
@@ -115,7 +128,7 @@ fn marks(rules: &Rules, entries: Vec<&Reached>) -> Vec<(String, Progress)> {
 #[cfg(test)]
 mod tests {
     use engine::Command;
-    use engine::pack::{Id, Outcome};
+    use engine::pack::Outcome;
 
     use super::*;
     use crate::play::state::testing::TestGame;
@@ -145,5 +158,16 @@ mod tests {
             ["The Shore / Lost · Calm, Won · Fair", "The Lamp Room / Won · Fair"]
         );
         assert_eq!(texts(endings(rules, &record)), ["The Lamp Room: Light it / Won · Fair"]);
+    }
+
+    #[test]
+    fn one_of_several_last_scenes_is_secret_until_it_is_reached() {
+        assert_eq!(unreached_endings(TestGame::story().session.rules(), &[]), []);
+        let mut pack = engine::json::parse(TestGame::story().session.rules().text()).unwrap();
+        pack["scenes"][1]["next"] = serde_json::json!([{ "scene": null }]);
+        let test = TestGame::of(&pack.to_string()).ended(Outcome::Won).after(Command::NextScene);
+        let (rules, lamp) = (test.session.rules(), Reached::of(&test.session).unwrap());
+        assert_eq!(unreached_endings(rules, &[]), [Id::new(1), Id::new(2)]);
+        assert_eq!(unreached_endings(rules, &[lamp]), [Id::new(1)]);
     }
 }
