@@ -55,7 +55,7 @@ test("the episode is won on the map, with a reload in the middle", async ({ page
   await clearBoard(player);
   // The boss's second phase begins, and the Marine's and the Medic's choices come back.
   for (const passage of ["The Husk", "An Old Score", "A House Call"]) {
-    await expect(page.getByRole("dialog")).toContainText(passage);
+    await expect(page.getByRole("article")).toContainText(passage);
     await player.tap("Continue");
   }
   await clearBoard(player);
