@@ -29,11 +29,12 @@ print-scenes = Scenes
 ## The parts that can be printed. The last three are also the titles of their pages.
 
 print-parts = Parts
-print-part-decks = Role decks
+print-part-decks = Decks
 print-part-backs = Deck backs
 print-part-enemies = Enemies
 print-part-people = Heroes and NPCs
 print-part-items = Items
+print-part-story = Story deck
 print-part-set-up = Set-up sheets
 print-part-maps = Maps
 print-board = Enemy board
@@ -96,22 +97,53 @@ print-reshuffle = Reshuffle at the end of the phase.
 print-see-note = See the card “Note { $number }”.
 # Which card a note is about: "Bruiser 2/4/5 (Jam)".
 print-note-for = { $role } { $card }
-print-deck-tie-hits =
-    { $count ->
-        [one] { $deck } deck, { $count } card · a tie hits
-       *[other] { $deck } deck, { $count } cards · a tie hits
-    }
-print-deck-tie-misses =
-    { $count ->
-        [one] { $deck } deck, { $count } card · a tie misses
-       *[other] { $deck } deck, { $count } cards · a tie misses
-    }
+print-hit = Hit:
+print-miss = Miss:
+print-see-reference = Other hits and misses are on the role’s reference card.
+print-deck-borrowed = Takes only numbers from the { $deck } deck
+
+## What a figure has from its species or an item
+
+print-health = Health:
+# $amount is such as "2 + the number of heroes", and $by has its sign.
+print-health-species = { $amount }, { $by } for its species
+print-condition-always = Always { $condition }.
+print-condition-carried = Its bearer is { $condition }.
+
+## The story deck, and the sheet of its outcomes
+
+print-story = Story
+print-story-spoken = Story · { $speaker }
+# Before the passage's own effects.
+print-story-now = Now:
+print-story-option-first = Choose before reading on or ending the scene.
+print-story-choose = Choose one
+print-story-choose-if-open = Choose one, if any is open
+print-story-pointer = Go to outcome { $number }.
+print-outcomes = Story outcomes
+print-outcomes-note = Read only the outcome that you have chosen.
+print-outcomes-who = Here and on a story card, “it” is the figure whose cue or action led to the story, or else the speaker.
+print-outcome-number = { $number }.
+print-outcome-nothing = Play on.
+
+## The sheet of counters
+
+print-counters = Counters
+print-counters-note = Move a cube or a pencil mark along each track. A counter never goes below 0, or above its highest value.
+print-counters-scene = Set anew for each scene
+print-counters-episode = Kept through an episode
+print-counter-starts = It starts at { $start }.
+print-counter-starts-on = On { $difficulty }, at { $start }.
+print-counter-beyond = Write down a higher value, up to { $max }.
+print-flag-unmarked = It starts unmarked, at 0. At 1 it is marked.
+print-flag-marked = It starts marked, at 1. At 0 it is unmarked.
 
 ## Cues. $when is such as "When it is hit", and $effects is one or more sentences.
 
 print-cues = Cues
 print-cue = { $when }: { $effects }
 print-cue-once = { $when }, once: { $effects }
+print-cue-if = { $when }, if { $proviso }
 print-cue-called = When the players call it
 
 ## Encounters, and tables of random results
@@ -120,6 +152,19 @@ print-encounter-heading = Encounter: { $encounter }
 print-table-heading = Table: { $table }
 print-table-roll = Roll 1 to { $total }
 print-table-roll-again = Roll 1 to { $total }, and again if the row does not apply
+print-table-draw =
+    { $count ->
+        [one] Draw from its deck of { $count } card
+       *[other] Draw from its deck of { $count } cards
+    }
+print-table-deck = A drawn card stays out, in later scenes too. When none is left, shuffle them all back.
+print-table-deck-limited = Draw until a card applies, and shuffle the others back. That card stays out, in later scenes too. When none that applies is left, shuffle them all back.
+print-table-deck-rolled = Note each number that is rolled, and roll again if it comes up twice. When no number that applies is left, start afresh.
+print-row-copies = { $count } × { $row }
+# On a card. $when is such as "in section 3".
+print-card-only = Only { $when }
+# It quotes print-table-heading.
+print-see-table = See “Table: { $table }” on the set-up or reference sheet.
 # No row can be rolled.
 print-table-empty = Nothing
 print-row-never = Never · { $row }
@@ -191,6 +236,22 @@ print-enemies-always = Enemies for any party
 print-enemies-from = With { $count } or more heroes, add
 print-after-win = After a win
 print-after-loss = After a loss
+print-last-round = On { $difficulty }, the last round is { $round }.
+print-counters-label = Counters:
+print-counters-start-all = Set them all to their starts.
+print-counters-start = Set { $counters } anew. The others stay.
+print-story-label = Story cards:
+# $numbers is such as "1, 4 and 7".
+print-story-ready = Keep { $numbers } at hand, unread.
+print-next = What comes next
+print-next-first = Take the first that fits how the scene ended.
+print-next-won = If it was won
+print-next-lost = If it was lost
+print-next-over = If it was neither won nor lost
+print-next-not-lost = Unless it was lost
+print-next-scene = Play “{ $scene }”.
+print-next-end = The episode ends.
+print-next-again = Try again, with the counters as they were at its start.
 
 ## The reference sheet. Each step of a round has a label and a text.
 
@@ -217,6 +278,24 @@ print-round-cube-stays = The cube stays.
 print-round-cube-leaves = The cube then leaves.
 print-round-end = End.
 print-round-end-text = Conditions and barriers count down.
+print-difficulty = Difficulty
+print-difficulty-default = { $difficulty } (the usual):
+# $by is a number with its sign.
+print-difficulty-health = Every enemy’s health { $by }, to at least 1.
+print-difficulty-attack = Every enemy attack’s number { $by }.
+print-difficulty-rounds = Each set-up sheet gives its last round.
+print-difficulty-counter = { $counter } starts at { $start }.
+print-difficulty-plain = Nothing changes.
+print-attacks = Attacks
+print-attacks-tie-hits = Draw a card of the role’s deck. The attack hits if its number equals or beats the target’s defence.
+print-attacks-tie-misses = Draw a card of the role’s deck. The attack hits if its number beats the target’s defence.
+print-attacks-margin = The margin is that number less the defence.
+print-attacks-pick = The weakest target is the lowest in that defence, and the most hurt has the least health. Choose among equals by lot, weighted by target rate.
+print-role-deck =
+    { $count ->
+        [one] It draws from the { $deck } deck, of { $count } card.
+       *[other] It draws from the { $deck } deck, of { $count } cards.
+    }
 print-cubes = Cubes
 print-cubes-push = A new cube takes the lowest empty slot. With none empty, drop the first cube, slide the rest down and put it last.
 print-cubes-lost = A new cube takes the lowest empty slot. With none empty, it is lost.

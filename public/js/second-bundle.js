@@ -1,6 +1,13 @@
 // Loads the second bundle into the page, when it is first needed.
 
-const STYLES = ["style/editor.css", "style/forms.css", "style/lab.css", "style/print.css", "style/paper.css"];
+const STYLES = [
+  "style/editor.css",
+  "style/episode.css",
+  "style/forms.css",
+  "style/lab.css",
+  "style/print.css",
+  "style/paper.css",
+];
 
 /** @type {Promise<unknown> | undefined} */
 let loading;

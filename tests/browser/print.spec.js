@@ -51,7 +51,7 @@ function longest() {
   const defences = Object.fromEntries(many(12, (n) => [`d${n}`, 9999]));
   const numbers = many(6, () => -9999);
   return {
-    format: 1,
+    format: 2,
     ...told("longest"),
     rules: { slots: 12, board_size: 24 },
     cubes: many(12, (n) => ({ ...named(`c${n}`), colour: `#${(n * 21).toString(16).padStart(2, "0")}66aa` })),
@@ -83,6 +83,15 @@ function longest() {
           many(12, (n) => [`c${n}`, { name: name(`act${n}`), effects: say(`Act${n}`) }]),
         ),
         cues: [{ ...named("cue"), when: "hit", effects: say("Cue") }],
+      },
+    ],
+    counters: [{ ...told("counter"), start: 9999 }],
+    passages: [
+      {
+        ...named("passage"),
+        text: text("Passage"),
+        speaker: "enemy",
+        options: many(6, (n) => ({ ...named(`o${n}`), hint: text(`Hint${n}`), effects: say(`Outcome${n}`) })),
       },
     ],
     heroes: [{ ...told("hero"), species: "kind", defences, abilities: ["power"] }],
@@ -125,10 +134,12 @@ for (const [paper, [width, height]] of Object.entries(PAPERS)) {
         expect(Math.min(x, y, width - x - 63, height - y - 88)).toBeGreaterThan(7);
     }
 
-    await keepOnly(player, "Role decks", "Deck backs");
+    await keepOnly(player, "Decks", "Deck backs");
     const decks = await printed(page);
-    const faces = pack.roles.reduce((sum, role) => sum + deckSize(role), 0);
-    expect(decks.flatMap((it) => it.cards)).toHaveLength(2 * faces + pack.roles.length);
+    const rows = (pack.tables ?? []).filter((table) => table.draw === "deck").flatMap((table) => table.rows);
+    const copies = [...pack.roles.map(deckSize), ...rows.map((row) => row.weight)];
+    const faces = copies.reduce((sum, count) => sum + count, 0);
+    expect(decks.flatMap((it) => it.cards)).toHaveLength(2 * faces);
   });
 }
 
@@ -139,7 +150,7 @@ test("each back lies behind a face of its own deck when the sheet is flipped on 
   const pack = starter();
   pack.roles[0].cards.push({ numbers: [1, 1, 1] });
   await openPrint(player, pack);
-  await keepOnly(player, "Role decks", "Deck backs");
+  await keepOnly(player, "Decks", "Deck backs");
   const pages = await printed(page);
   const owners = pack.roles.flatMap((role) => Array(deckSize(role)).fill(role.name));
   for (const [index, owner] of owners.entries()) {
@@ -189,6 +200,8 @@ test("the longest texts are all there, as text, inside their cards and pages, at
   ];
   const abouts = [pack, enemy, role, pack.items[0], pack.heroes[0]].map((it) => it.about);
   const texts = [...scripts.map(([say]) => say.text), ...abouts, pack.scenes[0].story, pack.scenes[0].won];
+  const [passage] = pack.passages;
+  texts.push(passage.text, ...passage.options.flatMap((option) => [option.hint, option.effects[0].text]));
   expect(texts.filter((text) => !words.includes(squeezed(text)))).toEqual([]);
 });
 

@@ -60,6 +60,7 @@ mod schema;
 mod species;
 mod starter;
 mod stories;
+mod story_design;
 mod table;
 mod tables;
 mod translation;

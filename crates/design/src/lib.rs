@@ -10,6 +10,7 @@ pub mod fresh;
 pub mod inheritance;
 pub mod link;
 pub mod outline;
+pub mod plot;
 pub mod read_back;
 pub mod references;
 pub mod schema;

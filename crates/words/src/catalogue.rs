@@ -110,7 +110,7 @@ macro_rules! files {
 }
 
 const FILES: &[&File] = &files!(
-    "csv" "finding" "form" "games" "lab" "link" "log" "page" "play"
+    "csv" "episode" "finding" "form" "games" "lab" "link" "log" "page" "play"
     "print" "problem" "refusal" "rules" "sheet" "studio" "ui" "warning"
 );
 

@@ -1,8 +1,9 @@
 //! Passages, counters and difficulties in words.
 
 use engine::game::{Event, FigureId, Game};
-use engine::pack::{Difficulty, Id, Passage, Rules, Speaker};
+use engine::pack::{Difficulty, Id, Passage, Rules, ScriptId, Speaker};
 
+use crate::effects::effects_for;
 use crate::people::{Cast, Person};
 use crate::provisos::place_question;
 use crate::t;
@@ -23,6 +24,22 @@ pub fn paragraphs(
         target: person(target, Person::Hero),
         level: None,
     };
+    filled(text, cast)
+}
+
+/// The same on paper, a paragraph to a line. Only the name of `{self}` may be known there.
+pub fn printed(text: &str, actor: Option<&str>) -> String {
+    let actor = actor.map_or(Person::Hero, Person::Named);
+    filled(text, Cast { actor, target: Person::Hero, level: None }).join("\n")
+}
+
+/// The effects of a passage or an option on paper. They name its `{self}`, if that is known.
+pub fn printed_effects(rules: &Rules, script: ScriptId, actor: Option<&str>) -> String {
+    let actor = actor.map_or(Person::It, Person::Named);
+    effects_for(rules, script, Cast { actor, ..Cast::CARD })
+}
+
+fn filled(text: &str, cast: Cast) -> Vec<String> {
     text.lines().map(|line| cast.fill(line)).filter(|line| !line.is_empty()).collect()
 }
 

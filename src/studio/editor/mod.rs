@@ -3,6 +3,7 @@
 mod bars;
 mod cube;
 mod dialogs;
+mod episode;
 mod faults;
 mod form;
 mod histogram;

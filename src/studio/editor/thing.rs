@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use serde_json::Value;
 use words::t;
 
+use super::episode::EpisodePicture;
 use super::form::{Group, Record, RowTools};
 use super::preview::Preview;
 use crate::studio::state::{Place, parts, value_at};
@@ -40,6 +41,7 @@ pub fn Thing(place: Place) -> impl IntoView {
                     <h2>{title}</h2>
                     <RowTools place />
                 </header>
+                {(at.name(0) == "episodes").then(|| view! { <EpisodePicture place /> })}
                 <Group place shape />
             </div>
             <div class="beside stack">

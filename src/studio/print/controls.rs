@@ -13,12 +13,14 @@ use crate::ui::{Button, Select, Switch, aria};
 const PAPERS: [(Paper, Message); 2] =
     [(Paper::A4, message!("print-paper-a4")), (Paper::Letter, message!("print-paper-letter"))];
 
-const PARTS: [(Part, Message); 10] = [
+const PARTS: [(Part, Message); 12] = [
     (Part::Decks, message!("print-part-decks")),
     (Part::Backs, message!("print-part-backs")),
     (Part::Enemies, message!("print-part-enemies")),
     (Part::People, message!("print-part-people")),
     (Part::Items, message!("print-part-items")),
+    (Part::Story, message!("print-part-story")),
+    (Part::Counters, message!("print-counters")),
     (Part::Board, message!("print-board")),
     (Part::Markers, message!("print-markers")),
     (Part::Reference, message!("print-reference")),

@@ -169,6 +169,7 @@ fn piece_class(kind: PieceKind, hue: Hue) -> String {
         Hue::Role(index) => format!("{kind} p-hue-{}", index % ROLE_HUES),
         Hue::Enemy => format!("{kind} p-foe"),
         Hue::Npc => format!("{kind} p-npc"),
+        Hue::Story => format!("{kind} p-story"),
         Hue::Item => format!("{kind} p-item"),
     }
 }

@@ -3,13 +3,16 @@
 //! Any text that equals an id counts as naming it. That may keep too much, but never too little,
 //! and it keeps the description of the pack format out of the play screens' download.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use engine::Rules;
 use engine::json::{self, ValueExt};
 use engine::pack::{Id, LONGEST_NAME, Scene};
 use serde_json::Value;
 
 /// Tables, items and abilities are not here, since the players may call on them in any scene.
-const KEPT_IF_NAMED: [&str; 4] = ["enemies", "npcs", "roles", "encounters"];
+/// Counters and difficulties hold in every scene.
+const KEPT_IF_NAMED: [&str; 5] = ["enemies", "npcs", "roles", "encounters", "passages"];
 
 /// None if what is left does not pass the checks, as when it raises a cue of another scene.
 pub(super) fn of(rules: &Rules, scene: Id<Scene>) -> Option<Rules> {
@@ -19,41 +22,55 @@ pub(super) fn of(rules: &Rules, scene: Id<Scene>) -> Option<Rules> {
     let start = |id: &str| id.chars().take((LONGEST_NAME - 1) / 2).collect::<String>();
     alone.set("id", Value::String([start(&rules.id), start(&rules[scene].id)].join("-")));
     alone.set("name", rules[scene].name.as_str().into());
-    alone.set("scenes", Value::Array(vec![whole["scenes"].as_list().get(scene.index())?.clone()]));
-    for list in KEPT_IF_NAMED.into_iter().chain(["episodes"]) {
+    let only = with_branches_ended(whole["scenes"].as_list().get(scene.index())?);
+    alone.set("scenes", Value::Array(vec![only]));
+    // A list that the pack lacks stays out, since a pack of format 1 may have no `passages`.
+    let lists = || KEPT_IF_NAMED.into_iter().filter(|list| !whole[*list].is_null());
+    for list in lists().chain(["episodes"]) {
         alone.set(list, Value::Array(Vec::new()));
     }
-    // What is kept may name more, so go round until nothing is added.
-    loop {
-        let (before, mut named) = (alone.clone(), Vec::new());
-        collect_text(&before, false, &mut named);
-        for list in KEPT_IF_NAMED {
-            let is_named = |item: &&Value| {
-                let mut ids = Vec::new();
-                collect_text(item, true, &mut ids);
-                ids.iter().any(|id| named.contains(id))
-            };
-            alone.set(list, whole[list].as_list().iter().filter(is_named).cloned().collect());
-        }
-        if alone == before {
-            return Rules::read(&alone.compact()).ok();
-        }
+    let kept = named_from(&alone, &whole);
+    for list in lists() {
+        let items = whole[list].as_list().iter().enumerate();
+        let items = items.filter(|(index, _)| kept.contains(&(list, *index)));
+        alone.set(list, items.map(|(_, item)| item.clone()).collect());
     }
+    Rules::read(&alone.compact()).ok()
 }
 
-/// Gathers the ids that `value` defines, or else all its other text.
-fn collect_text<'a>(value: &'a Value, wants_ids: bool, found: &mut Vec<&'a str>) {
-    if let (Value::String(text), false) = (value, wants_ids)
-        && !found.contains(&text.as_str())
-    {
-        found.push(text);
-    }
-    value.as_list().iter().for_each(|item| collect_text(item, wants_ids, found));
-    for (name, inner) in value.as_fields() {
-        if name != "id" {
-            collect_text(inner, wants_ids, found);
-        } else if wants_ids {
-            found.push(inner.as_text());
+/// A branch to another scene ends the game instead. Without it, a later branch would be taken.
+fn with_branches_ended(scene: &Value) -> Value {
+    let mut alone = scene.clone();
+    for branch in alone.get_mut("next").and_then(Value::as_array_mut).into_iter().flatten() {
+        if branch["scene"] != scene["id"] {
+            branch.set("scene", Value::Null);
         }
     }
+    alone
+}
+
+/// The items of `whole` that `start` names, or that those name in turn, by list and position.
+fn named_from(start: &Value, whole: &Value) -> BTreeSet<(&'static str, usize)> {
+    let mut homes: BTreeMap<&str, Vec<(&'static str, usize)>> = BTreeMap::new();
+    for list in KEPT_IF_NAMED {
+        for (index, item) in whole[list].as_list().iter().enumerate() {
+            for part in item["cues"].as_list().iter().chain(item["attacks"].as_list()).chain([item])
+            {
+                homes.entry(part["id"].as_text()).or_default().push((list, index));
+            }
+        }
+    }
+    let (mut kept, mut unread) = (BTreeSet::new(), vec![start]);
+    while let Some(value) = unread.pop() {
+        for (list, index) in value.as_str().and_then(|text| homes.remove(text)).unwrap_or_default()
+        {
+            if kept.insert((list, index)) {
+                unread.push(&whole[list][index]);
+            }
+        }
+        unread.extend(value.as_list());
+        let fields = value.as_fields().iter().filter(|(name, _)| *name != "id");
+        unread.extend(fields.map(|(_, inner)| inner));
+    }
+    kept
 }

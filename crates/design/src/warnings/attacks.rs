@@ -7,7 +7,7 @@ use engine::json::Path;
 use words::{Problem, t};
 
 use super::place::{item, warning};
-use super::uses::Use;
+use crate::plot::uses::Use;
 
 pub(super) fn check(rules: &Rules, uses: &[Use], found: &mut Vec<Problem>) {
     let with_effects: BTreeSet<Path> = uses.iter().map(|used| used.path.prefix(4)).collect();

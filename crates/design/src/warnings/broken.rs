@@ -8,7 +8,7 @@ use engine::json::{Path, ValueExt};
 use serde_json::Value;
 use words::Problem;
 
-use super::warnings;
+use super::gather;
 use crate::references::shape_at;
 use crate::shape::{Absent, Noun};
 use crate::{Draft, all_errors, fresh};
@@ -36,7 +36,8 @@ pub fn warnings_despite_errors(pack: &Value, errors: &[Problem]) -> Vec<Problem>
         }
         match Rules::check(copy.pack()) {
             Ok(rules) => {
-                let mut found = warnings(&rules);
+                let is_text = |at: &Path| ["name", "about", "text"].contains(&at.last_name());
+                let mut found = gather(&rules, replaced.iter().all(is_text));
                 found.retain(|warning| {
                     let place = Path::parse(&warning.place);
                     !replaced.iter().any(|at| depends_on(&place, at))

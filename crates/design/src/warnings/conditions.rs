@@ -3,22 +3,22 @@
 use std::collections::BTreeSet;
 
 use engine::Rules;
-use engine::pack::{Condition, Effect, Proviso};
+use engine::json::Path;
+use engine::pack::{Condition, Proviso};
 use words::Problem;
 use words::t;
 
 use super::place::{item, warning};
-use super::uses::Use;
 
-pub(super) fn check(rules: &Rules, uses: &[Use], found: &mut Vec<Problem>) {
+pub(super) fn check(rules: &Rules, provisos: &[(Path, &Proviso)], found: &mut Vec<Problem>) {
     let bars = rules.abilities.iter().flat_map(|ability| &ability.barred_by);
     let mut depended_on: BTreeSet<usize> = bars.map(|condition| condition.id().index()).collect();
-    for used in uses {
-        let Effect::Pattern { options } = used.effect else { continue };
-        depended_on.extend(options.iter().filter_map(|option| match &option.when {
-            Some(Proviso::Condition(condition)) => Some(condition.id().index()),
-            _ => None,
-        }));
+    for (_, proviso) in provisos {
+        proviso.walk(&mut |part| {
+            if let Proviso::Condition(condition) = part {
+                depended_on.insert(condition.id().index());
+            }
+        });
     }
     for (index, condition) in rules.conditions.iter().enumerate() {
         if changes_nothing(condition) && !depended_on.contains(&index) {

@@ -1,12 +1,15 @@
 //! Colours that never come into play, and the actions that wait for them.
 
+use std::collections::BTreeMap;
+
 use engine::Rules;
+use engine::json::Path;
 use engine::pack::{Cube, Effect, Enemy, Id, Owner, Ref, Whom};
 use words::Problem;
 use words::t;
 
 use super::place::{item, warning};
-use super::uses::Use;
+use crate::plot::uses::Use;
 
 pub(super) fn check(rules: &Rules, uses: &[Use], found: &mut Vec<Problem>) {
     let (by_enemy, in_all) = colours(rules, uses);
@@ -14,17 +17,28 @@ pub(super) fn check(rules: &Rules, uses: &[Use], found: &mut Vec<Problem>) {
         let cause = t!("warning-unused-cube", cube = cube.name.as_str());
         found.push(warning(&item("cubes", id.index()), cause));
     }
-    for (index, (enemy, held)) in rules.enemies.iter().zip(by_enemy).enumerate() {
-        for (cube, action) in enemy.actions.iter().filter(|(cube, _)| held & bit(*cube) == 0) {
-            let cube = &rules[cube];
-            let cause = t!(
-                "warning-unreachable-action",
-                action = action.name.as_str(),
-                enemy = enemy.name.as_str(),
-                cube = cube.name.as_str()
-            );
-            found.push(warning(&item("enemies", index).field("actions").field(&cube.id), cause));
+    // An action that is inherited is of use if any enemy that has it can take it.
+    let mut actions: BTreeMap<Path, Vec<_>> = BTreeMap::new();
+    for (index, enemy) in rules.enemies.iter().enumerate() {
+        for (cube, action) in enemy.actions.iter() {
+            let at = item("enemies", index).field("actions").field(&rules[cube].id);
+            let at = rules.origins().of(&at).unwrap_or(at);
+            actions.entry(at).or_default().push((index, cube, action));
         }
+    }
+    for (at, takers) in actions {
+        if takers.iter().any(|(enemy, cube, _)| by_enemy[*enemy] & bit(*cube) != 0) {
+            continue;
+        }
+        let (enemy, cube, action) = takers[0];
+        let (action, cube) = (&action.name, &rules[cube].name);
+        let cause = if takers.len() == 1 {
+            let enemy = &rules.enemies[enemy].name;
+            t!("warning-unreachable-action", action = action, enemy = enemy, cube = cube)
+        } else {
+            t!("warning-unreachable-shared-action", action = action, cube = cube)
+        };
+        found.push(warning(&at, cause));
     }
 }
 
@@ -59,6 +73,7 @@ fn colours(rules: &Rules, uses: &[Use]) -> (Vec<u16>, u16) {
                     (Whom::Actor, Owner::Enemy(enemy), _) => &mut by_enemy[enemy.index()],
                     (Whom::Actor, _, Some(role)) => &mut by_role[role.index()],
                     (Whom::Role(role), ..) => &mut by_role[role.id().index()],
+                    (Whom::Enemy(enemy), ..) => &mut by_enemy[enemy.id().index()],
                     _ => &mut by_anyone,
                 } |= bit(cube.id());
             }

@@ -23,7 +23,11 @@ fn check_deck(rules: &Rules, role: Id<Role>, found: &mut Vec<Problem>) {
         // Both columns meet the same defences, so that only the deck is judged.
         let party = rules.heroes.iter().take(MOST_HEROES);
         let defences: Vec<i32> = party
-            .map(|hero| hero.defences.get(attack.against.id()).copied().unwrap_or(0))
+            .map(|hero| {
+                let of_species = hero.species.iter().map(|species| &rules[species.id()].defences);
+                let all = of_species.chain([&hero.defences]);
+                all.filter_map(|defences| defences.get(attack.against.id())).sum()
+            })
             .collect();
         let worth = |number: i32| {
             let is_hit = |defence: &&i32| rules.settings.ties.hits(number, **defence);

@@ -7,7 +7,7 @@ use words::Problem;
 use words::t;
 
 use super::place::warning;
-use super::uses::Use;
+use crate::plot::uses::Use;
 
 pub(super) fn check(uses: &[Use], found: &mut Vec<Problem>) {
     for used in uses {

@@ -8,7 +8,7 @@ use words::Problem;
 use words::t;
 
 use super::place::{item, warning};
-use super::uses::Use;
+use crate::plot::uses::Use;
 
 /// What effects can do to a scene.
 #[derive(Default)]

@@ -3,15 +3,15 @@
 use engine::Rules;
 use engine::game;
 use engine::pack::{
-    Ability, Action, Cube, Defence, Effect, Enemy, Id, Item, Keyed, Owner, Person, Ref, Species,
-    Track,
+    Ability, Action, Condition, Cube, Defence, Effect, Enemy, Id, Item, Keyed, LARGEST_NUMBER,
+    Owner, Person, Ref, Species, Track,
 };
 use engine::rules::talents::Proficiency;
-use words::{abilities, t};
+use words::{abilities, provisos, t};
 
-use super::passages::{self, explanations};
+use super::parts::{self, explanations};
 use crate::studio::print::layout::blocks::{Block, Bullet, Stat};
-use crate::studio::print::layout::card::{CardText, Head};
+use crate::studio::print::layout::card::{CardText, Corner, Head};
 use crate::studio::print::layout::piece::Hue;
 use crate::ui::pieces::CubeView;
 
@@ -25,24 +25,51 @@ pub fn enemy(rules: &Rules, id: Id<Enemy>) -> CardText {
         kind: with_species(rules, rules[enemy.role.id()].name.clone(), enemy.species.as_ref()),
         hue: Hue::Role(enemy.role.id().index()),
         picture: enemy.picture.clone(),
-        symbol: None,
+        corner: Corner::Letter,
     };
-    let mut stats = stats(rules, Some(enemy.health.base) /* TODO */, &enemy.defences);
+    let species = enemy.species.as_ref().map(|species| &rules[species.id()]);
+    let health = enemy.health.of.is_none().then_some(enemy.health.base);
+    let mut stats = stats(rules, health, &enemy.defences, species);
     stats.extend(enemy.tracks.iter().map(|(id, start)| track_stat(&rules[id], Some(*start))));
-    let mut body = vec![Block::Stats(stats), Block::Slots(passages::slots(rules, &enemy.cubes))];
+    let mut body = vec![Block::Stats(stats)];
+    if health.is_none() {
+        let mut amount = provisos::amount(rules, &enemy.health);
+        if let Some(species) = species.filter(|species| species.health != 0) {
+            amount =
+                t!("print-health-species", amount = amount, by = words::signed(species.health));
+        }
+        body.push(Block::labelled(Bullet::Symbol("heart"), &t!("print-health"), &amount));
+    }
+    body.push(Block::Slots(parts::slots(rules, &enemy.cubes)));
     for (cube, _) in Id::each(&rules.cubes) {
         if let Some(listed) = enemy.actions.get(cube) {
             body.extend(action(rules, Some(cube), listed));
         }
     }
     body.extend(action(rules, None, &enemy.default));
-    let cues = passages::cues(rules, Owner::Enemy(id));
-    if !cues.is_empty() {
-        body.push(Block::Rule);
-        body.extend(cues);
-    }
+    body.extend(traits(rules, Some(Owner::Enemy(id)), enemy.species.as_ref()));
     body.push(Block::italic(&enemy.about));
     CardText { head, body }
+}
+
+/// A figure's own cues, and the cues and conditions of its species.
+fn traits(rules: &Rules, own: Option<Owner>, species: Option<&Ref<Species>>) -> Vec<Block> {
+    let innate = species.iter().flat_map(|species| &rules[species.id()].conditions);
+    let innate = innate.map(|id| {
+        condition(rules, id, t!("print-condition-always", condition = &rules[id.id()].name))
+    });
+    let owners = own.into_iter().chain(species.map(|species| Owner::Species(species.id())));
+    let mut blocks: Vec<Block> =
+        innate.chain(owners.flat_map(|owner| parts::cues(rules, owner))).collect();
+    if !blocks.is_empty() {
+        blocks.insert(0, Block::Rule);
+    }
+    blocks
+}
+
+fn condition(rules: &Rules, condition: &Ref<Condition>, label: String) -> Block {
+    let text = words::condition(rules, &rules[condition.id()]);
+    Block::labelled(Bullet::Symbol("hexagon"), &label, &text)
 }
 
 fn action(rules: &Rules, cube: Option<Id<Cube>>, action: &Action) -> Vec<Block> {
@@ -61,7 +88,8 @@ fn action(rules: &Rules, cube: Option<Id<Cube>>, action: &Action) -> Vec<Block> 
     [vec![entry], explanations(rules, &[script])].concat()
 }
 
-pub fn hero(rules: &Rules, hero: &Person) -> CardText {
+pub fn hero(rules: &Rules, card: Id<Person>) -> CardText {
+    let hero = &rules.heroes[card.index()];
     let head = person_head(rules, hero, t!("print-hero"), Hue::Plain);
     let tracks = Id::each(&rules.tracks)
         .map(|(id, track)| track_stat(track, hero.tracks.get(id).copied()))
@@ -71,7 +99,10 @@ pub fn hero(rules: &Rules, hero: &Person) -> CardText {
         .filter(|(_, value)| *value > 0)
         .map(|(name, value)| t!("print-proficiency", ability = name, value = value))
         .collect();
-    CardText { head, body: person_body(rules, hero, tracks, &proficiencies) }
+    CardText {
+        head,
+        body: person_body(rules, hero, Some(Owner::Hero(card)), tracks, &proficiencies),
+    }
 }
 
 /// Unlike a hero, an NPC has only the tracks that it lists, and attempts no encounters.
@@ -80,7 +111,7 @@ pub fn npc(rules: &Rules, npc: &Person) -> CardText {
     let tracks = Id::each(&rules.tracks)
         .filter_map(|(id, track)| Some(track_stat(track, Some(*npc.tracks.get(id)?))))
         .collect();
-    CardText { head, body: person_body(rules, npc, tracks, &[]) }
+    CardText { head, body: person_body(rules, npc, None, tracks, &[]) }
 }
 
 fn person_head(rules: &Rules, person: &Person, kind: String, hue: Hue) -> Head {
@@ -89,17 +120,19 @@ fn person_head(rules: &Rules, person: &Person, kind: String, hue: Hue) -> Head {
         kind: with_species(rules, kind, person.species.as_ref()),
         hue,
         picture: person.picture.clone(),
-        symbol: Some("party"),
+        corner: Corner::Symbol("party"),
     }
 }
 
 fn person_body(
     rules: &Rules,
     person: &Person,
+    owner: Option<Owner>,
     tracks: Vec<Stat>,
     proficiencies: &[String],
 ) -> Vec<Block> {
-    let mut stats = stats(rules, person.health, &person.defences);
+    let species = person.species.as_ref().map(|species| &rules[species.id()]);
+    let mut stats = stats(rules, person.health, &person.defences, species);
     stats.extend(tracks);
     if person.target_rate != Person::usual_target_rate() {
         stats.push(stat(rules, game::Stat::TargetRate, person.target_rate));
@@ -119,6 +152,7 @@ fn person_body(
             body.extend([Block::Rule, Block::labelled(Bullet::None, &label, &words::commas(list))]);
         }
     }
+    body.extend(traits(rules, owner, person.species.as_ref()));
     body.push(Block::italic(&person.about));
     body
 }
@@ -135,9 +169,12 @@ pub fn item(rules: &Rules, id: Id<Item>) -> CardText {
         kind: t!("print-item"),
         hue: Hue::Item,
         picture: String::new(),
-        symbol: Some("star"),
+        corner: Corner::Symbol("star"),
     };
-    let mut body = Vec::new();
+    let carried = |id: &Ref<Condition>| {
+        condition(rules, id, t!("print-condition-carried", condition = &rules[id.id()].name))
+    };
+    let mut body: Vec<Block> = item.conditions.iter().map(carried).collect();
     for (power, count) in item.abilities.iter().zip(item.full_charges()) {
         let (ability, charges) = (&rules[power.ability.id()], abilities::charges(count));
         body.push(Block::Banner(t!("print-item-power", level = power.level, charges = charges)));
@@ -147,7 +184,7 @@ pub fn item(rules: &Rules, id: Id<Item>) -> CardText {
             usize::try_from(count).ok().filter(|count| *count <= MOST_TICKS).map(Block::Ticks),
         );
     }
-    if item.abilities.is_empty() {
+    if body.is_empty() {
         body.push(Block::Banner(t!("print-item-no-power")));
     }
     if !item.about.is_empty() {
@@ -163,10 +200,22 @@ fn with_species(rules: &Rules, kind: String, species: Option<&Ref<Species>>) -> 
     }
 }
 
-fn stats(rules: &Rules, health: Option<i32>, defences: &Keyed<Defence, i32>) -> Vec<Stat> {
-    let health = health.map(|health| stat(rules, game::Stat::Health, health));
+/// The species' numbers are added in, as they are when a figure arrives.
+fn stats(
+    rules: &Rules,
+    health: Option<i32>,
+    defences: &Keyed<Defence, i32>,
+    species: Option<&Species>,
+) -> Vec<Stat> {
+    let health = health.map(|own| {
+        let health = own + species.map_or(0, |species| species.health);
+        stat(rules, game::Stat::Health, health.clamp(1, LARGEST_NUMBER))
+    });
     let defences = Id::each(&rules.defences).map(|(id, _)| {
-        stat(rules, game::Stat::Defence(id), defences.get(id).copied().unwrap_or(0))
+        let own = defences.get(id).copied().unwrap_or(0);
+        let added = species.and_then(|species| species.defences.get(id));
+        let value = added.map_or(own, |by| (own + by).clamp(0, LARGEST_NUMBER));
+        stat(rules, game::Stat::Defence(id), value)
     });
     health.into_iter().chain(defences).collect()
 }
@@ -205,10 +254,25 @@ mod tests {
     }
 
     #[test]
+    fn a_figure_has_what_its_species_adds_and_a_hero_its_cues() {
+        let rules = fixture::story();
+        let rat = texts(&enemy(&rules, Id::new(0)).body);
+        assert_eq!(
+            rat[..2],
+            ["3 Armour", "*Health:* 2 + the number of heroes, +1 for its species"]
+        );
+        assert_eq!(rat[5], "*Always Hide.* Armour +1.");
+        assert_eq!(rat[7], "*Shriek.* When it is hit, if Noise is 2 or more: Eek!");
+        let cook = texts(&hero(&rules, Id::new(0)).body);
+        assert!(cook[2].starts_with("*Ear.*") && cook[2].ends_with("Read story 1, The door."));
+        assert_eq!(texts(&item(&rules, Id::new(0)).body)[0], "*Its bearer is Hide.* Armour +1.");
+    }
+
+    #[test]
     fn a_hero_has_every_track_and_an_npc_only_its_own() {
         let rules = fixture::rules();
         assert_eq!(
-            texts(&hero(&rules, &rules.heroes[0]).body),
+            texts(&hero(&rules, Id::new(0)).body),
             ["5 Health | 3 Armour | 3/3 Oil", "*Carries:* Torch"]
         );
         assert_eq!(texts(&npc(&rules, &rules.npcs[0]).body), ["1 Health | 2 Armour"]);

@@ -12,3 +12,8 @@ pub fn edited(edit: impl FnOnce(&mut Value)) -> Rules {
     edit(&mut pack);
     Rules::read(&pack.to_string()).unwrap()
 }
+
+/// The same with one of everything that format 2 adds.
+pub fn story() -> Rules {
+    Rules::read(include_str!("story_fixture.json")).unwrap()
+}

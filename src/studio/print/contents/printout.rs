@@ -1,21 +1,25 @@
 //! Which pages a printout has, and in what order.
 
+use std::collections::HashSet;
 use std::iter::repeat_n;
 use std::ops::Range;
 
+use design::plot::Cast;
 use engine::Rules;
-use engine::pack::{Card, Id, Role, Scene};
+use engine::pack::{Card, Id, Passage, Role, RollTable, Scene};
 use words::t;
 
-use super::cast::Cast;
 use super::decks::AttackCard;
 use super::selection::{Part, Selection};
-use super::{board, cards, decks, maps, markers, reference, set_up};
+use super::story::StoryDeck;
+use super::{board, cards, counters, decks, maps, markers, parts, reference, set_up, table_decks};
 use crate::studio::print::layout::page::{CARDS_A_PAGE, Content, Page, Pages};
-use crate::studio::print::layout::piece::Piece;
+use crate::studio::print::layout::piece::{Hue, Piece};
 
 /// The most pages that are drawn at once. It is even, so that a back stays with its front.
 const BATCH_SIZE: usize = 100;
+
+type Scenes = [(Id<Scene>, Cast)];
 
 /// The pages that go to the printer together.
 #[derive(Debug, PartialEq)]
@@ -54,10 +58,9 @@ impl Printout {
     }
 
     fn of_batch(rules: &Rules, selection: &Selection, index: usize) -> Self {
-        let scenes: Vec<Cast> = Id::<Scene>::each(&rules.scenes)
-            .filter(|(_, scene)| selection.has_scene(&scene.id))
-            .map(|(id, _)| Cast::of(rules, id))
-            .collect();
+        let (scenes, others): (Vec<_>, Vec<_>) = Id::each(&rules.scenes)
+            .map(|(id, _)| (id, Cast::of(rules, id)))
+            .partition(|(id, _)| selection.has_scene(&rules[*id].id));
         let mut pages = Pages::new(&rules.name, index * BATCH_SIZE..(index + 1) * BATCH_SIZE);
         if selection.has(Part::Decks) {
             add_decks(&mut pages, rules, selection.has(Part::Backs));
@@ -66,49 +69,83 @@ impl Printout {
         for cards in loose_cards(rules, selection, &scenes).chunks(CARDS_A_PAGE) {
             pages.add(&t!("print-page-cards"), || Content::fronts(cards.to_vec()));
         }
+        if selection.has(Part::Story) {
+            add_story(&mut pages, rules, &scenes, &others);
+        }
         add_sheets(&mut pages, rules, selection, &scenes);
         let batch = Batch { index, total_pages: pages.count, two_sided_pages };
         Self { batch, pages: pages.laid_out }
     }
 }
 
+/// One card of a deck.
+#[derive(Clone, Copy)]
+enum DeckCard {
+    Attack(Id<Role>, Id<Card>),
+    Row(Id<RollTable>, usize),
+}
+
 fn add_decks(pages: &mut Pages, rules: &Rules, has_backs: bool) {
-    let mut copies: Vec<(Id<Role>, Id<Card>)> = Vec::new();
+    let mut copies = Vec::new();
     for (role_id, role) in Id::each(&rules.roles) {
         for (card_id, card) in Id::each(&role.cards) {
-            copies.extend((0..card.copies).map(|_| (role_id, card_id)));
+            copies.extend((0..card.copies).map(|_| DeckCard::Attack(role_id, card_id)));
         }
     }
+    for (id, table) in Id::each(&rules.tables).filter(|(_, table)| parts::has_cards(table)) {
+        for (index, row) in table.rows.iter().enumerate() {
+            copies.extend((0..row.weight).map(|_| DeckCard::Row(id, index)));
+        }
+    }
+    let face = |card: &DeckCard| match *card {
+        DeckCard::Attack(role, card) => AttackCard::new(rules, role, card).face,
+        DeckCard::Row(table, row) => table_decks::face(rules, table, row),
+    };
+    let back = |card: &DeckCard| match *card {
+        DeckCard::Attack(role, _) => decks::role_back(rules, role),
+        DeckCard::Row(table, _) => decks::back(rules, &rules[table].name, "decks", Hue::Item),
+    };
     for cards in copies.chunks(CARDS_A_PAGE) {
-        let faces = cards.iter().map(|&(role, card)| AttackCard::new(rules, role, card).face);
-        pages.add(&t!("print-page-decks"), || Content::fronts(faces.collect()));
+        pages.add(&t!("print-page-decks"), || Content::fronts(cards.iter().map(face).collect()));
         if has_backs {
-            let backs = cards.iter().map(|&(role, _)| decks::back(rules, role));
-            pages.add(&t!("print-page-backs"), || Content::backs(backs.collect()));
+            pages.add(&t!("print-page-backs"), || Content::backs(cards.iter().map(back).collect()));
         }
     }
 }
 
+/// It lacks the passages that only the `others`, which are left out, can tell.
+fn add_story(pages: &mut Pages, rules: &Rules, scenes: &Scenes, others: &Scenes) {
+    let [wanted, unwanted] = [scenes, others].map(|scenes| -> HashSet<Id<Passage>> {
+        scenes.iter().flat_map(|(_, cast)| &cast.passages).map(|(id, _)| *id).collect()
+    });
+    let passages: Vec<Id<Passage>> = (Id::each(&rules.passages).map(|(id, _)| id))
+        .filter(|id| wanted.contains(id) || !unwanted.contains(id))
+        .collect();
+    let deck = StoryDeck::new(rules);
+    let cards: Vec<Piece> = passages.iter().flat_map(|id| deck.card(*id).lay_out()).collect();
+    for cards in cards.chunks(CARDS_A_PAGE) {
+        pages.add(&t!("print-part-story"), || Content::fronts(cards.to_vec()));
+    }
+    if let Some(outcomes) = deck.outcomes(&passages) {
+        outcomes.add_to(pages);
+    }
+}
+
 /// The cards that are in no deck.
-fn loose_cards(rules: &Rules, selection: &Selection, scenes: &[Cast]) -> Vec<Piece> {
+fn loose_cards(rules: &Rules, selection: &Selection, scenes: &Scenes) -> Vec<Piece> {
     let mut loose = Vec::new();
     if selection.has(Part::Enemies) {
         for (id, _) in Id::each(&rules.enemies) {
-            let most = scenes.iter().map(|cast| cast.figures_of(id)).max().unwrap_or(0);
+            let most = scenes.iter().map(|(_, cast)| cast.figures_of(id)).max().unwrap_or(0);
             let copies = most.clamp(1, rules.settings.board_size as usize);
             loose.extend(repeat_n(cards::enemy(rules, id).lay_out(), copies).flatten());
         }
     }
     if selection.has(Part::Decks) {
-        for (id, role) in Id::each(&rules.roles) {
-            loose.extend(decks::reference(rules, id).lay_out());
-            let with_rules = Id::each(&role.cards)
-                .filter(|(_, card)| card.reshuffle || !card.instead.is_empty());
-            loose.extend(with_rules.flat_map(|(card, _)| AttackCard::new(rules, id, card).notes));
-        }
+        loose.extend(Id::each(&rules.roles).flat_map(|(id, _)| decks::loose_cards(rules, id)));
     }
     if selection.has(Part::People) {
-        loose.extend(rules.heroes.iter().flat_map(|hero| cards::hero(rules, hero).lay_out()));
+        loose.extend(Id::each(&rules.heroes).flat_map(|(id, _)| cards::hero(rules, id).lay_out()));
         loose.extend(rules.npcs.iter().flat_map(|npc| cards::npc(rules, npc).lay_out()));
     }
     if selection.has(Part::Items) {
@@ -121,21 +158,25 @@ fn loose_cards(rules: &Rules, selection: &Selection, scenes: &[Cast]) -> Vec<Pie
     loose
 }
 
-fn add_sheets(pages: &mut Pages, rules: &Rules, selection: &Selection, scenes: &[Cast]) {
+fn add_sheets(pages: &mut Pages, rules: &Rules, selection: &Selection, scenes: &Scenes) {
     if selection.has(Part::Board) {
         board::add(pages, rules);
     }
     if selection.has(Part::Markers) {
         markers::add(pages, rules);
     }
-    if selection.has(Part::Reference) {
-        let set_up = if selection.has(Part::SetUp) { scenes } else { &[] };
-        reference::sheet(rules, set_up).add_to(pages);
+    if let Some(sheet) = counters::sheet(rules).filter(|_| selection.has(Part::Counters)) {
+        sheet.add_to(pages);
     }
-    for cast in scenes {
-        let scene = &rules[cast.scene];
+    if selection.has(Part::Reference) {
+        let casts = scenes.iter().map(|(_, cast)| cast);
+        let set_up: Vec<&Cast> = casts.filter(|_| selection.has(Part::SetUp)).collect();
+        reference::sheet(rules, &set_up).add_to(pages);
+    }
+    for (id, cast) in scenes {
+        let scene = &rules[*id];
         if selection.has(Part::SetUp) {
-            set_up::sheet(rules, cast).add_to(pages);
+            set_up::sheet(rules, *id, cast).add_to(pages);
         }
         if let Some(map) = scene.map.as_ref().filter(|_| selection.has(Part::Maps)) {
             maps::add(pages, &scene.name, map);
@@ -166,6 +207,19 @@ mod tests {
     }
 
     #[test]
+    fn a_story_adds_its_deck_its_outcomes_and_its_counters_and_a_table_its_cards() {
+        let (rules, mut selection) = (fixture::story(), Selection::default());
+        let printout = Printout::new(&rules, &selection);
+        assert_eq!(
+            page_names(&printout)[3..8],
+            ["Story deck", "Story outcomes", "Enemy board", "Markers", "Counters"]
+        );
+        assert_eq!(printout.pages[0].content.pieces.len(), 4 + 4);
+        selection.toggle_scene("rats");
+        assert!(!page_names(&Printout::new(&rules, &selection)).contains(&"Story deck"));
+    }
+
+    #[test]
     fn what_is_left_out_has_no_pages_until_it_is_chosen_again() {
         let (rules, mut selection) = (fixture::rules(), Selection::default());
         for part in [Part::Backs, Part::Board, Part::Markers, Part::Board] {
@@ -180,9 +234,13 @@ mod tests {
     #[test]
     fn an_enemy_has_a_card_for_each_figure_that_a_scene_can_bring() {
         let rules = fixture::rules();
-        let cards = loose_cards(&rules, &Selection::default(), &[Cast::of(&rules, Id::new(0))]);
+        let cards = loose_cards(
+            &rules,
+            &Selection::default(),
+            &[(Id::new(0), Cast::of(&rules, Id::new(0)))],
+        );
         let names: Vec<String> = cards.iter().map(|card| texts(&card.shapes).remove(0)).collect();
-        assert_eq!(names, ["Rat", "Rat", "Rat", "Biter", "Cook", "Cat", "Torch"]);
+        assert_eq!(names, ["Rat", "Rat", "Rat", "Cook", "Cat", "Torch"]);
     }
 
     #[test]

@@ -7,6 +7,8 @@ pub enum Part {
     Enemies,
     People,
     Items,
+    Story,
+    Counters,
     Board,
     Markers,
     Reference,

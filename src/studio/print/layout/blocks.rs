@@ -12,6 +12,8 @@ pub enum Block {
     /// A designer's own paragraphs.
     Prose(Font, String),
     Entry(Bullet, Vec<Run>),
+    /// A paragraph that stands close below the last.
+    Line(Vec<Run>),
     /// More about the entry before, indented.
     Detail(Vec<Run>),
     /// A short phrase on a tinted strip.
@@ -25,6 +27,11 @@ pub enum Block {
     Slots(Vec<Option<CubeView>>),
     /// This many boxes to cross off.
     Ticks(usize),
+    /// Numbered boxes from 0, for a cube to move along.
+    Track {
+        last: usize,
+        start: usize,
+    },
 }
 
 /// What stands before an entry.
@@ -89,14 +96,18 @@ pub fn texts(blocks: &[Block]) -> Vec<String> {
     };
     let text = |block: &Block| match block {
         Block::Heading(text) | Block::Prose(_, text) | Block::Banner(text) => Some(text.clone()),
-        Block::Entry(_, runs) | Block::Detail(runs) => {
+        Block::Entry(_, runs) | Block::Line(runs) | Block::Detail(runs) => {
             Some(runs.iter().map(starred).collect::<String>().trim_end().to_owned())
         }
         Block::Stats(stats) => {
             let stats = stats.iter().map(|Stat { name, value }| format!("{value} {name}"));
             Some(stats.collect::<Vec<_>>().join(" | "))
         }
-        Block::Rule | Block::KeepTogether | Block::Slots(_) | Block::Ticks(_) => None,
+        Block::Rule
+        | Block::KeepTogether
+        | Block::Slots(_)
+        | Block::Ticks(_)
+        | Block::Track { .. } => None,
     };
     blocks.iter().filter_map(text).filter(|text| !text.is_empty()).collect()
 }

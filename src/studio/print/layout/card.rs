@@ -30,8 +30,16 @@ pub struct Head {
     pub hue: Hue,
     /// Empty if there is none.
     pub picture: String,
-    /// For the corner. Without one, there is a space for an enemy's letter.
-    pub symbol: Option<&'static str>,
+    pub corner: Corner,
+}
+
+/// What stands at the right of a head.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Corner {
+    Symbol(&'static str),
+    /// A space for an enemy's letter.
+    Letter,
+    Number(usize),
 }
 
 impl Head {
@@ -78,9 +86,13 @@ impl Head {
         shapes.extend(name.below((self.text_left(), top)));
         shapes.extend(kind.below((self.text_left(), top + name.height())));
         let centre = (CARD.0 - EDGE - 5.2, middle);
-        shapes.push(match self.symbol {
-            Some(name) => Shape::Symbol { ink: Ink::OnBand, name, centre, side: 5.5 },
-            None => Shape::circle(Paint::LetterSpace, centre, 3.9),
+        shapes.push(match self.corner {
+            Corner::Symbol(name) => Shape::Symbol { ink: Ink::OnBand, name, centre, side: 5.5 },
+            Corner::Letter => Shape::circle(Paint::LetterSpace, centre, 3.9),
+            Corner::Number(number) => {
+                let size = (8.0 / Font::Bold.width(&number.to_string(), 1.0)).min(7.0);
+                Shape::centred(Ink::OnBand, number, centre, size)
+            }
         });
         shapes.extend(body);
         Piece { kind: PieceKind::Card, hue: self.hue, shapes }
@@ -140,7 +152,8 @@ mod tests {
 
     fn cards(name: &str, text: &str) -> Vec<Piece> {
         let (name, kind) = (name.to_owned(), "Item".to_owned());
-        let head = Head { name, kind, hue: Hue::Item, picture: String::new(), symbol: None };
+        let head =
+            Head { name, kind, hue: Hue::Item, picture: String::new(), corner: Corner::Letter };
         CardText { head, body: vec![Block::italic(text)] }.lay_out()
     }
 

@@ -39,4 +39,5 @@ pub enum Hue {
     Enemy,
     Npc,
     Item,
+    Story,
 }

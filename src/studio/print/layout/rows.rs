@@ -59,6 +59,7 @@ impl Column {
                 }
             }
             Block::Entry(bullet, runs) => self.entry(bullet, runs),
+            Block::Line(runs) => self.paragraph(runs, 0.0, size * 0.15),
             Block::Detail(runs) => self.paragraph(runs, self.indent(1), size * 0.2),
             Block::Banner(text) => self.banner(text),
             Block::Rule if self.rows.is_empty() => {}
@@ -71,6 +72,7 @@ impl Column {
             Block::Stats(stats) => self.stats(stats),
             Block::Slots(cubes) => self.slots(cubes),
             Block::Ticks(count) => self.ticks(*count),
+            Block::Track { last, start } => self.track(*last, *start),
         }
     }
 
@@ -226,6 +228,26 @@ impl Column {
             }
             let height = SLOT_HEIGHT + 0.4;
             self.rows.push(Row { shapes, height, gap: 1.0, keeps_with_next: false });
+        }
+    }
+
+    /// The box of `start` is solid.
+    fn track(&mut self, last: usize, start: usize) {
+        let pitch = (self.width + BOX_GAP) / TICKS_ABREAST as f32;
+        let side = pitch - BOX_GAP;
+        for first in (0..=last).step_by(TICKS_ABREAST) {
+            let (mut shapes, next) = (Vec::new(), first + TICKS_ABREAST);
+            for value in first..next.min(last + 1) {
+                let left = (value - first) as f32 * pitch;
+                let (paint, ink) = if value == start {
+                    (Paint::Band, Ink::OnBand)
+                } else {
+                    (Paint::Slot, Ink::Hued)
+                };
+                shapes.push(Shape::rect(paint, (left, 0.0), (side, side), 1.2));
+                shapes.push(Shape::centred(ink, value, (left + side / 2.0, side / 2.0), 3.6));
+            }
+            self.rows.push(Row { shapes, height: side, gap: 1.2, keeps_with_next: next <= last });
         }
     }
 

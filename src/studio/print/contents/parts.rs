@@ -2,12 +2,16 @@
 
 use std::collections::VecDeque;
 
+use design::plot::encounter_scripts;
 use engine::Rules;
 use engine::game::{Challenge, Site, Task};
-use engine::pack::{Cube, Cue, Effect, Encounter, Id, Owner, Ref, RollTable, ScriptId, Trigger};
-use words::{abilities, encounters, scenes, t, tables};
+use engine::pack::{
+    Cube, Cue, Draw, Effect, Encounter, Id, MOST_CARDS, Owner, Ref, RollTable, ScriptId, Trigger,
+};
+use words::{abilities, encounters, provisos, scenes, t, tables};
 
 use crate::studio::print::layout::blocks::{Block, Bullet, labelled};
+use crate::studio::print::layout::font::Font;
 use crate::ui::pieces::CubeView;
 
 /// What each slot starts with.
@@ -29,7 +33,7 @@ pub fn explanations(rules: &Rules, scripts: &[ScriptId]) -> Vec<Block> {
     let (mut blocks, mut explained) = (Vec::new(), Vec::new());
     let mut unread: VecDeque<ScriptId> = scripts.iter().copied().collect();
     while let Some(script) = unread.pop_front() {
-        for effect in rules.effects(script) {
+        rules.walk(script, &mut |effect, _| {
             if let Effect::UseAbility { ability, level } = effect
                 && !explained.contains(&(ability.id(), *level))
             {
@@ -42,9 +46,8 @@ pub fn explanations(rules: &Rules, scripts: &[ScriptId]) -> Vec<Block> {
             }
             for option in effect.options() {
                 blocks.push(Block::detail(tables::option(rules, option)));
-                unread.push_back(option.effects.id());
             }
-        }
+        });
     }
     blocks
 }
@@ -63,18 +66,20 @@ fn cue_text(rules: &Rules, cue: &Cue) -> String {
         Trigger::Button => t!("print-cue-called"),
         ref trigger => scenes::trigger(rules, trigger),
     };
+    let has_actor =
+        cue.when.is_about_an_enemy() || !matches!(cue.owner, Owner::Pack | Owner::Scene(_));
+    let when = match &cue.only_if {
+        Some(only_if) => {
+            t!("print-cue-if", when = when, proviso = provisos::proviso(rules, only_if, has_actor))
+        }
+        None => when,
+    };
     let effects = words::effects(rules, cue.effects.id());
     if cue.once {
         t!("print-cue-once", when = when, effects = effects)
     } else {
         t!("print-cue", when = when, effects = effects)
     }
-}
-
-pub fn encounter_scripts(encounter: &Encounter) -> [ScriptId; 6] {
-    let Encounter { passed, failed, success, failure, .. } = encounter;
-    [passed, failed, &success.each, &success.once, &failure.each, &failure.once]
-        .map(|script| script.id())
 }
 
 pub fn encounter(rules: &Rules, id: Id<Encounter>) -> Vec<Block> {
@@ -93,13 +98,22 @@ pub fn encounter(rules: &Rules, id: Id<Encounter>) -> Vec<Block> {
     blocks
 }
 
+/// Whether it is printed as cards. A deck that is too large is rolled for instead.
+pub fn has_cards(table: &RollTable) -> bool {
+    let copies: i32 = table.rows.iter().map(|row| row.weight).sum();
+    table.draw == Draw::Deck && (1..=MOST_CARDS).contains(&copies)
+}
+
 /// Each row has the numbers that pick it, so that real dice will do.
 pub fn table(rules: &Rules, id: Id<RollTable>) -> Vec<Block> {
     let table = &rules[id];
     let total: i32 = table.rows.iter().map(|row| row.weight).sum();
+    let has_limits = table.rows.iter().any(|row| !tables::eligibility(rules, row).is_empty());
     let instruction = if total == 0 {
         t!("print-table-empty")
-    } else if table.rows.iter().any(|row| !tables::eligibility(rules, row).is_empty()) {
+    } else if has_cards(table) {
+        t!("print-table-draw", count = total)
+    } else if has_limits {
         t!("print-table-roll-again", total = total)
     } else {
         t!("print-table-roll", total = total)
@@ -110,17 +124,28 @@ pub fn table(rules: &Rules, id: Id<RollTable>) -> Vec<Block> {
         Block::KeepTogether,
         Block::Banner(instruction),
     ];
+    if table.draw == Draw::Deck && total > 0 {
+        let rule = match (has_cards(table), has_limits) {
+            (true, false) => t!("print-table-deck"),
+            (true, true) => t!("print-table-deck-limited"),
+            (false, _) => t!("print-table-deck-rolled"),
+        };
+        blocks.push(Block::Prose(Font::Plain, rule));
+    }
     let mut last = 0;
     for row in &table.rows {
         let (first, name) = (last + 1, &row.name);
         last += row.weight;
         let label = match row.weight {
             0 => t!("print-row-never", row = name),
+            count if has_cards(table) => t!("print-row-copies", count = count, row = name),
             1 => t!("print-row-number", number = first, row = name),
             _ => t!("print-row-numbers", first = first, last = last, row = name),
         };
         let (when, effects) = (tables::eligibility(rules, row), tables::row(rules, row));
-        let text = if when.is_empty() {
+        let text = if when.is_empty() && table.draw == Draw::Deck {
+            effects
+        } else if when.is_empty() {
             let chance = words::percent(f64::from(row.weight) / f64::from(total.max(1)));
             t!("print-row-chance", chance = chance, effects = effects)
         } else {
@@ -151,6 +176,23 @@ mod tests {
                 "*4 · Nest* (only in section 2) A new Rat arrives.",
             ]
         );
+    }
+
+    #[test]
+    fn a_table_that_is_a_deck_is_drawn_from() {
+        let said = texts(&table(&fixture::story(), Id::new(0)));
+        assert_eq!([&said[1], &said[3]], ["Draw from its deck of 4 cards", "*3 × Dust*"]);
+    }
+
+    #[test]
+    fn what_an_if_names_is_explained_too() {
+        let shout = json!([{ "do": "use_ability", "ability": "shout" }]);
+        let rules = fixture::edited(|pack| {
+            pack["enemies"][0]["default"]["effects"] =
+                json!([{ "do": "if", "when": { "near": 1 }, "else": shout }]);
+        });
+        let blocks = explanations(&rules, &[rules.enemies[0].default.effects.id()]);
+        assert_eq!(texts(&blocks), ["*Shout:* One foe. Boo!"]);
     }
 
     #[test]
