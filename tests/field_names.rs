@@ -24,7 +24,7 @@ const TREE_TYPES: [&str; 6] = ["Value", "ValueExt", "Path", "Place", "Shape", "D
 const LOOK_UPS: [&str; 5] = ["get", "field", "set", "contains_key", "pointer"];
 /// Their arguments are no part of a pack.
 const OTHER_CALLS: &str = "t message format Noun cfg expect then_some download hand_over \
-    create_element get_data";
+    create_element get_data query_selector";
 /// Classes, icons and words of spreadsheets, in code that also reads trees. None may be looked up.
 const OTHER_WORDS: &str = "calm caution down error high list more parts small thing up vacancy wide \
     decks help shuffle json template starter fantasy scene tiredness experience \
