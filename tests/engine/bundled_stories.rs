@@ -310,14 +310,15 @@ fn the_marines_armour_draws_the_heartwood_and_the_sergeants_key_yields_a_charge(
 fn the_pilots_call_is_answered_in_the_last_scene() {
     let last_scene = |call| {
         let mut story = Story::up_to("third-shift", &[call, "the-helm.gardeners", DENY]);
+        story.set_counter("alarm", 0);
         story.wait_for_round(2);
         story
     };
     const DENY: &str = "the-broker-collects.deny";
     let sold = last_scene("a-private-call.sell");
-    assert!(sold.carries("Pilot", "mining-charge") && sold.enemy("loader").is_some());
+    assert!(sold.carries("Pilot", "mining-charge") && sold.counter("alarm") == 2);
     let refused = last_scene("a-private-call.hang-up");
-    assert!(refused.was_told("the-long-way-round") && refused.enemy("loader").is_none());
+    assert!(refused.was_told("the-long-way-round") && refused.counter("alarm") == 0);
 }
 
 #[test]

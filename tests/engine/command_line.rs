@@ -126,7 +126,7 @@ fn two_versions_are_compared_and_a_wrong_scene_policy_or_party_is_refused() {
             .contains("Within noise")
     );
     for (more, said) in [
-        ("--scene cargo", "the nearest is \"cargo-deck\""),
+        ("--scene cargo-dek", "the nearest is \"cargo-deck\""),
         ("--policy brave", "objective, fight, idle"),
         ("--heroes 5", "A party of 5 cannot be played: it must be from 1 to 4."),
         ("--heroes 0", "from 1 to 4"),
