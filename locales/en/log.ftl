@@ -24,6 +24,11 @@ log-restarted = The scene restarts, as it stood before its first roll.
 log-play-on = The table plays on.
 log-tracks-enemies = The app now tracks the enemies only.
 log-tracks-heroes = The app now tracks the enemies and the heroes.
+log-without-board = The game is now played without a board, and the app keeps the rules.
+log-with-board = The game is now played with a board.
+log-corrected = The table overruled the app.
+# $rule is a whole sentence, such as "Pilot has no move left in this round."
+log-overruled = Overruled: { $rule }
 log-tracks-map = The app now moves the markers on the map.
 log-cue = Cue: { $cue }.
 log-cue-for = Cue for { $name }: { $cue }.
@@ -268,6 +273,17 @@ log-not-mastered =
 log-note-amount = { $by } { $what }
 # $change is an amount, or a condition.
 log-note-change = { $names }: { $change }.
+# $adjective is the pack's word for a cube's feeling, such as "angry". $change is "+1 Rosebud Cherry".
+log-note-feeling =
+    { $count ->
+        [one] { $names } is { $adjective } ({ $change }).
+       *[other] { $names } are { $adjective } ({ $change }).
+    }
+log-note-own-feeling = Now { $adjective } ({ $change }).
+log-is-feeling = { $enemy } is { $adjective }
+# For a pack that has only a noun for it, such as "anger".
+log-has-feeling = { $enemy } feels { $feeling }
+log-has-cube = { $enemy } has { $cube }
 log-note-own-change = { $change }.
 log-note-move =
     { $how ->
@@ -325,6 +341,8 @@ log-step-reorder = Reorder { $enemy }
 log-step-skip = Skip { $enemy }
 log-step-stop-skipping = Stop skipping { $enemy }
 log-step-set-slot = { $enemy }’s slot { $slot }
+log-step-without-board = Play without a board
+log-step-with-board = Play with a board
 log-step-track = Change what is tracked
 log-step-peek = Peek at the { $deck } deck
 log-step-move-card = Move a { $deck } card

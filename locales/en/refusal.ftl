@@ -102,3 +102,21 @@ refusal-nothing-asked = Nothing is being asked.
 refusal-option-closed = That option is not open to you.
 refusal-option-wanted = Choose one of the options.
 refusal-scene-under-way = The difficulty can change before a scene’s first roll, or after its end.
+
+## The rules of the heroes' turns, which the app keeps in a game without a board
+
+refusal-enemy-phase = The enemies have not finished their phase.
+refusal-moves-an-enemy = { $name } moves only by its own card.
+refusal-down-cannot-move = { $name } is down, and cannot move.
+refusal-no-move-left = { $name } has no move left in this round.
+refusal-too-far =
+    { $left ->
+        [one] Section { $section } is { $links } moves away, and { $name } has { $left } move left.
+       *[other] Section { $section } is { $links } moves away, and { $name } has { $left } moves left.
+    }
+refusal-no-action-left = { $name } has no action left in this round.
+refusal-beyond-range = { $target } is too far from { $name }.
+refusal-beyond-sight = { $name } cannot see { $target }.
+refusal-not-there = { $name } is not where this encounter is.
+refusal-not-started = Nothing in this scene has started that encounter.
+refusal-apart = { $name } and { $other } are not in the same section.

@@ -1,4 +1,4 @@
-// Trunk's hook. It fills in the page's words and bundles the scripts that have imports from elsewhere.
+// Trunk's hook. It fills in the page's words, adds the art and bundles the scripts that have imports from elsewhere.
 // For a release it also minifies, adds the Content-Security-Policy and writes the service worker.
 
 import { createHash } from "node:crypto";
@@ -8,6 +8,7 @@ import { join } from "node:path";
 import { buildSync, transformSync } from "esbuild";
 
 import { publishLanguages, withMessages } from "./languages.js";
+import { publishArt } from "./publish-art.js";
 import { writeWorker } from "./write-worker.js";
 
 const site = process.env.TRUNK_STAGING_DIR ?? "";
@@ -71,6 +72,7 @@ function withPolicy(html) {
     `script-src 'self' 'wasm-unsafe-eval' ${scripts.map(([, code]) => `'${integrity(code)}'`).join(" ")}`,
     "style-src 'self'",
     "img-src 'self' data:",
+    "font-src 'self'",
     "connect-src 'self'",
     "manifest-src 'self'",
     "base-uri 'none'",
@@ -83,6 +85,7 @@ function withPolicy(html) {
   return html.replace(charset, `$&<meta http-equiv="Content-Security-Policy" content="${policy}">`);
 }
 
+publishArt(site);
 bundle("js/mirror.js");
 bundle("js/lab-worker.js");
 for (const inlined of ["js/early.js", "js/minimum.js", "simulator.js"]) rmSync(join(site, inlined));

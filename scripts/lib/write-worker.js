@@ -4,6 +4,8 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 
+import { bundledArt } from "./publish-art.js";
+
 /** @param {Buffer | string} bytes */
 const hash = (bytes) => createHash("sha256").update(bytes).digest("base64");
 
@@ -12,11 +14,15 @@ const hash = (bytes) => createHash("sha256").update(bytes).digest("base64");
  * @param {(code: string) => string} [minify]
  */
 export function writeWorker(site, minify = (code) => code) {
+  const art = bundledArt();
   const paths = readdirSync(site, { recursive: true, encoding: "utf8" })
     .filter((path) => statSync(join(site, path)).isFile() && path !== "sw.js" && path !== "index.html")
+    .map((path) => path.replaceAll(sep, "/"))
+    // `js/art.js` keeps the icons of any other pack.
+    .filter((path) => !path.startsWith("art/") || art.has(path))
     .sort();
   const files = paths.map((path) => ({
-    url: path.replaceAll(sep, "/"),
+    url: path,
     integrity: `sha256-${hash(readFileSync(join(site, path)))}`,
   }));
   // The page is `./`, since some hosts redirect `index.html`. Others add scripts to it, so it is

@@ -1,6 +1,7 @@
 //! Components and browser services that both bundles use.
 
 mod after_paint;
+pub mod art;
 pub mod browser;
 mod buttons;
 mod fields;

@@ -117,6 +117,7 @@ fn marked_deck() -> Session {
         party: Vec::new(),
         tracking: Tracking::Heroes,
         difficulty: None,
+        is_refereed: false,
     };
     let mut session = Session::set_up(Arc::new(Rules::check(&pack).unwrap()), &set_up, 1).unwrap();
     session.options.real_cards = true;

@@ -177,20 +177,37 @@ fn aaa_generate() {
         let mut session = crate::table::session(&pack.laid_out(), seed);
         for _ in 0..500 {
             crate::monkey::tap(&mut session, (pick(83) as u8, pick(60), pick(60), pick(60)));
-            if session.done() < 60 || passages::waiting(session.rules(), session.game()).is_none() { continue }
+            if session.done() < 60 || passages::waiting(session.rules(), session.game()).is_none() {
+                continue;
+            }
             let seen: String = session.events_backward().map(|e| format!("{e:?}")).collect();
-            if !"CounterChanged OptionTaken QuestionAnswered TableShuffled SceneRestarted".split(' ').all(|n| seen.contains(n)) { continue }
+            if !"CounterChanged OptionTaken QuestionAnswered TableShuffled SceneRestarted"
+                .split(' ')
+                .all(|n| seen.contains(n))
+            {
+                continue;
+            }
             let store = MemoryStore::default();
             let mut saved = save::SavedGame::new(2, "A story".to_owned(), session.clone());
             saved.write(&[&store], 1_798_500_000);
-            let link = link::write(&LinkPayload::Game { name: "A story".into(), session: Box::new(session.clone()) }, "");
-            let Ok(LinkPayload::Game { session: linked, .. }) = link::read(&link, "") else { panic!() };
+            let link = link::write(
+                &LinkPayload::Game { name: "A story".into(), session: Box::new(session.clone()) },
+                "",
+            );
+            let Ok(LinkPayload::Game { session: linked, .. }) = link::read(&link, "") else {
+                panic!()
+            };
             std::fs::create_dir_all("tests/formats/2").unwrap();
-            let write = |name: &str, text: String| std::fs::write(format!("tests/formats/2/{name}"), text).unwrap();
+            let write = |name: &str, text: String| {
+                std::fs::write(format!("tests/formats/2/{name}"), text).unwrap()
+            };
             write("pack.json", pack.laid_out());
             write("backup.json", save::backup(&[&store], None));
             write("links.txt", link + "\n");
-            write("expected.json", json!({ "backup": story_facts(&session), "link": story_facts(&linked) }).laid_out());
+            write(
+                "expected.json",
+                json!({ "backup": story_facts(&session), "link": story_facts(&linked) }).laid_out(),
+            );
             return;
         }
     }

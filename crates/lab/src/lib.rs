@@ -5,6 +5,7 @@ mod chooser;
 mod compare;
 mod encounters;
 mod finding;
+pub mod futures;
 pub mod job;
 mod likelihood;
 pub mod odds;

@@ -112,7 +112,13 @@ impl Experiment {
             }
         }
         let difficulty = self.terms.difficulty(rules);
-        SetUp { scene: Some(self.scene), party, tracking: Tracking::Map, difficulty }
+        SetUp {
+            scene: Some(self.scene),
+            party,
+            tracking: Tracking::Map,
+            difficulty,
+            is_refereed: false,
+        }
     }
 
     fn trial_seed(&self, trial: u32) -> u64 {

@@ -111,3 +111,15 @@ pub(crate) fn amount_places(rules: &Rules, amount: &Amount, level: Option<i32>) 
 
 /// Values for a message's named places.
 pub(crate) type Places<'a> = Vec<(&'static str, Value<'a>)>;
+
+/// "Mutant 1 is angry", for the cube that picked its action. With no cube it is the name alone.
+pub fn feeling(rules: &Rules, enemy: &str, cube: Option<Id<Cube>>) -> String {
+    let Some(Cube { name, feeling, adjective, .. }) = cube.map(|cube| &rules[cube]) else {
+        return enemy.to_owned();
+    };
+    match (adjective.as_str(), feeling.as_str()) {
+        ("", "") => t!("log-has-cube", enemy = enemy, cube = name),
+        ("", _) => t!("log-has-feeling", enemy = enemy, feeling = feeling),
+        _ => t!("log-is-feeling", enemy = enemy, adjective = adjective),
+    }
+}

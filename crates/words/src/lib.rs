@@ -29,7 +29,9 @@ pub use attempts::{AttemptReport, Check, attempt_report};
 pub use catalogue::Message;
 pub use effects::{effects, hit_and_miss, outcomes};
 pub use events::event;
-pub use labels::{card_name, condition, link, names, pack_name, sections, slot_content, stat_name};
+pub use labels::{
+    card_name, condition, feeling, link, names, pack_name, sections, slot_content, stat_name,
+};
 pub use log::{Entry, Round, Tone, log, question, step_sentences};
 pub use notes::{card_instructions, party_notes, step_notes};
 pub use problem::{Problem, problems, unknown, unreadable};

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use engine::Session;
-use engine::game::{Event, Need, Waiting};
+use engine::game::{Event, FigureId, Need, Waiting};
 use engine::pack::{Id, Rules, Scene};
 use engine::rules::passages;
 use engine::session::StepName;
@@ -26,6 +26,8 @@ pub struct Round {
 pub struct Entry {
     pub text: String,
     pub tone: Tone,
+    /// The enemy whose turn it opens, or that a hero has hit.
+    pub enemy: Option<FigureId>,
 }
 
 /// What kind of thing a sentence tells.
@@ -54,7 +56,11 @@ pub fn log(session: &Session, rounds: usize) -> Vec<Round> {
         steps.flat_map(|step| step.events.iter().enumerate().rev().map(move |event| (step, event)));
     for (step, (place, happened)) in events {
         if let Some(text) = event(rules, &game, happened) {
-            entries.push(Entry { text, tone: tone(happened, place == 0) });
+            entries.push(Entry {
+                text,
+                tone: tone(happened, place == 0),
+                enemy: subject(happened),
+            });
         }
         match *happened {
             // Earlier lines keep the name that the figure had then.
@@ -139,6 +145,15 @@ pub fn question(session: &Session) -> Option<String> {
     })
 }
 
+fn subject(event: &Event) -> Option<FigureId> {
+    match *event {
+        Event::ActionTaken { enemy, .. }
+        | Event::EnemySkipped { enemy, .. }
+        | Event::EnemyHit { enemy } => Some(enemy),
+        _ => None,
+    }
+}
+
 fn tone(event: &Event, opens_step: bool) -> Tone {
     match event {
         Event::DieRolled { .. } | Event::SceneEnded { .. } => Tone::Roll,
@@ -166,7 +181,7 @@ fn tone(event: &Event, opens_step: bool) -> Tone {
             }
         }
         Event::DeckShuffled { .. } | Event::ConditionSet { waned: true, .. } => Tone::Table,
-        Event::CueFired { .. } => Tone::Cue,
+        Event::CueFired { .. } | Event::Overruled { .. } => Tone::Cue,
         _ if opens_step => Tone::Table,
         _ => Tone::Detail,
     }

@@ -142,6 +142,9 @@ impl<'a> Notes<'a> {
             | Event::SceneRestarted { .. }
             | Event::RoundStarted { .. }
             | Event::TrackingChanged { .. }
+            | Event::RefereeSet { .. }
+            | Event::TurnSpent { .. }
+            | Event::Overruled { .. }
             | Event::FigureRenamed { .. }
             | Event::EnemyHit { .. }
             | Event::ConditionSet { waned: true, .. }
@@ -205,20 +208,30 @@ impl<'a> Notes<'a> {
         let by_number = |by: i32, what: &str| {
             t!("log-note-amount", by = signed(by.saturating_mul(times)), what = what)
         };
+        let adjective = match change {
+            Change::Cube(cube, 1..) => self.rules[cube].adjective.as_str(),
+            _ => "",
+        };
         let change = match change {
             Change::Cube(cube, by) => by_number(by, &self.rules[cube].name),
             Change::Stat(stat, by) => by_number(by, &stat_name(self.rules, stat)),
             Change::Condition(condition) => self.rules[condition].name.clone(),
         };
-        match self.place {
-            Place::EnemyRow(own) | Place::Check(own) if figures == [own] => {
-                t!("log-note-own-change", change = change)
-            }
-            _ => {
-                let names: Vec<&str> =
-                    figures.iter().map(|id| self.game[*id].name.as_str()).collect();
-                t!("log-note-change", names = commas(&names), change = change)
-            }
+        let is_own =
+            matches!(self.place, Place::EnemyRow(own) | Place::Check(own) if figures == [own]);
+        let names: Vec<&str> = figures.iter().map(|id| self.game[*id].name.as_str()).collect();
+        let (count, names) = (names.len(), commas(&names));
+        match (is_own, adjective) {
+            (true, "") => t!("log-note-own-change", change = change),
+            (true, _) => t!("log-note-own-feeling", adjective = adjective, change = change),
+            (false, "") => t!("log-note-change", names = names, change = change),
+            (false, _) => t!(
+                "log-note-feeling",
+                count = count,
+                names = names,
+                adjective = adjective,
+                change = change
+            ),
         }
     }
 
@@ -281,7 +294,7 @@ pub fn step_notes(session: &Session) -> String {
             Event::RoundStarted { .. } => is_noted = false,
             // A move that is longer than a turn allows is not refused, but it is pointed out.
             Event::FigureMoved { how: How::ByHand, path, .. } => {
-                is_noted = path.len() as i32 > rules.settings.hero_moves;
+                is_noted = !game.is_refereed && path.len() as i32 > rules.settings.hero_moves;
             }
             Event::FigureArrived { .. }
             | Event::AbilityUsed { .. }

@@ -1,6 +1,6 @@
 //! A refusal as a sentence.
 
-use engine::game::{Frame, Hindrance, Obstacle};
+use engine::game::{Breach, Frame, Hindrance, Obstacle};
 use engine::pack::{Ability, CHECKS, Id, LONGEST_NAME, MOST_CARRIED, MOST_HEROES, Rules, Species};
 use engine::rules::Refusal;
 
@@ -8,6 +8,29 @@ use crate::instructions::instruction;
 use crate::labels::species_name;
 use crate::t;
 use crate::text::{commas, numerals};
+
+/// The rule of the heroes' turns that a command breaks.
+pub(crate) fn breach(breach: &Breach) -> String {
+    match breach {
+        Breach::EnemyPhase => t!("refusal-enemy-phase"),
+        Breach::MovesAnEnemy(name) => t!("refusal-moves-an-enemy", name = name),
+        Breach::Down(name) => t!("refusal-down-cannot-move", name = name),
+        Breach::NoMoveLeft(name) => t!("refusal-no-move-left", name = name),
+        Breach::TooFar { name, section, links, left } => {
+            t!("refusal-too-far", name = name, section = section, links = links, left = left)
+        }
+        Breach::NoActionLeft(name) => t!("refusal-no-action-left", name = name),
+        Breach::OutOfRange { name, target } => {
+            t!("refusal-beyond-range", name = name, target = target)
+        }
+        Breach::OutOfSight { name, target } => {
+            t!("refusal-beyond-sight", name = name, target = target)
+        }
+        Breach::NotThere(name) => t!("refusal-not-there", name = name),
+        Breach::NotStarted => t!("refusal-not-started"),
+        Breach::Apart { name, other } => t!("refusal-apart", name = name, other = other),
+    }
+}
 
 /// Why a command was refused by `rules`.
 pub fn refusal(rules: &Rules, refusal: &Refusal) -> String {
@@ -63,6 +86,8 @@ pub fn refusal(rules: &Rules, refusal: &Refusal) -> String {
         Refusal::NoSuchFace => {
             t!("refusal-no-such-face", faces = commas(&numerals(&rules.settings.hero_die)))
         }
+
+        Refusal::Breach(ref rule) => breach(rule),
 
         Refusal::EmptyParty => t!("refusal-empty-party"),
         Refusal::BadDifficulty => t!("refusal-bad-difficulty", most = CHECKS),

@@ -56,6 +56,8 @@ pub fn step_name(rules: &Rules, step: &Step) -> String {
         StepName::SetSlot { enemy, slot } => {
             t!("log-step-set-slot", enemy = enemy, slot = u32::from(*slot) + 1)
         }
+        StepName::Referee(true) => t!("log-step-without-board"),
+        StepName::Referee(false) => t!("log-step-with-board"),
         StepName::Track => t!("log-step-track"),
 
         StepName::Peek(deck) => t!("log-step-peek", deck = deck),

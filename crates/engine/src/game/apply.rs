@@ -2,7 +2,7 @@
 
 use super::{
     Acting, Block, Challenge, Deck, Event, Exit, Figure, FigureId, Game, Held, Kind, Lasting,
-    Pending, Phase, Pile, Shuffle, Site, Talents, Task,
+    Pending, Phase, Pile, Shuffle, Site, Spent, Talents, Task,
 };
 use crate::pack::{Cube, Enemy, Id, Role};
 
@@ -39,6 +39,7 @@ impl Game {
             }
             Event::RoundStarted { round } => {
                 self.round = round;
+                self.turns.clear();
                 self.blocks.iter_mut().for_each(|block| block.lasts.is_fresh = false);
                 self.pending.iter_mut().for_each(|pending| pending.lasts.is_fresh = false);
                 for id in self.board.iter().chain(&self.party) {
@@ -46,6 +47,8 @@ impl Game {
                 }
             }
             Event::TrackingChanged { tracking } => self.tracking = tracking,
+            Event::RefereeSet { is_on } => self.is_refereed = is_on,
+            Event::TurnSpent { spent } => self.spend(spent),
 
             Event::DifficultySet { difficulty } => self.difficulty = Some(difficulty),
             Event::CountersLaid { ref values } => self.counters.clone_from(values),
@@ -227,6 +230,7 @@ impl Game {
             | Event::ItemTurnedAway { .. }
             | Event::CubeTurnedAway { .. }
             | Event::EnemyHit { .. }
+            | Event::Overruled { .. }
             | Event::PassageTold { .. }
             | Event::SpawnFailed { .. }
             | Event::PlayersTold { .. }
@@ -242,6 +246,15 @@ impl Game {
 
     fn talents(&mut self, hero: FigureId) -> Option<&mut Talents> {
         self.figure(hero)?.talents.as_deref_mut()
+    }
+
+    fn spend(&mut self, mut spent: Spent) {
+        if let Some(at) = self.turns.iter().position(|other| other.figure == spent.figure) {
+            let before = self.turns.remove(at);
+            spent.moves = spent.moves.saturating_add(before.moves);
+            spent.actions = spent.actions.saturating_add(before.actions);
+        }
+        self.turns.push(spent);
     }
 
     fn drop_challenge(&mut self, challenge: Challenge) {
@@ -277,6 +290,7 @@ impl Game {
             party,
             earlier_figures,
             tracking,
+            is_refereed: self.is_refereed,
             difficulty: self.difficulty,
             carried_counters: counters.clone(),
             counters,

@@ -23,7 +23,7 @@ clone_by_field! {
     Game {
         scene round tracking figures board party decks phase waiting unanswered blocks pending
         closed fired earlier_figures has_begun ending plays_on defeated asking difficulty counters
-        carried_counters drawn_rows
+        carried_counters drawn_rows is_refereed turns
     }
     Figure {
         kind name species health defences tracks target_rate talents slots section conditions

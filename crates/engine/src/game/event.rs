@@ -6,8 +6,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Asking, Carried, Challenge, DrawnAttack, Figure, FigureId, Frame, How, Obstacle, Opening, Pile,
-    Question, Stat, Strike, Task, Tracking, Waiting, is_default,
+    Asking, Breach, Carried, Challenge, DrawnAttack, Figure, FigureId, Frame, How, Obstacle,
+    Opening, Pile, Question, Spent, Stat, Strike, Task, Tracking, Waiting, is_default,
 };
 use crate::pack::{
     Ability, Card, Condition, Counter, Cube, Cue, Difficulty, Enemy, Id, Item, Link, Outcome,
@@ -35,6 +35,17 @@ pub enum Event {
     },
     TrackingChanged {
         tracking: Tracking,
+    },
+    RefereeSet {
+        is_on: bool,
+    },
+    /// This much more of a turn is used.
+    TurnSpent {
+        spent: Spent,
+    },
+    /// The step broke this rule or, with none, was a correction. Only a referee notes it.
+    Overruled {
+        breach: Option<Box<Breach>>,
     },
 
     SceneEnded {

@@ -12,6 +12,7 @@ mod opening;
 mod phase;
 mod snapshot;
 mod talents;
+mod turn;
 mod validate;
 
 use std::ops::Index;
@@ -28,6 +29,7 @@ pub use opening::Opening;
 pub use phase::{Acting, Drawn, DrawnAttack, Duty, Frame, Need, Phase, Strike, Waiting};
 pub use snapshot::Snapshot;
 pub use talents::{Carried, Talents};
+pub use turn::{Breach, Spent};
 
 use crate::pack::{
     Counter, Cue, Difficulty, Encounter, Enemy, Id, Link, Map, Role, RollTable, Rules, Scene,
@@ -82,6 +84,12 @@ pub struct Game {
     /// For the tables that are decks, how many copies of a row are out. They are sorted.
     #[serde(default, skip_serializing_if = "is_default")]
     pub drawn_rows: Vec<(Id<RollTable>, usize, u32)>,
+    /// The app keeps the heroes to their turns, since the players have no board.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_refereed: bool,
+    /// What the referee has counted in this round. The figure that did something last is last.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub turns: Vec<Spent>,
     /// The cards of which a copy lies defeated in this scene, in the pack's order. It follows from
     /// the figures, and spares a search through all who ever arrived.
     #[serde(skip)]

@@ -29,7 +29,7 @@ impl Opening {
         Self { figures, table: Snapshot::of(&game) }
     }
 
-    /// The events that take `game` back here. What the app tracks is a setting, and stays.
+    /// The events that take `game` back here. The way of playing is a setting, and stays.
     pub(crate) fn restart(self, game: &Game) -> Vec<Event> {
         let then = self.table.unchecked();
         // The log finds a figure's earlier names by these events.
@@ -68,7 +68,7 @@ impl Opening {
             *figure = old;
         }
         let (figures, tracking) = (std::mem::take(&mut game.figures), game.tracking);
-        *game = Game { figures, tracking, ..then };
+        *game = Game { figures, tracking, is_refereed: game.is_refereed, ..then };
         game.list_defeated();
         Some(())
     }

@@ -160,6 +160,7 @@ fn phase_fits(bounds: &Bounds) -> bool {
 fn scene_fits(bounds: &Bounds) -> bool {
     let Bounds { rules, game } = *bounds;
     game.blocks.iter().all(|block| bounds.link(block.link))
+        && game.turns.iter().all(|spent| bounds.spent(*spent))
         && game.pending.iter().all(|pending| bounds.challenge(pending.challenge))
         && game.closed.iter().all(|(encounter, _)| listed(&rules.encounters, *encounter))
         && game.fired.iter().all(|&(cue, actor)| Event::CueFired { cue, actor }.fits(rules, game))

@@ -4,7 +4,7 @@
 
 use super::{
     Asking, Bearing, Carried, Cause, Challenge, DrawnAttack, Duty, Event, Figure, FigureId, Frame,
-    Game, Hindrance, How, Kind, Need, Prompt, Site, Spot, Strike, Task, Waiting,
+    Game, Hindrance, How, Kind, Need, Prompt, Site, Spent, Spot, Strike, Task, Waiting,
 };
 use crate::pack::{CHECKS, Card, Effect, HIGHEST_LEVEL, Id, Link, Role, Rules};
 
@@ -57,6 +57,7 @@ impl Event {
             }
             Event::QuestionAnswered { question, .. } => bounds.figure(question.figure()),
             Event::TableShuffled { table } => listed(&rules.tables, table),
+            Event::TurnSpent { spent } => bounds.spent(spent),
             Event::EnemyHit { enemy } => bounds.enemy(enemy),
             Event::SpawnFailed { card, .. } => listed(&rules.enemies, card),
             Event::ConditionSet { condition, .. } | Event::ConditionLifted { condition, .. } => {
@@ -131,6 +132,8 @@ impl Event {
 
             Event::RoundStarted { .. }
             | Event::TrackingChanged { .. }
+            | Event::RefereeSet { .. }
+            | Event::Overruled { .. }
             | Event::FigureLeft { .. }
             | Event::FigureRenamed { .. }
             | Event::StatChanged { .. }
@@ -172,6 +175,10 @@ impl Bounds<'_> {
 
     fn figures(&self, ids: &[FigureId]) -> bool {
         ids.iter().all(|id| self.figure(*id))
+    }
+
+    pub fn spent(&self, spent: Spent) -> bool {
+        self.figure(spent.figure) && spent.moves >= 0 && spent.actions >= 0
     }
 
     pub fn carried(&self, carried: &Carried) -> bool {

@@ -45,6 +45,8 @@ pub struct Ability {
     pub otherwise: Script,
     #[serde(default)]
     pub barred_by: Vec<Ref<Condition>>,
+    #[serde(default)]
+    pub icon: String,
 }
 
 impl Ability {
@@ -166,6 +168,8 @@ pub struct Item {
     pub charges: i32,
     #[serde(default)]
     pub abilities: Vec<Power>,
+    #[serde(default)]
+    pub icon: String,
     /// Its bearer has these.
     #[serde(default)]
     pub conditions: Vec<Ref<Condition>>,

@@ -21,6 +21,9 @@ pub struct Cube {
     pub shape: Option<Shape>,
     #[serde(default)]
     pub feeling: String,
+    /// What an enemy is while it has that feeling, such as "angry".
+    #[serde(default)]
+    pub adjective: String,
 }
 
 /// The mark on a cube, for those who cannot tell its colour.
@@ -95,6 +98,8 @@ pub struct Condition {
     /// Added to a hero's capability in every encounter.
     #[serde(default)]
     pub capability: i32,
+    #[serde(default)]
+    pub icon: String,
 }
 
 /// An enemy card.
@@ -127,6 +132,9 @@ pub struct Enemy {
     /// A `data:` address. Checking makes sure that it is a small PNG, JPEG or WebP.
     #[serde(default)]
     pub picture: String,
+    /// The name of one of the app's icons. Checking makes sure that it is safe in an address.
+    #[serde(default)]
+    pub icon: String,
 }
 
 impl Enemy {
@@ -176,6 +184,11 @@ pub struct Person {
     /// As an enemy's.
     #[serde(default)]
     pub picture: String,
+    #[serde(default)]
+    pub icon: String,
+    /// `#rrggbb`, or empty for one of the app's.
+    #[serde(default)]
+    pub colour: String,
 }
 
 impl Person {

@@ -55,6 +55,8 @@ pub struct Section {
     pub number: i32,
     #[serde(default)]
     pub name: String,
+    #[serde(default)]
+    pub icon: String,
     /// How many figures fit.
     pub capacity: i32,
     #[serde(default)]

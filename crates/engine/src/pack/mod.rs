@@ -12,6 +12,7 @@ mod figures;
 mod id;
 pub mod inherit;
 mod limits;
+mod looks;
 mod map;
 mod proviso;
 mod role;
@@ -38,6 +39,7 @@ pub use encounter::{Aftermath, CHECKS, Encounter};
 pub use figures::{Action, Condition, Cube, Defence, Enemy, Person, Shape, Track};
 pub use id::{Id, Keyed, Ref};
 pub use limits::*;
+pub use looks::Mood;
 pub use map::{Link, Map, Section, Sight, StartingBlock, link, winding};
 pub use proviso::Proviso;
 pub use role::{Attack, AttackId, AttackRef, Card, Instead, Pick, Role, Targets};
@@ -107,6 +109,8 @@ pub struct Pack {
     pub passages: Vec<Passage>,
     #[serde(default)]
     pub difficulties: Vec<Difficulty>,
+    #[serde(default)]
+    pub mood: Mood,
     /// Where a text editor finds the JSON Schema. The app never follows it.
     #[serde(default, rename = "$schema")]
     pub schema: String,

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Cube, Cue, Encounter, Enemy, Map, Outcome, Person, Proviso, Ref, one};
+use super::{Cube, Cue, Encounter, Enemy, Map, Mood, Outcome, Person, Proviso, Ref, one};
 use crate::json;
 
 json::from_object!(Episode, Scene, SceneEnemy, SceneNpc, SceneEncounter, Branch);
@@ -35,6 +35,9 @@ pub struct Scene {
     /// The story after a loss.
     #[serde(default)]
     pub lost: String,
+    /// Its colours take the place of the pack's.
+    #[serde(default)]
+    pub mood: Mood,
     /// The last round.
     #[serde(default)]
     pub rounds: Option<i32>,

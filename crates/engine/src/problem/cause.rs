@@ -45,6 +45,7 @@ pub enum Cause {
     BadColour,
     BuiltInTrack,
     TooManyCubes { cubes: usize, slots: i32 },
+    BadIcon,
     BadPicture,
     PictureTooLong,
     OnlyForHeroes,

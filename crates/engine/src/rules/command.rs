@@ -141,6 +141,12 @@ pub enum Command {
     Track {
         tracking: Tracking,
     },
+    /// Has the app keep the heroes to their turns, or leaves that to the table.
+    Referee {
+        is_on: bool,
+    },
+    /// Plays a command although it breaks a rule that the referee keeps.
+    Overrule(Box<Command>),
 
     /// Turns up the first card of the deck that is not known yet.
     Peek {
@@ -221,6 +227,13 @@ pub enum Command {
         figure: Option<FigureId>,
         section: Option<i32>,
     },
+}
+
+impl Command {
+    /// The command itself, or the one that it overrules the referee for.
+    pub fn meant(&self) -> &Command {
+        if let Command::Overrule(command) = self { command.meant() } else { self }
+    }
 }
 
 /// What a hero of the players' own starts with.

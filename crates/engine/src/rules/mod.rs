@@ -24,6 +24,7 @@ pub mod paths;
 pub mod patterns;
 mod phase;
 pub mod provisos;
+pub mod referee;
 mod refusal;
 pub mod scenes;
 pub mod tables;
@@ -49,6 +50,8 @@ pub struct SetUp {
     pub tracking: Tracking,
     /// None for the pack's default.
     pub difficulty: Option<Id<Difficulty>>,
+    /// The players have no board, so the app keeps the rules and tracks everything.
+    pub is_refereed: bool,
 }
 
 impl SetUp {
@@ -59,6 +62,7 @@ impl SetUp {
             party: (0..rules.heroes.len().min(MOST_HEROES)).map(Id::new).collect(),
             tracking: Tracking::default(),
             difficulty: None,
+            is_refereed: false,
         }
     }
 
@@ -80,7 +84,7 @@ pub fn start(
     chance: &mut dyn Chance,
     set_up: &SetUp,
 ) -> Result<Vec<Event>, Refusal> {
-    let SetUp { scene, ref party, tracking, difficulty } = *set_up;
+    let SetUp { scene, ref party, tracking, difficulty, is_refereed } = *set_up;
     if scene.is_some_and(|scene| scene.index() >= rules.scenes.len())
         || party.iter().any(|hero| hero.index() >= rules.heroes.len())
         || difficulty.is_some_and(|difficulty| difficulty.index() >= rules.difficulties.len())
@@ -97,7 +101,9 @@ pub fn start(
     }
     resolver.set_up(scene, party);
     // Before the first round's cues run, which may need the map.
-    if tracking != resolver.game.tracking {
+    if is_refereed {
+        resolver.set_referee(true);
+    } else if tracking != resolver.game.tracking {
         resolver.emit(Event::TrackingChanged { tracking });
     }
     resolver.play_until_waiting()?;
@@ -174,7 +180,13 @@ impl Buffers {
     ) -> Result<&[Event], Refusal> {
         let mut resolver = Resolver::new(rules, game, chance, options, self);
         let party_size = resolver.party_size();
-        resolver.run_command(command)?;
+        if resolver.game.is_refereed {
+            let notes = referee::notes(rules, resolver.game, command);
+            resolver.run_command(command)?;
+            notes.into_iter().for_each(|note| resolver.emit(note));
+        } else {
+            resolver.run_command(command)?;
+        }
         if resolver.party_size() != party_size {
             resolver.scale_to_party(Some(party_size));
         }
@@ -231,6 +243,10 @@ impl<'a> Resolver<'a> {
         events.clear();
         stack.clear();
         queued.clear();
+        // With no board there is nothing for the players to look up, or to draw.
+        let resolve_all = game.is_refereed;
+        let options =
+            if resolve_all { PlayOptions { one_tap: true, real_cards: false } } else { options };
         Self {
             rules,
             game,
@@ -250,7 +266,7 @@ impl<'a> Resolver<'a> {
             answers: Vec::new(),
             acting_hero: None,
             spent: 0,
-            resolve_all: false,
+            resolve_all,
         }
     }
 
@@ -342,7 +358,9 @@ impl<'a> Resolver<'a> {
             Command::SetSlot { enemy, slot, cube } => {
                 self.emit(Event::SlotSet { enemy, slot, cube });
             }
-            Command::Track { tracking } => self.emit(Event::TrackingChanged { tracking }),
+            Command::Track { tracking } => self.track(tracking),
+            Command::Referee { is_on } => self.set_referee(is_on),
+            Command::Overrule(ref command) => self.run_command(command)?,
 
             Command::Peek { deck } => self.peek(deck),
             Command::MoveCard { deck, from, at, to } => self.move_card(deck, from, at, to),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Frame, Hindrance, Obstacle};
+use crate::game::{Breach, Frame, Hindrance, Obstacle};
 use crate::pack::{Ability, Condition, Id, Item, Species};
 
 /// Why a command changed nothing.
@@ -76,6 +76,9 @@ pub enum Refusal {
     },
     /// The hero die has no such face.
     NoSuchFace,
+
+    /// The players may [overrule](super::Command::Overrule) this one.
+    Breach(Box<Breach>),
 
     EmptyParty,
     BadDifficulty,

@@ -102,7 +102,8 @@ impl Session {
         let name = StepName::of(&self.rules, &self.game, command);
         let mut dice = Dice::resume(self.seed, self.luck());
         self.keep_copy();
-        let events = match (*command == Command::Restart).then(|| self.opening()).flatten() {
+        let events = match (*command.meant() == Command::Restart).then(|| self.opening()).flatten()
+        {
             Some(opening) => self.restart(opening, &mut dice),
             None => rules::play(&self.rules, &mut self.game, &mut dice, self.options, command),
         };
@@ -156,6 +157,11 @@ impl Session {
         &self.rules
     }
 
+    /// The same, for work that outlasts a borrow of the session.
+    pub fn shared_rules(&self) -> Arc<Rules> {
+        Arc::clone(&self.rules)
+    }
+
     /// How many steps led here.
     pub fn done(&self) -> usize {
         self.done
@@ -200,6 +206,11 @@ impl Session {
         Vec::new()
     }
 
+    /// The table as it was before the last `count` steps.
+    pub fn game_before(&self, count: usize) -> Game {
+        self.game_after(self.done.saturating_sub(count))
+    }
+
     /// What is wrong with the old steps, once that is known. Undo and the log stop short of them.
     pub fn damage(&self) -> Option<&Fault> {
         self.earlier.as_ref()?.damage()
@@ -212,7 +223,8 @@ impl Session {
         let is_open = self.game.phase.is_some() || !self.game.unanswered.is_empty();
         let steps = if is_open { self.since_roll() } else { Vec::new() };
         let from = self.game_after(self.done - steps.len());
-        let is_past_opening = from.scene.is_some() && (from.has_begun || from.ending.is_some());
+        let is_played = from.has_begun || from.ending.is_some() || !from.turns.is_empty();
+        let is_past_opening = from.scene.is_some() && is_played;
         Step {
             name: StepName::SetUp,
             events: steps.iter().flat_map(|step| step.events.clone()).collect(),

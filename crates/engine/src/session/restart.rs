@@ -72,7 +72,8 @@ impl Session {
             {
                 return step.opening.as_deref().map(Moment::Carried);
             }
-            if has(|event| matches!(event, Event::DieRolled { .. })) {
+            // Under a referee the heroes' first turn is part of the scene, and not of its set-up.
+            if has(|event| matches!(event, Event::DieRolled { .. } | Event::TurnSpent { .. })) {
                 first_roll = Some(index);
             } else if (before_play == index + 1 && is_play(step))
                 || has(|event| matches!(event, Event::SceneEnded { .. }))

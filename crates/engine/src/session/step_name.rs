@@ -74,6 +74,8 @@ pub enum StepName {
         slot: u8,
     },
     Track,
+    /// Whether the app is to keep the rules.
+    Referee(bool),
 
     Peek(String),
     MoveCard(String),
@@ -162,6 +164,8 @@ impl StepName {
                 Self::SetSlot { enemy: name(enemy), slot: slot as u8 }
             }
             Command::Track { .. } => Self::Track,
+            Command::Referee { is_on } => Self::Referee(is_on),
+            Command::Overrule(ref command) => Self::of(rules, game, command),
 
             Command::Peek { deck } => Self::Peek(rules[deck].name.clone()),
             Command::MoveCard { deck, .. } => Self::MoveCard(rules[deck].name.clone()),

@@ -80,6 +80,7 @@ pub fn first_phase(
         party: party.to_vec(),
         tracking: Tracking::Map,
         difficulty: terms.difficulty(rules),
+        is_refereed: false,
     };
     // Most set-ups take no luck, and are then made once for all the samples.
     let (mut game, mut dice) = (Game::default(), Dice::new(0));

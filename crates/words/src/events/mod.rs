@@ -15,7 +15,7 @@ use crate::effects::outcomes;
 use crate::instructions::instruction;
 use crate::labels::names;
 use crate::moves::Move;
-use crate::refusals::hindered;
+use crate::refusals::{breach, hindered};
 use crate::text::{one_stop, paragraph};
 use crate::{encounters, message, scenes, story, t, tables};
 
@@ -33,6 +33,10 @@ pub fn event(rules: &Rules, game: &Game, event: &Event) -> Option<String> {
         Event::TrackingChanged { tracking: Tracking::Enemies } => t!("log-tracks-enemies"),
         Event::TrackingChanged { tracking: Tracking::Heroes } => t!("log-tracks-heroes"),
         Event::TrackingChanged { tracking: Tracking::Map } => t!("log-tracks-map"),
+        Event::RefereeSet { is_on: true } => t!("log-without-board"),
+        Event::RefereeSet { is_on: false } => t!("log-with-board"),
+        Event::Overruled { breach: None } => t!("log-corrected"),
+        Event::Overruled { breach: Some(ref rule) } => t!("log-overruled", rule = breach(rule)),
         Event::CueFired { cue, actor: None } => t!("log-cue", cue = &rules[cue].name),
         Event::CueFired { cue, actor: Some(actor) } => {
             t!("log-cue-for", name = name(actor), cue = &rules[cue].name)
@@ -282,6 +286,7 @@ pub fn event(rules: &Rules, game: &Game, event: &Event) -> Option<String> {
         Event::DeckBuilt { .. }
         | Event::CountersLaid { .. }
         | Event::PlayersAsked { .. }
+        | Event::TurnSpent { .. }
         | Event::RoundStarted { .. }
         | Event::PhaseEnded
         | Event::AttackPaused { .. }

@@ -46,6 +46,7 @@ pub(super) fn text(cause: &Cause) -> String {
         Cause::TooManyCubes { cubes, slots } => {
             t!("problem-too-many-cubes", cubes = *cubes, slots = *slots)
         }
+        Cause::BadIcon => t!("problem-bad-icon"),
         Cause::BadPicture => t!("problem-bad-picture"),
         Cause::PictureTooLong => t!("problem-picture-too-long", most = grouped(LONGEST_PICTURE)),
         Cause::OnlyForHeroes => t!("problem-only-for-heroes"),

@@ -11,6 +11,7 @@ use crate::problem::Cause;
 impl Checker {
     pub fn ability(&mut self, at: &Place, ability: &mut Ability) {
         self.heading(at, &ability.name, &ability.about);
+        self.icon(at, &ability.icon);
         self.text(at, "message", &ability.message);
         self.at_least(at, "range", ability.range.unwrap_or(0), 0);
         if let Some(cost) = &mut ability.cost {
@@ -63,6 +64,7 @@ impl Checker {
 
     pub fn item(&mut self, at: &Place, item: &mut Item) {
         self.heading(at, &item.name, &item.about);
+        self.icon(at, &item.icon);
         self.at_least(at, "charges", item.charges, UNLIMITED);
         self.conditions(&at.field("conditions"), &mut item.conditions);
         let fits = item.abilities.len() <= MOST_ITEM_ABILITIES;

@@ -3,8 +3,8 @@
 use super::checker::{Checker, Place};
 use super::effects::Scope;
 use crate::pack::{
-    Action, Condition, Cube, Defence, Enemy, FULL_MARKS, Gauge, Keyed, LARGEST_NUMBER,
-    LONGEST_PICTURE, Pack, Person, Ref, Shape, Track,
+    Action, Condition, Cube, Defence, Enemy, FULL_MARKS, Gauge, Keyed, LARGEST_NUMBER, Pack,
+    Person, Ref, Shape, Track,
 };
 use crate::problem::Cause;
 
@@ -15,15 +15,10 @@ impl Checker {
         for (at, cube) in at.items(cubes) {
             self.name(&at, &cube.name);
             self.label(&at, "feeling", &cube.feeling);
-            self.colour(&at, &cube.colour);
+            self.label(&at, "adjective", &cube.adjective);
+            self.colour(&at, "colour", &cube.colour);
             cube.shape = cube.shape.or_else(|| free.next());
         }
-    }
-
-    pub fn colour(&mut self, at: &Place, colour: &str) {
-        let digits = colour.strip_prefix('#').unwrap_or_default();
-        let is_hex = digits.len() == 6 && digits.bytes().all(|byte| byte.is_ascii_hexdigit());
-        self.require(is_hex, at, "colour", Cause::BadColour);
     }
 
     pub fn defences_and_tracks(&mut self, top: &Place, pack: &Pack) {
@@ -43,6 +38,7 @@ impl Checker {
     pub fn enemy(&mut self, at: &Place, enemy: &mut Enemy) {
         self.heading(at, &enemy.name, &enemy.about);
         self.picture(at, &enemy.picture);
+        self.icon(at, &enemy.icon);
         self.find_any(at, "species", &mut enemy.species);
         self.amount(at, "health", &mut enemy.health, (1, LARGEST_NUMBER), Scope::NOBODY);
         self.numbers(at, &mut enemy.defences, &mut enemy.tracks);
@@ -70,6 +66,7 @@ impl Checker {
 
     pub fn condition(&mut self, at: &Place, condition: &mut Condition) {
         self.heading(at, &condition.name, &condition.about);
+        self.icon(at, &condition.icon);
         self.at_least(at, "rounds", condition.rounds.unwrap_or(1), 1);
         self.at_least(at, "moves", condition.moves, -LARGEST_NUMBER);
         self.within(at, "capability", condition.capability, -FULL_MARKS, FULL_MARKS);
@@ -82,6 +79,8 @@ impl Checker {
     pub fn person(&mut self, at: &Place, person: &mut Person, is_hero: bool) {
         self.heading(at, &person.name, &person.about);
         self.picture(at, &person.picture);
+        self.icon(at, &person.icon);
+        self.optional_colour(at, "colour", &person.colour);
         self.find_any(at, "species", &mut person.species);
         self.at_least(at, "health", person.health.unwrap_or(1), 1);
         self.at_least(at, "target_rate", person.target_rate, 0);
@@ -103,20 +102,6 @@ impl Checker {
                 self.find_at(&at, cube);
             }
         }
-    }
-
-    /// It goes into the page as an address, so it may name no host and hold no script.
-    pub fn picture(&mut self, at: &Place, picture: &str) {
-        let kind = |kind| {
-            picture.strip_prefix("data:image/")?.strip_prefix(kind)?.strip_prefix(";base64,")
-        };
-        let is_base64 = |data: &str| {
-            data.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"+/=".contains(&byte))
-        };
-        let is_image = picture.is_empty()
-            || ["png", "jpeg", "webp"].into_iter().find_map(kind).is_some_and(is_base64);
-        self.require(is_image, at, "picture", Cause::BadPicture);
-        self.require(picture.len() <= LONGEST_PICTURE, at, "picture", Cause::PictureTooLong);
     }
 
     fn action(&mut self, at: &Place, action: &mut Action, scope: Scope) {

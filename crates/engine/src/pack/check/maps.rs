@@ -16,6 +16,7 @@ impl Checker {
             let is_new = !scene_map.sections.contains(&section.number);
             self.require(is_new, &at, "number", Cause::SectionNumberTaken);
             self.label(&at, "name", &section.name);
+            self.icon(&at, &section.icon);
             self.within(&at, "capacity", section.capacity, 1, LARGEST_CAPACITY);
             let cell = *section.at.get_or_insert(winding(cells.len() as i32));
             cell.iter().for_each(|step| self.within(&at, "at", *step, 0, LAST_CELL));

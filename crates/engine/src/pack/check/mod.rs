@@ -6,6 +6,7 @@ mod cues;
 mod effects;
 mod encounters;
 mod figures;
+mod looks;
 mod maps;
 mod provisos;
 mod roles;
@@ -48,6 +49,7 @@ pub(super) fn check(pack: &mut Pack) -> Result<Scripts, Vec<Fault>> {
     }
     checker.id(&top, &pack.id);
     checker.heading(&top, &pack.name, &pack.about);
+    checker.mood(&top, &pack.mood);
     checker.settings(&top.field("rules"), &pack.settings);
     checker.cubes(&top.field("cubes"), &mut pack.cubes);
     checker.defences_and_tracks(&top, pack);

@@ -12,6 +12,7 @@ impl Checker {
     /// Checks all but its cues, and leaves its map in force for those.
     pub fn scene(&mut self, at: &Place, scene: &mut Scene, heroes: usize) {
         self.name(at, &scene.name);
+        self.mood(at, &scene.mood);
         let Scene { objective, story, won, lost, .. } = &*scene;
         for (field, text) in
             [("objective", objective), ("story", story), ("won", won), ("lost", lost)]

@@ -51,7 +51,7 @@ impl Checker {
         self.require(!passage.text.trim().is_empty(), at, "text", Cause::NothingToSay);
         self.text(at, "text", &passage.text);
         self.picture(at, &passage.picture);
-        self.label(at, "icon", &passage.icon);
+        self.icon(at, &passage.icon);
         if let Some(speaker) = &passage.speaker {
             let kinds = [Noun::Hero, Noun::Npc, Noun::Enemy];
             let found = self.position_among(&at.field("speaker"), &kinds, speaker);

@@ -6,7 +6,7 @@ pub use heroes::can_improve;
 
 use super::branches::{self, Next};
 use super::paths::Ground;
-use super::{Command, Refusal, challenges, cues, passages, targets};
+use super::{Command, Refusal, challenges, cues, passages, referee, targets};
 use crate::game::{
     Challenge, Deck, Figure, FigureId, Game, Kind, Lasting, Need, Obstacle, Pile, Stat, Waiting,
 };
@@ -22,6 +22,13 @@ type Verdict<T = ()> = Result<T, Refusal>;
 /// # Errors
 /// Why it would be refused.
 pub fn check(rules: &Rules, game: &Game, command: &Command) -> Verdict {
+    is_possible(rules, game, command)?;
+    let breach = game.is_refereed.then(|| referee::breach(rules, game, command)).flatten();
+    breach.map_or(Ok(()), |breach| Err(Refusal::Breach(Box::new(breach))))
+}
+
+/// The checks that nobody can overrule.
+fn is_possible(rules: &Rules, game: &Game, command: &Command) -> Verdict {
     require(game.asking.is_none() || !plays_on(command), Refusal::PlayersAsked)?;
     match *command {
         Command::Choose { option } => {
@@ -157,6 +164,8 @@ pub fn check(rules: &Rules, game: &Game, command: &Command) -> Verdict {
             changes(*on_board(game, enemy)?.slots.get(slot).ok_or(Refusal::NoSuchThing)? != cube)
         }
         Command::Track { tracking } => changes(tracking != game.tracking),
+        Command::Referee { is_on } => changes(is_on != game.is_refereed),
+        Command::Overrule(ref command) => is_possible(rules, game, command),
 
         Command::Peek { deck } => {
             require(!own_deck(rules, game, deck)?[Pile::Pool].is_empty(), Refusal::NoUnknownCards)

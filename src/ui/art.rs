@@ -1,0 +1,74 @@
+//! A pack's icons. Each is fetched when it is first wanted, and is an outline in a square of [`SIDE`].
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use engine::Rules;
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+
+/// The width and height that an outline is drawn in.
+pub const SIDE: i32 = 512;
+
+/// SVG path data. It is none until it has come, and for an icon that the set lacks.
+pub type Outline = ArcRwSignal<Option<Arc<str>>>;
+
+#[wasm_bindgen(raw_module = "./js/art.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = fetchIcon)]
+    async fn fetch_icon(name: &str) -> JsValue;
+}
+
+thread_local! {
+    static OUTLINES: RefCell<HashMap<String, Outline>> = RefCell::default();
+}
+
+/// The icon with this name, which may be empty.
+pub fn outline(name: &str) -> Outline {
+    let (outline, is_new) = entry(name);
+    if is_new {
+        spawn_local(fetch(name.to_owned(), outline.clone()));
+    }
+    outline
+}
+
+/// Fetches the icons of a pack that are still missing, one by one so that they are in nobody's way.
+pub fn keep_offline(rules: &Rules) {
+    let names: Vec<String> = rules.icons().into_iter().map(str::to_owned).collect();
+    spawn_local(async move {
+        for name in names {
+            let (outline, _) = entry(&name);
+            fetch(name, outline).await;
+        }
+    });
+}
+
+/// The signal for a name, and whether this is the first time that it is asked for.
+fn entry(name: &str) -> (Outline, bool) {
+    OUTLINES.with_borrow_mut(|outlines| match outlines.get(name) {
+        Some(known) => (known.clone(), false),
+        None => (outlines.entry(name.to_owned()).or_default().clone(), true),
+    })
+}
+
+async fn fetch(name: String, outline: Outline) {
+    if !name.is_empty()
+        && outline.read_untracked().is_none()
+        && let Some(fetched) = fetch_icon(&name).await.as_string()
+    {
+        outline.set(Some(fetched.into()));
+    }
+}
+
+/// An icon in the colour of the text. Until it has come, `letters` stand in for it.
+#[component]
+pub fn Art(icon: String, #[prop(optional)] letters: String) -> impl IntoView {
+    let outline = outline(&icon);
+    let drawing = move || match outline.get() {
+        Some(outline) => view! { <path d=outline /> }.into_any(),
+        None => view! { <text x={SIDE / 2} y={SIDE / 2}>{letters.clone()}</text> }.into_any(),
+    };
+    view! { <svg class="art-icon" viewBox="0 0 512 512" aria-hidden="true">{drawing}</svg> }
+}
