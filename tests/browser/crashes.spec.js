@@ -97,6 +97,10 @@ test.describe("the crash screen", () => {
     await expect(page.getByRole("heading")).toHaveText("Understudy has stopped");
     await expect(page.getByRole("alert")).toContainText("as they were after your last step");
     await expect(page.locator("pre")).toContainText(cause);
+    // Work that was already waiting for a frame or a timer meets the mishap too.
+    await page.evaluate(
+      () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 300))),
+    );
     faults.length = 0;
   }
 

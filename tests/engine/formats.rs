@@ -164,35 +164,3 @@ fn the_files_of_format_2_open_whole_in_the_middle_of_a_passage() {
     };
     assert_eq!(story_facts(&session), expected["link"]);
 }
-
-// SCRATCH
-#[test]
-fn aaa_generate() {
-    use engine::chance::{Chance, Dice, Stream, Weights};
-    use engine::json::ValueExt;
-    let mut luck = Dice::new(47);
-    let mut pick = |outcomes| luck.pick(Stream::Die, Weights::Even(outcomes));
-    for seed in 0..400 {
-        let pack = crate::random_packs::random_pack(seed);
-        let mut session = crate::table::session(&pack.laid_out(), seed);
-        for _ in 0..500 {
-            crate::monkey::tap(&mut session, (pick(83) as u8, pick(60), pick(60), pick(60)));
-            if session.done() < 60 || passages::waiting(session.rules(), session.game()).is_none() { continue }
-            let seen: String = session.events_backward().map(|e| format!("{e:?}")).collect();
-            if !"CounterChanged OptionTaken QuestionAnswered TableShuffled SceneRestarted".split(' ').all(|n| seen.contains(n)) { continue }
-            let store = MemoryStore::default();
-            let mut saved = save::SavedGame::new(2, "A story".to_owned(), session.clone());
-            saved.write(&[&store], 1_798_500_000);
-            let link = link::write(&LinkPayload::Game { name: "A story".into(), session: Box::new(session.clone()) }, "");
-            let Ok(LinkPayload::Game { session: linked, .. }) = link::read(&link, "") else { panic!() };
-            std::fs::create_dir_all("tests/formats/2").unwrap();
-            let write = |name: &str, text: String| std::fs::write(format!("tests/formats/2/{name}"), text).unwrap();
-            write("pack.json", pack.laid_out());
-            write("backup.json", save::backup(&[&store], None));
-            write("links.txt", link + "\n");
-            write("expected.json", json!({ "backup": story_facts(&session), "link": story_facts(&linked) }).laid_out());
-            return;
-        }
-    }
-    panic!("none");
-}

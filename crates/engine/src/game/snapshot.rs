@@ -58,6 +58,11 @@ impl Snapshot {
         self.game.has_begun
     }
 
+    /// Whether its scene had come to an ending, even one that was overruled.
+    pub(crate) fn has_ended(&self) -> bool {
+        self.game.ending.is_some() || self.game.plays_on
+    }
+
     /// The game, if it names only things that exist and a step could have ended there.
     pub fn checked(&self, rules: &Rules) -> Option<Game> {
         let mut game = self.unchecked();

@@ -13,7 +13,7 @@ pub use step_name::StepName;
 
 use crate::Fault;
 use crate::chance::Dice;
-use crate::game::{Event, Game, Snapshot};
+use crate::game::{Event, Game, Opening, Snapshot};
 use crate::pack::{Id, Rules, Scene};
 use crate::problem::Cause;
 use crate::rules::{self, Command, PlayOptions, Refusal, SetUp};
@@ -212,13 +212,14 @@ impl Session {
         let is_open = self.game.phase.is_some() || !self.game.unanswered.is_empty();
         let steps = if is_open { self.since_roll() } else { Vec::new() };
         let from = self.game_after(self.done - steps.len());
-        let is_past_opening = from.scene.is_some() && (from.has_begun || from.ending.is_some());
+        let opening = from.scene.and_then(|_| self.opening());
+        let opening = opening.filter(|opening| *opening != Opening::of(from.clone()));
         Step {
             name: StepName::SetUp,
             events: steps.iter().flat_map(|step| step.events.clone()).collect(),
             luck: self.luck(),
             from: Some(Box::new(Snapshot::of(&from))),
-            opening: is_past_opening.then(|| self.opening().map(Box::new)).flatten(),
+            opening: opening.map(Box::new),
         }
     }
 

@@ -67,10 +67,12 @@ impl Session {
             }) {
                 break;
             }
-            if let Some(from) = &step.from
-                && (from.has_begun() || (first_roll.is_none() && step.opening.is_some()))
-            {
-                return step.opening.as_deref().map(Moment::Carried);
+            if let Some(from) = &step.from {
+                let reaches_back = from.has_ended() || before_play == index + 1;
+                let is_carried = first_roll.is_none() && step.opening.is_some() && reaches_back;
+                if from.has_begun() || is_carried {
+                    return step.opening.as_deref().map(Moment::Carried);
+                }
             }
             if has(|event| matches!(event, Event::DieRolled { .. })) {
                 first_roll = Some(index);
