@@ -53,9 +53,14 @@ impl Snapshot {
         self.game.round
     }
 
-    /// Whether its scene's first roll had been made.
-    pub(crate) fn has_begun(&self) -> bool {
-        self.game.has_begun
+    /// Whether its scene's first roll had been made, or a hero had taken a refereed turn.
+    pub(crate) fn is_under_way(&self) -> bool {
+        self.game.has_begun || !self.game.turns.is_empty()
+    }
+
+    /// Whether its scene had come to an ending, even one that was overruled.
+    pub(crate) fn has_ended(&self) -> bool {
+        self.game.ending.is_some() || self.game.plays_on
     }
 
     /// The game, if it names only things that exist and a step could have ended there.
