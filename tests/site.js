@@ -1,9 +1,9 @@
 // The release zip, unpacked on a host and a sub-path of its own.
 
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 
 import { unzipSync } from "fflate";
 import sirv from "sirv";
@@ -11,12 +11,15 @@ import sirv from "sirv";
 export async function hostSite() {
   const root = mkdtempSync(join(tmpdir(), "understudy-"));
   const folder = join(root, "some", "folder");
-  for (const [path, bytes] of Object.entries(unzipSync(readFileSync("understudy.zip")))) {
+  const files = unzipSync(readFileSync("understudy.zip"), { filter: ({ name }) => !name.startsWith("art/") });
+  for (const [path, bytes] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), bytes);
   }
+  // Thousands of icons are too many to unpack for every test, and no test changes them.
+  symlinkSync(resolve("dist/art"), join(folder, "art"));
   const server = createServer(sirv(root, { dev: true }));
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   const stop = () => {
     server.close();
     server.closeAllConnections();

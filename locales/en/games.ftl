@@ -60,3 +60,8 @@ games-played = Played
 games-won = Won
 # $result is one of the four above.
 games-result-at = { $result } · { $difficulty }
+
+## The two ways to play
+
+games-way = How you play
+games-without-board = Without a board

@@ -1,7 +1,10 @@
 ### The page before the app has started, and the crash screen. The build writes these into the HTML.
 
 page-tagline = It plays the enemies in your co-op board game, so that nobody at the table has to.
-page-play = Play
+page-with-board = Play with a board
+page-with-board-detail = You move the figures. It runs the enemies.
+page-without-board = Play without a board
+page-without-board-detail = The whole game, on this screen.
 page-how-it-works = How it works
 page-install = Install
 page-games = Free game or import

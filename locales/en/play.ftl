@@ -124,8 +124,9 @@ play-answer-attackers = Tap an attacker to say if it hit.
 play-next-odds = Next odds
 play-last-results = Last results
 play-hero-acts = Hero acts
-# A hero has hit an enemy.
-play-enemy-hit = Enemy hit
+play-enemy-hit = Hero hits enemy
+play-story = Story
+play-print-pieces = Print
 play-story-and-set-up = Story and set-up
 play-encounters =
     { $count ->
@@ -158,7 +159,7 @@ play-use-map = Use the map
 play-whole-map = Whole map
 play-sections-and-markers = Sections and markers
 play-last-phase = The last enemy phase
-play-map-legend = Sections that share a lettered dot see each other. A green edge is the objective, an arrow is a move, and a stop sign is a block with its rounds left.
+play-map-legend = Sections that share a lettered dot see each other. A flag marks the objective, and a stop sign is a block with its rounds left. A dotted arrow is a move, and a red one an attack. A hero carries the chance of being hit in this round.
 
 ## What a screen reader says of the map. $about is the sentences below.
 

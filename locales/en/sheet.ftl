@@ -27,6 +27,16 @@ sheet-real-cards = Real cards
 sheet-real-cards-detail = Draw from your own decks and tap the card.
 sheet-track-heroes = Track the heroes
 sheet-track-heroes-detail = In this game. When off, the app draws each card and you compare it.
+sheet-with-board = With a board
+sheet-without-board = Play without a board
+sheet-without-board-detail = The map takes its place, and the app keeps the rules: moves, actions, range and turns.
+sheet-print-pieces = Print the pieces
+sheet-sounds = Sounds
+sheet-sounds-detail = Short ones, for the die, a move, a hit and a miss.
+sheet-vibration = Vibration
+sheet-vibration-detail = For the die, a hit and the ending.
+sheet-hide-hints = Hide the hints
+sheet-hide-hints-detail = Without a board, the first round of a story explains itself.
 sheet-use-map = Use the map
 sheet-use-map-detail = You enter the heroes’ moves; the app moves the enemies and calls the ending.
 sheet-theme = Theme
@@ -46,6 +56,8 @@ sheet-lesson-attacks = Attacks draw a card.
 sheet-lesson-attacks-text = Enemies of one role share a deck. The card’s number hits if it reaches the target’s defence. Pick each target, or tap Resolve all to take the suggested ones, which have a star. With the map off, the table checks range: tap No one if all are too far.
 sheet-lesson-cues = Say what happened.
 sheet-lesson-cues-text = Tap Hero acts for an ability or an item, or another button under the board, and the cubes follow. The scene’s name opens its story and set-up.
+sheet-lesson-no-board = No board?
+sheet-lesson-no-board-text = Then the map is your table. Tap a lit section to move and an enemy to attack. Tap a face of the die to see what it would bring.
 sheet-lesson-table = The table decides.
 sheet-lesson-table-text = Tap a cube, an enemy, a hero or a card to change it. Every step is saved and can be undone.
 
@@ -71,8 +83,10 @@ sheet-key-undo = Undo (also Ctrl+Z)
 sheet-key-redo = Redo (also Ctrl+Y)
 sheet-key-hero-acts = Hero acts, then 1 – 9 for what and on whom
 sheet-key-encounter = Try the open encounter
-sheet-key-enemy-hit = Enemy hit, then 1 – 9 for which
+sheet-key-enemy-hit = Hero hits enemy, then 1 – 9 for which
 sheet-key-more = More: cues, encounters, tables, the ending
+sheet-key-hero = Without a board: pick a hero
+sheet-key-playback = Without a board: next, skip or overrule, pause, replay
 sheet-key-tabs = Board, Party, Map, Decks, Log
 sheet-key-map = Around the map
 sheet-key-focus = Reach any other button; Enter taps it
@@ -133,6 +147,7 @@ sheet-go-round = Go round
 
 sheet-picture = Picture of { $name }
 sheet-npc = NPC
+sheet-corrections = Corrections
 sheet-hit-by-hero = Hit by a hero
 sheet-move-blocked = Its move was blocked
 sheet-figure-section = Section
@@ -401,7 +416,7 @@ sheet-replace-outcome = Yours will be gone for good. Games in progress keep thei
 sheet-add-pack = Add to my packs
 sheet-replace-pack = Replace my pack
 sheet-play = Play
-sheet-replace-and-play = Replace my pack and play
+sheet-play-with-board = Play with a board
 sheet-mend-draft = Mend it in the Studio
 sheet-mend-file = Keep as a draft and open the Studio
 
@@ -425,3 +440,9 @@ sheet-count-heroes =
         [one] Hero
        *[other] Heroes
     }
+
+## Credits
+
+sheet-credits = Credits
+sheet-credits-icons = The faces and other pictures are icons by Lorc, Delapouite and the other authors of game-icons.net, under the Creative Commons Attribution 3.0 licence. Understudy colours them.
+sheet-credits-type = The typefaces are Atkinson Hyperlegible Next, by the Braille Institute, and Literata, by TypeTogether. Both are under the SIL Open Font License.

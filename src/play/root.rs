@@ -1,6 +1,7 @@
 //! The page: which screen is up, and what every screen has.
 
 use leptos::either::EitherOf5;
+use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use words::t;
@@ -13,8 +14,8 @@ use super::sheets::Sheets;
 use super::slips::drop_slips;
 use super::state::{App, OpenError, Route, WithGame};
 use super::welcome::Welcome;
-use crate::ui::SheetHost;
 use crate::ui::browser::{back_button, device, offline, theme, wake_lock};
+use crate::ui::{SheetHost, art};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Screen {
@@ -78,6 +79,12 @@ fn watch_browser(app: App) {
         let has_game = Memo::new(move |_| app.game.read().is_some());
         Effect::new(move || _ = has_game.get().then(wake_lock::keep_storage));
     }
+    // Icons that could not be fetched before.
+    window_event_listener(ev::online, move |_| {
+        if let Some(game) = app.game.get_untracked() {
+            art::keep_offline(game.saved.read_untracked().session.rules());
+        }
+    });
     spawn_local(async move {
         offline::update_ready().await;
         app.is_update_ready.set(true);

@@ -1,5 +1,6 @@
 //! The play screen: the board, the panes beside or behind it, and the dock.
 
+use engine::pack::Mood;
 use leptos::prelude::*;
 use words::{Message, message, t};
 
@@ -7,10 +8,11 @@ use super::board::Board;
 use super::decks::Decks;
 use super::dock::Dock;
 use super::log::Log;
-use super::map::MapPane;
+use super::map::{MapPane, Tabletop};
 use super::party::Party;
 use super::passage::Passage;
-use super::state::{Tab, use_play};
+use super::pieces::mood;
+use super::state::{Tab, use_foresight, use_play};
 use super::top_bar::TopBar;
 use crate::ui::browser::wake_lock::use_wake_lock;
 use crate::ui::{Icon, aria};
@@ -20,39 +22,63 @@ pub fn PlayScreen() -> impl IntoView {
     let play = use_play();
     let is_wide = play.app.is_wide;
     let is_reading = Memo::new(move |_| play.is_reading());
-    let pane = move || (is_wide.get() || !is_reading.get()).then(|| play.tab.get());
+    let (has_board, mood) = (play.memo(|view| !view.game.is_refereed), play.memo(mood));
+    let tint = move |colour: fn(Mood) -> String| {
+        move || Some(colour(mood.get())).filter(|colour| !colour.is_empty())
+    };
+    // Without a board, a wide screen always shows the map, and so has no tab for it.
+    let has_map_tab = Memo::new(move |_| has_board.get() || !is_wide.get());
+    let tab = Memo::new(move |_| match play.tab.get() {
+        Tab::Map if !has_map_tab.get() => Tab::Board,
+        tab => tab,
+    });
+    let pane = move || (is_wide.get() || !is_reading.get()).then(|| tab.get());
     use_wake_lock();
+    use_foresight(play);
     view! {
-        <div class="play screen" class:wide=move || is_wide.get() class:reading=is_reading>
+        <div
+            class="play screen"
+            class:wide=move || is_wide.get()
+            class:reading=is_reading
+            class:boardless=move || !has_board.get()
+            style=("--ground", tint(|mood| mood.ground))
+            style=("--floor", tint(|mood| mood.floor))
+            style=("--glow", tint(|mood| mood.glow))
+        >
             <TopBar />
             <main>
                 <Show when=move || is_reading.get()><Passage /></Show>
                 <Show when=move || is_wide.get() && !is_reading.get()>
-                    <div class="stage scroll"><Board /></div>
+                    <div class="stage scroll">
+                        <Show when=move || has_board.get() fallback=Tabletop><Board /></Show>
+                    </div>
                 </Show>
                 // Keyed, so that each pane starts at its top.
                 <For each=pane key=|tab| *tab as u32 let:tab>
-                    <Pane tab />
+                    <Pane tab has_board />
                 </For>
             </main>
             <Dock />
-            <Tabs />
+            <Tabs chosen=tab has_board has_map_tab />
         </div>
     }
 }
 
 #[component]
-fn Pane(tab: Tab) -> impl IntoView {
+fn Pane(tab: Tab, has_board: Memo<bool>) -> impl IntoView {
     let is_wide = use_play().app.is_wide;
     let content = match tab {
         Tab::Board => view! {
-            <Show when=move || is_wide.get() fallback=Board>
+            <Show when=move || is_wide.get() && has_board.get() fallback=Board>
                 <Overview />
             </Show>
         }
         .into_any(),
         Tab::Party => view! { <Party /> }.into_any(),
-        Tab::Map => view! { <MapPane /> }.into_any(),
+        Tab::Map => {
+            view! { <Show when=move || has_board.get() fallback=Tabletop><MapPane /></Show> }
+                .into_any()
+        }
         Tab::Decks => view! { <Decks /> }.into_any(),
         Tab::Log => view! { <Log /> }.into_any(),
     };
@@ -94,11 +120,11 @@ fn look(tab: Tab) -> TabLook {
 }
 
 #[component]
-fn Tabs() -> impl IntoView {
+fn Tabs(chosen: Memo<Tab>, has_board: Memo<bool>, has_map_tab: Memo<bool>) -> impl IntoView {
     let play = use_play();
     let button = move |tab| {
         let TabLook { name, icon, key } = look(tab);
-        let is_chosen = move || play.tab.get() == tab;
+        let is_chosen = move || chosen.get() == tab;
         view! {
             <button
                 role="tab"
@@ -112,10 +138,17 @@ fn Tabs() -> impl IntoView {
             </button>
         }
     };
+    let tabs = move || {
+        let tabs = match has_board.get() {
+            true => [Tab::Board, Tab::Party, Tab::Map, Tab::Decks, Tab::Log],
+            false => [Tab::Map, Tab::Board, Tab::Party, Tab::Decks, Tab::Log],
+        };
+        tabs.into_iter().filter(|tab| *tab != Tab::Map || has_map_tab.get()).collect::<Vec<_>>()
+    };
     view! {
         <nav aria-label=t!("play-views")>
             <div class="tabs" role="tablist">
-                {[Tab::Board, Tab::Party, Tab::Map, Tab::Decks, Tab::Log].map(button).collect_view()}
+                <For each=tabs key=|tab| *tab as u32 children=button />
             </div>
         </nav>
     }

@@ -33,7 +33,8 @@ fn title(view: &GameView) -> Title {
 pub fn TopBar() -> impl IntoView {
     let play = use_play();
     let app = play.app;
-    let (title, round) = (play.memo(title), play.memo(|view| round_shown(view.rules, view.game).0));
+    let (title, round) =
+        (play.memo(title), play.table_memo(|view| round_shown(view.rules, view.game).0));
     let game_name = Memo::new(move |_| play.saved.read().name().to_owned());
     let name = move || title.get().scene.unwrap_or_else(|| game_name.get());
     let studio_link = move || {
@@ -90,7 +91,7 @@ fn Clocks() -> impl IntoView {
     });
     let count = shown.len();
     let clocks = shown.into_iter().enumerate().map(|(place, counter)| {
-        let clock = play.memo(move |view| ClockView::of(view, counter));
+        let clock = play.table_memo(move |view| ClockView::of(view, counter));
         view! {
             <button
                 class="clock"

@@ -1,12 +1,13 @@
 //! The first visit. Its markup is in `index.html`, so that it can be read before the wasm has come.
 
 use engine::pack::Id;
+use engine::rules::SetUp;
 use leptos::ev;
 use leptos::prelude::*;
 use leptos_use_event_listener::use_event_listener;
 use web_sys::Element;
 
-use super::state::{App, SheetKind, use_app};
+use super::state::{App, SheetKind, Way, use_app};
 use crate::ui::browser::dom;
 
 /// Takes over the page's own welcome, with any tap that it has had meanwhile.
@@ -33,10 +34,18 @@ pub fn Welcome(is_shown: Signal<bool>) -> impl IntoView {
 }
 
 fn act(app: App, button: &Element) {
-    match (button.get_attribute("data-action").as_deref(), &app.starter) {
-        (Some("play"), Some(starter)) => app.start(starter, Some(Id::new(0))),
-        (Some("how-it-works"), _) => app.show(SheetKind::HowItWorks),
-        (Some("install"), _) => app.show(SheetKind::Install),
+    let start = |way| {
+        if let Some(starter) = &app.starter {
+            app.start(starter, SetUp::usual(starter, Some(Id::new(0))), way);
+        }
+    };
+    let action = dom::closest(button, "[data-action]")
+        .and_then(|button| button.get_attribute("data-action"));
+    match action.as_deref() {
+        Some("with-board") => start(Way::WithBoard),
+        Some("without-board") => start(Way::WithoutBoard),
+        Some("how-it-works") => app.show(SheetKind::HowItWorks),
+        Some("install") => app.show(SheetKind::Install),
         _ => {}
     }
 }

@@ -65,10 +65,31 @@ async fn fetch(name: String, outline: Outline) {
 /// An icon in the colour of the text. Until it has come, `letters` stand in for it.
 #[component]
 pub fn Art(icon: String, #[prop(optional)] letters: String) -> impl IntoView {
-    let outline = outline(&icon);
-    let drawing = move || match outline.get() {
+    view! {
+        <svg class="art-icon" viewBox="0 0 512 512" aria-hidden="true">{drawing(&icon, letters)}</svg>
+    }
+}
+
+/// The same inside an SVG, `size` wide and high around `centre`.
+#[component]
+pub fn PlacedArt(
+    icon: String,
+    #[prop(optional)] letters: String,
+    centre: (i32, i32),
+    size: i32,
+) -> impl IntoView {
+    let (x, y, scale) = (centre.0 - size / 2, centre.1 - size / 2, size as f32 / SIDE as f32);
+    view! {
+        <g class="art-icon" transform=format!("translate({x} {y})scale({scale})")>
+            {drawing(&icon, letters)}
+        </g>
+    }
+}
+
+fn drawing(icon: &str, letters: String) -> impl IntoView + use<> {
+    let outline = outline(icon);
+    move || match outline.get() {
         Some(outline) => view! { <path d=outline /> }.into_any(),
         None => view! { <text x={SIDE / 2} y={SIDE / 2}>{letters.clone()}</text> }.into_any(),
-    };
-    view! { <svg class="art-icon" viewBox="0 0 512 512" aria-hidden="true">{drawing}</svg> }
+    }
 }

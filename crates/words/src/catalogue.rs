@@ -111,7 +111,7 @@ macro_rules! files {
 
 const FILES: &[&File] = &files!(
     "csv" "episode" "finding" "form" "games" "lab" "link" "log" "page" "play"
-    "print" "problem" "refusal" "rules" "sheet" "studio" "ui" "warning"
+    "print" "problem" "refusal" "rules" "sheet" "studio" "turn" "ui" "warning"
 );
 
 type Bundle = FluentBundle<FluentResource>;

@@ -4,6 +4,7 @@ pub mod abilities;
 mod attacks;
 mod attempts;
 pub mod catalogue;
+mod chance;
 mod effects;
 pub mod encounters;
 mod events;
@@ -27,6 +28,7 @@ mod text;
 pub use attacks::{attack, attack_details, reach, reach_of};
 pub use attempts::{AttemptReport, Check, attempt_report};
 pub use catalogue::Message;
+pub use chance::Chance;
 pub use effects::{effects, hit_and_miss, outcomes};
 pub use events::event;
 pub use labels::{

@@ -1,5 +1,6 @@
 //! The enemy board: a heading with the slot numbers, and a row for each enemy.
 
+mod foreseen;
 mod row;
 mod row_view;
 
@@ -12,7 +13,7 @@ use self::row::Row;
 use super::pieces::{BriefRow, BriefView};
 use super::state::{GameView, SheetKind, use_play};
 use crate::ui::browser::dom;
-use crate::ui::{Button, Icon};
+use crate::ui::{Button, Icon, aria};
 
 /// More slots than this wrap, so they cannot form columns.
 const MOST_COLUMNS: usize = 5;
@@ -22,21 +23,26 @@ const FULL_BOARD: usize = 7;
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Heading {
     caption: String,
-    /// The slot that the die picked.
+    /// The slot that the die picked, or that the players are studying.
     lit: Option<usize>,
+    /// A tap on a slot's number shows its future.
+    has_futures: bool,
     /// The names of the decks that were shuffled.
     shuffled: Vec<String>,
 }
 
-fn heading(view: &GameView) -> Heading {
+/// `studied` is the slot whose future the players are looking at.
+fn heading(view: &GameView, studied: Option<usize>) -> Heading {
     let shuffled = view.results.iter().flat_map(|report| &report.shuffled);
     Heading {
-        caption: match view.results {
-            Some(report) => t!("play-rolled", round = report.round, slot = report.slot + 1),
-            None if view.shows_odds => t!("play-forecast"),
-            None => t!("play-ready-to-roll"),
+        caption: match (view.results, studied) {
+            (Some(report), _) => t!("play-rolled", round = report.round, slot = report.slot + 1),
+            (None, Some(slot)) => t!("turn-future", face = slot + 1),
+            (None, None) if view.shows_odds => t!("play-forecast"),
+            (None, None) => t!("play-ready-to-roll"),
         },
-        lit: view.results.map(|report| report.slot),
+        lit: view.results.map(|report| report.slot).or(studied),
+        has_futures: view.shows_odds && view.can_roll(),
         shuffled: shuffled.map(|deck| view.rules[*deck].name.clone()).collect(),
     }
 }
@@ -80,7 +86,10 @@ pub fn Board() -> impl IntoView {
     let (slots, board_size) =
         play.peek(|view| (view.rules.settings.slot_count(), view.rules.settings.board_size));
     let enemies = play.memo(|view| view.game.board.clone());
-    let (heading, fallen) = (play.memo(heading), play.memo(fallen));
+    let (heading, fallen) =
+        (play.memo(move |view| heading(view, play.studied.get())), play.memo(fallen));
+    // Without a board, adding one is an overrule.
+    let has_board = play.memo(|view| !view.game.is_refereed);
     let count = move || enemies.read().len();
 
     let rows = NodeRef::<html::Ol>::new();
@@ -127,7 +136,7 @@ pub fn Board() -> impl IntoView {
                 <p class="vacant">{t!("play-no-enemies")}</p>
                 {add("primary")}
             </Show>
-            <Show when=move || (1..board_size as usize).contains(&count())>{add("add")}</Show>
+            <Show when=move || has_board.get() && (1..board_size as usize).contains(&count())>{add("add")}</Show>
         </section>
     }
 }
@@ -138,8 +147,19 @@ fn BoardHeading(heading: Memo<Heading>, slots: usize) -> impl IntoView {
         let label = t!("play-deck-reshuffled", deck = &deck);
         view! { <span class="shuffled" role="img" aria-label=label><Icon name="shuffle" />{deck}</span> }
     };
-    let number = move |slot| {
-        view! { <span class:lit=move || heading.read().lit == Some(slot)>{slot + 1}</span> }
+    let play = use_play();
+    let number = move |slot: usize| {
+        view! {
+            <button
+                class:lit=move || heading.read().lit == Some(slot)
+                disabled=move || !heading.read().has_futures
+                aria-label=t!("turn-future", face = slot + 1)
+                aria-pressed=move || aria(play.studied.get() == Some(slot))
+                on:click=move |_| play.study(slot)
+            >
+                <span>{slot + 1}</span>
+            </button>
+        }
     };
     view! {
         <div class="heading">
@@ -148,7 +168,7 @@ fn BoardHeading(heading: Memo<Heading>, slots: usize) -> impl IntoView {
                 {move || heading.get().shuffled.into_iter().map(shuffled).collect_view()}
             </h2>
             <p class="beyond above" aria-hidden="true"><Icon name="up" /></p>
-            <div class="slots" aria-hidden="true">{(0..slots).map(number).collect_view()}</div>
+            <div class="slots">{(0..slots).map(number).collect_view()}</div>
         </div>
     }
 }
@@ -163,10 +183,10 @@ mod tests {
     #[test]
     fn the_heading_says_what_the_rows_show() {
         let mut test = TestGame::starter();
-        assert_eq!(heading(&test.view()).caption, "If they act now");
+        assert_eq!(heading(&test.view(), None).caption, "If they act now");
         test.shows_odds = false;
-        assert_eq!(heading(&test.view()).caption, "Ready to roll");
-        let rolled = heading(&test.rolled(3).view());
+        assert_eq!(heading(&test.view(), None).caption, "Ready to roll");
+        let rolled = heading(&test.rolled(3).view(), None);
         assert_eq!((rolled.caption.as_str(), rolled.lit), ("Roll 1: slot 3", Some(2)));
     }
 

@@ -14,7 +14,15 @@ use crate::ui::pieces::{CubeFace, Gauge};
 pub fn Row(id: FigureId) -> impl IntoView {
     let play = use_play();
     let identity = play.memo(move |view| row_view::identity(view, id));
-    let turn = play.memo(move |view| row_view::turn(view, id));
+    let turn = play.memo(move |view| row_view::turn(view, id, play.outlook(view).as_ref()));
+    // Beside a playback, the board gives nothing away.
+    let is_to_come = Memo::new(move |_| {
+        play.playback
+            .read()
+            .iter()
+            .flat_map(|playback| playback.to_come())
+            .any(|beat| beat.enemy() == Some(id))
+    });
     let stage = move || turn.read().stage;
     let slots = play.peek(|view| view.rules.settings.slot_count());
 
@@ -40,6 +48,7 @@ pub fn Row(id: FigureId) -> impl IntoView {
     view! {
         <li
             class="row"
+            class:veiled=is_to_come
             aria-current=move || turn.read().is_waiting.then_some("step")
             on:click=move |_| play.app.show(SheetKind::Figure(id))
         >
@@ -77,7 +86,7 @@ fn SlotButton(enemy: FigureId, index: usize) -> impl IntoView {
     view! {
         <button
             class="slot"
-            class:lit=move || slot.read().is_lit
+            class:lit=move || slot.read().is_lit || play.studied.get() == Some(index)
             class:new=move || slot.read().is_new
             aria-label=move || slot.read().label.clone()
             on:click=open

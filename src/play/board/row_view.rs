@@ -5,8 +5,9 @@ use engine::pack::Pick;
 use engine::rules::{conditions, forecast};
 use words::t;
 
-use crate::play::pieces::{Detail, MarkerView, action_details, action_name, condition_names};
-use crate::play::state::GameView;
+use super::foreseen;
+use crate::play::pieces::{Detail, MarkerView, action_details, action_name, condition_chips};
+use crate::play::state::{GameView, Outlook};
 use crate::ui::pieces::CubeView;
 
 /// What seldom changes.
@@ -50,14 +51,17 @@ pub enum Stage {
     Done,
 }
 
-pub fn turn(view: &GameView, id: FigureId) -> Turn {
+pub fn turn(view: &GameView, id: FigureId, outlook: Option<&Outlook>) -> Turn {
     let Some((enemy, card)) = view.figure(id).and_then(|enemy| Some((enemy, enemy.enemy_card()?)))
     else {
         return Turn::default();
     };
     let role = || view.rules[view.rules[card].role.id()].name.clone();
     let (stage, (caption, mut details)) = match view.results {
-        None => (Stage::Forecast, (role(), chances(view, id))),
+        None => match outlook.and_then(|outlook| studied(view, id, outlook)) {
+            Some(intent) => (Stage::Due, intent),
+            None => (Stage::Forecast, (role(), chances(view, id, outlook))),
+        },
         Some(report) => match report.action_of(id) {
             Some(action) => {
                 (Stage::Done, (action_name(action), action_details(view.rules, action)))
@@ -71,7 +75,7 @@ pub fn turn(view: &GameView, id: FigureId) -> Turn {
     details.extend(waiting.into_iter().flat_map(|waiting| question(view, waiting)));
     let is_asking = asking_enemy(view) == Some(id);
     details.extend(is_asking.then(|| view.question()).flatten().map(Detail::Question));
-    details.extend(condition_names(view.rules, enemy).into_iter().map(Detail::Condition));
+    details.extend(condition_chips(view.rules, enemy).into_iter().map(Detail::Condition));
     Turn { caption, stage, is_waiting: waiting.is_some() || is_asking, details }
 }
 
@@ -85,12 +89,29 @@ fn will_skip(view: &GameView, enemy: &Figure) -> bool {
     enemy.skips || conditions::stops_action(view.rules, enemy).is_some()
 }
 
-fn chances(view: &GameView, id: FigureId) -> Vec<Detail> {
+/// What it would do on the face that the players are looking at.
+fn studied(view: &GameView, id: FigureId, outlook: &Outlook) -> Option<(String, Vec<Detail>)> {
+    let (caption, mut details) =
+        foreseen::intent(view, outlook.future()?, id, outlook.knows_dangers)?;
+    // Where the futures know no places, the card's own words say what the players would do.
+    let (action, _) =
+        forecast::action(view.rules, view.game, id, view.game[id].slots[outlook.studied?])?;
+    if (details.is_empty() || !outlook.knows_dangers) && !will_skip(view, &view.game[id]) {
+        details.push(Detail::Aside(words::effects(view.rules, action.effects.id())));
+    }
+    Some((caption, details))
+}
+
+/// The futures also allow for what the enemies before it will have done.
+fn chances(view: &GameView, id: FigureId, outlook: Option<&Outlook>) -> Vec<Detail> {
     if will_skip(view, &view.game[id]) {
         return vec![Detail::Skips];
     }
     if !view.shows_odds {
         return Vec::new();
+    }
+    if let Some(outlook) = outlook.filter(|outlook| outlook.knows_dangers) {
+        return foreseen::chances(&outlook.futures, id);
     }
     let actions = forecast::actions(view.rules, view.game, id).into_iter();
     actions.map(|(action, odds)| Detail::Chance(action.to_string(), odds.to_string())).collect()
@@ -173,26 +194,26 @@ mod tests {
     #[test]
     fn before_a_roll_a_row_shows_its_role_and_its_chances() {
         let mut test = TestGame::starter();
-        let row = turn(&test.view(), test.id("Mutant 1"));
+        let row = turn(&test.view(), test.id("Mutant 1"), None);
         assert_eq!((row.stage, row.caption.as_str()), (Stage::Forecast, "Mover"));
         assert!(row.details.contains(&Detail::Chance("Throw".into(), "50%".into())));
         test.shows_odds = false;
-        assert_eq!(turn(&test.view(), test.id("Mutant 1")).details, []);
+        assert_eq!(turn(&test.view(), test.id("Mutant 1"), None).details, []);
     }
 
     #[test]
     fn the_waiting_row_asks_and_later_rows_are_due() {
         let test = TestGame::starter().rolled(2);
-        let row = turn(&test.view(), test.id("Mutant 1"));
+        let row = turn(&test.view(), test.id("Mutant 1"), None);
         assert_eq!((row.caption.as_str(), row.is_waiting), ("Throw", true));
         assert!(row.details.contains(&Detail::Question("Choose a target".into())));
-        assert_eq!(turn(&test.view(), test.id("Brute 1")).stage, Stage::Due);
+        assert_eq!(turn(&test.view(), test.id("Brute 1"), None).stage, Stage::Due);
     }
 
     #[test]
     fn a_resolved_row_shows_its_attack() {
         let test = TestGame::starter().rolled(2).after(Command::ResolveAll);
-        let row = turn(&test.view(), test.id("Mutant 1"));
+        let row = turn(&test.view(), test.id("Mutant 1"), None);
         assert_eq!((row.stage, row.is_waiting), (Stage::Done, false));
         assert!(matches!(&row.details[0], Detail::Attack(attack) if attack.hit.is_some()));
     }
@@ -208,7 +229,7 @@ mod tests {
     #[test]
     fn a_row_whose_enemy_is_gone_is_blank() {
         let (test, gone) = (TestGame::starter(), FigureId::new(99));
-        assert_eq!(turn(&test.view(), gone), Turn::default());
+        assert_eq!(turn(&test.view(), gone, None), Turn::default());
         assert_eq!(slot(&test.view(), gone, 0), SlotView::default());
     }
 
@@ -216,11 +237,13 @@ mod tests {
     fn a_row_asks_what_only_the_table_knows_and_shows_innate_conditions() {
         let row = |face| {
             let test = TestGame::story().rolled(face);
-            turn(&test.view(), test.id("Crab 1"))
+            turn(&test.view(), test.id("Crab 1"), None)
         };
         assert!(row(1).details.contains(&Detail::Question("Choose the nearest".into())));
         assert!(row(2).is_waiting);
         assert!(matches!(&row(2).details[0], Detail::Question(text) if text.ends_with('?')));
-        assert!(row(2).details.contains(&Detail::Condition("Shelled".into())));
+        assert!(
+            matches!(row(2).details.last(), Some(Detail::Condition(chip)) if chip.text == "Shelled")
+        );
     }
 }

@@ -9,12 +9,9 @@ use words::t;
 
 use super::news::News;
 use super::offer::{Offer, Offers, Tap};
-use crate::play::pieces::{OptionButton, number_key, plays};
-use crate::play::state::{GameView, Preference, SheetKind, Tab, use_play};
+use crate::play::pieces::{OptionButton, describe_future, number_key, plays};
+use crate::play::state::{GameView, Preference, SheetKind, Tab, print_address, use_play};
 use crate::ui::Icon;
-
-/// As many of the pack's own buttons as fit beside the others on a phone.
-const CUES_IN_VIEW: usize = 2;
 
 #[component]
 pub fn BetweenPhases() -> impl IntoView {
@@ -22,7 +19,11 @@ pub fn BetweenPhases() -> impl IntoView {
     let has_real_die = move || play.app.prefers(Preference::RealDie);
     let headline = play.memo(move |view| {
         let is_on_map = play.tab.get() == Tab::Map;
-        headline(view, play.shows_board(), is_on_map, has_real_die())
+        let future = play.outlook(view).and_then(|outlook| describe_future(view, &outlook));
+        future.map_or_else(
+            || headline(view, play.shows_board(), is_on_map, has_real_die()),
+            Headline::News,
+        )
     });
     let headline = move || match headline.get() {
         Headline::News(text) => view! { <News text /> }.into_any(),
@@ -31,7 +32,7 @@ pub fn BetweenPhases() -> impl IntoView {
         }
     };
     view! {
-        <div class="idle">{headline}<Flip /><DifficultyButton /></div>
+        <div class="idle">{headline}<Flip /><PrintLink /><DifficultyButton /></div>
         <Offers offers=play.memo(offers) />
         <Show when=has_real_die><DieFaces /></Show>
     }
@@ -52,6 +53,21 @@ fn DieFaces() -> impl IntoView {
     };
     let slots = use_play().peek(|view| view.rules.settings.slot_count());
     view! { <div class="options faces">{(0..slots).map(face).collect_view()}</div> }
+}
+
+/// Until a scene's first roll.
+#[component]
+fn PrintLink() -> impl IntoView {
+    let play = use_play();
+    let is_setting_up = play.memo(|view| view.game.scene.is_some() && !view.game.has_begun);
+    view! {
+        <Show when=move || is_setting_up.get()>
+            <a class="bare" href=print_address(play.saved.read_untracked().id())>
+                <Icon name="print" />
+                <small>{t!("play-print-pieces")}</small>
+            </a>
+        </Show>
+    }
 }
 
 /// Until a scene's first roll.
@@ -84,6 +100,7 @@ fn Flip() -> impl IntoView {
     });
     let show = move |side| {
         let is_fresh = play.peek(|view| view.report.is_some_and(|report| report.is_fresh));
+        play.studied.set(None);
         play.is_flipped.set(is_fresh == (side == Side::Forecast));
         if !play.app.is_wide.get_untracked() {
             play.show_tab(Tab::Board);
@@ -154,18 +171,19 @@ fn ending_to_call(view: &GameView) -> Option<Ending> {
     ending_due(view.rules, view.game, view.game.round - 1).filter(|_| !view.game.plays_on)
 }
 
+/// The scene's own button is always the one before More, whatever else the scene asks for.
 fn offers(view: &GameView) -> Vec<Offer> {
     let hero = next_hero(view)
         .map(|hero| Offer::new(t!("play-hero-acts"), Tap::OpenActions(hero)).keys("H"));
-    let hit = (!view.game.board.is_empty())
-        .then(|| Offer::new(t!("play-enemy-hit"), Tap::OpenHit).keys("E"));
-    let scene = scene_offer(view);
-    let room = CUES_IN_VIEW - usize::from(hero.is_some()) - usize::from(scene.is_some());
-    let cues = cues::buttons(view.rules, view.game).into_iter().take(room).map(|cue| {
-        Offer::new(view.rules[cue].name.clone(), Tap::Play(Command::Cue { cue })).kind("spare")
-    });
+    let hit = Offer::new(t!("play-enemy-hit"), Tap::OpenHit).keys("E");
+    let mut cues = cues::buttons(view.rules, view.game)
+        .into_iter()
+        .map(|cue| Offer::new(view.rules[cue].name.clone(), Tap::Play(Command::Cue { cue })));
+    let own = cues.next();
+    let story = || view.game.scene.map(|_| Offer::new(t!("play-story"), Tap::OpenScene));
+    let scene = scene_offer(view).or_else(|| cues.next()).or_else(story);
     let more = Offer::new(t!("play-more"), Tap::OpenCues).keys("C");
-    [hero, hit, scene].into_iter().flatten().chain(cues).chain([more]).collect()
+    [hero, Some(hit), scene, own, Some(more)].into_iter().flatten().collect()
 }
 
 /// What the scene asks for most: its ending, its story, or an encounter.
@@ -214,7 +232,23 @@ mod tests {
     fn a_new_scene_offers_its_story() {
         let offers = offers(&TestGame::starter().view());
         let titles: Vec<&str> = offers.iter().map(|offer| offer.title.as_str()).collect();
-        assert_eq!(titles, ["Hero acts", "Enemy hit", "Story and set-up", "More…"]);
+        assert_eq!(
+            titles,
+            ["Hero acts", "Hero hits enemy", "Story and set-up", "Crates toppled", "More…"]
+        );
+    }
+
+    #[test]
+    fn the_scenes_own_button_keeps_its_place() {
+        let mut test = TestGame::starter();
+        for face in [1, 2, 3, 4] {
+            test = test.rolled(face);
+            if test.view().game.phase.is_some() {
+                test = test.after(Command::ResolveAll);
+            }
+            let offers = offers(&test.view());
+            assert_eq!((offers.len(), offers[3].title.as_str()), (5, "Crates toppled"));
+        }
     }
 
     #[test]

@@ -5,7 +5,8 @@ use leptos::prelude::*;
 use words::t;
 
 use crate::play::pieces::plays;
-use crate::play::state::{GameView, use_play};
+use crate::play::state::turn::{Refused, Remark};
+use crate::play::state::{GameView, SheetKind, use_play};
 use crate::ui::{Button, Icon, aria};
 
 fn step_to_undo(view: &GameView) -> Option<String> {
@@ -32,27 +33,9 @@ pub fn Controls() -> impl IntoView {
         })
     };
     let is_reading = Memo::new(move |_| play.is_reading());
-    let phase = move || {
-        view! {
-            <button
-                class="button primary roll"
-                aria-keyshortcuts="R"
-                {..plays(Command::Roll { slot: None })}
-            >
-                <Die />
-                <span>{t!("play-roll")}</span>
-            </button>
-            <Button
-                label=t!("play-resolve-all")
-                kind="primary resolve"
-                attr:aria-keyshortcuts="A"
-                {..plays(Command::ResolveAll)}
-            />
-        }
-    };
     let playing = move || {
         view! {
-            <Show when=move || is_reading.get() fallback=phase>
+            <Show when=move || is_reading.get() fallback=PhaseButtons>
                 <Button
                     icon="eye"
                     label=t!("play-look-at-table")
@@ -113,6 +96,59 @@ pub fn Controls() -> impl IntoView {
                 </Show>
             </div>
         </div>
+    }
+}
+
+/// Roll and the button beside it. Each keeps its element, and so the focus, whatever it does next.
+#[component]
+fn PhaseButtons() -> impl IntoView {
+    let play = use_play();
+    let app = play.app;
+    let is_playing_back = Memo::new(move |_| play.playback.read().is_some());
+    let (has_board, can_roll) =
+        (play.memo(|view| !view.game.is_refereed), play.memo(|view| view.can_roll()));
+    let is_off = move || !is_playing_back.get() && (play.is_roll_resting.get() || !can_roll.get());
+    let go_on = move |_| {
+        if is_playing_back.get_untracked() {
+            app.advance_playback();
+        } else if !play.is_roll_resting.get_untracked() {
+            play.send(&Command::Roll { slot: None });
+        }
+    };
+    let resolve_all = || {
+        view! {
+            <Button
+                label=t!("play-resolve-all")
+                kind="primary resolve"
+                attr:aria-keyshortcuts="A"
+                {..plays(Command::ResolveAll)}
+            />
+        }
+    };
+    let is_refused = move || {
+        matches!(play.turn.read().remark, Remark::Refused(Refused { overrule: Some(_), .. }))
+    };
+    let beside = move |_| match is_playing_back.get_untracked() {
+        true => app.skip_playback(),
+        false => app.show(SheetKind::Overrule),
+    };
+    view! {
+        <button
+            class="button primary roll"
+            aria-keyshortcuts="R"
+            aria-disabled=move || aria(is_off())
+            data-repeats=is_playing_back
+            on:click=go_on
+        >
+            <Die />
+            <span>{move || if is_playing_back.get() { t!("turn-next") } else { t!("play-roll") }}</span>
+        </button>
+        <Show when=move || !has_board.get() fallback=resolve_all>
+            <button class="button travel" class:suggested=is_refused aria-keyshortcuts="A" on:click=beside>
+                {move || view! { <Icon name={if is_playing_back.get() { "skip" } else { "gavel" }} /> }}
+                <span>{move || if is_playing_back.get() { t!("turn-skip") } else { t!("turn-overrule") }}</span>
+            </button>
+        </Show>
     }
 }
 

@@ -7,10 +7,12 @@ mod news;
 mod offer;
 mod question;
 mod selected;
+mod spotlight;
 mod story;
 mod targets;
+mod turns;
 
-use leptos::either::EitherOf7;
+use leptos::either::EitherOf9;
 use leptos::html;
 use leptos::prelude::*;
 use words::t;
@@ -20,12 +22,15 @@ use self::controls::Controls;
 use self::ending::SceneEnded;
 use self::question::Question;
 use self::selected::SelectedFigures;
+use self::spotlight::Spotlight;
 use self::story::{PassageAside, YesOrNo};
+use self::turns::{Hints, Turns};
 use super::state::use_play;
 use crate::ui::browser::clock;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Prompt {
+    Playback,
     Selected,
     /// A passage is on the screen, and has its own buttons.
     Reading,
@@ -33,14 +38,18 @@ enum Prompt {
     YesOrNo,
     Question,
     Ended,
+    /// The heroes' turns, with a board and without one.
     Between,
+    Turns,
 }
 
 #[component]
 pub fn Dock() -> impl IntoView {
     let play = use_play();
     let prompt = play.memo(move |view| {
-        if play.shows_map() && !play.selection.read().figures.is_empty() {
+        if play.playback.read().is_some() {
+            Prompt::Playback
+        } else if play.shows_map() && !play.selection.read().figures.is_empty() {
             Prompt::Selected
         } else if view.passage().is_some() {
             if play.is_reading() { Prompt::Reading } else { Prompt::PassageAside }
@@ -50,6 +59,8 @@ pub fn Dock() -> impl IntoView {
             Prompt::Question
         } else if view.game.ending.is_some() {
             Prompt::Ended
+        } else if view.game.is_refereed {
+            Prompt::Turns
         } else {
             Prompt::Between
         }
@@ -72,15 +83,18 @@ pub fn Dock() -> impl IntoView {
     );
     view! {
         <section class="dock" aria-label=t!("play-enemy-phase")>
+            <Hints />
             <div class="prompt" hidden=move || prompt.get() == Prompt::Reading tabindex="-1" node_ref=element>
                 {move || match prompt.get() {
-                    Prompt::Selected => EitherOf7::A(view! { <SelectedFigures /> }),
-                    Prompt::Question => EitherOf7::B(view! { <Question /> }),
-                    Prompt::Ended => EitherOf7::C(view! { <SceneEnded /> }),
-                    Prompt::Between => EitherOf7::D(view! { <BetweenPhases /> }),
-                    Prompt::PassageAside => EitherOf7::E(view! { <PassageAside /> }),
-                    Prompt::YesOrNo => EitherOf7::F(view! { <YesOrNo /> }),
-                    Prompt::Reading => EitherOf7::G(()),
+                    Prompt::Selected => EitherOf9::A(view! { <SelectedFigures /> }),
+                    Prompt::Question => EitherOf9::B(view! { <Question /> }),
+                    Prompt::Ended => EitherOf9::C(view! { <SceneEnded /> }),
+                    Prompt::Between => EitherOf9::D(view! { <BetweenPhases /> }),
+                    Prompt::PassageAside => EitherOf9::E(view! { <PassageAside /> }),
+                    Prompt::YesOrNo => EitherOf9::F(view! { <YesOrNo /> }),
+                    Prompt::Turns => EitherOf9::G(view! { <Turns /> }),
+                    Prompt::Playback => EitherOf9::H(view! { <Spotlight /> }),
+                    Prompt::Reading => EitherOf9::I(()),
                 }}
             </div>
             <Controls />

@@ -12,15 +12,20 @@ const LONG: usize = 100;
 const VERY_LONG: usize = 180;
 
 #[component]
-pub fn News(text: String) -> impl IntoView {
+pub fn News(
+    text: String,
+    /// It has two lines, and cannot scroll.
+    #[prop(optional)]
+    is_cramped: bool,
+) -> impl IntoView {
     let (length, paragraphs) = (text.chars().count(), paragraphs(&text));
-    let needs_sheet = length > VERY_LONG || paragraphs.len() > 1;
+    let needs_sheet = length > if is_cramped { LONG } else { VERY_LONG } || paragraphs.len() > 1;
     let read_all = needs_sheet.then(|| {
         let sheet = SheetKind::report(t!("play-what-happened"), paragraphs);
         view! { <button class="bare read-all" {..opens(sheet)}><small>{t!("play-read-all")}</small></button> }
     });
     view! {
-        <p class="news" tabindex=(needs_sheet || length > LONG).then_some("0")>{text}</p>
+        <p class="news" tabindex=(!is_cramped && (needs_sheet || length > LONG)).then_some("0")>{text}</p>
         {read_all}
     }
 }

@@ -8,12 +8,13 @@ use leptos::prelude::*;
 use words::t;
 
 use super::targets::Targets;
-use crate::play::pieces::{Keyed, OptionButton, Verdict, plays};
+use crate::play::pieces::{Keyed, Letter, MarkerView, OptionButton, Verdict, plays};
 use crate::play::state::{GameView, Preference, use_play};
 use crate::ui::pieces::{CardButton, CardView};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Header {
+    marker: MarkerView,
     attack: String,
     against: String,
     /// Whom the attack prefers while that matters, or else its deck.
@@ -46,6 +47,7 @@ pub fn Question() -> impl IntoView {
         {move || chore.get().map(|chore| view! { <p class="chore">{chore}</p> })}
         <header>
             <h2>
+                {move || view! { <Letter marker=header.read().marker.clone() /> }}
                 {move || header.read().attack.clone()} " "
                 <span>{move || header.read().against.clone()}</span>
             </h2>
@@ -82,6 +84,7 @@ fn header(view: &GameView, waiting: &Waiting) -> Header {
     let (left, size) = (game[deck].left(), game[deck].size());
     let deck_count = t!("play-deck-count", deck = &rules[deck].name, left = left, size = size);
     Header {
+        marker: MarkerView::of(rules, &game[strike.enemy]),
         attack: t!("play-attacker", enemy = &game[strike.enemy].name, attack = &attack.name),
         against: match (&waiting.need, strike.modifier) {
             (Need::Card { targets }, _) => match targets[..] {

@@ -1,16 +1,19 @@
 //! The dock while figures are selected on the map.
 
 use engine::Command;
+use engine::rules::forecast;
 use leptos::prelude::*;
 use words::t;
 
 use super::offer::{Offer, Offers, Tap};
+use crate::play::pieces::{Letter, MarkerView};
 use crate::play::state::selection::Selection;
 use crate::play::state::{GameView, use_play};
 use crate::ui::pieces::{CubeFace, CubeView};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Summary {
+    marker: Option<MarkerView>,
     names: String,
     hint: String,
     /// An enemy's cubes, each with its action.
@@ -32,7 +35,7 @@ pub fn SelectedFigures() -> impl IntoView {
     };
     view! {
         <div class="idle">
-            <p role="status"><b>{move || summary.get().names}</b>" "{move || summary.get().hint}</p>
+            <p role="status">{move || summary.get().marker.map(|marker| view! { <Letter marker /> })}<b>{move || summary.get().names}</b>" "{move || summary.get().hint}</p>
         </div>
         <ul class="legend">
             {move || summary.get().actions.into_iter().enumerate().map(action).collect_view()}
@@ -44,12 +47,17 @@ pub fn SelectedFigures() -> impl IntoView {
 fn summary(view: &GameView, selection: &Selection) -> Summary {
     let figures: Vec<_> = selection.figures.iter().filter_map(|id| view.figure(*id)).collect();
     let names: Vec<&str> = figures.iter().map(|figure| figure.name.as_str()).collect();
-    let enemy = figures.first().and_then(|first| Some((first, &view.rules[first.enemy_card()?])));
-    let actions = enemy.iter().flat_map(|(enemy, card)| {
-        let action = |cube: &_| (CubeView::of(view.rules, *cube), card.action(*cube).name.clone());
-        enemy.slots.iter().map(action)
+    let enemy = selection.figures.first().and_then(|id| Some((*id, view.figure(*id)?)));
+    let enemy = enemy.filter(|(_, figure)| figure.enemy_card().is_some());
+    // As on the board, an attack with nobody in range gives way to the default.
+    let actions = enemy.iter().flat_map(|(id, enemy)| {
+        enemy.slots.iter().filter_map(|cube| {
+            let (action, _) = forecast::action(view.rules, view.game, *id, *cube)?;
+            Some((CubeView::of(view.rules, *cube), action.name.clone()))
+        })
     });
     Summary {
+        marker: enemy.map(|(_, enemy)| MarkerView::of(view.rules, enemy)),
         names: t!("play-selected", names = words::commas(&names)),
         hint: match (&selection.barred, enemy) {
             (Some((_, why)), _) => why.clone(),
@@ -116,5 +124,8 @@ mod tests {
         let selection = Selection { figures: vec![test.id("Mutant 1")], barred: None };
         let actions = summary(&test.view(), &selection).actions;
         assert_eq!((actions.len(), actions[1].1.as_str()), (4, "Throw"));
+        // This one has the same cube, but nobody in range.
+        let selection = Selection { figures: vec![test.id("Mutant 4")], barred: None };
+        assert_ne!(summary(&test.view(), &selection).actions[1].1, "Throw");
     }
 }

@@ -11,8 +11,10 @@ use words::t;
 use super::record::{RecordPanel, unreached_endings};
 use crate::play::pieces::{DifficultyChoice, Keyed, describe_difficulty};
 use crate::play::state::record::Record;
-use crate::play::state::{App, ChosenPack, PackSource, StoredPack, export_pack, story, use_app};
-use crate::ui::{Button, Choice, IconButton, LinkButton, aria};
+use crate::play::state::{
+    App, ChosenPack, PackSource, Preference, StoredPack, Way, export_pack, story, use_app,
+};
+use crate::ui::{Button, Choice, IconButton, LinkButton, Segment, Segments, aria};
 
 #[component]
 pub fn NewGame() -> impl IntoView {
@@ -108,6 +110,7 @@ fn PlayablePack(rules: Arc<Rules>) -> impl IntoView {
             <Button icon="share" label=t!("games-share") on:click=share />
             <Button icon="download" label=t!("games-export") on:click=export />
         </PackPanel>
+        <WayChoice />
         <DifficultyChoice difficulties chosen=difficulty on_choose=move |id| difficulty.set(Some(id)) />
         {scenes}
         {endings}
@@ -126,7 +129,25 @@ fn start(
     scene: Option<Id<Scene>>,
     difficulty: Option<Id<Difficulty>>,
 ) {
-    app.start_with(rules, &SetUp { difficulty, ..SetUp::usual(rules, scene) });
+    let way = if app.prefers(Preference::NoBoard) { Way::WithoutBoard } else { Way::WithBoard };
+    app.start(rules, SetUp { difficulty, ..SetUp::usual(rules, scene) }, way);
+}
+
+#[component]
+fn WayChoice() -> impl IntoView {
+    let app = use_app();
+    let segment = move |label, has_no_board| {
+        let is_chosen = Signal::derive(move || app.prefers(Preference::NoBoard) == has_no_board);
+        view! { <Segment label is_chosen on:click=move |_| app.set_preference(Preference::NoBoard, has_no_board) /> }
+    };
+    view! {
+        <div class="levels">
+            <Segments label=t!("games-way")>
+                {segment(t!("sheet-with-board"), false)}
+                {segment(t!("games-without-board"), true)}
+            </Segments>
+        </div>
+    }
 }
 
 /// Its children are the buttons before the one that edits the pack.

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use words::{Entry, Round, Tone, t};
 
-use super::pieces::{damaged_history, opens};
+use super::pieces::{Letter, MarkerView, damaged_history, opens};
 use super::state::{SheetKind, use_play};
 use crate::ui::Button;
 
@@ -57,7 +57,11 @@ fn LogRound(round: Round) -> impl IntoView {
         0 => t!("play-set-up"),
         number => t!("play-round", round = number),
     };
-    let entry = |Entry { text, tone }| view! { <li class=tone_class(tone)>{text}</li> };
+    let play = use_play();
+    let entry = |Entry { text, tone, enemy }| {
+        let marker = play.peek(|view| Some(MarkerView::of(view.rules, view.figure(enemy?)?)));
+        view! { <li class=tone_class(tone)>{marker.map(|marker| view! { <Letter marker /> })}{text}</li> }
+    };
     view! {
         <div class="panel">
             <h3>{title}</h3>

@@ -1,147 +1,234 @@
-//! The figures on the map. An enemy's marker is its card in small: its letter, health and cubes.
+//! The figures on the map. Each is drawn around its own middle, and glides to its seat.
 
-use engine::game::{Event, FigureId, Game, How, Kind};
-use engine::rules::conditions;
+use engine::game::{Event, FigureId};
 use leptos::prelude::*;
 use leptos::svg;
-use words::t;
 
-use crate::play::pieces::role_class;
+use super::plan::{Plan, Point, SEAT};
+use super::seating::{seat_of, seats};
+use super::token::{Flash, Look, Prospect, Status, label, picture};
+use crate::play::pieces::{MarkerView, PortraitView};
+use crate::play::state::turn::Use;
 use crate::play::state::{GameView, use_play};
 use crate::ui::aria;
-use crate::ui::map_layout::{MARKER, translate};
+use crate::ui::art::PlacedArt;
+use crate::ui::map_layout::translate;
+use crate::ui::pieces::{CubeView, is_dark};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-struct Token {
-    label: String,
-    class: String,
-    is_enemy: bool,
-    initials: String,
-    health: Option<i32>,
-    /// The colour in each slot.
-    cubes: Vec<Option<String>>,
-    has_condition: bool,
-    has_moved: bool,
-}
+/// The width that an enemy's cubes share.
+const SLOTS_WIDTH: i32 = 40;
 
-fn token(view: &GameView, id: FigureId) -> Token {
-    let (rules, Some(figure)) = (view.rules, view.figure(id)) else { return Token::default() };
-    let health = figure.health.map(|health| health.now);
-    let has_moved = figure.is_hero() && has_moved(view, id);
-    let mut facts = vec![figure.name.clone()];
-    facts.extend(health.map(|health| t!("play-marker-health", health = health)));
-    facts.extend(figure.slots.iter().map(|cube| words::slot_content(rules, *cube)));
-    facts.extend(conditions::all(rules, figure).map(|condition| rules[condition].name.clone()));
-    facts.extend(has_moved.then(|| t!("play-marker-moved")));
-    let kind = match figure.kind {
-        Kind::Enemy { .. } => role_class(rules, figure),
-        Kind::Hero { .. } => "hero",
-        Kind::Npc { .. } => "npc",
-    };
-    Token {
-        label: words::commas(&facts),
-        class: format!("token {kind} {}", if figure.is_down() { "down" } else { "" }),
-        is_enemy: figure.enemy_card().is_some(),
-        initials: initials(view.game, id),
-        health,
-        cubes: figure.slots.iter().map(|cube| Some(rules[(*cube)?].colour.clone())).collect(),
-        has_condition: !figure.conditions.is_empty(),
-        has_moved,
-    }
-}
-
-/// Whether the players have moved a figure in this round.
-fn has_moved(view: &GameView, id: FigureId) -> bool {
-    let events = view.session.events_backward();
-    let mut round = events.take_while(|event| !matches!(event, Event::RoundStarted { .. }));
-    round.any(|event| matches!(event, Event::FigureMoved { figure, how: How::ByHand, .. } if *figure == id))
-}
-
-/// An enemy's letter, or two letters of a name that nobody before it in the party has.
-pub fn initials(game: &Game, id: FigureId) -> String {
-    if let Some(letter) = game[id].letter() {
-        return letter.into();
-    }
-    let mut taken: Vec<String> = Vec::new();
-    for other in game.party.iter().copied().take_while(|other| *other != id).chain([id]) {
-        let mut letters = game[other].name.chars().filter(|letter| *letter != ' ');
-        let first = letters.next().unwrap_or('?');
-        let mut pairs = letters.chain('1'..='9').map(|second| String::from_iter([first, second]));
-        taken.push(pairs.find(|pair| !taken.contains(pair)).unwrap_or_default());
-    }
-    taken.pop().unwrap_or_default()
+/// Who is in the foreground.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Focus {
+    /// The hero in turn, or the enemy whose turn is being played back.
+    figure: Option<FigureId>,
+    aiming: Option<Use>,
+    /// The slot that the die shows, or that the players are studying.
+    slot: Option<usize>,
 }
 
 #[component]
-pub fn MapMarker(id: FigureId, at: Signal<(i32, i32)>) -> impl IntoView {
+pub fn Markers(plan: StoredValue<Plan>) -> impl IntoView {
     let play = use_play();
-    let token = play.memo(move |view| token(view, id));
+    let seats = play.table_memo(move |view| seats(view, &plan.read_value()));
+    let focus = play.memo(move |view| match &*play.playback.read() {
+        Some(playback) => Focus {
+            figure: playback.frame().beat.enemy(),
+            aiming: None,
+            slot: view.report.map(|report| report.slot),
+        },
+        None if view.game.is_refereed => {
+            let turn = play.turn.read();
+            Focus { figure: turn.hero(view), aiming: turn.aiming(view), slot: play.studied.get() }
+        }
+        None => Focus { slot: play.studied.get(), ..Focus::default() },
+    });
+    let figures = Memo::new(move |_| seats.read().iter().map(|(id, _)| *id).collect::<Vec<_>>());
+    view! {
+        <For each=move || figures.get() key=|id| *id let:id>
+            <MapMarker id at=Memo::new(move |_| seat_of(&seats.read(), id).unwrap_or_default()) focus />
+        </For>
+    }
+}
+
+#[component]
+fn MapMarker(id: FigureId, at: Memo<Point>, focus: Memo<Focus>) -> impl IntoView {
+    let play = use_play();
+    let look = play.memo(move |view| Look::of(view, id));
+    let status = play.table_memo(move |view| Status::of(view, id));
+    let prospect = play.memo(move |view| {
+        let target = focus.read().aiming.and_then(|aiming| Prospect::target(view, aiming, id));
+        let is_exposed = view.game.party.contains(&id) && !view.game[id].is_down();
+        target
+            .or_else(|| play.outlook(view).filter(|_| is_exposed)?.danger(id).map(Prospect::Danger))
+    });
+    let label =
+        play.table_memo(move |view| label(view, id, &status.read(), prospect.read().as_ref()));
+    let flash = play.memo(move |view| match &*play.playback.read() {
+        Some(playback) => Some((playback.place(), Flash::of(&playback.frame().events, id)?)),
+        None => Some((view.session.done(), Flash::of(own_step(view), id)?)),
+    });
+    let is_chosen = Memo::new(move |_| {
+        focus.read().figure == Some(id) || play.selection.read().figures.contains(&id)
+    });
+    let cubes = Memo::new(move |_| status.read().cubes.clone());
+    let face = move || {
+        let picture = play.peek(|view| picture(view, id));
+        Some(match look.get()? {
+            Look::Enemy(marker) => view! { <EnemyFace marker picture /> }.into_any(),
+            Look::Friend(portrait) => view! { <FriendFace portrait picture /> }.into_any(),
+        })
+    };
+    let class = move || match &*look.read() {
+        Some(Look::Enemy(marker)) => format!("foe {}", marker.role_class),
+        Some(Look::Friend(portrait)) => format!("friend {}", portrait.ink_class()),
+        None => String::new(),
+    };
     view! {
         <g
-            class=move || token.read().class.clone()
+            class="token"
+            class:down=move || status.read().is_down
+            class:done=move || status.read().is_done
+            class:target=move || matches!(*prospect.read(), Some(Prospect::Target { .. }))
+            class:struck=move || flash.read().is_some()
             role="button"
             tabindex="0"
-            aria-pressed=move || aria(play.selection.read().figures.contains(&id))
-            transform=move || translate(at.get())
+            aria-pressed=move || aria(is_chosen.get())
+            style=("transform", move || format!("translate({}px,{}px)", at.get().0, at.get().1))
             on:click=move |_| play.tap_figure(id)
         >
-            {svg::title().child(move || token.read().label.clone())}
-            <rect class="reach" width=MARKER height=MARKER />
-            {move || view! { <TokenFace token=token.get() /> }}
+            {svg::title().child(label)}
+            <rect class="reach" x={-SEAT / 2} y={-SEAT / 2} width=SEAT height=SEAT />
+            <g class=class>
+                {face}
+                {move || view! { <Slots cubes=cubes.get() /> }}
+                {move || {
+                    let (slot, count) = (focus.read().slot?, cubes.read().len());
+                    let ((x, y), size) = slot_place(slot, count).filter(|_| slot < count)?;
+                    Some(view! { <rect class="picked" x=x y=y width=size height=size /> })
+                }}
+                {move || view! { <Signs status=status.get() /> }}
+                {move || prospect.get().map(|prospect| view! { <Badge prospect /> })}
+            </g>
+            // Built anew, so that the same word can flash twice.
+            <For each=move || flash.get() key=Clone::clone let((_, flash))>
+                <text class="flash" class:harm=flash.is_harm>{flash.text}</text>
+            </For>
         </g>
     }
 }
 
+/// What the last step did, unless that was a phase. A playback has shown those.
+fn own_step<'a>(view: &GameView<'a>) -> &'a [Event] {
+    let events = view.session.last_events();
+    if view.results.is_some() { &[] } else { events }
+}
+
 #[component]
-fn TokenFace(token: Token) -> impl IntoView {
-    let (body, letter_at, health_at) = if token.is_enemy {
-        (
-            view! { <rect class="body" x="2" y="2" width="42" height="42" /> }.into_any(),
-            (15, 16),
-            (33, 16),
-        )
-    } else {
-        (view! { <circle class="body" cx="23" cy="23" r="20" /> }.into_any(), (23, 23), (23, 36))
+fn EnemyFace(marker: MarkerView, picture: Option<String>) -> impl IntoView {
+    let MarkerView { letter, icon, .. } = marker;
+    let letters = letter.clone();
+    let face = match picture {
+        // The pack's checks let only a `data:` address of an image through.
+        Some(href) => {
+            view! { <image href=href x="-15" y="-19" width="30" height="30" /> }.into_any()
+        }
+        None => view! { <PlacedArt icon letters centre=(0, -3) size=26 /> }.into_any(),
     };
-    let across = token.cubes.len().clamp(4, 6) as i32;
-    let size = 36 / across;
-    let cubes = (0..).zip(token.cubes).map(|(slot, colour): (i32, _)| {
-        let (x, y) = (5 + slot % across * size, 29 + slot / across * size);
-        view! { <rect class="pip" x=x y=y width={size - 1} height={size - 1} style:fill=colour /> }
-    });
     view! {
-        {body}
-        <text class="letter" transform=translate(letter_at)>{token.initials}</text>
-        {token.health.map(|health| view! {
-            <text class="health" transform=translate(health_at)>{format!("♥{health}")}</text>
-        })}
-        {cubes.collect_view()}
-        {token.has_moved.then(|| view! { <path class="tick" d="m18 9 4 3 6-6" /> })}
-        {token.has_condition.then(|| view! { <circle class="flag" cx="40" cy="6" r="5" /> })}
+        <rect class="body" x="-21" y="-20" width="42" height="42" />
+        {face}
+        <circle class="tag" cx="-15" cy="-15" r="7.5" />
+        <text class="letter" x="-15" y="-15">{letter}</text>
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use engine::Command;
-
-    use super::*;
-    use crate::play::state::testing::TestGame;
-
-    #[test]
-    fn an_enemy_goes_by_its_letter_and_a_hero_by_two() {
-        let test = TestGame::with_map();
-        let shown =
-            ["Mutant 1", "Medic", "Marine"].map(|name| initials(test.view().game, test.id(name)));
-        assert_eq!(shown, ["A", "Me", "Ma"]);
+#[component]
+fn FriendFace(portrait: PortraitView, picture: Option<String>) -> impl IntoView {
+    let PortraitView { icon, initials, colour } = portrait;
+    let face = match picture {
+        Some(href) => {
+            view! { <image href=href x="-17" y="-17" width="34" height="34" /> }.into_any()
+        }
+        None => view! { <PlacedArt icon letters=initials centre=(0, 0) size=27 /> }.into_any(),
+    };
+    view! {
+        <circle class="ring" r="22" />
+        <circle class="body" r="19" style:fill=colour />
+        {face}
     }
+}
 
-    #[test]
-    fn a_hero_who_has_moved_says_so() {
-        let test = TestGame::with_map();
-        let pilot = test.id("Pilot");
-        assert_eq!(token(&test.view(), pilot).label, "Pilot");
-        let test = test.after(Command::Move { figures: vec![pilot], to: 2, placed: false });
-        assert_eq!(token(&test.view(), pilot).label, "Pilot, has moved");
-    }
+/// The top left corner and the size of one of `count` slots. None if they would be too small to see.
+fn slot_place(slot: usize, count: usize) -> Option<(Point, i32)> {
+    let size = SLOTS_WIDTH / count.max(4) as i32;
+    (size > 2).then(|| ((slot as i32 * size - size * count as i32 / 2, 21 - size), size))
+}
+
+#[component]
+fn Slots(cubes: Vec<Option<CubeView>>) -> impl IntoView {
+    let count = cubes.len();
+    let slot = |(slot, cube): (usize, Option<CubeView>)| {
+        let (at, size) = slot_place(slot, count)?;
+        let shape = cube.as_ref().map(|CubeView { colour, shape }| {
+            let class = if is_dark(colour) { "light-ink" } else { "dark-ink" };
+            view! { <use class=class href=format!("#i-{shape}") x="2" y="2" width={size - 4} height={size - 4} /> }
+        });
+        Some(view! {
+            <g transform=translate(at)>
+                <rect class="pip" x=".5" y=".5" width={size - 1} height={size - 1} style:fill=cube.map(|cube| cube.colour) />
+                {shape}
+            </g>
+        })
+    };
+    cubes.into_iter().enumerate().map(slot).collect_view()
+}
+
+/// Its health, and a sign for a condition and for a turn that is over.
+#[component]
+fn Signs(status: Status) -> impl IntoView {
+    let health = status.health.map(|health| {
+        view! {
+            <g class="health" transform="translate(14 -16)">
+                <use href="#i-heart" x="-10" y="-9" width="20" height="20" />
+                <text>{health}</text>
+            </g>
+        }
+    });
+    let condition = status.condition.map(|icon| {
+        view! {
+            <g class="ailment" transform="translate(-17 2)">
+                <circle r="7" />
+                <PlacedArt icon letters="!".to_owned() centre=(0, 0) size=10 />
+            </g>
+        }
+    });
+    let tick = status.is_done.then(|| {
+        view! {
+            <g class="tick" transform="translate(-15 -15)">
+                <circle r="7" />
+                <path d="m-3.5 0 2.5 3 4.5-6" />
+            </g>
+        }
+    });
+    (health, condition, tick)
+}
+
+#[component]
+fn Badge(prospect: Prospect) -> impl IntoView {
+    let class = match prospect {
+        Prospect::Target { .. } => "pill aim",
+        Prospect::Danger(chance) if chance.share == 0.0 => "pill safe",
+        Prospect::Danger(_) => "pill danger",
+    };
+    prospect.badge().map(|text| {
+        let width = 9 + 7 * text.chars().count() as i32;
+        view! {
+            <g class=class>
+                <rect x={-width / 2} y="-7" width=width height="14" />
+                <text>{text}</text>
+            </g>
+        }
+    })
 }

@@ -1,35 +1,41 @@
-//! The map as an SVG: links underneath, then sections with their markers, then trails.
+//! The map as an SVG. From the bottom up: links, sections, barriers, markers and arrows.
 
+mod arrows;
+mod die_faces;
 mod links;
 mod markers;
+mod plan;
+mod seating;
 mod sections;
+mod token;
 
 use engine::Command;
 use engine::game::Tracking;
-use leptos::html;
 use leptos::prelude::*;
-use web_sys::ScrollLogicalPosition::{Center, Nearest};
+use leptos::{ev, html};
+use web_sys::MouseEvent;
+use web_sys::ScrollLogicalPosition::Nearest;
 use words::t;
 
-use self::links::{Links, Trails};
+use self::arrows::Arrows;
+use self::die_faces::DieFaces;
+use self::links::{Barriers, Ways};
+use self::markers::Markers;
+use self::plan::Plan;
 use self::sections::Sections;
-use super::pieces::{BriefRow, BriefView, plays};
+use super::pieces::{BriefRow, BriefView, Keyed, plays};
 use super::state::{GameView, use_play};
 use crate::ui::browser::dom;
-use crate::ui::map_layout::Layout;
 use crate::ui::{Button, IconButton, aria};
 
-/// The room around the drawing, for the focus ring of a section at its edge.
-const PADDING: i32 = 8;
+/// A plan that is wider or higher than this may have to scroll on a phone.
+const LARGE: i32 = 450;
 
+/// The map beside a real board.
 #[component]
 pub fn MapPane() -> impl IntoView {
     let play = use_play();
-    // Another scene has another map, whose drawing starts afresh.
-    let map = play.memo(|view| {
-        let layout = Layout::new(view.game.scene_map(view.rules)?);
-        Some((view.game.scene?.index(), layout.width + PADDING, layout.height() + PADDING))
-    });
+    let has_map = play.memo(|view| view.game.scene_map(view.rules).is_some());
     let is_on = play.memo(|view| view.is_map_on());
     let actions = play.memo(move |view| {
         // Where there is room, the board is in view to tell them.
@@ -39,12 +45,10 @@ pub fn MapPane() -> impl IntoView {
     });
     let no_map = || view! { <p class="quiet">{t!("play-no-map")}</p> };
     view! {
-        <Show when=move || map.read().is_some() fallback=no_map>
+        <Show when=move || has_map.get() fallback=no_map>
             <section class="stack" aria-label=t!("play-map")>
-                <Show when=move || !is_on.get()><Invitation /></Show>
-                <For each=move || map.get() key=|map| *map let((_, width, height))>
-                    <Chart width height is_on />
-                </For>
+                <Show when=move || is_on.get() fallback=Invitation><DieFaces /></Show>
+                <CurrentChart />
                 <Show when=move || is_on.get()>
                     <ol class="last-phase" aria-label=t!("play-last-phase")>
                         {move || actions.get().into_iter().map(|brief| view! { <BriefRow brief /> }).collect_view()}
@@ -56,24 +60,62 @@ pub fn MapPane() -> impl IntoView {
     }
 }
 
+/// The map in place of a board. It takes the room that there is, and nothing grows over it.
 #[component]
-fn Chart(width: i32, height: i32, is_on: Memo<bool>) -> impl IntoView {
-    // The whole map is shrunk to fit, at the price of small markers.
-    let is_whole = RwSignal::new(false);
-    let drawing = NodeRef::<html::Div>::new();
-    // A large map opens where the heroes are, and one that is shrunk to fit comes into view.
-    Effect::new(move || {
-        let Some(drawing) = drawing.get() else { return };
-        if is_whole.get() {
-            dom::reveal(&drawing);
-        } else if let Some(hero) = dom::find_all(&drawing, ".hero").first()
-            && is_on.get_untracked()
-        {
-            dom::scroll_to(hero, Nearest, Center);
-        }
+pub fn Tabletop() -> impl IntoView {
+    let playback = use_play().playback;
+    view! {
+        <section class="tabletop" class:playing=move || playback.read().is_some() aria-label=t!("play-map")>
+            <DieFaces />
+            <CurrentChart />
+        </section>
+    }
+}
+
+/// Another scene has another map, whose drawing starts afresh.
+#[component]
+fn CurrentChart() -> impl IntoView {
+    let play = use_play();
+    let subject = play.memo(|view| {
+        let line_up = seating::is_line_up(view).then(|| seating::plan(view));
+        (view.game.scene, line_up)
+    });
+    let changes = Memo::new(move |before: Option<&usize>| {
+        subject.track();
+        before.map_or(0, |count| count + 1)
     });
     view! {
-        <div class="chart">
+        <Keyed key=changes>{play.peek(seating::plan).map(|plan| view! { <Chart plan /> })}</Keyed>
+    }
+}
+
+#[component]
+fn Chart(plan: Plan) -> impl IntoView {
+    let play = use_play();
+    let (width, height, is_large) = (plan.width, plan.height, plan.width.max(plan.height) > LARGE);
+    let (plan, has_sections) = (StoredValue::new(plan), !play.peek(seating::is_line_up));
+    // The whole of a large map is shrunk to fit, at the price of small markers.
+    let is_whole = RwSignal::new(false);
+    let drawing = NodeRef::<html::Div>::new();
+    let in_turn = play.memo(move |view| match &*play.playback.read() {
+        Some(playback) => playback.frame().beat.enemy(),
+        None => play.turn.read().hero(view).filter(|_| view.game.is_refereed),
+    });
+    // A large map follows whoever is in turn, and one that is shrunk to fit comes into view.
+    Effect::new(move || {
+        let Some(drawing) = drawing.get().filter(|_| is_large) else { return };
+        if is_whole.get() {
+            return dom::reveal(&drawing);
+        }
+        let wanted = if in_turn.get().is_some() { ".token[aria-pressed=true]" } else { ".friend" };
+        request_animation_frame(move || {
+            if let Some(marker) = dom::find_all(&drawing, wanted).first() {
+                dom::scroll_to(marker, Nearest, Nearest);
+            }
+        });
+    });
+    let zoom = is_large.then(|| {
+        view! {
             <IconButton
                 icon="fit"
                 label=t!("play-whole-map")
@@ -81,21 +123,46 @@ fn Chart(width: i32, height: i32, is_on: Memo<bool>) -> impl IntoView {
                 attr:aria-pressed=move || aria(is_whole.get())
                 on:click=move |_| *is_whole.write() ^= true
             />
-            <div class="drawing" class:whole=is_whole node_ref=drawing>
+        }
+    });
+    let sections = has_sections.then(|| {
+        view! {
+            <Ways plan are_far=false />
+            <Sections plan />
+            <Ways plan are_far=true />
+            <Barriers plan />
+        }
+    });
+    view! {
+        <div class="chart">
+            {zoom}
+            <div class="drawing" class:large=move || is_large && !is_whole.get() node_ref=drawing>
                 <svg
                     class="map"
                     viewBox=format!("0 0 {width} {height}")
                     role="group"
                     aria-label=t!("play-sections-and-markers")
                     style=("--width", format!("{width}px"))
+                    style=("--height", format!("{height}px"))
+                    on:keydown=|event| _ = tap_by_key(&event)
                 >
-                    <Links />
-                    <Sections />
-                    <Trails />
+                    <pattern id="tiles" width="23" height="23" x="3" y="17" patternUnits="userSpaceOnUse">
+                        <path d="M0 23V0h23" />
+                    </pattern>
+                    {sections}
+                    <Markers plan />
+                    <Arrows plan />
                 </svg>
             </div>
         </div>
     }
+}
+
+/// Enter or Space taps a section or a marker, as it would a real button.
+fn tap_by_key(event: &ev::KeyboardEvent) -> Option<bool> {
+    matches!(event.key().as_str(), "Enter" | " ").then(|| event.prevent_default())?;
+    let target = dom::target(event).filter(|_| !event.repeat())?;
+    target.dispatch_event(&MouseEvent::new("click").ok()?.into()).ok()
 }
 
 #[component]

@@ -1,4 +1,4 @@
-//! The sections of the map. Each is a button, and so is each marker in it.
+//! The sections of the map. Each is a button.
 
 use engine::game::FigureId;
 use engine::pack::{Section, Sight};
@@ -7,25 +7,27 @@ use engine::rules::paths::Ground;
 use leptos::prelude::*;
 use leptos::{ev, svg};
 use wasm_bindgen::JsCast;
-use web_sys::{MouseEvent, SvgElement};
+use web_sys::SvgElement;
 use words::t;
 
-use super::markers::MapMarker;
+use super::plan::{Plan, Room, TITLE};
+use super::seating::is_current;
 use crate::play::pieces::describe_section;
+use crate::play::state::turn::walk;
 use crate::play::state::{GameView, use_play};
+use crate::ui::art::PlacedArt;
 use crate::ui::browser::dom;
-use crate::ui::map_layout::{Layout, MARKER, Rect, WIDTH, translate};
+use crate::ui::map_layout::translate;
 
-/// A longer name is cut short.
-const LONGEST_PLACE: usize = 11;
+/// About how wide a letter of a section's name is.
+const LETTER_WIDTH: i32 = 6;
 
 /// What never changes about a section.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Floor {
-    number: i32,
+    room: Room,
     name: String,
-    rect: Rect,
-    capacity: i32,
+    icon: String,
     sight: Vec<Sight>,
     is_goal: bool,
 }
@@ -33,30 +35,43 @@ struct Floor {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Contents {
     label: String,
-    figures: Vec<FigureId>,
-    /// All who are selected could walk here in one turn.
-    is_near: bool,
+    /// The seats between the party's and the enemies'.
+    free: (i32, i32),
+    /// A tap would move someone here within one turn.
+    is_lit: bool,
 }
 
-fn floors(view: &GameView) -> Vec<Floor> {
+/// Who would move if a section were tapped.
+#[derive(Clone, Copy)]
+enum Movers<'a> {
+    /// With a board, those whom the players have selected.
+    Selected(&'a [FigureId]),
+    /// Without one, the hero in turn.
+    InTurn(Option<FigureId>),
+}
+
+fn floors(view: &GameView, plan: &Plan) -> Vec<Floor> {
     let Some(map) = view.game.scene_map(view.rules) else { return Vec::new() };
-    let layout = Layout::new(map);
-    let floor = |section: &Section| Floor {
-        number: section.number,
-        name: match section.name.chars().count() {
-            0..=LONGEST_PLACE => section.name.clone(),
-            _ => section.name.chars().take(LONGEST_PLACE - 1).chain(['…']).collect(),
-        },
-        rect: layout.rect(section),
-        capacity: section.capacity,
-        sight: section.sight.clone(),
-        is_goal: map.is_goal(section.number),
+    let floor = |(section, room): (&Section, &Room)| {
+        let is_goal = map.is_goal(section.number);
+        let letters = ((room.width() - if is_goal { 38 } else { 22 }) / LETTER_WIDTH) as usize;
+        let name = match section.name.chars().count() > letters {
+            true => section.name.chars().take(letters - 1).chain(['…']).collect(),
+            false => section.name.clone(),
+        };
+        Floor {
+            room: *room,
+            name,
+            icon: section.icon.clone(),
+            sight: section.sight.clone(),
+            is_goal,
+        }
     };
-    map.sections.iter().map(floor).collect()
+    map.sections.iter().zip(&plan.rooms).map(floor).collect()
 }
 
 /// What each section holds, in the map's order.
-fn contents(view: &GameView, selected: &[FigureId]) -> Vec<Contents> {
+fn contents(view: &GameView, movers: Movers) -> Vec<Contents> {
     let (rules, game) = (view.rules, view.game);
     let Some(map) = game.scene_map(rules) else { return Vec::new() };
     let reach = |id: &FigureId| {
@@ -64,27 +79,41 @@ fn contents(view: &GameView, selected: &[FigureId]) -> Vec<Contents> {
         let moves = conditions::moves(rules, figure, rules.settings.hero_moves);
         Some((Ground { map, game }.open_from(figure.section?), moves))
     };
-    let reaches: Vec<_> = selected.iter().filter_map(reach).collect();
-    let is_current = view.is_map_on() || !game.has_begun;
+    let reaches: Vec<_> = match movers {
+        Movers::Selected(figures) => figures.iter().filter_map(reach).collect(),
+        Movers::InTurn(hero) => hero.iter().filter_map(reach).collect(),
+    };
     let contents = |section: &Section| {
         let (number, about) = (section.number, describe_section(view, map, section));
+        let is_near = !reaches.is_empty()
+            && reaches.iter().all(|(paths, moves)| (1..=*moves).contains(&paths.distance(number)));
+        let (is_lit, is_move) = match movers {
+            Movers::Selected(figures) => (is_near, !figures.is_empty()),
+            Movers::InTurn(hero) => {
+                let is_allowed =
+                    is_near && hero.is_some_and(|hero| view.allows(&walk(hero, number)));
+                (is_allowed, is_allowed)
+            }
+        };
+        let here = |side: &[FigureId]| {
+            let here =
+                side.iter().filter(|id| is_current(view) && game[**id].section == Some(number));
+            here.count() as i32
+        };
         Contents {
-            label: match selected {
-                [] => t!("play-section", section = number, about = about),
-                _ => t!("play-move-to-section", section = number, about = about),
+            label: match is_move {
+                true => t!("play-move-to-section", section = number, about = about),
+                false => t!("play-section", section = number, about = about),
             },
-            figures: game.figures_in(number).filter(|_| is_current).collect(),
-            is_near: !reaches.is_empty()
-                && reaches
-                    .iter()
-                    .all(|(paths, moves)| (1..=*moves).contains(&paths.distance(number))),
+            free: (here(&game.party), section.capacity - here(&game.board)),
+            is_lit,
         }
     };
     map.sections.iter().map(contents).collect()
 }
 
-/// The nearest of `rects` in the direction of an arrow key, from the one at `from`.
-fn steer(rects: &[Rect], from: usize, key: &str) -> Option<usize> {
+/// The nearest of `rooms` in the direction of an arrow key, from the one at `from`.
+fn steer(rooms: &[Room], from: usize, key: &str) -> Option<usize> {
     let (right, down) = match key {
         "ArrowLeft" => (-1, 0),
         "ArrowRight" => (1, 0),
@@ -92,48 +121,36 @@ fn steer(rects: &[Rect], from: usize, key: &str) -> Option<usize> {
         "ArrowDown" => (0, 1),
         _ => return None,
     };
-    let here = rects.get(from)?.centre();
-    let cost = |rect: &Rect| {
-        let (dx, dy) = (rect.centre().0 - here.0, rect.centre().1 - here.1);
+    let here = rooms.get(from)?.centre();
+    let cost = |room: &Room| {
+        let (dx, dy) = (room.centre().0 - here.0, room.centre().1 - here.1);
         let (along, aside) = (dx * right + dy * down, (dx * down + dy * right).abs());
         (along > 0).then_some(along + 3 * aside)
     };
-    let ahead = rects.iter().enumerate().filter_map(|(index, rect)| Some((cost(rect)?, index)));
+    let ahead = rooms.iter().enumerate().filter_map(|(index, room)| Some((cost(room)?, index)));
     ahead.min().map(|(_, index)| index)
 }
 
 #[component]
-pub fn Sections() -> impl IntoView {
+pub fn Sections(plan: StoredValue<Plan>) -> impl IntoView {
     let play = use_play();
-    let floors = play.peek(floors);
-    let rects = StoredValue::new(floors.iter().map(|floor| floor.rect).collect::<Vec<_>>());
-    let all = play.memo(move |view| contents(view, &play.selection.read().figures));
+    let floors = play.peek(|view| floors(view, &plan.read_value()));
+    let all = play.table_memo(move |view| match view.game.is_refereed {
+        true if play.playback.read().is_some() => contents(view, Movers::InTurn(None)),
+        true => contents(view, Movers::InTurn(play.turn.read().hero(view))),
+        false => contents(view, Movers::Selected(&play.selection.read().figures)),
+    });
     let group = NodeRef::<svg::G>::new();
 
-    // Enter or Space taps a section or a marker, and an arrow goes to the nearest section that way.
     let pressed = move |index: usize, event: ev::KeyboardEvent| {
-        if matches!(event.key().as_str(), "Enter" | " ") {
-            event.prevent_default();
-            _ = dom::target(&event)?.dispatch_event(&MouseEvent::new("click").ok()?.into());
-        } else {
-            let next = steer(&rects.read_value(), index, &event.key())?;
-            event.prevent_default();
-            let floors = dom::find_all(&*group.get_untracked()?, ".floor");
-            _ = floors.get(next)?.unchecked_ref::<SvgElement>().focus();
-        }
-        Some(())
+        let next = steer(&plan.read_value().rooms, index, &event.key())?;
+        event.prevent_default();
+        let floors = dom::find_all(&*group.get_untracked()?, ".floor");
+        floors.get(next)?.unchecked_ref::<SvgElement>().focus().ok()
     };
     let section = |(index, floor): (usize, Floor)| {
         let contents = Memo::new(move |_| all.read().get(index).cloned().unwrap_or_default());
-        let rect = floor.rect;
-        view! {
-            <g on:keydown=move |event| _ = pressed(index, event)>
-                <FloorButton floor contents />
-                <ForEnumerate each=move || contents.get().figures key=|id| *id let(seat, id)>
-                    <MapMarker id at=Signal::derive(move || rect.cell(seat.get() as i32)) />
-                </ForEnumerate>
-            </g>
-        }
+        view! { <FloorButton floor contents on:keydown=move |event| _ = pressed(index, event) /> }
     };
     view! { <g node_ref=group>{floors.into_iter().enumerate().map(section).collect_view()}</g> }
 }
@@ -141,40 +158,41 @@ pub fn Sections() -> impl IntoView {
 #[component]
 fn FloorButton(floor: Floor, contents: Memo<Contents>) -> impl IntoView {
     let play = use_play();
-    let Floor { number, name, rect, capacity, sight, is_goal } = floor;
-    let taken = move || contents.read().figures.len() as i32;
-    let free_seat = move |seat| {
-        let (x, y) = rect.cell(seat);
-        view! { <circle class="seat" cx={x - rect.x + MARKER / 2} cy={y - rect.y + MARKER / 2} r="13" /> }
+    let Floor { room, name, icon, sight, is_goal } = floor;
+    let (width, height) = (room.width(), room.height());
+    let free_seats = move || {
+        let (first, end) = contents.read().free;
+        let seats = (first..end).map(|seat| room.seat(seat));
+        seats.map(|(x, y)| format!("M{} {}h0", x - room.x, y - room.y)).collect::<String>()
     };
-    let pitch = 60 / (sight.len() as i32).max(4);
+    let pitch = (width - 16) / (sight.len() as i32).max(1);
     let dots = (0..).zip(sight).map(|(index, sight): (i32, _)| {
         let (class, letter) = sight_look(sight);
         view! {
-            <g class=format!("sight {class}") transform=translate((13 + index * pitch, rect.height - 11))>
-                <circle r="7" />
+            <g class=format!("sight {class}") transform=translate((12 + index * pitch.min(12), height + 1))>
+                <circle r="5.5" />
                 <text>{letter}</text>
             </g>
         }
     });
+    let (centre, size) = ((width / 2, (TITLE + height) / 2 - 2), (height - TITLE).min(width) - 12);
     view! {
         <g
             class="floor"
             class:goal=is_goal
-            class:near=move || contents.read().is_near
+            class:lit=move || contents.read().is_lit
             role="button"
             tabindex="0"
-            transform=translate((rect.x, rect.y))
-            on:click=move |_| play.tap_section(number)
+            transform=translate((room.x, room.y))
+            on:click=move |_| play.tap_section(room.number)
         >
             {svg::title().child(move || contents.read().label.clone())}
-            <rect width=WIDTH height=rect.height />
-            <text class="number" x="13" y="13">{number}</text>
-            <text class="place" x="26" y="13">{name}</text>
-            <text class="count" x={WIDTH - 7} y={rect.height - 10}>
-                {move || format!("{}/{capacity}", taken())}
-            </text>
-            {move || (taken()..capacity).map(free_seat).collect_view()}
+            <rect class="ground" width=width height=height />
+            <rect class="tiles" width=width height=height />
+            <PlacedArt icon centre size />
+            <path class="seats" d=free_seats />
+            <text class="place" x="7" y="10"><tspan>{room.number}</tspan>" "{name}</text>
+            {is_goal.then(|| view! { <use class="pennant" href="#i-flag" x={width - 19} y="3" width="14" height="14" /> })}
             {dots.collect_view()}
         </g>
     }
@@ -199,26 +217,33 @@ mod tests {
     use super::*;
     use crate::play::state::testing::TestGame;
 
-    #[test]
-    fn the_sections_that_a_selected_hero_can_reach_are_near() {
-        let test = TestGame::with_map();
-        assert!(contents(&test.view(), &[]).iter().all(|section| !section.is_near));
-        let sections = contents(&test.view(), &[test.id("Pilot")]);
-        assert_eq!((sections[0].is_near, sections[1].is_near), (false, true));
-        assert!(sections[1].label.starts_with("Move to section 2. "));
+    fn lit(test: &TestGame, movers: Movers) -> Vec<usize> {
+        let sections = (1..).zip(contents(&test.view(), movers));
+        sections.filter(|(_, section)| section.is_lit).map(|(number, _)| number).collect()
     }
 
     #[test]
-    fn markers_are_hidden_once_a_scene_without_the_map_has_begun() {
-        assert_eq!(contents(&TestGame::starter().view(), &[])[0].figures.len(), 4);
-        assert_eq!(contents(&TestGame::starter().rolled(1).view(), &[])[0].figures, []);
+    fn the_sections_that_a_selected_hero_can_reach_are_lit() {
+        let test = TestGame::with_map();
+        assert!(lit(&test, Movers::Selected(&[])).is_empty());
+        let pilot = Movers::Selected(&[test.id("Pilot")]);
+        assert_eq!(lit(&test, pilot), [2]);
+        assert!(contents(&test.view(), pilot)[1].label.starts_with("Move to section 2. "));
+    }
+
+    #[test]
+    fn without_a_board_nothing_is_lit_for_a_hero_who_has_moved() {
+        let test = TestGame::without_board();
+        let pilot = test.id("Pilot");
+        assert_eq!(lit(&test, Movers::InTurn(Some(pilot))), [2]);
+        assert!(lit(&test.after(walk(pilot, 2)), Movers::InTurn(Some(pilot))).is_empty());
     }
 
     #[test]
     fn an_arrow_prefers_the_section_straight_ahead() {
-        let rects = [(0, 0), (126, 120), (252, 0)].map(|(x, y)| Rect { x, y, height: 90 });
-        assert_eq!(steer(&rects, 0, "ArrowRight"), Some(2));
-        assert_eq!(steer(&rects, 0, "ArrowDown"), Some(1));
-        assert_eq!(steer(&rects, 0, "ArrowLeft"), None);
+        let plan = Plan::of(TestGame::starter().view().rules.scenes[0].map.as_ref().unwrap());
+        let steered =
+            ["ArrowRight", "ArrowDown", "ArrowLeft"].map(|key| steer(&plan.rooms, 0, key));
+        assert_eq!(steered, [Some(1), Some(2), None]);
     }
 }

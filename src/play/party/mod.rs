@@ -1,33 +1,34 @@
 //! The heroes and NPCs at a glance.
 
 use engine::game::{FigureId, Stat};
-use engine::pack::{Id, MOST_HEROES, Pick};
+use engine::pack::{Id, Item, MOST_HEROES, Pick};
 use engine::rules::{conditions, forecast};
 use leptos::prelude::*;
 use words::t;
 
-use super::pieces::{Chips, condition_names};
-use super::state::{GameView, SheetKind, use_play};
+use super::pieces::{Chip, ChipView, Portrait, PortraitView, condition_chips};
+use super::state::{GameView, Outlook, SheetKind, use_play};
 use crate::ui::Button;
 use crate::ui::pieces::Gauge;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Person {
+    portrait: PortraitView,
     name: String,
     /// Its species and section.
     about: String,
     status: Status,
     numbers: Vec<Number>,
-    conditions: Vec<String>,
+    conditions: Vec<ChipView>,
     /// Each with whether it is used up.
-    items: Vec<(String, bool)>,
+    items: Vec<(ChipView, bool)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Status {
     Down,
     Npc,
-    /// With its share of the attacks, unless the odds are hidden.
+    /// With its danger or else its share of the attacks, unless the odds are hidden.
     Standing(Option<String>),
 }
 
@@ -38,7 +39,7 @@ enum Number {
     Plain { name: String, value: i32 },
 }
 
-fn person(view: &GameView, id: FigureId) -> Option<Person> {
+fn person(view: &GameView, id: FigureId, outlook: Option<&Outlook>) -> Option<Person> {
     let (rules, figure) = (view.rules, view.game.in_play(id)?);
     let defences = Id::each(&rules.defences).map(|(id, defence)| {
         let value = conditions::defence(rules, figure, id);
@@ -59,7 +60,11 @@ fn person(view: &GameView, id: FigureId) -> Option<Person> {
     });
     let species = figure.species.map(|species| &rules[species].name);
     let items = figure.items().iter();
+    let chip = |item: &Item| ChipView { text: item.name.clone(), icon: item.icon.clone() };
+    let danger = outlook.and_then(|outlook| outlook.danger(id));
+    let danger = danger.map(|chance| t!("turn-danger", chance = chance.text()));
     Some(Person {
+        portrait: PortraitView::of(rules, view.game, id),
         name: figure.name.clone(),
         about: match (species, figure.section.filter(|_| view.is_map_on())) {
             (Some(species), Some(section)) => {
@@ -71,13 +76,13 @@ fn person(view: &GameView, id: FigureId) -> Option<Person> {
         status: if figure.is_down() {
             Status::Down
         } else if figure.is_hero() {
-            Status::Standing(view.shows_odds.then(|| share(view, id)))
+            Status::Standing(danger.or_else(|| view.shows_odds.then(|| share(view, id))))
         } else {
             Status::Npc
         },
         numbers: defences.chain(health).chain(tracks).chain(others).collect(),
-        conditions: condition_names(rules, figure),
-        items: items.map(|held| (rules[held.item].name.clone(), held.is_empty())).collect(),
+        conditions: condition_chips(rules, figure),
+        items: items.map(|held| (chip(&rules[held.item]), held.is_empty())).collect(),
     })
 }
 
@@ -133,7 +138,7 @@ pub fn Party() -> impl IntoView {
 #[component]
 fn PersonButton(id: FigureId) -> impl IntoView {
     let play = use_play();
-    let person = play.memo(move |view| person(view, id));
+    let person = play.memo(move |view| person(view, id, play.outlook(view).as_ref()));
     view! {
         <button class="person" on:click=move |_| play.app.show(SheetKind::Figure(id))>
             {move || person.get().map(|person| view! { <PersonLines person /> })}
@@ -143,7 +148,7 @@ fn PersonButton(id: FigureId) -> impl IntoView {
 
 #[component]
 fn PersonLines(person: Person) -> impl IntoView {
-    let Person { name, about, status, numbers, conditions, items } = person;
+    let Person { portrait, name, about, status, numbers, conditions, items } = person;
     let status = match status {
         Status::Down => view! { <b class="badge hit">{t!("play-down")}</b> }.into_any(),
         Status::Npc => view! { <b class="badge">{t!("play-npc")}</b> }.into_any(),
@@ -162,15 +167,15 @@ fn PersonLines(person: Person) -> impl IntoView {
         Number::Plain { name, value } => view! { <span>{name}" "<b>{value}</b></span> }.into_any(),
     };
     let has_chips = !(conditions.is_empty() && items.is_empty());
-    let item = |(name, is_spent): (String, bool)| {
-        view! { <span class="chip kit" class:spent=is_spent>{name}</span> }
+    let item = |(chip, is_spent): (ChipView, bool)| {
+        view! { <Chip chip kind={if is_spent { "kit spent" } else { "kit" }} /> }
     };
     view! {
-        <span class="head"><b>{name}<small>" "{about}</small></b>{status}</span>
+        <span class="head"><Portrait portrait /><b>{name}<small>" "{about}</small></b>{status}</span>
         <span class="numbers">{numbers.into_iter().map(number).collect_view()}</span>
         {has_chips.then(|| view! {
             <span class="chips">
-                <Chips names=conditions />
+                {conditions.into_iter().map(|chip| view! { <Chip chip /> }).collect_view()}
                 {items.into_iter().map(item).collect_view()}
             </span>
         })}
@@ -188,7 +193,7 @@ mod tests {
     #[test]
     fn a_hero_shows_a_share_of_the_attacks_unless_the_odds_are_hidden() {
         let mut test = TestGame::starter();
-        let status = |test: &TestGame| person(&test.view(), test.id("Pilot")).unwrap().status;
+        let status = |test: &TestGame| person(&test.view(), test.id("Pilot"), None).unwrap().status;
         assert!(
             matches!(status(&test), Status::Standing(Some(share)) if share.ends_with("% of attacks"))
         );

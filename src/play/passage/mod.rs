@@ -11,6 +11,7 @@ use words::t;
 use self::page_view::{OptionView, Page};
 use super::pieces::{Keyed, number_key, plays};
 use super::state::use_play;
+use crate::ui::art::Art;
 use crate::ui::browser::{clock, speech};
 use crate::ui::{Choice, Icon};
 
@@ -28,7 +29,7 @@ pub fn Passage() -> impl IntoView {
 #[component]
 fn PassagePage(page: Page) -> impl IntoView {
     let (script, continues) = (page.script(), page.continues());
-    let Page { title, speaker, picture, paragraphs, news, options } = page;
+    let Page { title, speaker, picture, icon, paragraphs, news, options } = page;
 
     // A screen reader starts at the title, and a held Enter chooses nothing.
     let heading = NodeRef::<html::H2>::new();
@@ -41,9 +42,10 @@ fn PassagePage(page: Page) -> impl IntoView {
     });
 
     // The pack's checks let only a `data:` address of an image through.
-    let art = match picture.is_empty() {
-        true => view! { <Icon name="book" /> }.into_any(),
-        false => view! { <img src=picture alt="" /> }.into_any(),
+    let art = match (picture.is_empty(), icon.is_empty()) {
+        (false, _) => view! { <img src=picture alt="" /> }.into_any(),
+        (true, false) => view! { <Art icon /> }.into_any(),
+        (true, true) => view! { <Icon name="book" /> }.into_any(),
     };
     let prompt = (!options.is_empty()).then(|| {
         view! { <p class="to-choose" aria-hidden="true"><Icon name="down" />{t!("play-your-choice")}</p> }

@@ -1,7 +1,7 @@
 //! What the page of a passage shows.
 
 use engine::game::Event;
-use engine::pack::Speaker;
+use engine::pack::{Person, Speaker};
 use words::story;
 
 use crate::play::state::GameView;
@@ -10,8 +10,9 @@ use crate::play::state::GameView;
 pub struct Page {
     pub title: String,
     pub speaker: Option<String>,
-    /// Its own, or else its speaker's. It may be empty.
+    /// Its own, or else its speaker's. They may be empty.
     pub picture: String,
+    pub icon: String,
     pub paragraphs: Vec<String>,
     /// What has happened at the table, which the page hides.
     pub news: String,
@@ -39,16 +40,21 @@ impl Page {
             hint: fill(&option.hint).join(" "),
             is_open,
         });
-        let picture = match passage.spoken_by.filter(|_| passage.picture.is_empty()) {
-            None => &passage.picture,
-            Some(Speaker::Hero(hero)) => &rules.heroes[hero.index()].picture,
-            Some(Speaker::Npc(npc)) => &rules.npcs[npc.index()].picture,
-            Some(Speaker::Enemy(enemy)) => &rules[enemy].picture,
+        let of_person = |person: &Person| (person.picture.clone(), person.icon.clone());
+        let has_own = !(passage.picture.is_empty() && passage.icon.is_empty());
+        let (picture, icon) = match passage.spoken_by.filter(|_| !has_own) {
+            None => (passage.picture.clone(), passage.icon.clone()),
+            Some(Speaker::Hero(hero)) => of_person(&rules.heroes[hero.index()]),
+            Some(Speaker::Npc(npc)) => of_person(&rules.npcs[npc.index()]),
+            Some(Speaker::Enemy(enemy)) => {
+                (rules[enemy].picture.clone(), rules[enemy].icon.clone())
+            }
         };
         Some(Self {
             title: passage.name.clone(),
             speaker: story::speaker(rules, open.passage).map(str::to_owned),
-            picture: picture.clone(),
+            picture,
+            icon,
             paragraphs: fill(&passage.text),
             news: news(view),
             options: options.filter(|option| option.is_open || !option.hint.is_empty()).collect(),

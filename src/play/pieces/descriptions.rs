@@ -4,7 +4,7 @@ use engine::Session;
 use engine::pack::{Map, Section, link};
 use words::{Problem, t};
 
-use crate::play::state::GameView;
+use crate::play::state::{GameView, Outlook};
 
 /// All that the drawing shows of a section, in words.
 pub fn describe_section(view: &GameView, map: &Map, section: &Section) -> String {
@@ -33,6 +33,27 @@ pub fn describe_section(view: &GameView, map: &Map, section: &Section) -> String
         map.is_goal(number).then(|| t!("play-section-objective")),
     ];
     words::paragraph(sentences.into_iter().flatten())
+}
+
+/// Who would be in danger in the future that the players are looking at.
+pub fn describe_future(view: &GameView, outlook: &Outlook) -> Option<String> {
+    let (face, future) = (outlook.studied? + 1, outlook.future()?);
+    let danger = |(id, _): &(_, f64)| {
+        Some(t!(
+            "turn-name-and-chance",
+            name = &view.figure(*id)?.name,
+            chance = outlook.danger(*id)?.text()
+        ))
+    };
+    let dangers: Vec<String> = future.dangers.iter().filter_map(danger).collect();
+    Some(match (outlook.knows_dangers, dangers.is_empty(), future.is_exact) {
+        (false, ..) => t!("turn-future-unmeasured", face = face),
+        (true, true, true) => t!("turn-future-safe", face = face),
+        (true, true, false) => t!("turn-future-likely-safe", face = face),
+        (true, false, _) => {
+            t!("turn-future-dangers", face = face, dangers = words::commas(&dangers))
+        }
+    })
 }
 
 /// What to say if the oldest steps of a game cannot be read.

@@ -6,7 +6,7 @@ use words::catalogue::isolated;
 use words::{ActionReport, t};
 
 use super::attack::{AttackLine, AttackView};
-use super::figure::{Marker, MarkerView};
+use super::figure::{Chip, ChipView, Marker, MarkerView};
 use crate::play::state::GameView;
 
 /// One part of that line.
@@ -18,7 +18,7 @@ pub enum Detail {
     /// An action, and its chance.
     Chance(String, String),
     Attack(AttackView),
-    Condition(String),
+    Condition(ChipView),
     /// Its slot held another cube when the die fell.
     Changed,
     Skips,
@@ -72,7 +72,7 @@ fn part(detail: Detail) -> AnyView {
                 .into_any()
         }
         Detail::Attack(attack) => view! { <AttackLine attack /> }.into_any(),
-        Detail::Condition(name) => view! { <span class="chip">{name}</span> }.into_any(),
+        Detail::Condition(chip) => view! { <Chip chip /> }.into_any(),
         Detail::Changed => view! { <b class="badge changed">{t!("play-changed")}</b> }.into_any(),
         Detail::Skips => view! { <b class="badge">{t!("play-skips")}</b> }.into_any(),
     }

@@ -16,6 +16,13 @@ pub fn CuesSheet() -> impl IntoView {
     let cues = play.peek(cue_options).into_iter().map(|CueOption { title, detail, command }| {
         view! { <Choice title detail {..plays_and_closes(command)} /> }
     });
+    view! { <Sheet title=t!("sheet-cues")>{cues.collect_view()}<TableButtons /></Sheet> }
+}
+
+/// The rest of what is on the table: encounters, tables, counters, the story and the ending.
+#[component]
+pub fn TableButtons() -> impl IntoView {
+    let play = use_play();
     let (has_abilities, has_tables, has_scene) = play.peek(|GameView { rules, game, .. }| {
         (!rules.abilities.is_empty(), !rules.tables.is_empty(), game.scene.is_some())
     });
@@ -25,22 +32,19 @@ pub fn CuesSheet() -> impl IntoView {
     });
     let button = |icon, label: String, sheet| view! { <Button icon label {..opens(sheet)} /> };
     view! {
-        <Sheet title=t!("sheet-cues")>
-            {cues.collect_view()}
-            <div class="buttons">
-                {has_abilities
-                    .then(|| button("lock", t!("sheet-encounters"), SheetKind::Encounters))}
-                {has_tables.then(|| button("percent", t!("sheet-tables"), SheetKind::Tables))}
-                {has_counters.then(|| button("clock", t!("sheet-counters"), SheetKind::Counters))}
-                {has_difficulty
-                    .then(|| button("difficulty", t!("sheet-difficulty"), SheetKind::Difficulty))}
-            </div>
-            <div class="buttons">
-                {has_scene.then(|| button("log", t!("sheet-story"), SheetKind::Scene))}
-                {button("plus", t!("play-add-enemy"), SheetKind::AddEnemy)}
-            </div>
-            {has_scene.then(|| view! { <EndingButtons /> })}
-        </Sheet>
+        <div class="buttons">
+            {has_abilities
+                .then(|| button("lock", t!("sheet-encounters"), SheetKind::Encounters))}
+            {has_tables.then(|| button("percent", t!("sheet-tables"), SheetKind::Tables))}
+            {has_counters.then(|| button("clock", t!("sheet-counters"), SheetKind::Counters))}
+            {has_difficulty
+                .then(|| button("difficulty", t!("sheet-difficulty"), SheetKind::Difficulty))}
+        </div>
+        <div class="buttons">
+            {has_scene.then(|| button("log", t!("sheet-story"), SheetKind::Scene))}
+            {button("plus", t!("play-add-enemy"), SheetKind::AddEnemy)}
+        </div>
+        {has_scene.then(|| view! { <EndingButtons /> })}
     }
 }
 

@@ -1,4 +1,4 @@
-//! How it works, the keys, and how to install.
+//! How it works, the keys, how to install, and the credits.
 
 use engine::Rules;
 use engine::pack::{Cube, Id};
@@ -23,6 +23,7 @@ pub fn HowItWorksSheet() -> impl IntoView {
         (t!("sheet-lesson-die"), t!("sheet-lesson-die-text")),
         (t!("sheet-lesson-attacks"), t!("sheet-lesson-attacks-text")),
         (t!("sheet-lesson-cues"), t!("sheet-lesson-cues-text")),
+        (t!("sheet-lesson-no-board"), t!("sheet-lesson-no-board-text")),
         (t!("sheet-lesson-table"), t!("sheet-lesson-table-text")),
     ];
     let steps = steps.map(|(heading, text)| view! { <li><RunIn heading text /></li> });
@@ -94,6 +95,8 @@ pub fn KeysSheet() -> impl IntoView {
         ("T".into(), t!("sheet-key-encounter")),
         ("E".into(), t!("sheet-key-enemy-hit")),
         ("C".into(), t!("sheet-key-more")),
+        ("1 – 9".into(), t!("sheet-key-hero")),
+        ("R A Z O".into(), t!("sheet-key-playback")),
         ("B P M D L".into(), t!("sheet-key-tabs")),
         (t!("sheet-keycap-arrows"), t!("sheet-key-map")),
         (t!("sheet-keycap-tab"), t!("sheet-key-focus")),
@@ -109,6 +112,27 @@ pub fn KeysSheet() -> impl IntoView {
     view! {
         <Sheet title=t!("sheet-keys")>
             <dl class="keys">{keys.collect_view()}</dl>
+        </Sheet>
+    }
+}
+
+#[component]
+pub fn CreditsSheet() -> impl IntoView {
+    let link = |href: &'static str, name: &'static str| {
+        view! { <a class="link" href=href target="_blank" rel="noopener" translate="no">{name}</a> }
+    };
+    view! {
+        <Sheet title=t!("sheet-credits")>
+            <p>{t!("sheet-credits-icons")}</p>
+            <p>
+                {link("https://game-icons.net/about.html#authors", "game-icons.net")}
+                {link("https://creativecommons.org/licenses/by/3.0/", "CC BY 3.0")}
+            </p>
+            <p>{t!("sheet-credits-type")}</p>
+            <p>
+                {link("fonts/atkinson-hyperlegible-next-licence.txt", "Atkinson Hyperlegible Next")}
+                {link("fonts/literata-licence.txt", "Literata")}
+            </p>
         </Sheet>
     }
 }

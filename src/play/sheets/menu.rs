@@ -30,6 +30,7 @@ pub fn MenuSheet() -> impl IntoView {
             <Button icon="help" label=t!("sheet-how-it-works") {..opens(SheetKind::HowItWorks)} />
             <Button icon="keys" label=t!("sheet-keys") {..opens(SheetKind::Keys)} />
             <Button icon="phone" label=t!("sheet-install") {..opens(SheetKind::Install)} />
+            <Button icon="star" label=t!("sheet-credits") {..opens(SheetKind::Credits)} />
             <OfflineStatus />
         </Sheet>
     }

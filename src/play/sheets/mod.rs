@@ -16,6 +16,7 @@ mod heroes;
 mod hit;
 mod journal;
 mod menu;
+mod overrule;
 mod parts;
 mod report;
 mod saved_game;
@@ -36,11 +37,12 @@ use self::cues::CuesSheet;
 use self::difficulty::DifficultySheet;
 use self::encounters::{AttemptSheet, ChecksSheet, EncountersSheet};
 use self::figure::FigureSheet;
-use self::help::{HowItWorksSheet, InstallSheet, KeysSheet};
+use self::help::{CreditsSheet, HowItWorksSheet, InstallSheet, KeysSheet};
 use self::heroes::{AimSheet, HeroSheet, ItemSheet};
 use self::hit::HitSheet;
 use self::journal::JournalSheet;
 use self::menu::MenuSheet;
+use self::overrule::OverruleSheet;
 use self::report::ReportSheet;
 use self::saved_game::{DeleteGameSheet, SavedGameSheet};
 use self::scene::SceneSheet;
@@ -70,6 +72,7 @@ fn AnySheet(kind: SheetKind) -> impl IntoView {
         SheetKind::HowItWorks => view! { <HowItWorksSheet /> }.into_any(),
         SheetKind::Keys => view! { <KeysSheet /> }.into_any(),
         SheetKind::Install => view! { <InstallSheet /> }.into_any(),
+        SheetKind::Credits => view! { <CreditsSheet /> }.into_any(),
         SheetKind::Game(id) => view! { <SavedGameSheet id /> }.into_any(),
         SheetKind::DeleteGame(id) => view! { <DeleteGameSheet id /> }.into_any(),
         SheetKind::Report { title, lines, fix } => {
@@ -112,6 +115,7 @@ fn AnySheet(kind: SheetKind) -> impl IntoView {
         SheetKind::Table(table) => in_game(kind, move || view! { <TableSheet table /> }.into_any()),
         SheetKind::Hit => in_game(kind, || view! { <HitSheet /> }.into_any()),
         SheetKind::Cues => in_game(kind, || view! { <CuesSheet /> }.into_any()),
+        SheetKind::Overrule => in_game(kind, || view! { <OverruleSheet /> }.into_any()),
         SheetKind::Scene => in_game(kind, || view! { <SceneSheet /> }.into_any()),
         SheetKind::Journal => in_game(kind, || view! { <JournalSheet /> }.into_any()),
         SheetKind::Counters => in_game(kind, || view! { <CountersSheet /> }.into_any()),

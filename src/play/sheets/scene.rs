@@ -12,7 +12,7 @@ use words::{scenes, t};
 use super::difficulty::GameDifficulty;
 use super::parts::{Definitions, Lines};
 use crate::play::pieces::{opens, plays, plays_and_closes};
-use crate::play::state::{GameView, Route, SheetKind, Tab, story, use_play};
+use crate::play::state::{GameView, Route, SheetKind, Tab, print_address, story, use_play};
 use crate::ui::{Button, LinkButton, Sheet, Switch};
 
 /// A scene that ends or restarts opens this sheet anew.
@@ -63,6 +63,7 @@ fn stakes(GameView { rules, game, .. }: &GameView) -> Vec<String> {
 fn StorySheet(story: Story) -> impl IntoView {
     let play = use_play();
     let Story { title, prologue, text, objective, has_begun } = story;
+    let has_board = play.memo(|view| !view.game.is_refereed);
     let stakes = move || view! { <Lines lines=play.with(stakes) /> };
     // The map's switch and the difficulty change the set-up.
     let set_up = move || {
@@ -84,11 +85,15 @@ fn StorySheet(story: Story) -> impl IntoView {
                 {stakes}
             </div>
             {(!has_begun).then(|| view! { <GameDifficulty /> })}
-            <div>
-                <h3>{heading}</h3>
-                {set_up}
-            </div>
-            <MapSwitch />
+            <Show when=move || has_board.get()>
+                <div>
+                    <h3>{heading.clone()}</h3>
+                    {set_up}
+                </div>
+                <LinkButton icon="print" label=t!("sheet-print-pieces") href=print_address(play.saved.read_untracked().id()) />
+                <MapSwitch />
+            </Show>
+            <BoardSwitch />
             {buttons}
         </Sheet>
     }
@@ -137,6 +142,20 @@ pub fn EndingButtons() -> impl IntoView {
             <Button label=t!("sheet-we-lost") {..declares(Outcome::Lost)} />
             <Button label=t!("sheet-restart") {..plays(Command::Restart)} />
         </div>
+    }
+}
+
+/// Changes from one way to play to the other.
+#[component]
+pub fn BoardSwitch() -> impl IntoView {
+    let play = use_play();
+    view! {
+        <Switch
+            title=t!("sheet-without-board")
+            detail=t!("sheet-without-board-detail")
+            checked=play.derive(|view| view.game.is_refereed)
+            {..plays(play.derive(|view| Command::Referee { is_on: !view.game.is_refereed }))}
+        />
     }
 }
 

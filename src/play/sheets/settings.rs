@@ -5,26 +5,54 @@ use engine::game::Tracking;
 use leptos::prelude::*;
 use words::t;
 
-use super::scene::MapSwitch;
+use super::scene::{BoardSwitch, MapSwitch};
 use crate::play::pieces::plays;
-use crate::play::state::{GameView, Preference, WithGame, use_app, use_play};
+use crate::play::state::{GameView, Preference, Sound, WithGame, use_app, use_play};
+use crate::ui::browser::sound;
 use crate::ui::{Button, Sheet, Switch, aria};
 
 const THEMES: [Preference; 2] = [Preference::Dark, Preference::Light];
 
 #[component]
 pub fn SettingsSheet() -> impl IntoView {
+    let app = use_app();
+    // A browser lets a page start its sound only within a tap.
+    let demonstrate = move |_| app.sound(Some(Sound::Die));
+    let vibration = sound::can_vibrate().then(|| {
+        view! {
+            <PreferenceSwitch
+                preference=Preference::Vibration
+                title=t!("sheet-vibration")
+                detail=t!("sheet-vibration-detail")
+                on:click=demonstrate
+            />
+        }
+    });
     view! {
         <Sheet title=t!("sheet-settings")>
-            <PreferenceSwitch
-                preference=Preference::OneTap
-                title=t!("sheet-one-tap")
-                detail=t!("sheet-one-tap-detail")
-            />
+            <WithGame><BoardSwitch /></WithGame>
             <PreferenceSwitch
                 preference=Preference::HideOdds
                 title=t!("sheet-hide-odds")
                 detail=t!("sheet-hide-odds-detail")
+            />
+            <PreferenceSwitch
+                preference=Preference::Sounds
+                title=t!("sheet-sounds")
+                detail=t!("sheet-sounds-detail")
+                on:click=demonstrate
+            />
+            {vibration}
+            <PreferenceSwitch
+                preference=Preference::NoHints
+                title=t!("sheet-hide-hints")
+                detail=t!("sheet-hide-hints-detail")
+            />
+            <h3>{t!("sheet-with-board")}</h3>
+            <PreferenceSwitch
+                preference=Preference::OneTap
+                title=t!("sheet-one-tap")
+                detail=t!("sheet-one-tap-detail")
             />
             <PreferenceSwitch
                 preference=Preference::RealDie
@@ -36,10 +64,7 @@ pub fn SettingsSheet() -> impl IntoView {
                 title=t!("sheet-real-cards")
                 detail=t!("sheet-real-cards-detail")
             />
-            <WithGame>
-                <HeroesSwitch />
-                <MapSwitch />
-            </WithGame>
+            <WithGame><TrackingSwitches /></WithGame>
             <h3>{t!("sheet-theme")}</h3>
             <div class="buttons">
                 <ThemeButton label=t!("sheet-theme-automatic") theme=None />
@@ -56,6 +81,13 @@ fn PreferenceSwitch(preference: Preference, title: String, detail: String) -> im
     let checked = Signal::derive(move || app.prefers(preference));
     let toggle = move |_| app.set_preference(preference, !checked.get_untracked());
     view! { <Switch title detail checked on:click=toggle /> }
+}
+
+/// Without a board, the app tracks everything.
+#[component]
+fn TrackingSwitches() -> impl IntoView {
+    let has_board = use_play().memo(|view| !view.game.is_refereed);
+    view! { <Show when=move || has_board.get()><HeroesSwitch /><MapSwitch /></Show> }
 }
 
 #[component]

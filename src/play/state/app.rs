@@ -4,14 +4,17 @@ use std::sync::Arc;
 
 use engine::Rules;
 use engine::save::{Listing, SavedGame, Unreadable};
+use lab::futures::Futures;
 use leptos::prelude::*;
 use leptos_use_media_query::use_media_query;
 
 use super::pack_library::PackLibrary;
+use super::playback::Playback;
 use super::preferences::{Preference, Preferences};
 use super::route::{Route, Tab};
 use super::selection::Selection;
 use super::sheet_kind::SheetKind;
+use super::turn::Turn;
 use crate::ui::Messages;
 use crate::ui::browser::device;
 use crate::ui::browser::lock::Lock;
@@ -77,6 +80,14 @@ pub struct OpenGame {
     /// The players asked for the forecast in place of the results, or the other way round.
     pub is_flipped: ArcRwSignal<bool>,
     pub selection: ArcRwSignal<Selection>,
+    pub turn: ArcRwSignal<Turn>,
+    /// What each face of the die would bring now. None until that has been worked out.
+    pub futures: ArcRwSignal<Option<Arc<Futures>>>,
+    /// The face whose future the players are looking at, from 0.
+    pub studied: ArcRwSignal<Option<usize>>,
+    pub playback: ArcRwSignal<Option<Playback>>,
+    /// A playback has only just ended, and Roll has taken the place of Next.
+    pub is_roll_resting: ArcRwSignal<bool>,
     /// The passage that waits was put aside, to look at the table.
     pub is_passage_aside: ArcRwSignal<bool>,
     /// It came from its spare copy, and the players have not dismissed that notice.
@@ -145,6 +156,10 @@ impl App {
 
     pub fn set_preference(self, preference: Preference, is_on: bool) {
         self.preferences.write().set(preference, is_on);
+        if let Some(game) = self.game.get_untracked().filter(|_| preference == Preference::HideOdds)
+        {
+            game.studied.set(None);
+        }
         storage::remember(PREFERENCES, &self.preferences.read_untracked().0);
     }
 

@@ -1,17 +1,23 @@
 //! The open game, for the components that show it.
 
+use std::sync::Arc;
+
 use engine::Command;
 use engine::game::FigureId;
 use engine::save::SavedGame;
+use lab::futures::Futures;
 use leptos::prelude::*;
 use words::Report;
 
 use super::app::{App, OpenGame, set_if_changed, use_app};
 use super::game_view::GameView;
+use super::outlook::Outlook;
+use super::playback::Playback;
 use super::preferences::Preference;
 use super::route::Tab;
 use super::selection::{SectionTap, Selection};
-use super::sheet_kind::SheetKind;
+use super::sheet_kind::{HeroPage, SheetKind};
+use super::turn::{Remark, Tap, Turn};
 
 /// What a component inside [`WithGame`] reads and plays.
 #[derive(Clone, Copy)]
@@ -21,7 +27,12 @@ pub struct PlayContext {
     pub tab: RwSignal<Tab>,
     pub is_flipped: RwSignal<bool>,
     pub selection: RwSignal<Selection>,
+    pub turn: RwSignal<Turn>,
+    pub studied: RwSignal<Option<usize>>,
+    pub playback: RwSignal<Option<Playback>>,
+    pub is_roll_resting: RwSignal<bool>,
     pub is_passage_aside: RwSignal<bool>,
+    pub(super) futures: RwSignal<Option<Arc<Futures>>>,
     shown: Memo<Shown>,
 }
 
@@ -56,10 +67,15 @@ pub fn WithGame(children: ChildrenFn) -> impl IntoView {
 impl PlayContext {
     fn new(app: App, game: OpenGame) -> Self {
         let (saved, is_flipped) = (RwSignal::from(game.saved), RwSignal::from(game.is_flipped));
-        let shown = move |_: Option<&Shown>| Shown {
-            report: words::report(&saved.read().session),
-            is_flipped: is_flipped.get(),
-            shows_odds: !app.prefers(Preference::HideOdds),
+        let studied = RwSignal::from(game.studied);
+        let shown = move |_: Option<&Shown>| {
+            let report = words::report(&saved.read().session);
+            // A future is shown on the forecast's side of the board.
+            let is_flipped = match studied.get() {
+                Some(_) => report.as_ref().is_some_and(|report| report.is_fresh),
+                None => is_flipped.get(),
+            };
+            Shown { report, is_flipped, shows_odds: !app.prefers(Preference::HideOdds) }
         };
         Self {
             app,
@@ -67,6 +83,11 @@ impl PlayContext {
             tab: game.tab.into(),
             is_flipped,
             selection: game.selection.into(),
+            turn: game.turn.into(),
+            futures: game.futures.into(),
+            studied,
+            playback: game.playback.into(),
+            is_roll_resting: game.is_roll_resting.into(),
             is_passage_aside: game.is_passage_aside.into(),
             shown: Memo::new_with_compare(shown, |_, _| true),
         }
@@ -90,6 +111,43 @@ impl PlayContext {
         read: impl Fn(&GameView) -> T + Send + Sync + 'static,
     ) -> Memo<T> {
         Memo::new(move |_| self.with(&read))
+    }
+
+    /// As [`PlayContext::memo`], but during a playback the table is as far as that has come.
+    pub fn table_memo<T: PartialEq + Send + Sync + 'static>(
+        self,
+        read: impl Fn(&GameView) -> T + Send + Sync + 'static,
+    ) -> Memo<T> {
+        self.memo(move |view| match &*self.playback.read() {
+            Some(playback) => read(&GameView {
+                game: &playback.frame().game,
+                report: None,
+                results: None,
+                ..*view
+            }),
+            None => read(view),
+        })
+    }
+
+    /// The futures, once they are worked out and unless the odds are hidden.
+    pub fn outlook(self, view: &GameView) -> Option<Outlook> {
+        let is_shown = view.shows_odds && self.playback.read().is_none();
+        let futures = self.futures.get().filter(|_| is_shown)?;
+        Some(Outlook::new(view.rules, view.game, futures, self.studied.get()))
+    }
+
+    pub fn replay_phase(self) {
+        if !self.app.is_wide.get_untracked() {
+            self.show_tab(Tab::Map);
+        }
+        self.app.replay_phase();
+    }
+
+    /// Shows the future of a face of the die, or puts it away again.
+    pub fn study(self, slot: usize) {
+        let studied = (self.studied.get_untracked() != Some(slot)).then_some(slot);
+        self.studied.set(studied);
+        self.turn.write().remark = studied.map_or(Remark::Hero, |_| Remark::Future);
     }
 
     /// Something about the game that is too cheap to be worth a memo.
@@ -116,17 +174,18 @@ impl PlayContext {
     pub fn show_tab(self, tab: Tab) {
         set_if_changed(&self.tab, tab);
         self.app.messages.clear_toast();
-        if (tab == Tab::Board || !self.app.is_wide.get_untracked()) && untrack(|| self.is_reading())
-        {
+        let is_home = self.peek(|view| tab == Tab::home(view.game));
+        if (is_home || !self.app.is_wide.get_untracked()) && untrack(|| self.is_reading()) {
             self.is_passage_aside.set(true);
         }
     }
 
     /// Whether a passage is on the screen. It waits for what comes before it in the story: a
-    /// scene's own sheet, and an encounter's checks.
+    /// scene's own sheet, an encounter's checks, and a playback.
     pub fn is_reading(self) -> bool {
         self.with(|view| view.passage().is_some())
             && !self.is_passage_aside.get()
+            && self.playback.read().is_none()
             && !matches!(*self.app.sheet.read(), Some((_, SheetKind::Scene | SheetKind::Checks)))
     }
 
@@ -141,8 +200,11 @@ impl PlayContext {
         tab == Tab::Map || (tab == Tab::Board && self.app.is_wide.get())
     }
 
-    /// A tap on a marker selects it, or opens its card while the map is off.
+    /// With a board, a tap on a marker selects it, or opens its card while the map is off.
     pub fn tap_figure(self, id: FigureId) {
+        if self.peek(|view| view.game.is_refereed) {
+            return self.take_turn(SheetKind::Figure(id), |turn, view| turn.tap_figure(view, id));
+        }
         if self.peek(|view| view.is_map_on()) {
             self.peek(|view| self.selection.write().toggle(view.game, id));
             self.app.messages.clear_toast();
@@ -151,12 +213,47 @@ impl PlayContext {
         }
     }
 
+    /// A tap on the strip of heroes.
+    pub fn tap_hero(self, id: FigureId) {
+        self.take_turn(SheetKind::Hero(id, HeroPage::Act), |turn, view| turn.tap_hero(view, id));
+    }
+
     pub fn tap_section(self, number: i32) {
+        if self.peek(|view| view.game.is_refereed) {
+            return self.take_turn(SheetKind::Section(number), |turn, view| {
+                turn.tap_section(view, number)
+            });
+        }
         match self.peek(|view| self.selection.read().tap_section(view, number)) {
             SectionTap::Describe => self.app.show(SheetKind::Section(number)),
             SectionTap::Deselect => self.clear_selection(),
             SectionTap::Barred(why) => self.selection.write().barred = Some((number, why)),
             SectionTap::Move(command) => _ = self.send(&command),
+        }
+    }
+
+    /// Does what a tap means without a board. `sheet` is that of what was tapped.
+    fn take_turn(self, sheet: SheetKind, meaning: impl FnOnce(&Turn, &GameView) -> Tap) {
+        // The map shows the past then, so a tap on it only hurries the playback.
+        if self.playback.read_untracked().is_some() {
+            return self.app.advance_playback();
+        }
+        match self.peek(|view| meaning(&self.turn.read(), view)) {
+            Tap::Play(command) => _ = self.send(&command),
+            Tap::Open => self.app.show(sheet),
+            Tap::Pick(hero) => {
+                self.turn.set(Turn { picked: Some(hero), remark: Remark::Hero, ..Turn::default() });
+            }
+            Tap::Refused(refused) => {
+                // An enemy that cannot be attacked is still worth a look.
+                let shows_card = self
+                    .peek(|view| refused.target.is_some_and(|id| view.game.board.contains(&id)));
+                self.app.messages.announce(refused.why.clone());
+                self.turn.write().remark = Remark::Refused(refused);
+                if shows_card {
+                    self.app.show(sheet);
+                }
+            }
         }
     }
 

@@ -34,6 +34,11 @@ impl<'a> GameView<'a> {
         rules::check(self.rules, self.game, command).is_ok()
     }
 
+    /// Whether an enemy phase could start now.
+    pub fn can_roll(&self) -> bool {
+        self.allows(&Command::Roll { slot: None })
+    }
+
     /// A figure that is or was in play. An undo can take one away while a screen still names it.
     pub fn figure(&self, id: FigureId) -> Option<&'a Figure> {
         self.game.figures.get(id.index())

@@ -8,6 +8,11 @@ pub enum Preference {
     HideOdds,
     RealDie,
     RealCards,
+    Sounds,
+    Vibration,
+    /// The last new game had none, so the Games screen suggests the same.
+    NoBoard,
+    NoHints,
     Dark,
     Light,
 }
@@ -19,6 +24,10 @@ impl Preference {
             Preference::HideOdds => "hide-odds",
             Preference::RealDie => "real-die",
             Preference::RealCards => "real-cards",
+            Preference::Sounds => "sounds",
+            Preference::Vibration => "vibration",
+            Preference::NoBoard => "no-board",
+            Preference::NoHints => "no-hints",
             Preference::Dark => "dark",
             Preference::Light => "light",
         }

@@ -32,6 +32,11 @@ pub fn studio_address(key: &str) -> String {
     format!("{}/{key}", Route::Studio.fragment())
 }
 
+/// The address at which the Studio prints the pack of the game with this id.
+pub fn print_address(game: &str) -> String {
+    format!("{}/print-game/{game}", Route::Studio.fragment())
+}
+
 /// An address that asks for something to be done, and not only for a screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DeepLink<'a> {
@@ -80,6 +85,13 @@ pub enum Tab {
     Map,
     Decks,
     Log,
+}
+
+impl Tab {
+    /// Where the game is played.
+    pub fn home(game: &engine::Game) -> Self {
+        if game.is_refereed { Tab::Map } else { Tab::Board }
+    }
 }
 
 #[cfg(test)]

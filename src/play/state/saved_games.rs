@@ -10,23 +10,37 @@ use leptos::prelude::*;
 use words::t;
 
 use super::app::{AfterSheet, App, OpenError, OpenGame, set_if_changed};
-use super::route::Route;
+use super::preferences::Preference;
+use super::route::{Route, Tab};
 use super::sheet_kind::SheetKind;
+use crate::ui::art;
 use crate::ui::browser::exports::{self, Original};
 use crate::ui::browser::lock::{Lock, LockEvent};
 use crate::ui::browser::storage::{self, LAST};
 use crate::ui::browser::{clock, random};
 
+/// The two ways to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    WithBoard,
+    WithoutBoard,
+}
+
 impl App {
-    /// Starts a scene with its usual party, or else a free game.
-    pub fn start(self, rules: &Arc<Rules>, scene: Option<Id<Scene>>) {
-        self.start_with(rules, &SetUp::usual(rules, scene));
+    /// Starts a game in the way that the players chose, and suggests that way for the next.
+    pub fn start(self, rules: &Arc<Rules>, set_up: SetUp, way: Way) {
+        let is_refereed = way == Way::WithoutBoard;
+        self.set_preference(Preference::NoBoard, is_refereed);
+        self.start_with(rules, &SetUp { is_refereed, ..set_up });
     }
 
-    pub fn start_with(self, rules: &Arc<Rules>, set_up: &SetUp) {
+    pub(super) fn start_with(self, rules: &Arc<Rules>, set_up: &SetUp) {
         match Session::set_up(Arc::clone(rules), set_up, random()) {
             Ok(session) => self.add_game(&default_name(rules, set_up.scene), session),
-            Err(refusal) => self.messages.toast(words::refusal(rules, &refusal)),
+            Err(refusal) => return self.messages.toast(words::refusal(rules, &refusal)),
+        }
+        if set_up.is_refereed && set_up.scene.is_some() {
+            self.show(SheetKind::Scene);
         }
     }
 
@@ -174,11 +188,17 @@ impl App {
     fn set_game(self, mut saved: SavedGame, is_recovered: bool) {
         saved.session.options = self.preferences.read_untracked().play_options();
         storage::remember(LAST, saved.id());
+        art::keep_offline(saved.session.rules());
         self.game.set(Some(OpenGame {
             serial: self.next_serial(),
             id: saved.id().to_owned(),
+            tab: ArcRwSignal::new(Tab::home(saved.session.game())),
             saved: ArcRwSignal::new(saved),
-            tab: ArcRwSignal::default(),
+            turn: ArcRwSignal::default(),
+            futures: ArcRwSignal::default(),
+            studied: ArcRwSignal::default(),
+            playback: ArcRwSignal::default(),
+            is_roll_resting: ArcRwSignal::default(),
             is_flipped: ArcRwSignal::default(),
             selection: ArcRwSignal::default(),
             is_passage_aside: ArcRwSignal::default(),

@@ -34,27 +34,6 @@ impl Selection {
         self.barred = None;
     }
 
-    /// What is in the way, if the open way to `to` is longer for any of them than the direct one.
-    fn detour(&self, view: &GameView, to: i32) -> Option<String> {
-        let ground = Ground { map: view.game.map(view.rules)?, game: view.game };
-        self.figures.iter().find_map(|id| {
-            let from = view.figure(*id)?.section?;
-            let way = ground.open_from(from).path(to)?;
-            (way.len() as i32 > ground.links_from(from).distance(to)).then_some(())?;
-            let (count, route) = (way.len(), [vec![from], way].concat());
-            let route = route.iter().map(i32::to_string).collect::<Vec<_>>().join(" → ");
-            Some(match ground.obstacle_between(from, to)? {
-                Obstacle::Blocked([from, to]) => {
-                    t!("sheet-detour-blocked", from = from, to = to, count = count, route = route)
-                }
-                Obstacle::Full(section) => {
-                    t!("sheet-detour-full", section = section, count = count, route = route)
-                }
-                Obstacle::DeadEnd | Obstacle::Held => return None,
-            })
-        })
-    }
-
     pub fn tap_section(&self, view: &GameView, to: i32) -> SectionTap {
         if self.figures.is_empty() {
             return SectionTap::Describe;
@@ -65,10 +44,32 @@ impl Selection {
             Err(refusal @ Refusal::NoWay { .. }) => {
                 SectionTap::Barred(words::refusal(view.rules, &refusal))
             }
-            Ok(()) => self.detour(view, to).map_or(SectionTap::Move(command), SectionTap::Barred),
+            Ok(()) => detour(view, &self.figures, to)
+                .map_or(SectionTap::Move(command), SectionTap::Barred),
             Err(_) => SectionTap::Move(command),
         }
     }
+}
+
+/// What is in the way, if the open way to `to` is longer for any of them than the direct one.
+pub fn detour(view: &GameView, figures: &[FigureId], to: i32) -> Option<String> {
+    let ground = Ground { map: view.game.map(view.rules)?, game: view.game };
+    figures.iter().find_map(|id| {
+        let from = view.figure(*id)?.section?;
+        let way = ground.open_from(from).path(to)?;
+        (way.len() as i32 > ground.links_from(from).distance(to)).then_some(())?;
+        let (count, route) = (way.len(), [vec![from], way].concat());
+        let route = route.iter().map(i32::to_string).collect::<Vec<_>>().join(" → ");
+        Some(match ground.obstacle_between(from, to)? {
+            Obstacle::Blocked([from, to]) => {
+                t!("sheet-detour-blocked", from = from, to = to, count = count, route = route)
+            }
+            Obstacle::Full(section) => {
+                t!("sheet-detour-full", section = section, count = count, route = route)
+            }
+            Obstacle::DeadEnd | Obstacle::Held => return None,
+        })
+    })
 }
 
 /// Takes `item` out of `list`, or puts it in.

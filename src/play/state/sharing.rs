@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use design::link::{self, LinkError, LinkPayload};
 use engine::pack::{Id, LARGEST_FILE, Scene};
+use engine::rules::SetUp;
 use engine::{Rules, json, save};
 use futures::future::{Either, select};
 use leptos::prelude::*;
@@ -15,7 +16,9 @@ use words::{Problem, t};
 use super::app::App;
 use super::pack_library::{ChosenPack, PackSource, export_pack};
 use super::route::Route;
+use super::saved_games::Way;
 use super::sheet_kind::{FixTarget, SheetKind};
+use crate::ui::art;
 use crate::ui::browser::{address, clock, files, studio_bundle, trials};
 
 /// A sender can do without the base, at the price of a longer link.
@@ -113,13 +116,14 @@ impl App {
     }
 
     /// Takes what the preview shows, and plays it. `replaces` is about a stored pack of the same id.
-    pub fn play_received(self, payload: &LinkPayload, replaces: bool) {
+    /// A game goes on in its own way.
+    pub fn play_received(self, payload: &LinkPayload, replaces: bool, way: Way) {
         self.close_sheet();
         match payload {
             LinkPayload::Game { name, session } => self.add_game(name, (**session).clone()),
             LinkPayload::Pack { rules, scene } => self.take_pack(rules, replaces, &|stored| {
                 let first = (!stored.scenes.is_empty()).then_some(Id::new(0));
-                self.start(stored, scene.or(first));
+                self.start(stored, SetUp::usual(stored, scene.or(first)), way);
             }),
         }
     }
@@ -132,6 +136,7 @@ impl App {
 
     /// `then` gets the pack as it is stored, which may have another name.
     fn take_pack(self, rules: &Rules, replaces: bool, then: &dyn Fn(&Arc<Rules>)) {
+        art::keep_offline(rules);
         let old = self.packs.namesake(rules).filter(|_| replaces).map(|stored| stored.pack.key);
         let key = self.store_pack(rules.text(), old.as_deref());
         let is_replaced = old.as_ref() == Some(&key);

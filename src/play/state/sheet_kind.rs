@@ -14,6 +14,7 @@ pub enum SheetKind {
     HowItWorks,
     Keys,
     Install,
+    Credits,
 
     Slot {
         enemy: FigureId,
@@ -39,6 +40,7 @@ pub enum SheetKind {
     Table(Id<RollTable>),
     Hit,
     Cues,
+    Overrule,
     Scene,
     Journal,
     Counters,

@@ -7,15 +7,21 @@ use leptos::prelude::*;
 use words::t;
 
 use super::app::{App, OpenGame, set_if_changed};
+use super::game_view::GameView;
+use super::playback::Playback;
 use super::route::Tab;
 use super::selection::Selection;
 use super::sheet_kind::SheetKind;
+use super::sounds::Sound;
+use super::turn::{Refused, Remark, Turn};
 use crate::ui::browser::clock;
 
 /// The tab to show after `command`, so that its results are in view.
-fn tab_after(command: &Command, tab: Tab, is_wide: bool) -> Tab {
-    match command {
-        Command::NextScene | Command::Restart => Tab::Board,
+fn tab_after(command: &Command, tab: Tab, home: Tab, is_wide: bool) -> Tab {
+    match command.meant() {
+        Command::NextScene | Command::Restart | Command::Referee { .. } => home,
+        // The phase is played back on the map.
+        Command::Roll { .. } if home == Tab::Map && !is_wide => home,
         Command::Roll { .. }
         | Command::ResolveAll
         | Command::Hit { .. }
@@ -23,7 +29,7 @@ fn tab_after(command: &Command, tab: Tab, is_wide: bool) -> Tab {
         | Command::Use { .. }
             if !is_wide && matches!(tab, Tab::Party | Tab::Decks) =>
         {
-            Tab::Board
+            home
         }
         _ => tab,
     }
@@ -79,23 +85,50 @@ impl App {
         };
         if let Err(refusal) = played {
             if refusal != Refusal::NoChange {
-                let saved = game.saved.read_untracked();
-                self.messages.toast(words::refusal(saved.session.rules(), &refusal));
+                self.refuse(&game, command, &refusal);
             }
             return false;
         }
 
-        let tab = tab_after(command, game.tab.get_untracked(), self.is_wide.get_untracked());
+        let (home, curtain, sound, mut playback) = {
+            let session = &game.saved.read_untracked().session;
+            let playback = session.game().is_refereed.then(|| Playback::of_last_step(session));
+            let curtain = curtain_after(command, asked, session);
+            (
+                Tab::home(session.game()),
+                curtain,
+                Sound::of(session.last_events()),
+                playback.flatten(),
+            )
+        };
+        let tab = tab_after(command, game.tab.get_untracked(), home, self.is_wide.get_untracked());
         set_if_changed(&game.tab, tab);
-        let curtain = curtain_after(command, asked, &game.saved.read_untracked().session);
-        match curtain {
-            Curtain::Stay => {}
-            Curtain::ShowScene => self.show(SheetKind::Scene),
-            Curtain::Clear => self.hide_sheet(),
+        match (curtain, &mut playback) {
+            (Curtain::Stay, _) => {}
+            (Curtain::ShowScene, Some(playback)) => playback.leads_to_summary = true,
+            (Curtain::ShowScene, None) => self.show(SheetKind::Scene),
+            (Curtain::Clear, _) => self.hide_sheet(),
+        }
+        if matches!(command, Command::Roll { .. } | Command::NextScene | Command::Restart) {
+            set_if_changed(&game.studied, None);
         }
         self.record_step(&game);
         self.finish_step(&game, asked, words::step_sentences);
+        match playback {
+            Some(_) => self.show_frame(&game, playback),
+            None => self.sound(sound),
+        }
         true
+    }
+
+    /// Says why. What the referee refuses is kept, so that the players can overrule it.
+    fn refuse(self, game: &OpenGame, command: &Command, refusal: &Refusal) {
+        let session = &game.saved.read_untracked().session;
+        self.messages.toast(words::refusal(session.rules(), refusal));
+        if let Refusal::Breach(_) = refusal {
+            let view = GameView::new(session, None, false, false);
+            game.turn.write().remark = Remark::Refused(Refused::new(&view, command, refusal));
+        }
     }
 
     pub fn undo(self) {
@@ -125,6 +158,7 @@ impl App {
             name
         };
         let Some(name) = name else { return false };
+        set_if_changed(&game.studied, None);
         self.finish_step(&game, asked, move |_| announce(&name));
         true
     }
@@ -144,6 +178,9 @@ impl App {
         // What was half chosen was about a table that has changed.
         set_if_changed(&game.is_flipped, false);
         set_if_changed(&game.selection, Selection::default());
+        set_if_changed(&game.turn, Turn::default());
+        game.futures.maybe_update(|futures| futures.take().is_some());
+        game.playback.maybe_update(|playback| playback.take().is_some());
         self.messages.clear_toast();
         self.save();
 
@@ -168,10 +205,10 @@ mod tests {
 
     #[test]
     fn a_roll_brings_a_phone_back_to_the_board_unless_the_tab_shows_results_too() {
-        assert_eq!(tab_after(&ROLL, Tab::Decks, false), Tab::Board);
-        assert_eq!(tab_after(&ROLL, Tab::Decks, true), Tab::Decks);
-        assert_eq!(tab_after(&ROLL, Tab::Log, false), Tab::Log);
-        assert_eq!(tab_after(&Command::Restart, Tab::Log, true), Tab::Board);
+        assert_eq!(tab_after(&ROLL, Tab::Decks, Tab::Board, false), Tab::Board);
+        assert_eq!(tab_after(&ROLL, Tab::Decks, Tab::Board, true), Tab::Decks);
+        assert_eq!(tab_after(&ROLL, Tab::Log, Tab::Board, false), Tab::Log);
+        assert_eq!(tab_after(&Command::Restart, Tab::Log, Tab::Board, true), Tab::Board);
     }
 
     fn curtain(test: &mut TestGame, command: Command) -> Curtain {

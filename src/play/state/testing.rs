@@ -5,10 +5,12 @@ use std::sync::Arc;
 use engine::game::{FigureId, Tracking};
 use engine::pack::{Ability, Id, Outcome};
 use engine::{Command, Rules, Session};
+use lab::Effort;
+use lab::futures::Foresight;
 use serde_json::{Value, json};
 use words::Report;
 
-use super::GameView;
+use super::{GameView, Outlook};
 
 pub struct TestGame {
     pub session: Session,
@@ -73,6 +75,17 @@ impl TestGame {
 
     pub fn with_map() -> Self {
         Self::starter().after(Command::Track { tracking: Tracking::Map })
+    }
+
+    pub fn without_board() -> Self {
+        Self::starter().after(Command::Referee { is_on: true })
+    }
+
+    /// With the players looking at the slot `studied`, if any.
+    pub fn outlook(&self, studied: Option<usize>) -> Outlook {
+        let GameView { rules, game, .. } = self.view();
+        let futures = Foresight::new(rules, game, Effort::GLANCE).unwrap().finish().unwrap();
+        Outlook::new(rules, game, Arc::new(futures), studied)
     }
 
     pub fn after(mut self, command: Command) -> Self {

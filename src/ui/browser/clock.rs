@@ -34,3 +34,10 @@ pub async fn sleep(time: Duration) {
     set_timeout(move || drop(wake), time);
     _ = woken.await;
 }
+
+/// Waits until the next frame has been painted.
+pub async fn painted() {
+    let (wake, woken) = futures::channel::oneshot::channel::<()>();
+    after_paint(move || drop(wake));
+    _ = woken.await;
+}

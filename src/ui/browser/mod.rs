@@ -12,6 +12,7 @@ pub mod lock;
 pub mod offline;
 mod promise;
 pub mod share;
+pub mod sound;
 pub mod speech;
 pub mod storage;
 pub mod studio_bundle;

@@ -135,3 +135,11 @@ pub enum Refusal {
         target: Option<String>,
     },
 }
+
+impl Refusal {
+    /// Whether a nearer target, or one in sight, would have been allowed.
+    pub fn is_about_reach(&self) -> bool {
+        let Refusal::Breach(breach) = self else { return false };
+        matches!(**breach, Breach::OutOfRange { .. } | Breach::OutOfSight { .. })
+    }
+}

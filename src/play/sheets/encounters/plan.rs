@@ -46,14 +46,12 @@ impl Plan {
         let is_able =
             |hero: &FigureId| view.allows(&Self { task, party: vec![*hero] }.attempt(&[], None));
         let again: Vec<_> = last.into_iter().flatten().copied().filter(is_able).collect();
-        Self {
-            task,
-            party: if again.is_empty() {
-                encounters::ready(view.rules, view.game, task)
-            } else {
-                again
-            },
+        let mut ready = encounters::ready(view.rules, view.game, task);
+        // A referee leaves out those who have no action left, unless that is all of them.
+        if view.game.is_refereed && ready.iter().any(is_able) {
+            ready.retain(is_able);
         }
+        Self { task, party: if again.is_empty() { ready } else { again } }
     }
 
     pub fn title(&self, view: &GameView) -> String {

@@ -1,13 +1,49 @@
 //! An enemy's turn: what it drew, what befell it, and its place in the order.
 
 use engine::Command;
-use engine::game::{DrawnAttack, FigureId};
+use engine::game::{DrawnAttack, FigureId, Health};
+use engine::pack::Id;
+use engine::rules::conditions;
 use leptos::prelude::*;
 use words::t;
 
-use crate::play::pieces::{AttackLine, AttackView, Keyed, Verdict, plays, plays_and_closes};
-use crate::play::state::{GameView, use_play};
+use crate::play::pieces::{
+    AttackLine, AttackView, Chip, Keyed, Verdict, condition_chips, opens, plays, plays_and_closes,
+};
+use crate::play::state::{GameView, SheetKind, use_play};
+use crate::ui::pieces::{CubeFace, CubeView};
 use crate::ui::{Button, aria};
+
+/// Its health, defences, conditions and cubes as they are now.
+#[component]
+pub fn Vitals(enemy: FigureId) -> impl IntoView {
+    let play = use_play();
+    let vitals = move || {
+        play.peek(|GameView { rules, game, .. }| {
+            let figure = game.in_play(enemy)?;
+            let health = figure.health.map(|Health { now, max }| {
+                view! { <span>{t!("play-health")}" "<b>{now}"/"{max}</b></span> }
+            });
+            let defences = Id::each(&rules.defences).map(|(id, defence)| {
+                let value = conditions::defence(rules, figure, id);
+                view! { <span>{defence.name.clone()}" "<b class="shield">{value}</b></span> }
+            });
+            let chips = condition_chips(rules, figure).into_iter().map(|chip| view! { <Chip chip /> });
+            let slots = figure.slots.iter().enumerate().map(|(slot, cube)| {
+                let label = t!("play-slot", enemy = &figure.name, slot = slot + 1, cube = words::slot_content(rules, *cube));
+                let (cube, sheet) = (CubeView::of(rules, *cube), SheetKind::Slot { enemy, slot });
+                view! { <button type="button" class="slot" {..opens(sheet)} aria-label=label><CubeFace cube /></button> }
+            });
+            Some(view! {
+                <div class="vitals">
+                    <p>{health}{defences.collect_view()}{chips.collect_view()}</p>
+                    <div class="slots">{slots.collect_view()}</div>
+                </div>
+            })
+        })
+    };
+    view! { <Keyed key=play.derive(|view| view.session.done())>{vitals()}</Keyed> }
+}
 
 /// What it drew in the last phase, and any attack that the players have yet to answer.
 #[component]

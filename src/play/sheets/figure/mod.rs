@@ -12,12 +12,14 @@ use leptos::prelude::*;
 use words::t;
 
 use self::actions::{Actions, PersonalCues, Reactions};
-use self::enemy::{LastAttacks, ReportButtons, TurnButtons};
+use self::enemy::{LastAttacks, ReportButtons, TurnButtons, Vitals};
 use self::numbers::Numbers;
 pub use self::numbers::StatStepper;
 use super::countdown::{Countdown, CountdownSwitch};
+use super::overrule::RefusedNote;
 use super::parts::RunIn;
-use crate::play::pieces::{Marker, MarkerView, plays_and_closes};
+use crate::play::pieces::{Marker, MarkerView, Portrait, PortraitView, plays_and_closes};
+use crate::play::state::turn::Remark;
 use crate::play::state::{GameView, use_play};
 use crate::ui::{AfterPaint, Button, Sheet, TextField};
 
@@ -41,19 +43,16 @@ pub fn FigureCard(id: FigureId) -> impl IntoView {
     });
     let about = view! { <p class="quiet"><RunIn heading text /></p> };
     let body = match marker {
-        Some(marker) => view! {
-            <div class="about"><Marker marker /> {about}</div>
-            <LastAttacks enemy=id />
-            <ReportButtons enemy=id />
-            <Numbers figure=id />
-            <TurnButtons enemy=id />
-            <AfterPaint>
-                <Actions enemy=id />
-                <Reactions figure=id />
-            </AfterPaint>
+        Some(marker) => view! { <EnemyCard id marker>{about}</EnemyCard> }.into_any(),
+        None => {
+            let portrait = play.peek(|view| PortraitView::of(view.rules, view.game, id));
+            view! {
+                <div class="about"><Portrait portrait />{about}</div>
+                <Numbers figure=id />
+                <PersonalCues figure=id />
+            }
+            .into_any()
         }
-        .into_any(),
-        None => view! { {about} <Numbers figure=id /> <PersonalCues figure=id /> }.into_any(),
     };
     let rename = move |name| _ = play.send(&Command::Rename { figure: id, name });
     view! {
@@ -68,6 +67,34 @@ pub fn FigureCard(id: FigureId) -> impl IntoView {
                 kind="danger"
                 {..plays_and_closes(Command::Remove { figure: id })}
             />
+        </AfterPaint>
+    }
+}
+
+/// What an enemy is and does comes first, and the corrections after it.
+#[component]
+fn EnemyCard(id: FigureId, marker: MarkerView, children: Children) -> impl IntoView {
+    let play = use_play();
+    let has_board = play.peek(|view| !view.game.is_refereed);
+    let refused = match play.turn.get_untracked().remark {
+        Remark::Refused(refused) if refused.target == Some(id) => {
+            Some(view! { <RefusedNote refused /> })
+        }
+        _ => None,
+    };
+    view! {
+        {refused}
+        <div class="about"><Marker marker />{children()}</div>
+        <Vitals enemy=id />
+        <LastAttacks enemy=id />
+        {has_board.then(|| view! { <ReportButtons enemy=id /> })}
+        <Actions enemy=id />
+        <AfterPaint>
+            <Reactions figure=id />
+            <h3>{t!("sheet-corrections")}</h3>
+            {(!has_board).then(|| view! { <ReportButtons enemy=id /> })}
+            <Numbers figure=id />
+            <TurnButtons enemy=id />
         </AfterPaint>
     }
 }

@@ -13,7 +13,9 @@ use super::carried;
 use crate::play::pieces::{number_key, opens, plays_and_closes};
 use crate::play::sheets::encounters::EncounterButton;
 use crate::play::sheets::parts::{GaugeView, Head, NamedGauges};
+use crate::play::state::turn::Use;
 use crate::play::state::{GameView, SheetKind, use_play};
+use crate::ui::art::Art;
 use crate::ui::{Button, Choice, aria};
 
 #[component]
@@ -50,16 +52,19 @@ pub fn ActPage(hero: FigureId) -> impl IntoView {
 #[component]
 fn UseButton(hero: FigureId, index: usize, usable: Usable) -> impl IntoView {
     let play = use_play();
-    let Usable { source, name, note, text, refusal } = usable;
-    let is_refused = refusal.is_some();
+    let Usable { source, icon, name, note, text, refusal } = usable;
+    let (is_refused, has_icon) = (refusal.is_some(), !icon.is_empty());
+    let art = has_icon.then(|| view! { <Art icon /> });
     view! {
         <button
             type="button"
             class="choice"
+            class:illustrated=has_icon
             aria-keyshortcuts=number_key(index)
             aria-disabled=aria(is_refused)
             on:click=move |_| begin_use(play, hero, source)
         >
+            {art}
             <Head name note />
             <small>{text}</small>
             {refusal.map(|why| view! { <small class="why">{why}</small> })}
@@ -70,6 +75,7 @@ fn UseButton(hero: FigureId, index: usize, usable: Usable) -> impl IntoView {
 /// An ability that a hero knows, or an item that the hero carries.
 struct Usable {
     source: Source,
+    icon: String,
     name: String,
     note: String,
     text: String,
@@ -82,7 +88,8 @@ fn usables(view: &GameView, id: FigureId) -> Vec<Usable> {
     let usable = |source, name: &String, note, text| {
         let refusal = Aiming::new(view, id, source).refusal();
         let refusal = refusal.map(|refusal| words::refusal(rules, &refusal));
-        Usable { source, name: name.clone(), note, text, refusal }
+        let icon = Use { user: id, source }.name_and_icon(view).1.to_owned();
+        Usable { source, icon, name: name.clone(), note, text, refusal }
     };
     let known = hero.knows().iter().copied().filter(|ability| !rules[*ability].is_skill());
     let abilities = known.map(|ability| {

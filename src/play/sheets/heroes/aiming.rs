@@ -61,7 +61,8 @@ impl<'a> Aiming<'a> {
 
     /// Why it cannot be used, whoever it is aimed at.
     pub fn refusal(&self) -> Option<Refusal> {
-        rules::check(self.view.rules, self.view.game, &self.on_everyone()).err()
+        let checked = rules::check(self.view.rules, self.view.game, &self.on_everyone());
+        checked.err().filter(|refusal| !refusal.is_about_reach())
     }
 
     /// What a tap on it plays at once. None if the players must choose targets or a face first.

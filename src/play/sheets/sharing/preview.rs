@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use words::{scenes, t};
 
 use crate::play::sheets::parts::{Definitions, Emphasis, dotted};
-use crate::play::state::use_app;
+use crate::play::state::{Way, use_app};
 use crate::ui::{Button, Segment, Segments, Sheet};
 
 /// A preview names no more scenes than this.
@@ -43,16 +43,21 @@ pub fn PreviewSheet(payload: Arc<LinkPayload>) -> impl IntoView {
             (title, contents.into_any(), keep)
         }
     };
-    let label =
-        move || if replaces.get() { t!("sheet-replace-and-play") } else { t!("sheet-play") };
-    let play = move |_| app.play_received(&payload, replaces.get());
+    let button = |label: String, kind, way| {
+        let payload = Arc::clone(&payload);
+        view! { <Button label kind on:click=move |_| app.play_received(&payload, replaces.get(), way) /> }
+    };
+    let ways = match &*payload {
+        LinkPayload::Game { .. } => vec![button(t!("sheet-play"), "primary", Way::WithBoard)],
+        LinkPayload::Pack { .. } => vec![
+            button(t!("sheet-play-with-board"), "primary", Way::WithBoard),
+            button(t!("sheet-without-board"), "primary", Way::WithoutBoard),
+        ],
+    };
     view! {
         <Sheet title>
             {contents}
-            <div class="buttons pinned">
-                {keep}
-                <Button label kind="primary" on:click=play />
-            </div>
+            <div class="buttons pinned">{ways}{keep}</div>
         </Sheet>
     }
 }
