@@ -44,8 +44,8 @@ async function visit(...[browser, host]) {
   };
   await device.slowDown();
   await page.goto(host.url, { waitUntil: "commit" });
-  const ready = await shown(".grand");
-  await device.touch(".grand");
+  const ready = await shown("[data-action=with-board]");
+  await device.touch("[data-action=with-board]");
   const playing = await shown(".roll");
   await device.touch(".roll");
   await shown(".resolve[aria-disabled=false]");

@@ -33,7 +33,7 @@ export async function tap(browser, host) {
   const [bare, app] = [await Device.open(browser), await Device.open(browser)];
   await bare.page.goto(host.url + BARE);
   await app.page.goto(host.url);
-  await app.touch(".grand");
+  await app.touch("[data-action=with-board]");
   await app.page.waitForFunction(() => navigator.serviceWorker.controller);
   assert.equal(await app.page.locator(".board .row").count(), 7);
 
@@ -57,9 +57,51 @@ export async function tap(browser, host) {
     await app.page.keyboard.press("Escape");
   }
   console.log(`Tap to paint with seven enemies against the bare page, ${TAPS} taps each`);
+  report(times, base);
+  await Promise.all([bare.page.close(), app.page.close()]);
+}
+
+/**
+ * The same without a board. Each tap comes while the futures of the last one are being worked out.
+ * @type {import("./run.js").Part}
+ */
+export async function map(browser, host) {
+  const [bare, app] = [await Device.open(browser), await Device.open(browser)];
+  await bare.page.goto(host.url + BARE);
+  await app.page.goto(host.url);
+  await app.touch("[data-action=without-board]");
+  await app.page.waitForFunction(() => navigator.serviceWorker.controller);
+  await app.page.keyboard.press("Escape");
+  await app.page.locator(".coach button").click();
+  const lastStep = () => app.page.locator("#undo").textContent();
+
+  /** @type {Record<string, number[]>} */
+  const times = { "A move": [], "An attack": [], Roll: [] };
+  const base = [];
+  for (let turn = 0; turn < TAPS; turn++) {
+    // The app is idle by now, so it takes nothing from the bare page.
+    await app.page.locator(".pill.danger").first().waitFor();
+    base.push(await bare.tap("button"));
+    times["A move"].push(await app.tap(".floor.lit .art-icon"));
+    assert.match((await lastStep()) ?? "", /Move/, "nobody moved");
+    times["An attack"].push(await app.tap(".token.target"));
+    assert.match((await lastStep()) ?? "", /Zap/, "nobody attacked");
+    times.Roll.push(await app.tap(".roll"));
+    assert.match((await lastStep()) ?? "", /Roll/, "the Roll was not taken");
+    for (let step = 0; step < 3; step++) await app.tap(UNDO);
+  }
+  console.log(`Tap to paint without a board against the bare page, ${TAPS} taps each`);
+  report(times, base);
+  await Promise.all([bare.page.close(), app.page.close()]);
+}
+
+/**
+ * @param {Record<string, number[]>} times
+ * @param {number[]} base
+ */
+function report(times, base) {
   for (const [name, taps] of Object.entries(times)) {
     compare(`${name}, median`, median(taps), median(base), 2);
     compare(`${name}, 95th percentile`, percentile(taps, 0.95), percentile(base, 0.95), 3);
   }
-  await Promise.all([bare.page.close(), app.page.close()]);
 }

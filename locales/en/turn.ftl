@@ -47,6 +47,7 @@ turn-futures = What each face of the die would bring
 turn-if-die-shows = If the die shows
 turn-die-shows = The die shows
 turn-future = If the die shows { $face }
+turn-future-sampled = If the die shows { $face }, by samples
 turn-attacks =
     { $count ->
         [0] no attack
@@ -56,6 +57,7 @@ turn-attacks =
 turn-attacks-between = { $fewest }–{ $most } attacks
 # $attacks is one of the two above, and comes from samples.
 turn-attacks-about = ~{ $attacks }
+turn-attacks-likely-none = likely none
 turn-name-and-chance = { $name } { $chance }
 # $dangers is a list of turn-name-and-chance.
 turn-future-dangers = On a { $face }, the chance of being hit: { $dangers }.
@@ -74,7 +76,7 @@ turn-skip = Skip
 turn-pause = Pause
 turn-replay = Replay
 turn-die-lands = The die shows { $face }
-turn-die-picks = Each enemy acts on the cube in its slot { $slot }.
+turn-die-picks = Slot { $slot } picks what each enemy does.
 turn-place = { $number } of { $count }
 
 ## The hints of the first round. Each has a lead and two short lines.

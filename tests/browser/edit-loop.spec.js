@@ -131,7 +131,7 @@ test("a link that is opened again after Keep both adds no pack", async ({ friend
   for (let time = 0; time < 3; time++) {
     await friend.page.goto(link);
     await expect(friend.button("Keep both")).toHaveCount(time === 0 ? 1 : 0);
-    await friend.choose("Play");
+    await friend.choose("Play with a board");
     await friend.expectRound(1);
   }
   expect(Object.keys(await friend.stored()).filter((key) => key.includes("own:"))).toHaveLength(2);

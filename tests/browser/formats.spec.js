@@ -30,7 +30,7 @@ test("a backup and a pack of format 1 are imported", async ({ page, player }) =>
     await expect(page.getByRole("main").getByText(name, { exact: true })).toBeVisible();
   await player.choose("Close");
   await player.import(fixture("pack.json"));
-  await player.choose("Play");
+  await player.choose("Play with a board");
   await player.expectRound(1);
 });
 
@@ -38,7 +38,7 @@ test("the links of format 1 play", async ({ page, player }) => {
   for (const [at, link] of String(fixture("links.txt")).trim().split("\n").entries()) {
     await page.goto(player.url + link);
     await expect(page.getByRole("dialog")).toContainText(expected.links[at][0]);
-    await player.choose("Play");
+    await player.choose(/^Play( with a board)?$/);
     await player.expectRound(1);
   }
 });

@@ -34,7 +34,7 @@ async function journey(player, friend) {
   await expect(page.getByRole("dialog")).toContainText("Link copied.");
 
   await friend.page.goto(await page.getByLabel("Link", { exact: true }).inputValue());
-  await friend.choose("Play");
+  await friend.choose("Play with a board");
   await expect(friend.row("Goblin 1")).toBeVisible();
   await page.goto(`${player.url}#/`);
   await page.reload();
@@ -134,7 +134,7 @@ test.describe("a half-finished upload", () => {
         await player.tap("Reload");
       };
       await visit();
-      await player.tap("Play");
+      await player.tap("Play with a board");
       await player.roll();
       const game = await player.game();
       await visit();

@@ -244,7 +244,7 @@ test("a trial steps to the ending that the Lab named, and takes the last one's p
 test("a trial takes no step of the players' until they take it over", async ({ page, player }) => {
   await openLab(player);
   await run(player, 10);
-  await player.tap(/^A typical win/, "Enemy hit");
+  await player.tap(/^A typical win/, "Hero hits enemy");
   await page
     .getByRole("button", { name: /Mutant 1/ })
     .last()

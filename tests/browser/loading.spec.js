@@ -53,8 +53,8 @@ test("the welcome can be read before the wasm has come, and a tap on Play is kep
 }) => {
   const release = await openWithoutWasm(player);
   await expect(page.getByText("It plays the enemies in your co-op board game")).toBeVisible();
-  await player.tap("Play");
-  await expect(player.button("Play")).toHaveAttribute("aria-busy", "true");
+  await player.tap("Play with a board");
+  await expect(player.button("Play with a board")).toHaveAttribute("aria-busy", "true");
   await expect(page.getByRole("progressbar", { name: "Setting the table…" })).toBeVisible();
   release();
   await player.expectRound(1);
@@ -64,11 +64,11 @@ test("the welcome can be read before the wasm has come, and a tap on Play is kep
 
 test("of two early taps, the last one counts", async ({ page, player }) => {
   const release = await openWithoutWasm(player);
-  await player.tap("Play", "How it works");
+  await player.tap("Play with a board", "How it works");
   release();
   await expect(page.getByRole("dialog", { name: "How it works" })).toBeVisible();
   await player.tap("Close");
-  await expect(player.button("Play")).toBeVisible();
+  await expect(player.button("Play with a board")).toBeVisible();
 });
 
 test("a returning player is not offered a new game while theirs is loading", async ({ page, player }) => {
@@ -76,7 +76,7 @@ test("a returning player is not offered a new game while theirs is loading", asy
   await player.round();
   const release = await openWithoutWasm(player);
   await expect(page.getByRole("progressbar")).toBeVisible();
-  await expect(player.button("Play")).toBeHidden();
+  await expect(player.button("Play with a board")).toBeHidden();
   release();
   await player.expectRound(2);
 });

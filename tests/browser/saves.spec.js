@@ -197,7 +197,7 @@ test("with blocked storage the game plays from memory and can be downloaded", as
   const game = await player.game();
   const file = await player.download("Download");
   await page.reload();
-  await expect(player.button("Play")).toBeVisible();
+  await expect(player.button("Play with a board")).toBeVisible();
   expect(await player.restore(file)).toEqual(game);
 });
 

@@ -56,7 +56,7 @@ test("a pack goes by QR code to another profile, and plays there without the Stu
   await expect(sheet(friend)).toContainText(/Heist.*The Cargo Deck/);
   expect(await friend.stored()).toEqual({});
   await expectAccessible(friend);
-  await friend.choose("Play");
+  await friend.choose("Play with a board");
   await expect(friend.page.locator(".board")).toContainText("Night Porter");
   await friend.round();
   const asked = await friend.page.evaluate(() =>
@@ -73,7 +73,7 @@ test("a scene's link opens in a live tab, and replaces no game", async ({ friend
   await player.tap("Share The Sealed Doors");
   await friend.start();
   await friend.page.goto(await linkOf(player));
-  await friend.choose("Play");
+  await friend.choose("Play with a board");
   await expect(friend.page.getByRole("heading", { level: 1 })).toHaveText("The Sealed Doors");
   await friend.round();
   await friend.tap("Menu", "Games");
@@ -130,7 +130,7 @@ for (const host of ["127.0.0.1", "table.test"]) {
     await expect(sheet(player)).toContainText("Link copied.");
     await player.tap("Close", "Paste link");
     await page.getByLabel("Paste the link here").press("ControlOrMeta+V");
-    await player.tap("Open link", "Play");
+    await player.tap("Open link", "Play with a board");
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("The Toll Bridge");
   });
 }
@@ -159,7 +159,7 @@ test("a pack of the same id is replaced only by choice, and an identical one is 
   await player.tap("Add to my packs");
   await player.import(Buffer.from(JSON.stringify(heist(), null, 2)));
   await expect(sheet(player)).toContainText("You have this pack already");
-  await player.choose("Play");
+  await player.choose("Play with a board");
   await player.expectRound(1);
 
   await player.import(file(heist("Bellhop")));
@@ -171,7 +171,7 @@ test("a pack of the same id is replaced only by choice, and an identical one is 
 
   await player.import(file(heist("Valet")));
   await player.tap("Replace");
-  await expect(player.button("Replace my pack and play")).toBeVisible();
+  await expect(sheet(player)).toContainText("Yours will be gone for good.");
   await player.tap("Replace my pack");
   await expect(player.page.locator(".toast")).toHaveText("Replaced your pack with Heist.");
   await expect(packNames(player)).toHaveCount(4);

@@ -71,7 +71,7 @@ test("a pack that is built in the forms is played from its link in another profi
   const asked = [];
   tester.page.on("request", (request) => asked.push(request.url()));
   await tester.page.goto(link);
-  await tester.choose("Play");
+  await tester.choose("Play with a board");
   await tester.round();
   await expect(tester.row("Witch 1")).toContainText(/Cackle.*Witch 1 laughs at you\./);
   await expect(tester.button("Witch 1, slot 1: Green <b>")).toBeVisible();

@@ -39,8 +39,24 @@ export class Player {
 
   async start() {
     await this.page.goto(this.url);
-    await this.tap("Play");
+    await this.tap("Play with a board");
     await expect(this.page.locator(".row")).toHaveCount(7);
+  }
+
+  async startWithoutBoard() {
+    await this.page.goto(this.url);
+    await this.tap("Play without a board", "Begin");
+  }
+
+  /** A figure on the map. */
+  marker(name) {
+    return this.page.locator(".map").getByRole("button", { name: new RegExp(`^${name},`) });
+  }
+
+  /** Taps a section by its title, which no marker covers. */
+  tapSection(number) {
+    const section = this.button(new RegExp(`^(Move to s|S)ection ${number}\\.`));
+    return section.click({ position: { x: 30, y: 8 } });
   }
 
   /** Rolls, or enters a face. */
@@ -62,7 +78,7 @@ export class Player {
   /** Taps the figures on the map, and then the title of a section. */
   async move(names, section) {
     for (const name of names) await this.tap(new RegExp(`^${name}(,|$)`));
-    await this.button(new RegExp(`^Move to section ${section}\\.`)).click({ position: { x: 50, y: 12 } });
+    await this.tapSection(section);
   }
 
   async expectRound(number) {
@@ -126,7 +142,7 @@ export class Player {
 
   async startPack(pack) {
     await this.import(Buffer.from(JSON.stringify(pack)));
-    await this.choose("Play");
+    await this.choose("Play with a board");
     await this.expectRound(1);
   }
 

@@ -42,6 +42,10 @@ pub fn command(session: &Session, (kind, a, b, c): Tap) -> Command {
         // Or most taps would only be refused.
         0..=13 if matches!(question, Some(Some(_))) => Command::Reply { is_yes: a % 2 == 0 },
         0..=13 if question.is_some() => Command::Choose { option: (a % 4 < 3).then_some(a % 4) },
+        81 if c % 2 == 0 => Command::Referee { is_on: b % 4 > 0 },
+        44 | 56 | 66 if session.game().is_refereed => {
+            Command::Overrule(Box::new(command(session, (kind - 1, a, b, c))))
+        }
         80 | 81 => Command::SetCounter { counter: Id::new(a % 3), to: b as i32 % 8 - 1 },
         82 => Command::SetDifficulty { difficulty: Id::new(a % 4) },
         0..=2 if session.game().ending.is_some() => {

@@ -181,7 +181,7 @@ fn the_taps_reach_every_event_of_the_heroes_side() {
     }
     let wanted = "TableRolled OptionChosen AbilityUsed AbilityFailed TestRolled KnowledgeSet \
         HeroRested ItemUsed ItemGained ItemLost ChargesSet EncounterStarted EncounterDropped \
-        EncounterEnded Training Experience Quick";
+        EncounterEnded Training Experience Quick RefereeSet TurnSpent Overruled";
     for name in wanted.split(' ') {
         assert!(seen.contains(name), "no tap led to {name}");
     }

@@ -29,9 +29,9 @@ async function play(visitor, site) {
   // The first visit has no offline worker, so it comes from the host alone.
   rmSync(join(site.folder, "sw.js"));
   await browser.open(site.url);
-  await visitor.read("button", "Play");
+  await visitor.read("button", "Play with a board");
   await visitor.look("welcome");
-  await visitor.tap("Play");
+  await visitor.tap("Play with a board");
   await visitor.read(".round", "Round 1");
   await visitor.look("board");
   await visitor.tap("Roll");
@@ -94,7 +94,7 @@ async function openLink(visitor, link) {
   await visitor.browser.open("about:blank");
   await visitor.browser.open(link);
   await visitor.read("dialog[open]", "Ambush");
-  await visitor.tap("Play", "Roll");
+  await visitor.tap("Play with a board", "Roll");
   await visitor.read(".rolled", "Goblin");
 }
 

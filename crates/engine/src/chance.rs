@@ -70,6 +70,12 @@ pub trait Chance {
     fn pick_row(&mut self, _table: Id<RollTable>, weights: &[u32]) -> usize {
         self.pick(Stream::Table, Weights::Listed(weights))
     }
+
+    /// One of several figures, where the choice changes only a name in the log. Exact odds need not
+    /// branch on it.
+    fn pick_name(&mut self, rates: &[u32]) -> usize {
+        self.pick(Stream::Target, Weights::Listed(rates))
+    }
 }
 
 /// The luck of a game in play: the nth pick of a stream depends only on the seed and on n.

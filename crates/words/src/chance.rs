@@ -32,14 +32,15 @@ impl Chance {
         }
     }
 
-    pub fn is_certain(self) -> bool {
-        self.is_exact && self.share > 1.0 - ROUNDING
+    /// Whether it happens on every branch, or in every sample.
+    pub fn is_whole(self) -> bool {
+        self.share > 1.0 - ROUNDING
     }
 
     /// Only what cannot happen reads 0, and only what must happen reads 100.
     fn percent(self) -> String {
         let least = u32::from(self.share > 0.0);
-        let most = if self.share > 1.0 - ROUNDING { 100 } else { 99 };
+        let most = if self.is_whole() { 100 } else { 99 };
         t!("rules-percent", number = ((self.share * 100.0).round() as u32).clamp(least, most))
     }
 }

@@ -40,7 +40,7 @@ pub fn intent(
     let intent = future.intent(enemy)?;
     let chance = |share: &f64| Chance { share: *share, is_exact: future.is_exact };
     let likely = |name: String, share: &f64| match chance(share) {
-        chance if chance.is_certain() => name,
+        chance if chance.is_whole() => name,
         chance => t!("turn-name-and-chance", name = name, chance = chance.short()),
     };
     let mut actions =

@@ -32,11 +32,12 @@ struct Heading {
 }
 
 /// `studied` is the slot whose future the players are looking at.
-fn heading(view: &GameView, studied: Option<usize>) -> Heading {
+fn heading(view: &GameView, studied: Option<usize>, is_sampled: bool) -> Heading {
     let shuffled = view.results.iter().flat_map(|report| &report.shuffled);
     Heading {
         caption: match (view.results, studied) {
             (Some(report), _) => t!("play-rolled", round = report.round, slot = report.slot + 1),
+            (None, Some(slot)) if is_sampled => t!("turn-future-sampled", face = slot + 1),
             (None, Some(slot)) => t!("turn-future", face = slot + 1),
             (None, None) if view.shows_odds => t!("play-forecast"),
             (None, None) => t!("play-ready-to-roll"),
@@ -86,8 +87,13 @@ pub fn Board() -> impl IntoView {
     let (slots, board_size) =
         play.peek(|view| (view.rules.settings.slot_count(), view.rules.settings.board_size));
     let enemies = play.memo(|view| view.game.board.clone());
-    let (heading, fallen) =
-        (play.memo(move |view| heading(view, play.studied.get())), play.memo(fallen));
+    let heading = play.memo(move |view| {
+        let is_sampled = play
+            .outlook(view)
+            .is_some_and(|outlook| outlook.future().is_some_and(|future| !future.is_exact));
+        heading(view, play.studied.get(), is_sampled)
+    });
+    let fallen = play.memo(fallen);
     // Without a board, adding one is an overrule.
     let has_board = play.memo(|view| !view.game.is_refereed);
     let count = move || enemies.read().len();
@@ -183,10 +189,10 @@ mod tests {
     #[test]
     fn the_heading_says_what_the_rows_show() {
         let mut test = TestGame::starter();
-        assert_eq!(heading(&test.view(), None).caption, "If they act now");
+        assert_eq!(heading(&test.view(), None, false).caption, "If they act now");
         test.shows_odds = false;
-        assert_eq!(heading(&test.view(), None).caption, "Ready to roll");
-        let rolled = heading(&test.rolled(3).view(), None);
+        assert_eq!(heading(&test.view(), None, false).caption, "Ready to roll");
+        let rolled = heading(&test.rolled(3).view(), None, false);
         assert_eq!((rolled.caption.as_str(), rolled.lit), ("Roll 1: slot 3", Some(2)));
     }
 

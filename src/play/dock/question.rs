@@ -140,7 +140,7 @@ mod tests {
 
     #[test]
     fn the_header_names_the_attack_the_defence_and_the_deck() {
-        let Header { attack, against, note } = header_of(&TestGame::starter().rolled(2));
+        let Header { attack, against, note, .. } = header_of(&TestGame::starter().rolled(2));
         assert_eq!([attack, against, note], ["Mutant 1: Throw", "vs Fortitude", "Mover 12/12"]);
     }
 

@@ -45,7 +45,7 @@ impl<'a> Table<'a> {
             let here = self.view.game[intent.enemy].section;
             for (section, chance) in intent.moves.iter().filter(|(to, _)| Some(*to) != here) {
                 let (to, is_likely) =
-                    (self.plan.room(*section).map(|room| room.centre()), *chance >= LIKELY);
+                    (self.plan.room(*section).map(|room| room.entrance(from)), *chance >= LIKELY);
                 arrows.extend(to.map(|to| Arrow { from, to, is_attack: false, is_likely }));
             }
             // One arrow for each section, to its likeliest target, or they would hide the map.
@@ -103,8 +103,8 @@ impl<'a> Table<'a> {
     }
 
     fn trail(&self, figure: FigureId, from: i32, is_likely: bool) -> Option<Arrow> {
-        let from = self.plan.room(from)?.centre();
-        Some(Arrow { from, to: self.seat(figure)?, is_attack: false, is_likely })
+        let to = self.seat(figure)?;
+        Some(Arrow { from: self.plan.room(from)?.entrance(to), to, is_attack: false, is_likely })
     }
 }
 

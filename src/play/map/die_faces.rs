@@ -50,7 +50,11 @@ fn attacks(future: &Future) -> String {
         (fewest, most) if fewest == most => t!("turn-attacks", count = most),
         (fewest, most) => t!("turn-attacks-between", fewest = fewest, most = most),
     };
-    if future.is_exact { text } else { t!("turn-attacks-about", attacks = text) }
+    match future.attackers {
+        _ if future.is_exact => text,
+        (_, 0) => t!("turn-attacks-likely-none"),
+        _ => t!("turn-attacks-about", attacks = text),
+    }
 }
 
 #[cfg(test)]

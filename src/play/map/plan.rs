@@ -18,6 +18,7 @@ const GAP: i32 = 16;
 const MARGIN: i32 = 7;
 /// A link keeps this far from a section's corners.
 const CORNER: i32 = 14;
+const ENTRANCE: i32 = 32;
 /// What a phone has room for. A row of sections that fits has its seats in one line.
 const PHONE_WIDTH: i32 = 372;
 const MOST_SEATS_ACROSS: i32 = 4;
@@ -80,10 +81,19 @@ impl Room {
     }
 
     /// The point of it that is nearest to `point`, clear of its corners.
-    fn nearest(&self, (x, y): Point) -> Point {
+    fn nearest(&self, point: Point) -> Point {
+        self.inside(point, CORNER)
+    }
+
+    /// The spot where someone who comes from `point` has just entered it.
+    pub fn entrance(&self, point: Point) -> Point {
+        self.inside(point, ENTRANCE)
+    }
+
+    fn inside(&self, (x, y): Point, depth: i32) -> Point {
         (
-            x.clamp(self.x + CORNER, self.x + self.width() - CORNER),
-            y.clamp(self.y + CORNER, self.y + self.height() - CORNER),
+            x.clamp(self.x + depth, self.x + self.width() - depth),
+            y.clamp(self.y + depth, self.y + self.height() - depth),
         )
     }
 }

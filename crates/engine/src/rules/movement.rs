@@ -157,7 +157,7 @@ impl Resolver<'_> {
             nearest.extend(game.everyone().filter(is_other));
             let least = nearest.iter().filter_map(distance).min()?;
             nearest.retain(|id| distance(id) == Some(least));
-            resolver.keep_one(nearest);
+            resolver.keep_one_section(nearest);
             nearest.first().copied()
         })?;
         Some(Bearing { spot: Spot::Figure(chosen), nearest: true })

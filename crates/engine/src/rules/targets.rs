@@ -1,7 +1,7 @@
 //! Who can be attacked, and who is.
 
 use super::{Resolver, conditions};
-use crate::chance::{Stream, Weights};
+use crate::chance::{Chance, Stream, Weights};
 use crate::game::{Event, FigureId, Game, Strike};
 use crate::pack::{Map, Pick, Rules, Targets};
 
@@ -157,11 +157,29 @@ impl Resolver<'_> {
 
     /// Keeps one of `figures`, drawn by target rate.
     pub(super) fn keep_one(&mut self, figures: &mut Vec<FigureId>) {
+        self.keep_drawn(figures, |chance, rates| {
+            chance.pick(Stream::Target, Weights::Listed(rates))
+        });
+    }
+
+    /// The same, where all that matters of a figure is its section.
+    pub(super) fn keep_one_section(&mut self, figures: &mut Vec<FigureId>) {
+        if figures.windows(2).all(|pair| self.game[pair[0]].section == self.game[pair[1]].section) {
+            self.keep_drawn(figures, |chance, rates| chance.pick_name(rates));
+        } else {
+            self.keep_one(figures);
+        }
+    }
+
+    fn keep_drawn(
+        &mut self,
+        figures: &mut Vec<FigureId>,
+        draw: impl FnOnce(&mut dyn Chance, &[u32]) -> usize,
+    ) {
         if figures.len() > 1 {
             self.pool.is_for = None;
             weigh(self.rules, self.game, figures, &mut self.pool.rates);
-            figures[0] =
-                figures[self.chance.pick(Stream::Target, Weights::Listed(&self.pool.rates))];
+            figures[0] = figures[draw(self.chance, &self.pool.rates)];
             figures.truncate(1);
         }
     }

@@ -90,6 +90,10 @@ impl Chance for Path<'_> {
         fork.ways[fork.taken].0
     }
 
+    fn pick_name(&mut self, _: &[u32]) -> usize {
+        0
+    }
+
     /// Rolling again until another row comes up is one roll among those others. That is not so if the
     /// next roll has other weights: in a deck, or where each roll asks the players anew.
     fn pick_row(&mut self, table: Id<RollTable>, weights: &[u32]) -> usize {
