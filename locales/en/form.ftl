@@ -21,6 +21,14 @@ form-species-absent = None
 form-defences = Defences
 form-defences-help = One that is left empty is 0.
 form-picture = Picture
+form-icon = Icon
+form-person-colour = Colour
+form-mood = Mood
+form-mood-ground = Ground
+form-mood-floor = Floor
+form-mood-glow = Glow
+form-pack-mood-help = These tint the maps and the passages: the ground between the sections, their floor, and the glow of their edges and icons. Strong colours of middling brightness work best.
+form-scene-mood-help = Each colour takes the place of the pack’s in this scene.
 form-ability = Ability
 form-area = Falls on all in reach
 form-health = Health
@@ -78,6 +86,8 @@ form-cube-shape-ring = Ring
 form-cube-shape-heart = Heart
 form-cube-shape-absent = The first that is free
 form-cube-feeling = Feeling
+form-cube-adjective = Adjective
+form-cube-adjective-help = Such as “angry”, for “Goblin is angry”.
 
 ## A track
 
@@ -370,7 +380,6 @@ form-passage-speaker-absent = The narrator
 form-passage-options = Options
 form-passage-options-help = The players take exactly one. With none, they read on.
 form-passage-effects = Effects, before any option
-form-passage-icon = Icon
 form-passage-option-hint = Hint
 form-passage-option-hint-help = Players see this, and not the effects.
 form-passage-option-effects = Effects

@@ -51,3 +51,8 @@ warning-branch-closed = this branch is never taken: its proviso never holds
 warning-branch-shadowed = this branch is never taken: whenever it fits, so does an earlier one
 warning-branch-no-such-ending = this branch is never taken: the scene is always won or lost
 warning-branch-endless = this branch has no end: every way on from it goes round in a circle
+
+## Icons
+
+warning-unknown-icon = there is no icon "{ $icon }", so none is drawn
+warning-misspelt-icon = there is no icon "{ $icon }"; the nearest is "{ $nearest }"

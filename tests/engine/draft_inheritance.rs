@@ -54,7 +54,7 @@ fn a_form_finds_each_inherited_value_where_the_engine_does() {
             }
         }
     }
-    assert_eq!(inherited, 15);
+    assert_eq!(inherited, 17);
     assert_eq!(design::all_errors(&pack, Vec::new()), []);
     let bonus = inheritance::species_bonus(&pack, &Path::parse("enemies[3].health"));
     assert_eq!(bonus, Some(("Robot".to_owned(), 2)));

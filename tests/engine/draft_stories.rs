@@ -7,6 +7,7 @@ use engine::json::{Path, ValueExt};
 use serde_json::{Value, json};
 
 use crate::drafts::{TEMPLATE, draft, edit, problems, read};
+use crate::looks::plain_template;
 
 const OPTION: &str = "passages[0].options[0]";
 
@@ -47,7 +48,7 @@ fn a_draft_says_format_2_once_it_needs_it_and_undo_takes_that_back() {
         ("scenes[0].win[0]", json!({ "all": ["defeat_all"] }), "2"),
         ("counters", json!([]), "2"),
     ] {
-        let mut draft = draft(TEMPLATE);
+        let mut draft = Draft::new(plain_template());
         edit(&mut draft, at, |draft, at| draft.set(at, value.clone()));
         assert_eq!(read(&draft, "format"), format, "{at}");
         draft.undo();

@@ -38,6 +38,7 @@ mod lab_versions;
 mod limits;
 mod links;
 mod long_saves;
+mod looks;
 mod luck;
 mod map;
 mod mastery;

@@ -23,6 +23,8 @@ const faults = {
   "an id with a space": (pack) => (pack.id = "my pack"),
   "a colour by name": (pack) => (pack.cubes[0].colour = "red"),
   "a picture that is a file": (pack) => (pack.enemies[0].picture = "rat.png"),
+  "an icon that is a path": (pack) => (pack.enemies[0].icon = "../rat"),
+  "a mood by name": (pack) => (pack.mood.glow = "red"),
   "an unknown choice": (pack) => (pack.rules = { ties: "defence" }),
   "an unknown effect": does({ do: "dance" }),
   "another effect's field": does({ do: "say", text: "Hi", steps: 1 }),

@@ -28,7 +28,7 @@ pub fn value(pack: &Value, shape: Shape, at: &Path, noun: Noun) -> Value {
         Shape::Number(least, most) | Shape::Amount(least, most) => 1.clamp(least, most).into(),
         Shape::Flag => Value::Bool(false),
         Shape::Colour => COLOURS[pack["cubes"].as_list().len() % COLOURS.len()].into(),
-        Shape::Picture => "".into(),
+        Shape::Picture | Shape::Icon => "".into(),
         Shape::Slot => Value::Null,
         Shape::Ref(_) | Shape::Gauge | Shape::Speaker => unused(pack, shape, at),
         Shape::SceneOrEnd => {

@@ -7,6 +7,7 @@ mod edits;
 mod faults;
 mod format;
 pub mod fresh;
+pub mod icons;
 pub mod inheritance;
 pub mod link;
 pub mod outline;

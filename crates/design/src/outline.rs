@@ -19,7 +19,7 @@ pub fn caption(pack: &Value, shape: Shape, value: &Value, at: &Path) -> (String,
     let fields = shape
         .fields_of(value)
         .iter()
-        .filter(|field| !matches!(field.shape, Shape::Id(_) | Shape::Picture));
+        .filter(|field| !matches!(field.shape, Shape::Id(_) | Shape::Picture | Shape::Icon));
     let mut parts = Vec::new();
     let mut title = shape.variant(value).map(|variant| variant.label.text());
     for field in fields {
@@ -160,7 +160,7 @@ fn brief(pack: &Value, shape: Shape, value: &Value, at: &Path) -> String {
         items.map(word).collect::<Vec<_>>().join(between)
     };
     match shape {
-        Shape::Name | Shape::Text => shortened(value.as_text().trim()),
+        Shape::Name | Shape::Text | Shape::Icon => shortened(value.as_text().trim()),
         Shape::Number(..) => value.as_whole().map(|number| number.to_string()).unwrap_or_default(),
         Shape::Amount(..) => match value.as_whole() {
             Some(number) => number.to_string(),

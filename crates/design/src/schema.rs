@@ -49,6 +49,7 @@ fn of(shape: Shape) -> Value {
             pattern("^(data:image/(png|jpeg|webp);base64,[A-Za-z0-9+/=]*)?$"),
             at_most(LONGEST_PICTURE),
         ),
+        Shape::Icon => and(pattern("^[a-z0-9-]*$"), at_most(LONGEST_NAME)),
         Shape::Slot | Shape::SceneOrEnd => any_of([defined("id"), typed("null")]),
         Shape::Pair(item) => {
             and(list(*item), json::object([("minItems", 2.into()), ("maxItems", 2.into())]))
@@ -98,6 +99,8 @@ fn property(field: &Field) -> Value {
         schema = json::object([("allOf", Value::Array(vec![schema]))]);
     } else if matches!((field.shape, field.absent), (Shape::Name, Absent::Required)) {
         schema.set("pattern", "\\S".into());
+    } else if matches!((field.shape, field.absent), (Shape::Colour, Absent::Empty)) {
+        schema.set("pattern", "^(#[0-9A-Fa-f]{6})?$".into());
     }
     let mut head = json::object([("title", field.label.text().into())]);
     if !words.is_empty() {

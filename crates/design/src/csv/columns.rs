@@ -151,8 +151,12 @@ pub(super) fn of(pack: &Value, sheet: Sheet) -> Vec<Column> {
             columns.extend(
                 each("track", &pack["tracks"], "tracks", CellType::Number).map(Column::rare),
             );
-            let rest =
-                [("About", CellType::Text), ("Cues", CellType::Json), ("Picture", CellType::Text)];
+            let rest = [
+                ("About", CellType::Text),
+                ("Cues", CellType::Json),
+                ("Icon", CellType::Text),
+                ("Picture", CellType::Text),
+            ];
             columns.extend(rest.map(|(title, cell_type)| new(title, cell_type).rare()));
         }
     }

@@ -4,8 +4,8 @@ use engine::pack::{CHECKS, FULL_MARKS, LARGEST_NUMBER, UNLIMITED};
 use words::message;
 
 use super::common::{
-    ABOUT, AREA, CONDITIONS, NAME, OF_ABILITY, ONLY_IF, RANGE, SECTION, SIGHT, at_least, id, may,
-    need, word,
+    ABOUT, AREA, CONDITIONS, ICON, NAME, OF_ABILITY, ONLY_IF, RANGE, SECTION, SIGHT, at_least, id,
+    may, need, word,
 };
 use super::effects::{LEVEL, effects};
 use super::noun::Noun;
@@ -16,6 +16,7 @@ use super::types::{Kind, Shape};
 pub(super) static ABILITY: Shape = Record(&[
     id(Kind::Ability),
     NAME,
+    ICON,
     ABOUT,
     may(
         "targets",
@@ -67,6 +68,7 @@ pub(super) static ABILITY: Shape = Record(&[
 pub(super) const ITEM: Shape = Record(&[
     id(Kind::Item),
     NAME,
+    ICON,
     ABOUT,
     may("charges", message!("form-item-charges"), at_least(UNLIMITED))
         .or("-1")

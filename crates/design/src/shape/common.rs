@@ -52,6 +52,17 @@ pub(super) const OF_ABILITY: Field =
 pub(super) const AREA: Field = may("area", message!("form-area"), Shape::Flag);
 pub(super) const ANY_AMOUNT: Shape = Shape::Amount(-LARGEST_NUMBER, LARGEST_NUMBER);
 pub(super) const PICTURE: Field = may("picture", message!("form-picture"), Shape::Picture);
+pub(super) const ICON: Field = may("icon", message!("form-icon"), Shape::Icon).since(2);
+pub(super) const MOOD: Field = may(
+    "mood",
+    message!("form-mood"),
+    Shape::Record(&[
+        may("ground", message!("form-mood-ground"), Shape::Colour),
+        may("floor", message!("form-mood-floor"), Shape::Colour),
+        may("glow", message!("form-mood-glow"), Shape::Colour),
+    ]),
+)
+.since(2);
 pub(super) const COUNTER: Field =
     need("counter", message!("form-counter"), Shape::Ref(Kind::Counter));
 pub(super) const ONLY_IF: Field = may("only_if", message!("form-only-if"), Shape::Proviso)

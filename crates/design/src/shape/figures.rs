@@ -4,8 +4,8 @@ use engine::pack::{LARGEST_NUMBER, MOST_CARDS};
 use words::message;
 
 use super::common::{
-    ABOUT, ANY_NUMBER, AREA, CONDITIONS, NAME, OF_ABILITY, PICTURE, RANGE, RATING, SIGHT, SLOTS,
-    at_least, id, may, need, word,
+    ABOUT, ANY_NUMBER, AREA, CONDITIONS, ICON, NAME, OF_ABILITY, PICTURE, RANGE, RATING, SIGHT,
+    SLOTS, at_least, id, may, need, word,
 };
 use super::effects::{CUES, effects};
 use super::noun::Noun;
@@ -99,6 +99,7 @@ const DEFAULT_ACTION: Shape =
 pub(super) static ENEMY: Shape = Record(&[
     id(Kind::Enemy),
     NAME.heritable(),
+    ICON,
     need("role", message!("form-enemy-role"), Ref(Kind::Role)).heritable(),
     OF_SPECIES,
     may("based_on", message!("form-enemy-based-on"), Ref(Kind::Enemy))
@@ -117,6 +118,7 @@ pub(super) static ENEMY: Shape = Record(&[
         .rare(),
 ]);
 
+const COLOUR: Field = may("colour", message!("form-person-colour"), Shape::Colour).since(2);
 const HEALTH: Field =
     may("health", message!("form-health"), at_least(1)).unless(message!("form-health-absent"));
 const TARGET_RATE: Field = may("target_rate", message!("form-target-rate"), at_least(0))
@@ -128,6 +130,8 @@ const TRACKS: Field =
 pub(super) static HERO: Shape = Record(&[
     id(Kind::Hero),
     NAME,
+    ICON,
+    COLOUR,
     OF_SPECIES,
     HEALTH,
     TARGET_RATE,
@@ -145,6 +149,8 @@ pub(super) static HERO: Shape = Record(&[
 pub(super) const NPC: Shape = Record(&[
     id(Kind::Npc),
     NAME,
+    ICON,
+    COLOUR,
     OF_SPECIES,
     HEALTH,
     TARGET_RATE,

@@ -4,7 +4,7 @@ use engine::pack::FORMAT;
 use words::message;
 
 use super::abilities::{ABILITY, ENCOUNTER, ITEM, TABLE};
-use super::common::{ABOUT, NAME, id, may, need};
+use super::common::{ABOUT, MOOD, NAME, id, may, need};
 use super::effects::CUES;
 use super::figures::{ENEMY, HERO, NPC, ROLE, SPECIES};
 use super::noun::Noun;
@@ -23,6 +23,7 @@ pub static PACK: Shape = Record(&[
     NAME,
     ABOUT,
     may("rules", message!("form-pack-rules"), SETTINGS),
+    MOOD.help(message!("form-pack-mood-help")),
     may("enemies", message!("form-pack-enemies"), List(&ENEMY, Noun("enemy")))
         .help(message!("form-pack-enemies-help")),
     may("scenes", message!("form-pack-scenes"), List(&SCENE, Noun("scene")))

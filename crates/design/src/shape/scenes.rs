@@ -4,7 +4,8 @@ use engine::pack::{LARGEST_CAPACITY, LAST_CELL};
 use words::message;
 
 use super::common::{
-    LINK, MIN_HEROES, NAME, ONLY_IF, SECTION, SLOTS, at_least, id, may, need, with, word,
+    ICON, LINK, MIN_HEROES, MOOD, NAME, ONLY_IF, SECTION, SLOTS, at_least, id, may, need, with,
+    word,
 };
 use super::effects::{CUES, OUTCOME};
 use super::noun::Noun;
@@ -36,6 +37,7 @@ const MAP: Shape = Record(&[
                     Shape::Id(Some(Kind::Section)),
                 ),
                 may("name", message!("form-map-sections-name"), Name),
+                ICON,
                 need(
                     "capacity",
                     message!("form-map-sections-capacity"),
@@ -159,6 +161,7 @@ pub(super) static SCENE: Shape = Record(&[
     may("next", message!("form-scene-next"), List(&BRANCH, Noun("branch")))
         .help(message!("form-scene-next-help"))
         .since(2),
+    MOOD.help(message!("form-scene-mood-help")),
 ]);
 
 pub(super) const EPISODE: Shape = Record(&[

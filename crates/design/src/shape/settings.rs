@@ -5,7 +5,7 @@ use engine::pack::{
 };
 use words::message;
 
-use super::common::{ABOUT, ANY_NUMBER, NAME, RATING, at_least, id, may, need, word};
+use super::common::{ABOUT, ANY_NUMBER, ICON, NAME, RATING, at_least, id, may, need, word};
 use super::noun::Noun;
 use super::types::Shape::{Colour, Flag, Keyed, List, Name, Number, Record, Union};
 use super::types::{Kind, Shape};
@@ -76,6 +76,9 @@ pub(super) const CUBE: Shape = Record(&[
     )
     .unless(message!("form-cube-shape-absent")),
     may("feeling", message!("form-cube-feeling"), Name),
+    may("adjective", message!("form-cube-adjective"), Name)
+        .help(message!("form-cube-adjective-help"))
+        .since(2),
 ]);
 
 pub(super) const TRACK: Shape = Record(&[
@@ -90,6 +93,7 @@ pub(super) const TRACK: Shape = Record(&[
 pub(super) const CONDITION: Shape = Record(&[
     id(Kind::Condition),
     NAME,
+    ICON,
     ABOUT,
     may("rounds", message!("form-condition-rounds"), at_least(1))
         .unless(message!("form-condition-rounds-absent")),

@@ -2,10 +2,12 @@
 
 use words::message;
 
-use super::common::{ABOUT, ANY_NUMBER, NAME, ONLY_IF, PICTURE, at_least, id, may, need, word};
+use super::common::{
+    ABOUT, ANY_NUMBER, ICON, NAME, ONLY_IF, PICTURE, at_least, id, may, need, word,
+};
 use super::effects::effects;
 use super::noun::Noun;
-use super::types::Shape::{Flag, Keyed, List, Name, Record, Speaker, Text, Union};
+use super::types::Shape::{Flag, Keyed, List, Record, Speaker, Text, Union};
 use super::types::{Kind, Shape};
 
 pub(super) const COUNTER: Shape = Record(&[
@@ -40,6 +42,7 @@ static OPTION: Shape = Record(&[
 pub(super) static PASSAGE: Shape = Record(&[
     id(Kind::Passage),
     NAME,
+    ICON,
     need("text", message!("form-passage-text"), Text).help(message!("form-passage-text-help")),
     may("speaker", message!("form-passage-speaker"), Speaker)
         .unless(message!("form-passage-speaker-absent")),
@@ -47,7 +50,6 @@ pub(super) static PASSAGE: Shape = Record(&[
         .help(message!("form-passage-options-help")),
     effects("effects", message!("form-passage-effects")),
     PICTURE,
-    may("icon", message!("form-passage-icon"), Name).rare(),
 ]);
 
 pub(super) const DIFFICULTY: Shape = Record(&[

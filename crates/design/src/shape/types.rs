@@ -52,6 +52,8 @@ pub enum Shape {
     Flag,
     Colour,
     Picture,
+    /// The name of one of the app's icons.
+    Icon,
     /// The id of something else.
     Ref(Kind),
     /// A track's id, or a built-in one.

@@ -36,7 +36,9 @@ pub fn warnings_despite_errors(pack: &Value, errors: &[Problem]) -> Vec<Problem>
         }
         match Rules::check(copy.pack()) {
             Ok(rules) => {
-                let is_text = |at: &Path| ["name", "about", "text"].contains(&at.last_name());
+                let is_text = |at: &Path| {
+                    ["name", "about", "text", "icon", "adjective"].contains(&at.last_name())
+                };
                 let mut found = gather(&rules, replaced.iter().all(is_text));
                 found.retain(|warning| {
                     let place = Path::parse(&warning.place);

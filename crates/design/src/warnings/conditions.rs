@@ -34,6 +34,7 @@ fn changes_nothing(condition: &Condition) -> bool {
         id: _,
         name: _,
         about: _,
+        icon: _,
         rounds: _,
         defences,
         moves,

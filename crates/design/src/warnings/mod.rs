@@ -10,6 +10,7 @@ mod counters;
 mod cubes;
 mod cues;
 mod decks;
+mod icons;
 mod passages;
 mod patterns;
 mod place;
@@ -52,6 +53,7 @@ fn gather(rules: &Rules, is_story_whole: bool) -> Vec<Problem> {
         branches::check(rules, &possible, &mut found);
         check_provisos(&provisos, &possible, &mut found);
     }
+    icons::check(rules, &mut found);
     where_written(rules, found)
 }
 
