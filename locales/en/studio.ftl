@@ -157,6 +157,33 @@ studio-picture-remove = Remove the picture
 studio-picture-help = Cut square and scaled to { $pixels } pixels, { $kilobytes } kB at most.
 studio-picture-unreadable = It is not a picture that this browser can read. Try a PNG or a JPEG.
 
+## Icons and colours
+
+studio-icon-none = No icon
+# The button that opens the picker. $label is "Icon", and $name the icon's own name or "No icon".
+studio-icon-named = { $label }: { $name }
+studio-icon-choose = Choose an icon
+studio-icon-search = Search the icons
+# The icons have English names only.
+studio-icon-placeholder = Search { $count } icons: sword, wolf, door…
+studio-icon-suggested = Suggestions
+studio-icon-found =
+    { $count ->
+        [0] No icon has that in its name. Try a plainer word.
+        [one] { $count } icon
+       *[other] { $count } icons
+    }
+studio-icon-grid = Icons
+studio-icon-more = Show more
+studio-icon-credit = Icons from game-icons.net by Lorc, Delapouite and others, CC BY 3.0
+# A colour that is left out.
+studio-colour-none = The usual
+
+## Printing a saved game
+
+studio-game-missing = That game is not on this device.
+studio-game-unreadable = That game cannot be read. Open it from the list of games to see why.
+
 ## Species × role. $owner is the enemy or the role that a value is inherited from.
 
 studio-grid = Species × role

@@ -12,6 +12,7 @@ mod parts;
 mod preview;
 mod spreadsheet_buttons;
 mod thing;
+mod thing_icon;
 mod things;
 
 pub use bars::{ProblemsButton, TopBar};

@@ -9,6 +9,7 @@ use words::{Message, t};
 use super::cube::Cube;
 use super::faults::{Faults, Flag, Misfit};
 use super::spreadsheet_buttons::SpreadsheetButtons;
+use super::thing_icon::ThingIcon;
 use crate::studio::state::{Dialog, Page, Place, Studio, value_at};
 use crate::ui::Button;
 use crate::ui::browser::clock;
@@ -80,6 +81,8 @@ fn ThingLink(place: Place, shape: Shape, current: Memo<Option<usize>>) -> impl I
     let severity = place.checked_memo(|checked, at| checked.severity_within(at));
     let cube = (at.name(0) == "cubes")
         .then(|| view! { <Cube id=place.memo(|cube| cube["id"].clone()) /> });
+    let icon = (shape.fields().iter().any(|field| matches!(field.shape, Shape::Icon)))
+        .then(|| view! { <ThingIcon thing=place /> });
     view! {
         <a
             class="part"
@@ -88,6 +91,7 @@ fn ThingLink(place: Place, shape: Shape, current: Memo<Option<usize>>) -> impl I
             aria-current=move || is_current.get().then_some("page")
         >
             {cube}
+            {icon}
             <span>
                 <b>{move || caption.get().0}</b>
                 <small>{move || caption.get().1}</small>

@@ -34,6 +34,8 @@ pub enum Dialog {
     DeletePack,
     /// The enemies by species and role.
     Combinations,
+    /// The picker for the icon at this path.
+    Icons(Path),
     /// For the deck of this role.
     Tuner(Path),
     /// With the cells that it starts from.

@@ -3,6 +3,7 @@
 mod combinations;
 mod delete;
 mod find;
+mod icons;
 mod spreadsheet;
 mod tuner;
 mod tuning;
@@ -12,6 +13,7 @@ use leptos::prelude::*;
 use self::combinations::CombinationsSheet;
 use self::delete::{DeletePackSheet, DeleteSheet};
 use self::find::{ProblemsSheet, SearchSheet};
+use self::icons::IconSheet;
 use self::spreadsheet::SpreadsheetSheet;
 use self::tuner::TunerSheet;
 use crate::studio::state::{Dialog, Studio};
@@ -29,6 +31,7 @@ pub fn Dialogs() -> impl IntoView {
                 Dialog::Delete { at, losses } => view! { <DeleteSheet at losses /> }.into_any(),
                 Dialog::DeletePack => view! { <DeletePackSheet /> }.into_any(),
                 Dialog::Combinations => view! { <CombinationsSheet /> }.into_any(),
+                Dialog::Icons(at) => view! { <IconSheet at /> }.into_any(),
                 Dialog::Tuner(role) => view! { <TunerSheet role /> }.into_any(),
                 Dialog::Spreadsheet { sheet, cells } => view! {
                     <SpreadsheetSheet sheet cells />

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use words::t;
 
 use crate::studio::editor::faults::Faults;
+use crate::studio::editor::thing_icon::ThingIcon;
 use crate::studio::state::{Place, value_at};
 use crate::ui::Button;
 
@@ -91,6 +92,7 @@ fn Inherited(place: Place, label: String, source: Memo<Option<Source>>) -> impl 
     };
     view! {
         <div class="inherited" data-at=place.anchor()>
+            {(place.path().last_name() == "icon").then(|| view! { <ThingIcon thing=place.parent() /> })}
             <div>
                 <small>{label}</small>
                 <b>{move || source().summary}</b>

@@ -10,6 +10,7 @@ use words::{Message, t};
 
 use super::amount::AmountInput;
 use super::entry::{Entry, as_typed, number};
+use super::looks::{IconInput, OptionalColour};
 use super::pickers::ReferencePicker;
 use super::picture::PictureInput;
 use super::typed::{NameInput, NumberInput, TextArea, TypedInput, is_invalid};
@@ -46,6 +47,9 @@ pub fn Input(place: Place, shape: Shape, label: String, absent: Absent) -> impl 
         Shape::Id(kind) => view! { <IdInput place kind label /> }.into_any(),
         Shape::Name => view! { <NameInput place label entry /> }.into_any(),
         Shape::Text => view! { <TextArea place label entry /> }.into_any(),
+        Shape::Colour if absent == Absent::Empty => {
+            view! { <OptionalColour place label /> }.into_any()
+        }
         Shape::Colour => view! { <TypedInput place label entry attr:r#type="color" /> }.into_any(),
         Shape::Number(least, _) => view! { <NumberInput place label least absent /> }.into_any(),
         Shape::Amount(least, most) => {
@@ -53,6 +57,7 @@ pub fn Input(place: Place, shape: Shape, label: String, absent: Absent) -> impl 
         }
         Shape::Flag => view! { <FlagSwitch place label /> }.into_any(),
         Shape::Picture => view! { <PictureInput place /> }.into_any(),
+        Shape::Icon => view! { <IconInput place label /> }.into_any(),
         Shape::Ref(Kind::Section) => view! { <SectionInput place label absent /> }.into_any(),
         Shape::Ref(_) | Shape::Gauge | Shape::Slot | Shape::Speaker | Shape::SceneOrEnd => {
             view! { <ReferencePicker place shape label absent /> }.into_any()

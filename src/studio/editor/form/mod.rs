@@ -11,6 +11,7 @@ mod inherited;
 mod inputs;
 mod keyed;
 mod layout;
+mod looks;
 mod map;
 mod nested;
 mod pickers;

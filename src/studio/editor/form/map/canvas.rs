@@ -8,6 +8,7 @@ use words::t;
 use super::grid::{Grid, Tile};
 use super::tool::Tool;
 use crate::studio::editor::faults::Flag;
+use crate::studio::editor::thing_icon::ThingIcon;
 use crate::studio::state::{Place, value_at};
 use crate::ui::aria;
 
@@ -91,6 +92,7 @@ fn TileFace(map: Place, tile: Tile, colours: &'static [Variant]) -> impl IntoVie
     };
     let title = t!("studio-map-section", number = &tile.number);
     view! {
+        <ThingIcon thing=section />
         <b>
             <span class="unseen">{title}</span>
             <span aria-hidden="true">{tile.number}</span>
