@@ -12,6 +12,15 @@ print-page-count =
         [one] { $count } page
        *[other] { $count } pages
     }
+print-icons-coming = Fetching the icons…
+print-icons-missing =
+    { $count ->
+        [one] { $count } icon could not be fetched.
+       *[other] { $count } icons could not be fetched.
+    }
+print-without-icons = Print without the missing icons
+# In the margin of each page that has an icon. The set's licence asks for it.
+print-icon-credit = Icons from game-icons.net by Lorc, Delapouite and others, CC BY 3.0
 print-batches = Print in batches
 print-batch = Pages { $first } to { $last }
 print-scale = Print with no margins, at a scale of 100% and not “fit to page”.

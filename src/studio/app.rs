@@ -7,6 +7,7 @@ use words::t;
 use super::damaged::DamagedScreen;
 use super::draft_list::DraftList;
 use super::editor::Dialogs;
+use super::game_print::GamePrintScreen;
 use super::lab::LabState;
 use super::pack_screen::PackScreen;
 use super::print::PrintState;
@@ -24,6 +25,8 @@ enum Screen {
     Pack(String),
     /// With what is wrong.
     Damaged(String),
+    /// With the game's id.
+    GamePrint(String),
 }
 
 impl Screen {
@@ -35,6 +38,7 @@ impl Screen {
                 length = draft.stored().text.chars().count(),
                 problem = problem.to_string(),
             )),
+            (Route::PrintGame(id), _) => Screen::GamePrint(id.clone()),
             (Route::Away | Route::Drafts | Route::Copy(_), _) => Screen::Drafts,
         }
     }
@@ -89,6 +93,7 @@ fn Frame(print: PrintState, lab: LabState) -> impl IntoView {
                 {match screen {
                     Screen::Drafts => view! { <DraftList /> }.into_any(),
                     Screen::Pack(_) => view! { <PackScreen print lab /> }.into_any(),
+                    Screen::GamePrint(id) => view! { <GamePrintScreen id /> }.into_any(),
                     Screen::Damaged(help) => view! { <DamagedScreen help /> }.into_any(),
                 }}
             </For>

@@ -5,6 +5,7 @@ mod damaged;
 mod draft_list;
 mod editor;
 mod focus;
+mod game_print;
 mod keys;
 mod lab;
 mod pack_screen;

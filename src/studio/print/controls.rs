@@ -6,7 +6,8 @@ use engine::Rules;
 use leptos::prelude::*;
 use words::{Message, message, t};
 
-use super::contents::{Batch, Part};
+use super::contents::{Batch, Part, Printout};
+use super::print_button::PrintButton;
 use super::state::{Paper, PrintState};
 use crate::ui::{Button, Select, Switch, aria};
 
@@ -29,11 +30,16 @@ const PARTS: [(Part, Message); 12] = [
 ];
 
 #[component]
-pub fn Controls(rules: Signal<Arc<Rules>>, state: PrintState, batch: Memo<Batch>) -> impl IntoView {
+pub fn Controls(
+    rules: Signal<Arc<Rules>>,
+    state: PrintState,
+    printout: Memo<Printout>,
+) -> impl IntoView {
+    let batch = Memo::new(move |_| printout.read().batch);
     let batch_names = Memo::new(move |_| batch_names(batch.get()));
     view! {
         <section class="p-controls stack" aria-label=t!("print-settings")>
-            <PrintButton batch />
+            <PrintButton printout />
             <Show when={move || batch_names.read().len() > 1}>
                 <Select
                     label=t!("print-batches")
@@ -55,26 +61,6 @@ pub fn Controls(rules: Signal<Arc<Rules>>, state: PrintState, batch: Memo<Batch>
                 <SceneChoices rules state />
             </Show>
         </section>
-    }
-}
-
-#[component]
-fn PrintButton(batch: Memo<Batch>) -> impl IntoView {
-    let count = move || batch.get().total_pages;
-    view! {
-        <div class="p-go">
-            <b role="status">{move || t!("print-page-count", count = count())}</b>
-            <Button
-                label=t!("print-print")
-                kind="primary"
-                attr:aria-disabled=move || aria(count() == 0)
-                on:click=move |_| {
-                    if count() != 0 {
-                        _ = window().print();
-                    }
-                }
-            />
-        </div>
     }
 }
 

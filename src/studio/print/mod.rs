@@ -6,6 +6,7 @@
 mod contents;
 mod controls;
 mod layout;
+mod print_button;
 mod proof;
 mod screen;
 mod state;

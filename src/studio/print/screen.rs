@@ -19,7 +19,7 @@ pub fn PrintScreen(#[prop(into)] rules: Signal<Arc<Rules>>, state: PrintState) -
     let batch = Memo::new(move |_| printout.read().batch);
     view! {
         <main class="p-screen">
-            <Controls rules state batch />
+            <Controls rules state printout />
             <section class="p-preview" aria-label=t!("print-preview") tabindex="0">
                 <Show when=move || batch.get().total_pages == 0>
                     <p class="quiet">{t!("print-nothing-chosen")}</p>

@@ -1,5 +1,7 @@
 //! What the user has chosen on the Print screen.
 
+use engine::Rules;
+use engine::pack::{Id, Scene};
 use leptos::prelude::*;
 
 use super::contents::Selection;
@@ -11,6 +13,19 @@ pub struct PrintState {
     pub(super) paper: RwSignal<Paper>,
     pub(super) low_ink: RwSignal<bool>,
     pub(super) selection: RwSignal<Selection>,
+}
+
+impl PrintState {
+    /// With every other scene left out, if one is given.
+    pub fn at_scene(rules: &Rules, scene: Option<Id<Scene>>) -> Self {
+        let mut selection = Selection::default();
+        for (id, other) in Id::each(&rules.scenes) {
+            if scene.is_some_and(|scene| scene != id) {
+                selection.toggle_scene(&other.id);
+            }
+        }
+        Self { selection: RwSignal::new(selection), ..Self::default() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -8,6 +8,7 @@ use super::layout::page::{Content, FRAME, MapPart, Page};
 use super::layout::piece::{Hue, Piece, PieceKind};
 use super::layout::shape::{Align, Ink, Paint, Point, Run, Shape, Size, TextStyle};
 use super::state::Paper;
+use crate::ui::art;
 use crate::ui::pieces::{CubeView, is_dark};
 
 /// The number of role colours in the stylesheet.
@@ -109,6 +110,12 @@ fn shape_view(shape: Shape) -> AnyView {
         Shape::Symbol { ink, name, centre, side } => {
             view! { <SymbolView ink name centre side /> }.into_any()
         }
+        Shape::Icon { ink, name, colour: None, centre, side } => {
+            view! { <IconView ink name centre side /> }.into_any()
+        }
+        Shape::Icon { name, colour: Some(colour), centre, side, .. } => {
+            view! { <IconOnDisc name colour centre side /> }.into_any()
+        }
         Shape::Picture { address, at: (x, y), side } => {
             let fit = "xMidYMid slice";
             view! { <image href=address x=x y=y width=side height=side preserveAspectRatio=fit /> }
@@ -135,6 +142,30 @@ fn SymbolView(ink: Ink, name: &'static str, centre: Point, side: f32) -> impl In
             width=side
             height=side
         />
+    }
+}
+
+#[component]
+fn IconView(ink: Ink, name: String, centre: Point, side: f32) -> impl IntoView {
+    let outline = art::outline(&name);
+    let corner = translate((centre.0 - side / 2.0, centre.1 - side / 2.0));
+    view! {
+        <path
+            class=format!("p-icon {}", ink_class(ink))
+            transform=format!("{corner} scale({:.5})", side / art::SIDE as f32)
+            d=move || outline.get()
+        />
+    }
+}
+
+#[component]
+fn IconOnDisc(name: String, colour: String, centre: Point, side: f32) -> impl IntoView {
+    let is_dark = is_dark(&colour);
+    view! {
+        <g class="p-badge" class:p-dark=is_dark style=("--disc", colour)>
+            <circle class="p-disc" cx=centre.0 cy=centre.1 r={side / 2.0} />
+            <IconView ink=Ink::Black name centre side={side * 0.74} />
+        </g>
     }
 }
 

@@ -46,7 +46,7 @@ impl Studio {
                 self.open(&key);
                 self.game.set(drafts::running_game(&key));
             }
-            Route::Away | Route::Copy(_) => {}
+            Route::Away | Route::Copy(_) | Route::PrintGame(_) => {}
         }
     }
 

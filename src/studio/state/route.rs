@@ -14,6 +14,8 @@ pub enum Route {
     Drafts,
     /// Makes a draft of the bundled pack with this name.
     Copy(String),
+    /// Print, for the pack in the saved game with this id.
+    PrintGame(String),
     Pack {
         key: String,
         page: Page,
@@ -41,6 +43,7 @@ impl Route {
         let page = match segments[..] {
             [] => return Route::Drafts,
             ["copy", name] => return Route::Copy(name.to_owned()),
+            ["print-game", id] => return Route::PrintGame(id.to_owned()),
             [_, "print"] => Page::Print,
             [_, "lab"] => Page::Lab,
             [_, "settings"] => Page::Edit(Path::default()),
@@ -52,7 +55,11 @@ impl Route {
     }
 
     pub fn fragment(&self) -> String {
-        let Route::Pack { key, page } = self else { return ROOT.to_owned() };
+        let (key, page) = match self {
+            Route::Pack { key, page } => (key, page),
+            Route::PrintGame(id) => return format!("{ROOT}/print-game/{id}"),
+            Route::Away | Route::Drafts | Route::Copy(_) => return ROOT.to_owned(),
+        };
         match page {
             Page::Home => format!("{ROOT}/{key}"),
             Page::Lab => format!("{ROOT}/{key}/lab"),
@@ -74,7 +81,7 @@ impl Route {
                 Page::Edit(at.parent())
             }
             Route::Pack { page, .. } => page.clone(),
-            Route::Away | Route::Drafts | Route::Copy(_) => Page::Home,
+            Route::Away | Route::Drafts | Route::Copy(_) | Route::PrintGame(_) => Page::Home,
         }
     }
 }
@@ -122,6 +129,9 @@ mod tests {
             let fragment = format!("#/studio{rest}");
             assert_eq!(Route::parse(&fragment).fragment(), fragment);
         }
+        let print_game = Route::PrintGame("0f".to_owned());
+        assert_eq!(Route::parse("#/studio/print-game/0f"), print_game);
+        assert_eq!(print_game.fragment(), "#/studio/print-game/0f");
         assert_eq!(Route::parse("#/games"), Route::Away);
         assert_eq!(Route::parse("#/studio/copy/starter"), Route::Copy("starter".to_owned()));
     }

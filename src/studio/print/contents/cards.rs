@@ -13,6 +13,7 @@ use super::parts::{self, explanations};
 use crate::studio::print::layout::blocks::{Block, Bullet, Stat};
 use crate::studio::print::layout::card::{CardText, Corner, Head};
 use crate::studio::print::layout::piece::Hue;
+use crate::studio::print::layout::portrait::Portrait;
 use crate::ui::pieces::CubeView;
 
 /// More boxes than this would be too many to count.
@@ -24,7 +25,7 @@ pub fn enemy(rules: &Rules, id: Id<Enemy>) -> CardText {
         name: enemy.name.clone(),
         kind: with_species(rules, rules[enemy.role.id()].name.clone(), enemy.species.as_ref()),
         hue: Hue::Role(enemy.role.id().index()),
-        picture: enemy.picture.clone(),
+        portrait: Portrait::of_enemy(enemy),
         corner: Corner::Letter,
     };
     let species = enemy.species.as_ref().map(|species| &rules[species.id()]);
@@ -68,8 +69,9 @@ fn traits(rules: &Rules, own: Option<Owner>, species: Option<&Ref<Species>>) -> 
 }
 
 fn condition(rules: &Rules, condition: &Ref<Condition>, label: String) -> Block {
-    let text = words::condition(rules, &rules[condition.id()]);
-    Block::labelled(Bullet::Symbol("hexagon"), &label, &text)
+    let condition = &rules[condition.id()];
+    let text = words::condition(rules, condition);
+    Block::labelled(Bullet::Symbol("hexagon").or_icon(&condition.icon), &label, &text)
 }
 
 fn action(rules: &Rules, cube: Option<Id<Cube>>, action: &Action) -> Vec<Block> {
@@ -119,7 +121,7 @@ fn person_head(rules: &Rules, person: &Person, kind: String, hue: Hue) -> Head {
         name: person.name.clone(),
         kind: with_species(rules, kind, person.species.as_ref()),
         hue,
-        picture: person.picture.clone(),
+        portrait: Portrait::of_person(person),
         corner: Corner::Symbol("party"),
     }
 }
@@ -141,7 +143,7 @@ fn person_body(
     for id in person.abilities.iter().map(Ref::id) {
         let (ability, level) = (&rules[id], proficiency(rules, person, id).level());
         let text = abilities::ability(rules, ability, Some(level));
-        body.push(Block::named(Bullet::Symbol("die"), &ability.name, &text));
+        body.push(Block::named(Bullet::Symbol("die").or_icon(&ability.icon), &ability.name, &text));
         body.extend(explanations(rules, &[ability.effects.id(), ability.otherwise.id()]));
     }
     let items: Vec<String> =
@@ -168,7 +170,7 @@ pub fn item(rules: &Rules, id: Id<Item>) -> CardText {
         name: item.name.clone(),
         kind: t!("print-item"),
         hue: Hue::Item,
-        picture: String::new(),
+        portrait: Portrait::new("", &item.icon),
         corner: Corner::Symbol("star"),
     };
     let carried = |id: &Ref<Condition>| {
@@ -178,7 +180,11 @@ pub fn item(rules: &Rules, id: Id<Item>) -> CardText {
     for (power, count) in item.abilities.iter().zip(item.full_charges()) {
         let (ability, charges) = (&rules[power.ability.id()], abilities::charges(count));
         body.push(Block::Banner(t!("print-item-power", level = power.level, charges = charges)));
-        body.push(Block::named(Bullet::None, &ability.name, &abilities::power(rules, power)));
+        body.push(Block::named(
+            Bullet::None.or_icon(&ability.icon),
+            &ability.name,
+            &abilities::power(rules, power),
+        ));
         body.extend(explanations(rules, &[ability.effects.id(), ability.otherwise.id()]));
         body.extend(
             usize::try_from(count).ok().filter(|count| *count <= MOST_TICKS).map(Block::Ticks),

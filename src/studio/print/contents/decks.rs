@@ -16,6 +16,7 @@ use crate::studio::print::layout::flow::Flow;
 use crate::studio::print::layout::font::{Font, SMALLEST};
 use crate::studio::print::layout::lines::Label;
 use crate::studio::print::layout::piece::{CARD, Hue, Piece, PieceKind};
+use crate::studio::print::layout::portrait::Portrait;
 use crate::studio::print::layout::shape::{Align, Ink, Paint, Shape, TextStyle, moved};
 
 /// Three lines of the smallest type, and a gap.
@@ -169,7 +170,7 @@ fn face_head(rules: &Rules, role: Id<Role>, card: &Card) -> Head {
         name,
         kind,
         hue: Hue::Role(rules.deck_of(role).index()),
-        picture: String::new(),
+        portrait: Portrait::None,
         corner: Corner::Symbol(if card.reshuffle { "shuffle" } else { "decks" }),
     }
 }
@@ -267,7 +268,7 @@ fn reference(rules: &Rules, id: Id<Role>, columns: &BTreeSet<usize>) -> CardText
         name: role.name.clone(),
         kind: t!("print-role-reference"),
         hue: Hue::Role(id.index()),
-        picture: String::new(),
+        portrait: Portrait::None,
         corner: Corner::Symbol("help"),
     };
     let mut body = Vec::new();

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use design::icons;
 use engine::pack::{Link, Map, Section};
 use words::{Message, message, t};
 
@@ -189,6 +190,12 @@ impl<'a> ScaledMap<'a> {
         let style = TextStyle::new(Font::Display, 10.0 * scale, Ink::Black);
         let name = Label::fit(&section.name, style, self.mm((WIDTH - 32, TITLE - 1)));
         shapes.extend(name.beside(point(27, 14)));
+        if icons::exists(&section.icon) {
+            let seats = (section.capacity + 1) / 2 * MARKER;
+            let side = (seats.min(2 * MARKER) - 6) as f32 * scale;
+            let centre = point(WIDTH / 2, TITLE + seats / 2 + 1);
+            shapes.push(Shape::icon(Ink::Faint, &section.icon, centre, side));
+        }
         for seat in 0..section.capacity {
             let (x, y) = rect.cell(seat);
             let centre = self.mm((x + MARKER / 2, y + MARKER / 2 + 1));

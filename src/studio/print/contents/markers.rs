@@ -4,13 +4,14 @@ use std::iter::repeat_n;
 use std::mem::replace;
 
 use engine::Rules;
-use engine::pack::{Id, Person};
+use engine::pack::{Enemy, Id, Person};
 use words::t;
 
 use crate::studio::print::layout::font::{Font, SMALLEST};
 use crate::studio::print::layout::lines::Label;
 use crate::studio::print::layout::page::{Content, FRAME, Pages, TITLE_HEIGHT, cell, crop_marks};
 use crate::studio::print::layout::piece::{Hue, Piece, PieceKind};
+use crate::studio::print::layout::portrait::Portrait;
 use crate::studio::print::layout::shape::{Align, Ink, Paint, Point, Shape, TextStyle, moved};
 use crate::ui::pieces::CubeView;
 
@@ -25,11 +26,12 @@ const FIRST_TOP: f32 = TITLE_HEIGHT + 2.0;
 /// Between the figures and the cubes, for their crop marks.
 const GRID_GAP: f32 = 10.0;
 
-pub fn add(pages: &mut Pages, rules: &Rules) {
+/// `enemies` has each enemy as often as it has a card.
+pub fn add(pages: &mut Pages, rules: &Rules, enemies: &[Id<Enemy>]) {
     let name = t!("print-markers");
     let blank = || Content::titled(&name, &t!("print-markers-note"));
     let (mut content, mut top) = (blank(), FIRST_TOP);
-    for (mut markers, side) in [(figures(rules), FIGURE_SIDE), (cubes(rules), CUBE_SIDE)] {
+    for (mut markers, side) in [(figures(rules, enemies), FIGURE_SIDE), (cubes(rules), CUBE_SIDE)] {
         while !markers.is_empty() {
             let room = ((FRAME.1 - top) / side) as usize * (FRAME.0 / side) as usize;
             if room == 0 {
@@ -57,13 +59,14 @@ fn add_grid(content: &mut Content, markers: Vec<Piece>, side: f32, top: f32) -> 
     rows as f32 * side
 }
 
-/// Two of each enemy letter, the heroes, the NPCs and the barriers.
-fn figures(rules: &Rules) -> Vec<Piece> {
+/// Two of each enemy letter, the enemies' faces, the heroes, the NPCs and the barriers.
+fn figures(rules: &Rules, enemies: &[Id<Enemy>]) -> Vec<Piece> {
     let letters = ('A'..='Z').take(rules.settings.board_size as usize);
     let maps = rules.scenes.iter().flat_map(|scene| &scene.map);
     let barriers = maps.map(|map| map.blocks.len().max(LEAST_BARRIERS)).max().unwrap_or(0);
     letters
         .flat_map(|letter| repeat_n(enemy(letter), 2))
+        .chain(enemies.iter().filter_map(|id| enemy_face(&rules[*id])))
         .chain(rules.heroes.iter().map(|hero| figure(Hue::Plain, portrait(hero))))
         .chain(rules.npcs.iter().map(|npc| figure(Hue::Npc, portrait(npc))))
         .chain(repeat_n(barrier(), barriers))
@@ -82,13 +85,19 @@ fn enemy(letter: char) -> Piece {
     figure(Hue::Enemy, vec![square(2.6), Shape::centred(Ink::OnBand, letter, CENTRE, 9.5)])
 }
 
+/// It has a space for the letter of the enemy's row, as its card has.
+fn enemy_face(enemy: &Enemy) -> Option<Piece> {
+    let face = Portrait::of_enemy(enemy).shape((7.4, 7.4), 10.8)?;
+    let space = Shape::circle(Paint::LetterSpace, (12.3, 12.3), 2.6);
+    Some(figure(Hue::Enemy, vec![square(2.6), face, space]))
+}
+
 fn portrait(person: &Person) -> Vec<Shape> {
     let style = |size| TextStyle::new(Font::Bold, size, Ink::OnBand).aligned(Align::Centre);
-    if person.picture.is_empty() {
+    let Some(picture) = Portrait::of_person(person).shape((CENTRE.0, 6.6), 10.2) else {
         let name = Label::fit(&person.name, style(3.2), (12.0, 6.0));
         return [vec![Shape::circle(Paint::Band, CENTRE, 7.2)], name.beside(CENTRE)].concat();
-    }
-    let picture = Shape::Picture { address: person.picture.clone(), at: (2.9, 1.5), side: 10.2 };
+    };
     let name = Label::fit(&person.name, style(SMALLEST), (13.4, 0.0));
     [vec![square(1.6), picture], name.below((CENTRE.0, 12.0))].concat()
 }
@@ -119,7 +128,7 @@ mod tests {
 
     #[test]
     fn each_letter_has_two_markers_and_each_person_one() {
-        let figures = figures(&fixture::rules());
+        let figures = figures(&fixture::rules(), &[Id::new(0)]);
         let names: Vec<String> = figures.iter().flat_map(|marker| texts(&marker.shapes)).collect();
         assert_eq!(names, ["A", "A", "B", "B", "C", "C", "D", "D", "Cook", "Cat"]);
         assert_eq!(figures.len(), names.len() + LEAST_BARRIERS);
@@ -134,7 +143,7 @@ mod tests {
             pack["cubes"].as_array_mut().unwrap().extend((0..11).map(cube));
         });
         let mut pages = Pages::new("", 0..9);
-        add(&mut pages, &rules);
+        add(&mut pages, &rules, &[]);
         let placed: Vec<_> = pages.laid_out.iter().flat_map(|page| &page.content.pieces).collect();
         assert_eq!((pages.count, placed.len()), (2, 48 + 2 + LEAST_BARRIERS + 12 * MOST_CUBES));
         for ((x, y), marker) in placed {

@@ -1,12 +1,12 @@
 //! Which pages a printout has, and in what order.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::iter::repeat_n;
 use std::ops::Range;
 
 use design::plot::Cast;
 use engine::Rules;
-use engine::pack::{Card, Id, Passage, Role, RollTable, Scene};
+use engine::pack::{Card, Enemy, Id, Passage, Role, RollTable, Scene};
 use words::t;
 
 use super::decks::AttackCard;
@@ -55,6 +55,11 @@ impl Printout {
     pub fn new(rules: &Rules, selection: &Selection) -> Self {
         let chosen = Self::of_batch(rules, selection, selection.batch);
         if chosen.pages.is_empty() { Self::of_batch(rules, selection, 0) } else { chosen }
+    }
+
+    /// The name of each icon on its pages.
+    pub fn icons(&self) -> BTreeSet<String> {
+        self.pages.iter().flat_map(|page| page.content.icons()).map(str::to_owned).collect()
     }
 
     fn of_batch(rules: &Rules, selection: &Selection, index: usize) -> Self {
@@ -131,13 +136,18 @@ fn add_story(pages: &mut Pages, rules: &Rules, scenes: &Scenes, others: &Scenes)
     }
 }
 
+/// As many as the busiest of the scenes can bring.
+fn copies_of(rules: &Rules, scenes: &Scenes, enemy: Id<Enemy>) -> usize {
+    let most = scenes.iter().map(|(_, cast)| cast.figures_of(enemy)).max().unwrap_or(0);
+    most.clamp(1, rules.settings.board_size as usize)
+}
+
 /// The cards that are in no deck.
 fn loose_cards(rules: &Rules, selection: &Selection, scenes: &Scenes) -> Vec<Piece> {
     let mut loose = Vec::new();
     if selection.has(Part::Enemies) {
         for (id, _) in Id::each(&rules.enemies) {
-            let most = scenes.iter().map(|(_, cast)| cast.figures_of(id)).max().unwrap_or(0);
-            let copies = most.clamp(1, rules.settings.board_size as usize);
+            let copies = copies_of(rules, scenes, id);
             loose.extend(repeat_n(cards::enemy(rules, id).lay_out(), copies).flatten());
         }
     }
@@ -163,7 +173,9 @@ fn add_sheets(pages: &mut Pages, rules: &Rules, selection: &Selection, scenes: &
         board::add(pages, rules);
     }
     if selection.has(Part::Markers) {
-        markers::add(pages, rules);
+        let enemies = Id::each(&rules.enemies).map(|(id, _)| id);
+        let enemies = enemies.flat_map(|id| repeat_n(id, copies_of(rules, scenes, id)));
+        markers::add(pages, rules, &enemies.collect::<Vec<_>>());
     }
     if let Some(sheet) = counters::sheet(rules).filter(|_| selection.has(Part::Counters)) {
         sheet.add_to(pages);
@@ -241,6 +253,51 @@ mod tests {
         );
         let names: Vec<String> = cards.iter().map(|card| texts(&card.shapes).remove(0)).collect();
         assert_eq!(names, ["Rat", "Rat", "Rat", "Cook", "Cat", "Torch"]);
+    }
+
+    fn icons_on(printout: &Printout, name: &str) -> Vec<String> {
+        let pages = printout.pages.iter().filter(|page| page.name == name);
+        pages.flat_map(|page| page.content.icons()).map(str::to_owned).collect()
+    }
+
+    #[test]
+    fn icons_are_on_cards_markers_and_maps_and_only_their_pages_have_the_credit() {
+        let rules = fixture::edited(|pack| {
+            for (list, icon) in [("enemies", "rat"), ("heroes", "cook"), ("items", "torch")] {
+                pack[list][0]["icon"] = json!(icon);
+            }
+            pack["abilities"][0]["icon"] = json!("shouting");
+            pack["npcs"][0]["icon"] = json!("not-in-the-set");
+            pack["scenes"][0]["map"]["sections"][0]["icon"] = json!("stairs");
+        });
+        let printout = Printout::new(&rules, &Selection::default());
+        assert_eq!(
+            icons_on(&printout, "Cards"),
+            ["rat", "rat", "rat", "cook", "torch", "shouting"]
+        );
+        assert_eq!(icons_on(&printout, "Markers"), ["rat", "rat", "rat", "cook"]);
+        assert_eq!(icons_on(&printout, "Rats: map"), ["stairs"]);
+        let has_credit = |page: &&Page| texts(&page.margin).concat().contains("CC BY 3.0");
+        let credited = printout.pages.iter().filter(has_credit).map(|page| &page.name);
+        assert_eq!(credited.collect::<Vec<_>>(), ["Cards", "Markers", "Rats: map"]);
+    }
+
+    #[test]
+    fn a_picture_takes_the_place_of_an_icon() {
+        let rules = fixture::edited(|pack| {
+            pack["enemies"][0]["icon"] = json!("rat");
+            pack["enemies"][0]["picture"] = json!("data:image/png;base64,AAAA");
+        });
+        assert!(Printout::new(&rules, &Selection::default()).icons().is_empty());
+    }
+
+    #[test]
+    fn every_icon_of_a_bundled_pack_is_printed_but_those_of_mere_skills() {
+        let rules = Rules::read(include_str!("../../../../public/packs/starter.json")).unwrap();
+        let printed = Printout::new(&rules, &Selection::default()).icons();
+        let mut missing = rules.icons();
+        missing.retain(|name| !printed.contains(*name));
+        assert_eq!(missing, ["biceps", "circuitry"]);
     }
 
     #[test]

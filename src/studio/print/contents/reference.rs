@@ -20,7 +20,11 @@ pub fn sheet(rules: &Rules, set_up: &[&Cast]) -> SheetText {
     body.extend(section(t!("print-cubes"), cubes(rules)));
     body.extend(section(t!("print-tracks"), rules.tracks.iter().map(track).collect()));
     let conditions = rules.conditions.iter().map(|condition| {
-        Block::named(Bullet::None, &condition.name, &words::condition(rules, condition))
+        Block::named(
+            Bullet::None.or_icon(&condition.icon),
+            &condition.name,
+            &words::condition(rules, condition),
+        )
     });
     body.extend(section(t!("print-conditions"), conditions.collect()));
     if set_up.is_empty() {

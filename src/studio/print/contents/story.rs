@@ -13,6 +13,7 @@ use crate::studio::print::layout::blocks::{Block, Bullet};
 use crate::studio::print::layout::card::{CardText, Corner, Head};
 use crate::studio::print::layout::font::Font;
 use crate::studio::print::layout::piece::Hue;
+use crate::studio::print::layout::portrait::Portrait;
 use crate::studio::print::layout::sheet::SheetText;
 
 pub struct StoryDeck<'a> {
@@ -118,12 +119,16 @@ impl<'a> StoryDeck<'a> {
 
 fn head(rules: &Rules, id: Id<Passage>) -> Head {
     let passage = &rules[id];
-    let portrait = passage.spoken_by.map(|speaker| match speaker {
-        Speaker::Hero(hero) => &rules.heroes[hero.index()].picture,
-        Speaker::Npc(npc) => &rules.npcs[npc.index()].picture,
-        Speaker::Enemy(enemy) => &rules[enemy].picture,
+    let speaker = passage.spoken_by.map_or(Portrait::None, |speaker| match speaker {
+        Speaker::Hero(hero) => Portrait::of_person(&rules.heroes[hero.index()]),
+        Speaker::Npc(npc) => Portrait::of_person(&rules.npcs[npc.index()]),
+        Speaker::Enemy(enemy) => Portrait::of_enemy(&rules[enemy]),
     });
-    let picture = portrait.filter(|_| passage.picture.is_empty()).unwrap_or(&passage.picture);
+    // Any picture comes before any icon, and the passage's own before its speaker's.
+    let portrait = match (Portrait::new(&passage.picture, &passage.icon), speaker) {
+        (Portrait::None, speaker) | (Portrait::Icon(..), speaker @ Portrait::Picture(_)) => speaker,
+        (own, _) => own,
+    };
     Head {
         name: passage.name.clone(),
         kind: match words::story::speaker(rules, id) {
@@ -131,7 +136,7 @@ fn head(rules: &Rules, id: Id<Passage>) -> Head {
             None => t!("print-story"),
         },
         hue: Hue::Story,
-        picture: picture.clone(),
+        portrait,
         corner: Corner::Number(id.index() + 1),
     }
 }

@@ -9,6 +9,7 @@ use crate::studio::print::layout::blocks::{Block, Bullet};
 use crate::studio::print::layout::card::{CardText, Corner, Head};
 use crate::studio::print::layout::font::Font;
 use crate::studio::print::layout::piece::{Hue, Piece};
+use crate::studio::print::layout::portrait::Portrait;
 
 /// A second card would change the odds, so a row that does not fit points to its sheet.
 pub fn face(rules: &Rules, table: Id<RollTable>, row: usize) -> Piece {
@@ -17,7 +18,7 @@ pub fn face(rules: &Rules, table: Id<RollTable>, row: usize) -> Piece {
         name: row.name.clone(),
         kind: table.name.clone(),
         hue: Hue::Item,
-        picture: String::new(),
+        portrait: Portrait::None,
         corner: Corner::Symbol("decks"),
     };
     let (when, effects) = (tables::eligibility(rules, row), tables::row(rules, row));

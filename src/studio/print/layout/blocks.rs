@@ -40,7 +40,15 @@ pub enum Bullet {
     None,
     Cubes(Vec<Option<CubeView>>),
     Symbol(&'static str),
+    Icon(String),
     Number(usize),
+}
+
+impl Bullet {
+    /// The icon with this name, or this bullet if the set has none.
+    pub fn or_icon(self, name: &str) -> Self {
+        if design::icons::exists(name) { Self::Icon(name.to_owned()) } else { self }
+    }
 }
 
 /// A named number in a box.

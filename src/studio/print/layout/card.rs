@@ -7,6 +7,7 @@ use super::flow::Flow;
 use super::font::{Font, SMALLEST};
 use super::lines::Label;
 use super::piece::{CARD, Hue, Piece, PieceKind};
+use super::portrait::Portrait;
 use super::shape::{Align, Ink, Paint, Shape, TextStyle, moved};
 
 /// Room for a cut that strays.
@@ -18,6 +19,8 @@ pub const TYPE_SIZES: [f32; 6] = [3.2, 3.0, 2.8, 2.6, CONTINUED_SIZE, SMALLEST];
 /// The size of type once there are several cards.
 const CONTINUED_SIZE: f32 = 2.45;
 const PICTURE_SIDE: f32 = 14.0;
+/// As high as the lowest head, so that an icon takes no room from the text below.
+const ICON_SIDE: f32 = 10.0;
 /// For the line that says which of several cards this is.
 const FOOT_HEIGHT: f32 = 3.2;
 
@@ -28,8 +31,7 @@ pub struct Head {
     /// The line below the name.
     pub kind: String,
     pub hue: Hue,
-    /// Empty if there is none.
-    pub picture: String,
+    pub portrait: Portrait,
     pub corner: Corner,
 }
 
@@ -43,12 +45,16 @@ pub enum Corner {
 }
 
 impl Head {
-    fn picture_side(&self) -> f32 {
-        if self.picture.is_empty() { 0.0 } else { PICTURE_SIDE }
+    fn portrait_side(&self) -> f32 {
+        match self.portrait {
+            Portrait::None => 0.0,
+            Portrait::Picture(_) => PICTURE_SIDE,
+            Portrait::Icon(..) => ICON_SIDE,
+        }
     }
 
     fn text_left(&self) -> f32 {
-        EDGE + 2.0 + self.picture_side()
+        EDGE + 2.0 + self.portrait_side()
     }
 
     /// Its name and its kind.
@@ -64,7 +70,7 @@ impl Head {
 
     fn height(&self) -> f32 {
         let text: f32 = self.labels().iter().map(Label::height).sum();
-        (text + 1.8).max(self.picture_side()).max(10.0)
+        (text + 1.8).max(self.portrait_side()).max(10.0)
     }
 
     pub fn body_top(&self) -> f32 {
@@ -76,12 +82,12 @@ impl Head {
         let ([name, kind], height) = (self.labels(), self.height());
         let middle = EDGE + height / 2.0;
         let mut shapes = vec![Shape::rect(Paint::Band, (EDGE, EDGE), (BODY_WIDTH, height), 1.6)];
-        if !self.picture.is_empty() {
-            let side = PICTURE_SIDE - 1.6;
-            let at = (EDGE + 0.8, middle - side / 2.0);
+        let side = self.portrait_side() - 1.6;
+        let portrait = self.portrait.shape((EDGE + 0.8 + side / 2.0, middle), side);
+        if let Some(Shape::Picture { at, .. }) = portrait {
             shapes.push(Shape::rect(Paint::White, at, (side, side), 0.0));
-            shapes.push(Shape::Picture { address: self.picture.clone(), at, side });
         }
+        shapes.extend(portrait);
         let top = middle - (name.height() + kind.height()) / 2.0 - 0.1;
         shapes.extend(name.below((self.text_left(), top)));
         shapes.extend(kind.below((self.text_left(), top + name.height())));
@@ -129,7 +135,7 @@ impl CardText {
 
     fn numbered_cards(&self, flow: &Flow) -> Vec<Piece> {
         let later =
-            Head { kind: t!("print-continued"), picture: String::new(), ..self.head.clone() };
+            Head { kind: t!("print-continued"), portrait: Portrait::None, ..self.head.clone() };
         let heads = [&self.head, &later];
         let tops = heads.map(Head::body_top);
         let columns = flow.split(|index| BODY_BOTTOM - FOOT_HEIGHT - tops[index.min(1)]);
@@ -153,7 +159,7 @@ mod tests {
     fn cards(name: &str, text: &str) -> Vec<Piece> {
         let (name, kind) = (name.to_owned(), "Item".to_owned());
         let head =
-            Head { name, kind, hue: Hue::Item, picture: String::new(), corner: Corner::Letter };
+            Head { name, kind, hue: Hue::Item, portrait: Portrait::None, corner: Corner::Letter };
         CardText { head, body: vec![Block::italic(text)] }.lay_out()
     }
 

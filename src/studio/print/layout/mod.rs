@@ -7,6 +7,7 @@ pub mod font;
 pub mod lines;
 pub mod page;
 pub mod piece;
+pub mod portrait;
 mod rows;
 pub mod shape;
 pub mod sheet;

@@ -7,7 +7,7 @@ use words::t;
 use super::font::{Font, SMALLEST};
 use super::lines::Label;
 use super::piece::{CARD, Piece};
-use super::shape::{Ink, Paint, Point, Shape, Size, TextStyle};
+use super::shape::{Ink, Paint, Point, Shape, Size, TextStyle, icons};
 
 const CARDS_ABREAST: usize = 3;
 pub const CARDS_A_PAGE: usize = 9;
@@ -22,7 +22,7 @@ pub struct Page {
     /// From 1.
     pub number: usize,
     pub name: String,
-    /// Its name and a ruler. They are drawn up the side, since Letter has no room at the foot.
+    /// Its name, a ruler and the icons' credit. They are drawn up the side, since Letter has no room at the foot.
     pub margin: Vec<Shape>,
     pub content: Content,
 }
@@ -53,6 +53,13 @@ impl Content {
         let band = Shape::rect(Paint::Band, (0.0, 0.0), (FRAME.0, TITLE_HEIGHT - 4.0), 2.0);
         let shapes = [vec![band], name.beside((5.0, 6.2)), note.beside((5.0, 13.0))].concat();
         Self { shapes, ..Self::default() }
+    }
+
+    /// The name of each icon on it, as often as it is drawn.
+    pub fn icons(&self) -> impl Iterator<Item = &str> {
+        let pieces = self.pieces.iter().map(|(_, piece)| &piece.shapes);
+        let map = self.map.iter().map(|part| &part.shapes);
+        pieces.chain(map).chain([&self.shapes]).flat_map(|shapes| icons(shapes))
     }
 
     /// Cards edge to edge, so that one cut serves two.
@@ -108,18 +115,23 @@ impl<'a> Pages<'a> {
         let is_wanted = self.wanted.contains(&self.count);
         self.count += 1;
         if is_wanted {
-            let (number, margin) = (self.count, self.margin(name));
-            self.laid_out.push(Page { number, name: name.to_owned(), margin, content: content() });
+            let (number, content) = (self.count, content());
+            let margin = self.margin(name, content.icons().next().is_some());
+            self.laid_out.push(Page { number, name: name.to_owned(), margin, content });
         }
     }
 
-    fn margin(&self, name: &str) -> Vec<Shape> {
+    fn margin(&self, name: &str, has_icons: bool) -> Vec<Shape> {
         let style = TextStyle::new(Font::Plain, SMALLEST, Ink::Quiet);
         let text = t!("print-margin", number = self.count, page = name, pack = self.pack_name);
         let mut shapes = Label::fit(&text, style, (CARD.1 - 6.0, 0.0)).below((3.0, 0.0));
         let ruler = [(100.0, 0.6), (100.0, 2.0), (150.0, 2.0), (150.0, 0.6)];
         shapes.push(Shape::path(Paint::CropMark, &ruler));
         shapes.push(Shape::text(style, t!("print-ruler"), (152.0, 2.2)));
+        if has_icons {
+            // Beyond the crop mark of the cards' first row.
+            shapes.push(Shape::text(style, t!("print-icon-credit"), (2.0 * CARD.1 + 3.0, 2.2)));
+        }
         shapes
     }
 }

@@ -116,6 +116,7 @@ impl Column {
             Bullet::Symbol(name) => {
                 (vec![Shape::Symbol { ink: Ink::Hued, name, centre, side: side * 0.8 }], 1)
             }
+            Bullet::Icon(ref name) => (vec![Shape::icon(Ink::Hued, name, centre, side * 0.95)], 1),
             Bullet::Number(number) => {
                 let disc = Shape::circle(Paint::Band, centre, side / 2.0);
                 (vec![disc, Shape::centred(Ink::OnBand, number, centre, size)], 1)

@@ -53,6 +53,14 @@ pub enum Shape {
         at: Point,
         side: f32,
     },
+    /// One of the pack's icons. On a disc of `colour`, it is black or white whatever its ink.
+    Icon {
+        ink: Ink,
+        name: String,
+        colour: Option<String>,
+        centre: Point,
+        side: f32,
+    },
     /// A cube with its symbol, or the dashed outline of none.
     Cube {
         cube: Option<CubeView>,
@@ -165,6 +173,10 @@ impl Shape {
         Self::text(style, text.to_string(), (x, y + size * 0.35))
     }
 
+    pub fn icon(ink: Ink, name: &str, centre: Point, side: f32) -> Self {
+        Self::Icon { ink, name: name.to_owned(), colour: None, centre, side }
+    }
+
     /// The stop sign of a blocked link.
     pub fn barrier((x, y): Point, radius: f32) -> Self {
         let corner = |index: u8| {
@@ -184,6 +196,7 @@ impl Shape {
             | Self::Picture { at, .. }
             | Self::Cube { at, .. }
             | Self::Circle { centre: at, .. }
+            | Self::Icon { centre: at, .. }
             | Self::Symbol { centre: at, .. } => std::slice::from_mut(at),
         };
         for (x, y) in points {
@@ -197,6 +210,14 @@ impl Shape {
 /// The same shapes with their origin at `to`.
 pub fn moved(shapes: Vec<Shape>, to: Point) -> Vec<Shape> {
     shapes.into_iter().map(|shape| shape.moved(to)).collect()
+}
+
+/// The name of each icon, in the order in which they are drawn.
+pub fn icons(shapes: &[Shape]) -> impl Iterator<Item = &str> {
+    shapes.iter().filter_map(|shape| match shape {
+        Shape::Icon { name, .. } => Some(name.as_str()),
+        _ => None,
+    })
 }
 
 /// The text of each label and line, in the order in which they are drawn.
