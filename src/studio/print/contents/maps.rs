@@ -190,16 +190,16 @@ impl<'a> ScaledMap<'a> {
         let style = TextStyle::new(Font::Display, 10.0 * scale, Ink::Black);
         let name = Label::fit(&section.name, style, self.mm((WIDTH - 32, TITLE - 1)));
         shapes.extend(name.beside(point(27, 14)));
+        for seat in 0..section.capacity {
+            let (x, y) = rect.cell(seat);
+            let centre = self.mm((x + MARKER / 2, y + MARKER / 2 + 1));
+            shapes.push(Shape::circle(Paint::Seat, centre, 19.0 * scale));
+        }
         if icons::exists(&section.icon) {
             let seats = (section.capacity + 1) / 2 * MARKER;
             let side = (seats.min(2 * MARKER) - 6) as f32 * scale;
             let centre = point(WIDTH / 2, TITLE + seats / 2 + 1);
             shapes.push(Shape::icon(Ink::Faint, &section.icon, centre, side));
-        }
-        for seat in 0..section.capacity {
-            let (x, y) = rect.cell(seat);
-            let centre = self.mm((x + MARKER / 2, y + MARKER / 2 + 1));
-            shapes.push(Shape::circle(Paint::Seat, centre, 19.0 * scale));
         }
         shapes.extend(self.sight_dots(section, rect));
         if self.map.start.contains(&section.number) {
