@@ -147,7 +147,7 @@ sheet-go-round = Go round
 
 sheet-picture = Picture of { $name }
 sheet-npc = NPC
-sheet-corrections = Corrections
+sheet-enemy-corrections = Corrections
 sheet-hit-by-hero = Hit by a hero
 sheet-move-blocked = Its move was blocked
 sheet-figure-section = Section

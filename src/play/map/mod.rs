@@ -29,7 +29,7 @@ use crate::ui::browser::dom;
 use crate::ui::{Button, IconButton, aria};
 
 /// A plan that is wider or higher than this may have to scroll on a phone.
-const LARGE: i32 = 450;
+const LARGE: i32 = 480;
 
 /// The map beside a real board.
 #[component]

@@ -67,8 +67,9 @@ impl Room {
         (self.capacity + self.across - 1) / self.across
     }
 
-    pub fn centre(&self) -> Point {
-        (self.x + self.width() / 2, self.y + (TITLE + self.height()) / 2)
+    /// Its column and row.
+    pub fn cell(&self) -> Point {
+        (self.column, self.row as i32)
     }
 
     /// The middle of a seat. Seats past the capacity, which only an old game can fill, go round again.
@@ -133,7 +134,11 @@ impl Plan {
         sorted.sort_by_key(|room| (room.row, room.column));
         let is_one_row = |one: &&mut Room, other: &&mut Room| one.row == other.row;
         let widest = sorted.chunk_by(is_one_row).map(|row| span(row, |room| room.across)).max();
-        let width = widest.unwrap_or(0).max(PHONE_WIDTH);
+        let least = widest.unwrap_or(0).max(PHONE_WIDTH);
+        // A phone is shorter of height than of width, so a little more width is worth a line less.
+        let in_one_line =
+            sorted.chunk_by(is_one_row).map(|row| span(row, |room| room.capacity.max(2)));
+        let width = in_one_line.filter(|width| *width < least + SEAT).fold(least, i32::max);
         let mut top = MARGIN;
         for row in sorted.chunk_by_mut(is_one_row) {
             if span(row, |room| room.capacity.max(2)) <= width {
@@ -208,7 +213,7 @@ mod tests {
                 rules.scenes.iter().map(|scene| (&scene.name, scene.map.as_ref().unwrap()))
             {
                 let plan = Plan::of(map);
-                assert!(plan.width <= 440 && plan.height <= 430, "{scene}: {plan:?}");
+                assert!(plan.width <= 460 && plan.height <= 430, "{scene}: {plan:?}");
                 assert!(map.links.iter().all(|link| !plan.way(*link).unwrap().is_far), "{scene}");
             }
         }

@@ -121,9 +121,9 @@ fn steer(rooms: &[Room], from: usize, key: &str) -> Option<usize> {
         "ArrowDown" => (0, 1),
         _ => return None,
     };
-    let here = rooms.get(from)?.centre();
+    let here = rooms.get(from)?.cell();
     let cost = |room: &Room| {
-        let (dx, dy) = (room.centre().0 - here.0, room.centre().1 - here.1);
+        let (dx, dy) = (room.cell().0 - here.0, room.cell().1 - here.1);
         let (along, aside) = (dx * right + dy * down, (dx * down + dy * right).abs());
         (along > 0).then_some(along + 3 * aside)
     };

@@ -91,7 +91,7 @@ fn EnemyCard(id: FigureId, marker: MarkerView, children: Children) -> impl IntoV
         <Actions enemy=id />
         <AfterPaint>
             <Reactions figure=id />
-            <h3>{t!("sheet-corrections")}</h3>
+            <h3>{t!("sheet-enemy-corrections")}</h3>
             {(!has_board).then(|| view! { <ReportButtons enemy=id /> })}
             <Numbers figure=id />
             <TurnButtons enemy=id />
