@@ -29,7 +29,7 @@ thread_local! {
 pub fn outline(name: &str) -> Outline {
     let (outline, is_new) = entry(name);
     if is_new {
-        spawn_local(fetch(name.to_owned(), outline.clone()));
+        spawn_local(fetch(name.to_owned()));
     }
     outline
 }
@@ -39,8 +39,7 @@ pub fn keep_offline(rules: &Rules) {
     let names: Vec<String> = rules.icons().into_iter().map(str::to_owned).collect();
     spawn_local(async move {
         for name in names {
-            let (outline, _) = entry(&name);
-            fetch(name, outline).await;
+            fetch(name).await;
         }
     });
 }
@@ -53,7 +52,9 @@ fn entry(name: &str) -> (Outline, bool) {
     })
 }
 
-async fn fetch(name: String, outline: Outline) {
+/// Tries once more for an icon that has not come. Its [`outline`] stays none if that fails too.
+pub async fn fetch(name: String) {
+    let (outline, _) = entry(&name);
     if !name.is_empty()
         && outline.read_untracked().is_none()
         && let Some(fetched) = fetch_icon(&name).await.as_string()

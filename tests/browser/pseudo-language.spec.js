@@ -50,7 +50,7 @@ const phrases = (text) => text.match(/\p{L}+(?: \p{L}+)*/gu) ?? [];
 async function strays(page, pack) {
   // A fault in the tour names this field of the file.
   const own = ["format"];
-  JSON.parse(readFileSync(`public/packs/${pack}.json`, "utf8"), (key, value) => {
+  const read = JSON.parse(readFileSync(`public/packs/${pack}.json`, "utf8"), (key, value) => {
     if (typeof value === "string" && key !== "do") own.push(...phrases(value));
     return value;
   });
@@ -59,9 +59,10 @@ async function strays(page, pack) {
   const unmarked = texts.map((text) =>
     text.replace(DATE, "").replace(new RegExp(`\\p{L}${MARK}`, "gu"), "|"),
   );
+  const heroes = new RegExp(` ?(?:${read.heroes.map(({ name }) => name).join("|")}) ?`);
   const isExpected = (phrase) =>
-    // A name that is cut short ends within a word.
-    packText.includes(` ${phrase}`) ||
+    // A name that is cut short ends within a word, and a story has a hero's name in place of {self}.
+    phrase.split(heroes).every((part) => packText.includes(` ${part}`)) ||
     // Names may stand side by side, and one or two letters are a marker or a key.
     phrase.split(" ").every((word) => word.length <= 2 || own.includes(word));
   return [...new Set(unmarked.flatMap(phrases).filter((phrase) => !isExpected(phrase)))];

@@ -3,18 +3,10 @@
 use futures::future::join_all;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use wasm_bindgen::prelude::*;
 use words::t;
 
 use super::contents::Printout;
 use crate::ui::{Button, aria, art};
-
-// An outline does not tell a fetch that has failed from one that is slow, so these are asked again.
-#[wasm_bindgen(raw_module = "./js/art.js")]
-extern "C" {
-    #[wasm_bindgen(js_name = fetchIcon)]
-    async fn fetch_icon(name: &str) -> JsValue;
-}
 
 /// Why a tap on Print has not opened the browser's dialog.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -54,7 +46,7 @@ pub fn PrintButton(printout: Memo<Printout>) -> impl IntoView {
         }
         delay.set(Some(Delay::Fetching));
         spawn_local(async move {
-            join_all(names.into_iter().map(fetch)).await;
+            join_all(names.into_iter().map(art::fetch)).await;
             // By then the pages have drawn them.
             request_animation_frame(finish);
         });
@@ -77,11 +69,5 @@ pub fn PrintButton(printout: Memo<Printout>) -> impl IntoView {
         <Show when=move || delay.get().is_some()>
             <Button label=t!("print-without-icons") on:click=move |_| print() />
         </Show>
-    }
-}
-
-async fn fetch(name: String) {
-    if let Some(outline) = fetch_icon(&name).await.as_string() {
-        art::outline(&name).set(Some(outline.into()));
     }
 }
