@@ -293,6 +293,7 @@ log-note-move =
         [pulled] Is pulled { $route }.
        *[moves] Moves { $route }.
     }
+log-note-down = { $name } is down.
 log-note-no-card = No card to draw.
 log-note-no-target = No target.
 log-note-out-of-range = { $action }: out of range.

@@ -14,7 +14,7 @@ rules-decimal = { $whole }.{ $tenths }
 rules-percent = { $number }%
 # A chance that comes from samples, in a sentence and on a marker.
 rules-chance-about = about { $chance }
-rules-chance-about-short = ~{ $chance }
+rules-chance-about-short = ≈{ $chance }
 rules-percent-nearly-none = <0.1%
 rules-percent-nearly-all = >99.9%
 # An amount that grows with the level of an ability.

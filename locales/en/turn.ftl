@@ -56,7 +56,7 @@ turn-attacks =
     }
 turn-attacks-between = { $fewest }–{ $most } attacks
 # $attacks is one of the two above, and comes from samples.
-turn-attacks-about = ~{ $attacks }
+turn-attacks-about = ≈{ $attacks }
 turn-attacks-likely-none = likely none
 turn-name-and-chance = { $name } { $chance }
 # $dangers is a list of turn-name-and-chance.
@@ -77,7 +77,8 @@ turn-pause = Pause
 turn-replay = Replay
 turn-die-lands = The die shows { $face }
 turn-die-picks = Slot { $slot } picks what each enemy does.
-turn-place = { $number } of { $count }
+# After an enemy's name, which may end in a number.
+turn-place = · { $number } of { $count }
 
 ## The hints of the first round. Each has a lead and two short lines.
 
@@ -91,3 +92,20 @@ turn-hint-cubes-no-odds = The die picks one cube on every enemy. Its card says w
 turn-hint-roll = Roll.
 turn-hint-roll-text = When your heroes have had their turns, tap Roll and the enemies act.
 turn-no-more-hints = No more hints
+
+## A roll before any hero has had a turn
+
+turn-nobody-has-acted = It is the heroes’ turn
+turn-roll-anyway = Roll anyway
+turn-roll-anyway-why = No hero has moved or acted in this round. If you roll now, they lose their turns.
+turn-take-turns = Back to the heroes
+
+## The key to the map
+
+turn-key = Key
+turn-key-title = The key to the map
+turn-key-heroes = A round marker is a hero. Its pink number is the chance of being hit in this round, and ≈ means that it comes from samples.
+turn-key-enemies = A square marker is an enemy, with its letter, its health and its cubes. The die picks one cube, and the cube picks the action. An enemy’s row under Board opens its card, which says what each cube does.
+turn-key-targets = A gold frame is a target for the readied ability, and its gold number is the chance that the ability works.
+turn-key-sections = A lit section is one that the hero can move to. Its dots are free places. A flag marks the objective, and sections that share a lettered dot see each other.
+turn-key-arrows = A dotted arrow is a move, and a red one is an attack. A stop sign is a blocked link, with the rounds that it has left.

@@ -132,7 +132,8 @@ test.describe("the crash screen", () => {
       await tapAfter(cause, page.getByRole("link", { name: "Back" }));
       await expectCrash(page, faults, words);
       await player.tap("Reload");
-      await expect(page.getByRole("link", { name: /^Goblin/ })).toBeVisible();
+      // An icon that arrives may run into the fault before the tap does, so either screen may be up.
+      await expect(page.getByText("Goblin").filter({ visible: true }).first()).toBeVisible();
       await page.goto(`${player.url}#/`);
       expect(await player.game()).toEqual(game);
     });

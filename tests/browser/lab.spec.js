@@ -152,7 +152,12 @@ test("a run that makes no sense is refused, and a draft with errors has no Lab",
 });
 
 test("a comparison tells a real change from noise", async ({ page, player }) => {
-  const alone = { ...releasedStarter(), id: "alone", name: "Alone", heroes: starter().heroes.slice(0, 1) };
+  const alone = {
+    ...releasedStarter(),
+    id: "alone",
+    name: "Alone",
+    heroes: releasedStarter().heroes.slice(0, 1),
+  };
   await openLab(player, rigged(true), { alone, hard: rigged(false), other: reference("pack") });
   await field(page, "Policy").selectOption("idle");
   await field(page, "Compare with").selectOption("Hard");

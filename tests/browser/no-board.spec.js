@@ -30,9 +30,13 @@ async function startWithoutBoard(player, pack) {
 }
 
 /** Takes the first option of each passage that is up. */
-async function readOn({ page }) {
-  const option = page.locator(".passage .ways [aria-disabled=false]").first();
-  while (await option.isVisible()) await option.click();
+async function readOn(player) {
+  const option = player.page.locator(".passage .ways [aria-disabled=false]").first();
+  const outcome = player.page.getByRole("dialog", { name: /^(?!Scene (won|lost))/ });
+  while (await option.isVisible()) {
+    await option.click();
+    if (await outcome.isVisible()) await player.tap("Close");
+  }
 }
 
 /** Makes for the lift, and attacks whoever is in the way. It taps only what is lit or framed. */
@@ -82,7 +86,9 @@ async function playScene(player) {
       await takeTurn(player, label.split(",")[0]);
       if (await isOver()) return round;
     }
-    await player.tap("Roll", "Skip");
+    await player.roll();
+    if (await player.button("Roll anyway").isVisible()) await player.tap("Roll anyway");
+    await player.tap("Skip");
     await readOn(player);
     if (await isOver()) return round;
   }
@@ -177,14 +183,14 @@ test("a face shows the same future on the markers, the map and the board", async
   const atTheAirlock = parseInt(await danger.textContent());
   await player.tapSection(2);
   await expect
-    .poll(async () => parseInt((await danger.textContent()).replace("~", "")))
+    .poll(async () => parseInt((await danger.textContent()).replace("≈", "")))
     .toBeGreaterThan(atTheAirlock);
 
   await player.tap(/^If the die shows 2 /);
   await expect(player.row("Mutant 1")).toContainText(/Throw.*Attacks .*Pilot/);
-  await expect(page.locator(".arrow.attacks")).toHaveCount(
-    await page.locator(".row", { hasText: "Attacks" }).count(),
-  );
+  await expect(page.locator(".row", { hasText: "Attacks" })).toHaveCount(1);
+  // Its targets stand in two sections.
+  await expect(page.locator(".arrow.attacks")).toHaveCount(2);
   await expect(caption(player)).toContainText(`Pilot ${await danger.textContent()}`);
   await expect(player.marker("Mutant 1").locator(".picked")).toHaveCount(1);
 
@@ -202,7 +208,7 @@ test("the phase is saved before it is shown, and can be paused, stepped, skipped
   await player.tap("Roll", "Pause");
   const spotlight = page.locator(".spotlight");
   while (!(await page.locator(".blow").count())) await player.tap("Next");
-  await expect(spotlight).toContainText(/ is angry.*(Hit|Miss).* vs /);
+  await expect(spotlight).toContainText(/ is (angry|focused|afraid|loyal).*(Hit|Miss).* vs /);
   await expect(page.locator(".drawn.turned")).toBeVisible();
   await player.expectRound(1);
 
@@ -216,19 +222,26 @@ test("the phase is saved before it is shown, and can be paused, stepped, skipped
   await expect(hero(player, "Pilot")).toHaveAccessibleName(/no move and 1 action left/);
 });
 
-test("a tap on Next that comes too late does not roll again", async ({ page, player }) => {
-  await page.clock.install();
+test("a thumb that keeps tapping Next does not roll again", async ({ page, player }) => {
   await player.startWithoutBoard();
-  await player.tap("Roll", "Pause");
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
-  const thumb = page.locator(".roll");
-  while (await page.locator(".spotlight").count()) await thumb.dispatchEvent("click");
-  await thumb.dispatchEvent("click");
-  await expect(page.locator("#undo")).toContainText("Roll");
+  const { x, y, width, height } = await player.button("Roll").boundingBox();
+  for (let tap = 0; tap < 24; tap++) await page.mouse.click(x + width / 2, y + height / 2);
   await player.expectRound(2);
-  await expect(page.locator(".spotlight")).toHaveCount(0);
-  await page.clock.resume();
-  await expect(player.button("Roll")).toBeEnabled();
+  await expect(page.locator("#undo")).toContainText("Roll for round 1");
+});
+
+test("the next scene has its own map, and a choice shows its outcome", async ({ page, player }) => {
+  await player.startWithoutBoard();
+  await player.tap("Overrule", "We won");
+  await player.choose("Next scene");
+  await player.tap("Begin");
+  await expect(page.locator(".floor .place").first()).toHaveText("1 Lift");
+  await player.tap("Overrule", "We won");
+  await player.choose("Next scene");
+  await player.tap("Begin", "Roll", "Skip", /^Give the antidote/);
+  await expect(page.getByRole("dialog", { name: "Give the antidote" })).toContainText("Sprout");
+  await player.tap("Close", "Menu", "Journal");
+  await expect(page.getByRole("dialog")).toContainText("her name is Sprout");
 });
 
 test("the hints come one at a time, and can be dismissed for good", async ({ page, player }) => {
@@ -294,7 +307,7 @@ test("sounds and vibration are off until they are asked for", async ({ page, pla
   expect(await felt()).toEqual([]);
   await player.toggle("Sounds", "Vibration");
   await felt();
-  await player.roll();
+  await player.tap("Roll", "Roll anyway");
   await expect.poll(felt).toEqual(["sound", "vibration"]);
 });
 

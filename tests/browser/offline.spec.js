@@ -70,7 +70,8 @@ test("an update waits for the end of the phase, and keeps the game", async ({ pa
   await player.tap("Update");
   await page.waitForFunction(() => window.isNewVersion);
   expect(await player.game()).toEqual(game);
-  await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
+  const versions = async () => (await caches.keys()).filter((name) => name !== "understudy-art");
+  await expect.poll(() => page.evaluate(versions)).toHaveLength(1);
 });
 
 test("a half-deployed update is not taken until it is whole", async ({ faults, page, player, site }) => {
@@ -114,7 +115,8 @@ test("a cache that another app has cleared mends itself, and the menu says how i
   player,
   site,
 }) => {
-  const clear = () => page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  const clear = () =>
+    page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
   const cached = () => page.evaluate(async () => Boolean(await caches.match("studio_bg.wasm")));
   await player.start();
   await player.tap("Menu");

@@ -4,15 +4,12 @@ const HEROES = ["Pilot", "Medic", "Engineer", "Marine"];
 
 /** Records heavy hits until no enemy is left, or the scene ends. */
 async function clearBoard(player) {
-  while (
-    (await player.button("Hero hits enemy").isVisible()) &&
-    !(await player.page.getByRole("dialog").isVisible())
-  ) {
+  while (!(await player.page.getByRole("dialog").isVisible())) {
     await player.tap("Hero hits enemy");
-    await player.page
-      .getByRole("button", { name: /^3 damage/ })
-      .first()
-      .click();
+    await player.page.getByRole("dialog").waitFor();
+    const hit = player.button(/^3 damage/).first();
+    if (!(await hit.isVisible())) return player.tap("Close");
+    await hit.click();
   }
 }
 

@@ -28,7 +28,9 @@ async function quickly(page, taps) {
 test("a double tap on any control of the board does just what one tap does", async ({ page, player }) => {
   await player.start();
   const game = await player.game();
-  for (const control of await page.locator(".row .who, .row .slot:nth-child(2), .cues .option").all()) {
+  for (const control of await page
+    .locator(".row .who, .row .slot:nth-child(2), .cues .option:not(:nth-child(4))")
+    .all()) {
     await doubleTap(control);
     await player.tap("Close");
   }

@@ -21,7 +21,10 @@ export async function tour(player, check) {
   await sheet("Menu", "Credits");
   await sheet("Menu", "Settings");
   await sheet("Menu", "Add enemy");
-  await sheet("Menu", "Journal");
+  await player.tap("Menu");
+  await player.choose("Journal");
+  await check("Journal");
+  await player.tap("Close");
   await player.roll();
   await check("target");
   await player.tap("Resolve all");
@@ -81,6 +84,7 @@ export async function tour(player, check) {
   await player.tap("Begin");
   await page.locator(".pill.danger").first().waitFor();
   await check("a hero's turn");
+  await sheet("Key");
   await player.tapSection(2);
   await player.tap(/^If the die shows 3/);
   await page.locator(".arrow").first().waitFor();
@@ -96,6 +100,7 @@ export async function tour(player, check) {
   await check("an enemy attacks");
   await player.tap("Skip");
   await check("after the phase");
+  await sheet("Roll");
   await player.tap("Menu", "Games", "With a board");
   await page.getByRole("heading", { name: "New game" }).waitFor();
   await check("games");

@@ -23,7 +23,7 @@ impl Chance {
         }
     }
 
-    /// "41%", or "~41%".
+    /// "41%", or "≈41%".
     pub fn short(self) -> String {
         if self.is_exact {
             self.percent()
@@ -55,6 +55,6 @@ mod tests {
             .map(|share| Chance { share, is_exact: true }.text());
         assert_eq!(exact, ["0%", "1%", "41%", "99%", "100%"]);
         let sampled = Chance { share: 0.414, is_exact: false };
-        assert_eq!([sampled.text(), sampled.short()], ["about 41%", "~41%"]);
+        assert_eq!([sampled.text(), sampled.short()], ["about 41%", "≈41%"]);
     }
 }

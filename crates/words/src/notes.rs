@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use engine::Session;
 use engine::game::{Event, FigureId, Game, How, Pile, Shuffle, Stat};
-use engine::pack::{Condition, Cube, Id, Role, Rules};
+use engine::pack::{Condition, Cube, Effect, Id, Role, Rules};
 
 use crate::events::event;
 use crate::labels::stat_name;
@@ -70,6 +70,16 @@ impl<'a> Notes<'a> {
     /// Notes what is worth telling of `happened`.
     pub fn add(&mut self, happened: &Event) {
         let (rules, game) = (self.rules, self.game);
+        // A passage, and a table of the same name, speak for the cue that brought them.
+        if let Some(Note::Cue(cue)) = self.notes.last()
+            && match *happened {
+                Event::PassageTold { .. } => true,
+                Event::TableRolled { table, .. } => rules[table].name.eq_ignore_ascii_case(cue),
+                _ => false,
+            }
+        {
+            self.notes.pop();
+        }
         match *happened {
             Event::CubeAdded { enemy, cube, .. } => self.add_change(enemy, Change::Cube(cube, 1)),
             Event::CubeRemoved { enemy, cube, .. } => {
@@ -95,7 +105,10 @@ impl<'a> Notes<'a> {
             Event::AttackDropped { no_cards: true, .. } => self.push(t!("log-note-no-card")),
             Event::AttackDropped { no_cards: false, .. } => self.push(t!("log-note-no-target")),
             Event::CueFired { cue, .. } => {
-                if self.cues.insert(&rules[cue].name) {
+                // One that only raises another is the pack's own machinery.
+                let effects = rules.effects(rules[cue].effects.id());
+                let only_raises = matches!(effects, [Effect::RaiseCue { .. }]);
+                if !only_raises && self.cues.insert(&rules[cue].name) {
                     self.notes.push(Note::Cue(&rules[cue].name));
                 }
             }
@@ -248,25 +261,44 @@ impl<'a> Notes<'a> {
     }
 }
 
-/// What the last enemy phase did to the party.
+/// What the last enemy phase did to the party. Who has gone down comes first, and then each number's
+/// change in all.
 pub fn party_notes(session: &Session) -> String {
     let (game, steps) = (session.game(), session.since_roll());
-    let mut notes = Notes::new(session, Place::Alone);
-    for happened in steps.iter().flat_map(|step| &step.events) {
+    let events = steps.iter().flat_map(|step| &step.events);
+    let (mut changes, mut others) = (Vec::<(FigureId, Stat, i32, i32)>::new(), Vec::new());
+    let is_ours = |figure: FigureId| game[figure].enemy_card().is_none();
+    for happened in events.take_while(|happened| **happened != Event::PhaseEnded) {
         match *happened {
-            Event::PhaseEnded => break,
+            Event::StatChanged { figure, stat, from, to } if is_ours(figure) => {
+                match changes.iter_mut().find(|change| (change.0, change.1) == (figure, stat)) {
+                    Some((.., last)) => *last = to,
+                    None => changes.push((figure, stat, from, to)),
+                }
+            }
             Event::FigureMoved { ref path, .. } if path.is_empty() => {}
-            Event::StatChanged { figure, .. }
-            | Event::ConditionSet { figure, .. }
+            Event::ConditionSet { figure, .. }
             | Event::FigureMoved { figure, .. }
             | Event::FigureLeft { figure, .. }
-                if game[figure].enemy_card().is_none() =>
+                if is_ours(figure) =>
             {
-                notes.add(happened);
+                others.push(happened);
             }
+            Event::LinkBlocked { .. } => others.push(happened),
             _ => {}
         }
     }
+    changes.retain(|(.., from, to)| from != to);
+
+    let mut notes = Notes::new(session, Place::Alone);
+    for (figure, ..) in changes.iter().filter(|(_, stat, _, to)| *stat == Stat::Health && *to <= 0)
+    {
+        notes.push(t!("log-note-down", name = &game[*figure].name));
+    }
+    for (figure, stat, from, to) in changes {
+        notes.add(&Event::StatChanged { figure, stat, from, to });
+    }
+    others.into_iter().for_each(|happened| notes.add(happened));
     paragraph(notes.finish())
 }
 

@@ -236,6 +236,8 @@ impl<'a> Turn<'a> {
     }
 
     fn finish(self) -> ActionReport {
-        ActionReport { notes: self.notes.finish(), ..self.report }
+        let notes = self.notes.finish();
+        // A later event can take back the last note.
+        ActionReport { early_notes: self.report.early_notes.min(notes.len()), notes, ..self.report }
     }
 }

@@ -106,3 +106,23 @@ pub(crate) fn event(rules: &Rules, game: &Game, event: &Event) -> Option<String>
         _ => return None,
     })
 }
+
+/// What is read out because of the option that `events` begin with. None if they begin with no choice.
+pub fn outcome(rules: &Rules, game: &Game, events: &[Event]) -> Option<(String, Vec<String>)> {
+    let (&Event::OptionTaken { passage, option: Some(option) }, rest) = events.split_first()?
+    else {
+        return None;
+    };
+    let own = rest.iter().take_while(|later| {
+        !matches!(
+            later,
+            Event::PassageTold { .. }
+                | Event::ActionTaken { .. }
+                | Event::PhaseEnded
+                | Event::RoundStarted { .. }
+        )
+    });
+    let said = own.filter(|own| matches!(own, Event::PlayersTold { .. }));
+    let said = said.filter_map(|told| crate::event(rules, game, told));
+    Some((rules[passage].options[option].name.clone(), said.collect()))
+}

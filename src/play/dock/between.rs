@@ -234,7 +234,7 @@ mod tests {
         let titles: Vec<&str> = offers.iter().map(|offer| offer.title.as_str()).collect();
         assert_eq!(
             titles,
-            ["Hero acts", "Hero hits enemy", "Story and set-up", "Crates toppled", "More…"]
+            ["Hero acts", "Hero hits enemy", "Story and set-up", "Topple the crates", "More…"]
         );
     }
 
@@ -247,7 +247,7 @@ mod tests {
                 test = test.after(Command::ResolveAll);
             }
             let offers = offers(&test.view());
-            assert_eq!((offers.len(), offers[3].title.as_str()), (5, "Crates toppled"));
+            assert_eq!((offers.len(), offers[3].title.as_str()), (5, "Topple the crates"));
         }
     }
 

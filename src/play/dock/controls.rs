@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use words::t;
 
 use crate::play::pieces::plays;
-use crate::play::state::turn::{Refused, Remark};
+use crate::play::state::turn::{Refused, Remark, wastes_round};
 use crate::play::state::{GameView, SheetKind, use_play};
 use crate::ui::{Button, Icon, aria};
 
@@ -107,11 +107,13 @@ fn PhaseButtons() -> impl IntoView {
     let is_playing_back = Memo::new(move |_| play.playback.read().is_some());
     let (has_board, can_roll) =
         (play.memo(|view| !view.game.is_refereed), play.memo(|view| view.can_roll()));
-    let is_off = move || !is_playing_back.get() && (play.is_roll_resting.get() || !can_roll.get());
+    let is_off = move || !is_playing_back.get() && !can_roll.get();
     let go_on = move |_| {
         if is_playing_back.get_untracked() {
             app.advance_playback();
-        } else if !play.is_roll_resting.get_untracked() {
+        } else if play.peek(wastes_round) {
+            app.show(SheetKind::SkipTurns);
+        } else {
             play.send(&Command::Roll { slot: None });
         }
     };

@@ -197,7 +197,7 @@ mod tests {
         let (Subject::Enemy(actor), early) = frame(&test.view(), &turn).unwrap() else { panic!() };
         assert_eq!(
             [&*actor.feeling, &*actor.action, &*actor.place],
-            ["Mutant 1 is angry", "Throw", "1 of 7"]
+            ["Mutant 1 is angry", "Throw", "· 1 of 7"]
         );
         let (subject, late) = frame(&test.view(), &turn.clone().advanced().unwrap()).unwrap();
         assert_eq!(

@@ -48,24 +48,27 @@ impl<'a> Table<'a> {
                     (self.plan.room(*section).map(|room| room.entrance(from)), *chance >= LIKELY);
                 arrows.extend(to.map(|to| Arrow { from, to, is_attack: false, is_likely }));
             }
-            // One arrow for each section, to its likeliest target, or they would hide the map.
-            let section = |id: FigureId| self.view.figure(id).and_then(|figure| figure.section);
-            for (at, (target, _)) in intent.targets.iter().enumerate() {
-                let is_there = |(other, _): &&(FigureId, f64)| section(*other) == section(*target);
-                if !intent.targets[..at].iter().any(|earlier| is_there(&earlier)) {
-                    let chance: f64 =
-                        intent.targets.iter().filter(is_there).map(|(_, chance)| chance).sum();
-                    let is_likely = chance >= LIKELY;
-                    arrows.extend(self.seat(*target).map(|to| Arrow {
-                        from,
-                        to,
-                        is_attack: true,
-                        is_likely,
-                    }));
-                }
+            // One arrow for each section, or they would hide the map.
+            let section = |id: &FigureId| self.view.figure(*id).and_then(|figure| figure.section);
+            let mut targets = intent.targets.clone();
+            targets.sort_by_key(|(id, _)| section(id));
+            for group in targets.chunk_by(|(one, _), (other, _)| section(one) == section(other)) {
+                let is_likely = group.iter().map(|(_, chance)| chance).sum::<f64>() >= LIKELY;
+                let elsewhere = section(&group[0].0).filter(|there| Some(*there) != here);
+                let to = match elsewhere.and_then(|there| self.plan.room(there)) {
+                    Some(room) if group.len() > 1 => Some(room.entrance(from)),
+                    _ => self.middle_of(group.iter().map(|(id, _)| *id)),
+                };
+                arrows.extend(to.map(|to| Arrow { from, to, is_attack: true, is_likely }));
             }
         }
         arrows
+    }
+
+    fn middle_of(&self, figures: impl Iterator<Item = FigureId>) -> Option<Point> {
+        let (xs, ys): (Vec<i32>, Vec<i32>) = figures.filter_map(|id| self.seat(id)).unzip();
+        let mean = |values: Vec<i32>| values.iter().sum::<i32>().checked_div(values.len() as i32);
+        mean(xs).zip(mean(ys))
     }
 
     fn played(&self, events: &[Event]) -> Vec<Arrow> {

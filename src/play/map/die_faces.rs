@@ -67,7 +67,7 @@ mod tests {
             |attackers, is_exact| attacks(&Future { attackers, is_exact, ..Future::default() });
         assert_eq!(
             [said((0, 0), true), said((1, 1), true), said((1, 3), true), said((2, 2), false)],
-            ["no attack", "1 attack", "1–3 attacks", "~2 attacks"]
+            ["no attack", "1 attack", "1–3 attacks", "≈2 attacks"]
         );
     }
 }

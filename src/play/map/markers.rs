@@ -122,7 +122,7 @@ fn MapMarker(id: FigureId, at: Memo<Point>, focus: Memo<Focus>) -> impl IntoView
 /// What the last step did, unless that was a phase. A playback has shown those.
 fn own_step<'a>(view: &GameView<'a>) -> &'a [Event] {
     let events = view.session.last_events();
-    if view.results.is_some() { &[] } else { events }
+    if view.report.is_some_and(|report| report.is_fresh) { &[] } else { events }
 }
 
 #[component]

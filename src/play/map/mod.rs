@@ -11,6 +11,7 @@ mod token;
 
 use engine::Command;
 use engine::game::Tracking;
+use engine::pack::Id;
 use leptos::prelude::*;
 use leptos::{ev, html};
 use web_sys::MouseEvent;
@@ -23,8 +24,8 @@ use self::links::{Barriers, Ways};
 use self::markers::Markers;
 use self::plan::Plan;
 use self::sections::Sections;
-use super::pieces::{BriefRow, BriefView, Keyed, plays};
-use super::state::{GameView, use_play};
+use super::pieces::{BriefRow, BriefView, plays};
+use super::state::{GameView, PlayContext, use_play};
 use crate::ui::browser::dom;
 use crate::ui::{Button, IconButton, aria};
 
@@ -63,9 +64,9 @@ pub fn MapPane() -> impl IntoView {
 /// The map in place of a board. It takes the room that there is, and nothing grows over it.
 #[component]
 pub fn Tabletop() -> impl IntoView {
-    let playback = use_play().playback;
+    let PlayContext { playback, studied, .. } = use_play();
     view! {
-        <section class="tabletop" class:playing=move || playback.read().is_some() aria-label=t!("play-map")>
+        <section class="tabletop" class:playing=move || playback.read().is_some() class:studying=move || studied.read().is_some() aria-label=t!("play-map")>
             <DieFaces />
             <CurrentChart />
         </section>
@@ -76,16 +77,11 @@ pub fn Tabletop() -> impl IntoView {
 #[component]
 fn CurrentChart() -> impl IntoView {
     let play = use_play();
-    let subject = play.memo(|view| {
-        let line_up = seating::is_line_up(view).then(|| seating::plan(view));
-        (view.game.scene, line_up)
-    });
-    let changes = Memo::new(move |before: Option<&usize>| {
-        subject.track();
-        before.map_or(0, |count| count + 1)
-    });
+    let chart = play.memo(|view| Some((view.game.scene.map(Id::index), seating::plan(view)?)));
     view! {
-        <Keyed key=changes>{play.peek(seating::plan).map(|plan| view! { <Chart plan /> })}</Keyed>
+        <For each=move || chart.get() key=Clone::clone let((_, plan))>
+            <Chart plan />
+        </For>
     }
 }
 
@@ -101,9 +97,11 @@ fn Chart(plan: Plan) -> impl IntoView {
         Some(playback) => playback.frame().beat.enemy(),
         None => play.turn.read().hero(view).filter(|_| view.game.is_refereed),
     });
-    // A large map follows whoever is in turn, and one that is shrunk to fit comes into view.
+    // A map that scrolls follows whoever is in turn, and one that is shrunk to fit comes into view.
     Effect::new(move || {
-        let Some(drawing) = drawing.get().filter(|_| is_large) else { return };
+        let Some(drawing) = drawing.get().filter(|_| is_large || in_turn.read().is_some()) else {
+            return;
+        };
         if is_whole.get() {
             return dom::reveal(&drawing);
         }

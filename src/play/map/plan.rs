@@ -23,7 +23,7 @@ const ENTRANCE: i32 = 32;
 const PHONE_WIDTH: i32 = 372;
 const MOST_SEATS_ACROSS: i32 = 4;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Plan {
     pub width: i32,
     pub height: i32,
@@ -31,7 +31,7 @@ pub struct Plan {
     pub rooms: Vec<Room>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Room {
     pub number: i32,
     pub capacity: i32,

@@ -94,14 +94,21 @@ fn news(view: &GameView) -> String {
                 | Event::OptionTaken { .. }
         )
     });
+    let mut is_before_telling = false;
     let news = events.filter(|event| {
-        !matches!(
-            event,
+        is_before_telling |= tells(event);
+        match event {
             Event::PassageTold { .. }
-                | Event::CueFired { .. }
-                | Event::QuestionAnswered { .. }
-                | Event::CardDrawn { .. }
-        )
+            | Event::CueFired { .. }
+            | Event::QuestionAnswered { .. }
+            | Event::CardDrawn { .. }
+            | Event::SpawnFailed { .. } => false,
+            // Refills and die rolls would spoil the reading, and the table shows what came of them.
+            Event::StatChanged { .. } | Event::TestRolled { .. } | Event::EnemyHit { .. } => {
+                !is_before_telling
+            }
+            _ => true,
+        }
     });
     let mut sentences: Vec<String> =
         news.filter_map(|event| words::event(view.rules, view.game, event)).collect();

@@ -15,6 +15,9 @@ const ROLE_CLASSES: [&str; 6] = ["role-0", "role-1", "role-2", "role-3", "role-4
 /// For those in the party whom the pack gives none.
 const PARTY_COLOURS: [&str; 6] = ["#7dd0ff", "#8be8b0", "#ffd76e", "#ffa27e", "#d3b2ff", "#ff9fdb"];
 
+/// The same beside heroes who have colours of their own, which these cannot be taken for.
+const PLAIN_COLOURS: [&str; 2] = ["#f2efe6", "#aab0c0"];
+
 /// An enemy's face and letter.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct MarkerView {
@@ -71,10 +74,12 @@ impl PortraitView {
     pub fn of(rules: &Rules, game: &Game, id: FigureId) -> Self {
         let card = person(rules, &game[id]);
         let own = card.map(|card| card.colour.as_str()).filter(|colour| !colour.is_empty());
+        let has_colours = rules.heroes.iter().any(|hero| !hero.colour.is_empty());
+        let spare: &[&str] = if has_colours { &PLAIN_COLOURS } else { &PARTY_COLOURS };
         Self {
             icon: card.map(|card| card.icon.clone()).unwrap_or_default(),
             initials: initials(game, id),
-            colour: own.unwrap_or(PARTY_COLOURS[id.index() % PARTY_COLOURS.len()]).to_owned(),
+            colour: own.unwrap_or(spare[id.index() % spare.len()]).to_owned(),
         }
     }
 

@@ -118,21 +118,12 @@ pub fn KeysSheet() -> impl IntoView {
 
 #[component]
 pub fn CreditsSheet() -> impl IntoView {
-    let link = |href: &'static str, name: &'static str| {
-        view! { <a class="link" href=href target="_blank" rel="noopener" translate="no">{name}</a> }
-    };
     view! {
         <Sheet title=t!("sheet-credits")>
             <p>{t!("sheet-credits-icons")}</p>
-            <p>
-                {link("https://game-icons.net/about.html#authors", "game-icons.net")}
-                {link("https://creativecommons.org/licenses/by/3.0/", "CC BY 3.0")}
-            </p>
+            <p class="quiet" translate="no">"game-icons.net"<br />"creativecommons.org/licenses/by/3.0"</p>
             <p>{t!("sheet-credits-type")}</p>
-            <p>
-                {link("fonts/atkinson-hyperlegible-next-licence.txt", "Atkinson Hyperlegible Next")}
-                {link("fonts/literata-licence.txt", "Literata")}
-            </p>
+            <p class="quiet" translate="no">"openfontlicense.org"</p>
         </Sheet>
     }
 }

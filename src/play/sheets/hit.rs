@@ -15,10 +15,12 @@ const HEAVY_HITS: [i32; 2] = [2, 3];
 
 #[component]
 pub fn HitSheet() -> impl IntoView {
-    let enemies = use_play().peek(|view| view.game.board.clone()).into_iter().enumerate();
+    let enemies = use_play().peek(|view| view.game.board.clone());
+    let hint = if enemies.is_empty() { t!("play-no-enemies") } else { t!("sheet-hit-hint") };
+    let enemies = enemies.into_iter().enumerate();
     view! {
         <Sheet title=t!("sheet-hit")>
-            <p class="quiet">{t!("sheet-hit-hint")}</p>
+            <p class="quiet">{hint}</p>
             {enemies.map(|(index, enemy)| view! { <HitButtons index enemy /> }).collect_view()}
         </Sheet>
     }

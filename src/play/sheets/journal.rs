@@ -27,6 +27,8 @@ struct Telling {
     speaker: Option<String>,
     paragraphs: Vec<String>,
     choice: Option<String>,
+    /// What was read out after it.
+    outcome: Vec<String>,
 }
 
 impl Chapter {
@@ -62,16 +64,25 @@ fn chapters(view: &GameView) -> Vec<Chapter> {
                 speaker: words::story::speaker(rules, passage).map(str::to_owned),
                 paragraphs: words::story::paragraphs(game, &rules[passage].text, actor, target),
                 choice: None,
+                outcome: Vec::new(),
             }),
             Event::OptionTaken { passage, option: Some(option) } => {
                 let passage = &rules[passage];
                 // A game may have been handed over between the telling and the choice.
                 if tellings.is_empty() {
                     let (title, paragraphs) = (passage.name.clone(), Vec::new());
-                    tellings.push(Telling { title, speaker: None, paragraphs, choice: None });
+                    tellings.push(Telling {
+                        title,
+                        speaker: None,
+                        paragraphs,
+                        choice: None,
+                        outcome: Vec::new(),
+                    });
                 }
                 if let Some(telling) = tellings.last_mut() {
                     telling.choice = Some(passage.options[option].name.clone());
+                    telling.outcome =
+                        words::story::outcome(rules, game, &step.events).unwrap_or_default().1;
                 }
             }
             Event::SceneEnded { ending } => *outcome = Some(ending.outcome),
@@ -140,7 +151,7 @@ fn ChapterText(chapter: Chapter, is_first: bool) -> impl IntoView {
             <p class="story prose">{story}</p>
         }
     });
-    let tellings = tellings.into_iter().map(|Telling { title, speaker, paragraphs, choice }| {
+    let tellings = tellings.into_iter().map(|Telling { title, speaker, paragraphs, choice, outcome }| {
         let choice = choice.map(|option| t!("sheet-you-chose", option = option));
         view! {
             <div class="telling">
@@ -149,6 +160,7 @@ fn ChapterText(chapter: Chapter, is_first: bool) -> impl IntoView {
                     {paragraphs.into_iter().map(|text| view! { <p>{text}</p> }).collect_view()}
                 </div>
                 {choice.map(|choice| view! { <p class="chosen">{choice}</p> })}
+                {outcome.into_iter().map(|text| view! { <p class="story prose">{text}</p> }).collect_view()}
             </div>
         }
     });

@@ -24,6 +24,7 @@ mod scene;
 mod section;
 mod settings;
 mod sharing;
+mod skip_turns;
 mod slot;
 mod tables;
 
@@ -49,6 +50,7 @@ use self::scene::SceneSheet;
 use self::section::SectionSheet;
 use self::settings::SettingsSheet;
 use self::sharing::{OpeningSheet, PasteSheet, PreviewSheet, ShareSheet};
+use self::skip_turns::SkipTurnsSheet;
 use self::slot::SlotSheet;
 use self::tables::{TableSheet, TablesSheet};
 use crate::play::state::{GameView, HeroPage, SheetKind, WithGame, use_app, use_play};
@@ -116,6 +118,7 @@ fn AnySheet(kind: SheetKind) -> impl IntoView {
         SheetKind::Hit => in_game(kind, || view! { <HitSheet /> }.into_any()),
         SheetKind::Cues => in_game(kind, || view! { <CuesSheet /> }.into_any()),
         SheetKind::Overrule => in_game(kind, || view! { <OverruleSheet /> }.into_any()),
+        SheetKind::SkipTurns => in_game(kind, || view! { <SkipTurnsSheet /> }.into_any()),
         SheetKind::Scene => in_game(kind, || view! { <SceneSheet /> }.into_any()),
         SheetKind::Journal => in_game(kind, || view! { <JournalSheet /> }.into_any()),
         SheetKind::Counters => in_game(kind, || view! { <CountersSheet /> }.into_any()),

@@ -86,8 +86,6 @@ pub struct OpenGame {
     /// The face whose future the players are looking at, from 0.
     pub studied: ArcRwSignal<Option<usize>>,
     pub playback: ArcRwSignal<Option<Playback>>,
-    /// A playback has only just ended, and Roll has taken the place of Next.
-    pub is_roll_resting: ArcRwSignal<bool>,
     /// The passage that waits was put aside, to look at the table.
     pub is_passage_aside: ArcRwSignal<bool>,
     /// It came from its spare copy, and the players have not dismissed that notice.

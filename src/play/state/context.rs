@@ -30,7 +30,6 @@ pub struct PlayContext {
     pub turn: RwSignal<Turn>,
     pub studied: RwSignal<Option<usize>>,
     pub playback: RwSignal<Option<Playback>>,
-    pub is_roll_resting: RwSignal<bool>,
     pub is_passage_aside: RwSignal<bool>,
     pub(super) futures: RwSignal<Option<Arc<Futures>>>,
     shown: Memo<Shown>,
@@ -87,7 +86,6 @@ impl PlayContext {
             futures: game.futures.into(),
             studied,
             playback: game.playback.into(),
-            is_roll_resting: game.is_roll_resting.into(),
             is_passage_aside: game.is_passage_aside.into(),
             shown: Memo::new_with_compare(shown, |_, _| true),
         }

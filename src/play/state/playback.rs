@@ -2,7 +2,6 @@
 //! looks back.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use engine::game::{Event, FigureId};
 use engine::{Game, Session};
@@ -11,9 +10,6 @@ use leptos::prelude::*;
 use super::app::{App, OpenGame, set_if_changed};
 use super::sheet_kind::SheetKind;
 use super::sounds::Sound;
-
-/// For this long after the last frame, a tap on Roll was meant for Next.
-const ROLL_REST: Duration = Duration::from_millis(900);
 
 #[derive(Clone)]
 pub struct Playback {
@@ -136,11 +132,7 @@ impl App {
         let Some(game) = self.game.get_untracked() else { return };
         match game.playback.get_untracked().map(Playback::advanced) {
             Some(Some(next)) => self.show_frame(&game, Some(next)),
-            Some(None) => {
-                game.is_roll_resting.set(true);
-                set_timeout(move || game.is_roll_resting.set(false), ROLL_REST);
-                self.skip_playback();
-            }
+            Some(None) => self.skip_playback(),
             None => {}
         }
     }

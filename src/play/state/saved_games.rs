@@ -198,7 +198,6 @@ impl App {
             futures: ArcRwSignal::default(),
             studied: ArcRwSignal::default(),
             playback: ArcRwSignal::default(),
-            is_roll_resting: ArcRwSignal::default(),
             is_flipped: ArcRwSignal::default(),
             selection: ArcRwSignal::default(),
             is_passage_aside: ArcRwSignal::default(),

@@ -41,6 +41,8 @@ pub enum SheetKind {
     Hit,
     Cues,
     Overrule,
+    /// Asks whether to roll although no hero has had a turn.
+    SkipTurns,
     Scene,
     Journal,
     Counters,

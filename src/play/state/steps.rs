@@ -41,6 +41,8 @@ enum Curtain {
     Stay,
     /// A scene's story, or its summary.
     ShowScene,
+    /// What came of a choice, for which the dock has no room without a board.
+    ShowOutcome(String),
     /// The players are asked something, which no sheet may hide.
     Clear,
 }
@@ -60,7 +62,12 @@ fn curtain_after(command: &Command, asked: Option<Prompt>, session: &Session) ->
         asks @ Some(_) if asks != asked => Curtain::Clear,
         Some(_) => Curtain::Stay,
         None if game.ending.is_some() && (has_ended || asked.is_some()) => Curtain::ShowScene,
-        None => Curtain::Stay,
+        None => match words::story::outcome(session.rules(), game, events) {
+            Some((choice, said)) if game.is_refereed && !said.is_empty() => {
+                Curtain::ShowOutcome(choice)
+            }
+            _ => Curtain::Stay,
+        },
     }
 }
 
@@ -107,6 +114,12 @@ impl App {
             (Curtain::Stay, _) => {}
             (Curtain::ShowScene, Some(playback)) => playback.leads_to_summary = true,
             (Curtain::ShowScene, None) => self.show(SheetKind::Scene),
+            // The rest of a phase tells it in its enemy's turn.
+            (Curtain::ShowOutcome(_), Some(_)) => {}
+            (Curtain::ShowOutcome(choice), None) => {
+                let notes = words::step_notes(&game.saved.read_untracked().session);
+                self.show(SheetKind::report(choice, notes.lines().map(str::to_owned).collect()));
+            }
             (Curtain::Clear, _) => self.hide_sheet(),
         }
         if matches!(command, Command::Roll { .. } | Command::NextScene | Command::Restart) {

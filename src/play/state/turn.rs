@@ -91,10 +91,7 @@ impl Turn {
         match self.readied {
             Readied::Nothing => None,
             Readied::Chosen(source) => Some(Use { user, source }),
-            Readied::Usual => {
-                let attacks = || Use::all(view, user).filter(|own| own.is_plain_attack(view));
-                attacks().find(|own| own.refusal(view).is_none()).or_else(|| attacks().next())
-            }
+            Readied::Usual => Use::all(view, user).find(|own| own.is_plain_attack(view)),
         }
     }
 
@@ -120,6 +117,16 @@ impl Turn {
             None => Tap::Open,
         }
     }
+}
+
+/// Whether a roll now would follow the last one with no turn between. Roll takes the place of Next, so
+/// that may be one tap too many.
+pub fn wastes_round(view: &GameView) -> bool {
+    let game = view.game;
+    game.is_refereed
+        && game.has_begun
+        && game.turns.is_empty()
+        && Turn::default().hero(view).is_some()
 }
 
 pub fn walk(hero: FigureId, to: i32) -> Command {
@@ -278,6 +285,16 @@ mod tests {
         assert_eq!(turn.hero(&test.view()), Some(test.id("Pilot")));
         let test = played(test, |test| turn.tap_figure(&test.view(), test.id("Brute 1")));
         assert_eq!(turn.hero(&test.view()), Some(test.id("Medic")));
+    }
+
+    #[test]
+    fn a_second_roll_wastes_a_round_until_a_hero_has_done_something() {
+        assert!(!wastes_round(&TestGame::without_board().view()));
+        let test = TestGame::without_board().rolled(4);
+        assert!(wastes_round(&test.view()));
+        assert!(!wastes_round(
+            &played(test, |test| Turn::default().tap_section(&test.view(), 2)).view()
+        ));
     }
 
     #[test]

@@ -4,6 +4,7 @@ use engine::Command;
 use engine::game::{FigureId, Stat, Task};
 use engine::pack::{Aim, UNLIMITED};
 use engine::rules::{Source, cues};
+use leptos::html;
 use leptos::prelude::*;
 use words::t;
 
@@ -164,9 +165,17 @@ fn tap(play: PlayContext, kind: Kind) {
 pub fn Actions() -> impl IntoView {
     let play = use_play();
     let actions = play.memo(move |view| actions(view, &play.turn.read()));
+    // Another hero's row starts at its first ability.
+    let (row, hero) =
+        (NodeRef::<html::Div>::new(), play.memo(move |view| play.turn.read().hero(view)));
+    Effect::new(move || {
+        if let (Some(row), Some(_)) = (row.get(), hero.get()) {
+            request_animation_frame(move || row.set_scroll_left(0));
+        }
+    });
     view! {
         // Each place keeps its element, and so the focus.
-        <div class="deeds" role="group" aria-label=t!("turn-actions")>
+        <div class="deeds" role="group" aria-label=t!("turn-actions") node_ref=row>
             <For each=move || 0..actions.read().len() key=|index| *index let:index>
                 <ActionButton action=Memo::new(move |_| actions.read().get(index).cloned()) />
             </For>
@@ -216,10 +225,13 @@ mod tests {
 
     #[test]
     fn the_usual_attack_is_readied_and_the_scenes_button_comes_last() {
-        let actions = actions(&TestGame::without_board().view(), &Turn::default());
+        let test = TestGame::without_board();
+        assert_eq!(actions(&test.view(), &Turn::default()).len(), 2);
+        let to_the_crates = Command::Move { figures: vec![test.id("Medic")], to: 3, placed: true };
+        let actions = actions(&test.after(to_the_crates).view(), &Turn::default());
         let shown: Vec<_> =
             actions.iter().map(|action| (action.name.as_str(), action.is_readied)).collect();
-        assert_eq!(shown, [("Zap", true), ("Dash", false), ("Crates toppled", false)]);
+        assert_eq!(shown, [("Zap", true), ("Dash", false), ("Topple the crates", false)]);
         assert_eq!(actions[0].detail, "2 Energy");
     }
 

@@ -1,16 +1,17 @@
 //! The line under the abilities: what just happened, what to do next, or why not.
 
+use engine::game::Event;
 use engine::pack::Aim;
-use engine::rules::abilities;
 use engine::rules::referee::allowance;
+use engine::rules::{Source, abilities};
 use leptos::prelude::*;
 use words::t;
 
 use super::heroes::bars;
 use crate::play::dock::news::News;
-use crate::play::pieces::describe_future;
+use crate::play::pieces::{describe_future, opens};
 use crate::play::state::turn::{Remark, Turn, Use};
-use crate::play::state::{GameView, Outlook, use_play};
+use crate::play::state::{GameView, Outlook, SheetKind, use_play};
 use crate::ui::Icon;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,13 +35,18 @@ fn line(view: &GameView, turn: &Turn, outlook: Option<&Outlook>) -> Line {
 }
 
 fn news(view: &GameView) -> String {
-    let party = view.results.map(|_| words::party_notes(view.session));
+    // After a choice, the phase's wounds would read as its price.
+    let is_choice = matches!(view.session.last_events().first(), Some(Event::OptionTaken { .. }));
+    let party = view.results.filter(|_| !is_choice).map(|_| words::party_notes(view.session));
     let news = party.into_iter().chain([words::step_notes(view.session)]);
     words::paragraph(news.filter(|notes| !notes.is_empty()))
 }
 
 fn advice(view: &GameView, turn: &Turn) -> String {
     let Some(hero) = turn.hero(view) else { return t!("turn-all-done") };
+    if view.game[hero].is_down() {
+        return t!("log-note-down", name = &view.game[hero].name);
+    }
     let left = allowance(view.rules, view.game, hero);
     let left = t!("turn-left", moves = left.moves, actions = left.actions);
     let bars: Vec<String> = bars(view, hero)
@@ -61,9 +67,15 @@ fn describe_use(view: &GameView, own: Use) -> String {
         Some(Aim::Foe) => t!("turn-tap-an-enemy"),
         Some(Aim::Ally | Aim::Anyone | Aim::User) => t!("turn-tap-a-figure"),
     };
-    let castings = abilities::each_casting(view.rules, &view.game[own.user], own.source);
-    let effects = castings.map(|casting| {
-        words::abilities::ability(view.rules, &view.rules[casting.ability], Some(casting.level))
+    let (rules, hero) = (view.rules, &view.game[own.user]);
+    let effects = abilities::each_casting(rules, hero, own.source).map(|casting| {
+        match (own.source, casting.power) {
+            // An item costs nothing to use.
+            (Source::Item(at), Some(power)) => {
+                words::abilities::power(rules, &rules[hero.items()[at].item].abilities[power])
+            }
+            _ => words::abilities::ability(rules, &rules[casting.ability], Some(casting.level)),
+        }
     });
     words::paragraph([next].into_iter().chain(effects))
 }
@@ -95,13 +107,30 @@ pub fn Caption() -> impl IntoView {
     view! {
         <div class="idle caption">
             {line}
-            <Show when=move || can_replay.get()>
+            <Show when=move || can_replay.get() fallback=KeyButton>
                 <button class="bare" aria-keyshortcuts="O" on:click=move |_| play.replay_phase()>
                     <Icon name="replay" />
                     <small>{t!("turn-replay")}</small>
                 </button>
             </Show>
         </div>
+    }
+}
+
+#[component]
+fn KeyButton() -> impl IntoView {
+    let lines = vec![
+        t!("turn-key-heroes"),
+        t!("turn-key-enemies"),
+        t!("turn-key-targets"),
+        t!("turn-key-sections"),
+        t!("turn-key-arrows"),
+    ];
+    view! {
+        <button class="bare" {..opens(SheetKind::report(t!("turn-key-title"), lines))}>
+            <Icon name="help" />
+            <small>{t!("turn-key")}</small>
+        </button>
     }
 }
 
@@ -120,6 +149,15 @@ mod tests {
         assert!(
             matches!(line(&test.after(zaps).view(), &turn, None), Line::News(news) if news.contains("Zap"))
         );
+    }
+
+    #[test]
+    fn an_item_names_no_cost() {
+        let test = TestGame::of(include_str!("../../../../public/packs/fantasy.json"))
+            .after(engine::Command::Referee { is_on: true });
+        let potion = Use { user: test.id("Ranger"), source: Source::Item(0) };
+        let text = describe_use(&test.view(), potion);
+        assert!(text.contains("health") && !text.contains("Vigour"), "{text}");
     }
 
     #[test]
