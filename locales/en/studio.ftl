@@ -211,6 +211,7 @@ studio-tell = Tell it in a scene
 studio-tell-prompt = + Tell it in a scene
 studio-leads-to = Leads to
 studio-leads-nowhere = Play goes on in this scene
+studio-leads-by-effects = Wherever its own effects lead
 studio-leads-at-once = End this scene at once
 studio-leads-help = A counter remembers the choice, and a branch under the scene’s “What comes next” follows it.
 studio-leads-missed = The passage is also told in a scene that lacks this branch.

@@ -1,7 +1,7 @@
 //! Passages, provisos and the format's number in a draft.
 
 use design::references::shape_at;
-use design::shape::{PACK, Shape};
+use design::shape::{Kind, PACK, Shape};
 use design::{Draft, fresh, read_back, story};
 use engine::json::{Path, ValueExt};
 use serde_json::{Value, json};
@@ -168,6 +168,35 @@ fn a_flag_that_does_more_is_left_to_the_designer() {
     let asks = draft.pack()["scenes"][0]["next"][0]["only_if"].clone();
     edit(&mut draft, "scenes[0].enemies[0].only_if", |draft, at| draft.set(at, asks.clone()));
     assert_eq!(leads_to(&draft, OPTION), None);
+}
+
+#[test]
+fn a_new_proviso_of_an_option_does_not_ask_for_that_options_own_flag() {
+    let mut draft = leading();
+    edit(&mut draft, &format!("{OPTION}.only_if"), |draft, at| {
+        draft.set(at, fresh::value(draft.pack(), Shape::Proviso, at, Kind::Counter.noun()));
+    });
+    assert_eq!(leads_to(&draft, OPTION), Some("new-scene".into()));
+    assert_eq!(problems(&draft), [""; 0]);
+}
+
+#[test]
+fn a_lead_branches_only_where_the_enemy_that_tells_its_passage_can_come() {
+    let mut draft = draft(include_str!("../../public/packs/starter.json"));
+    let passages = draft.pack()["passages"].as_list();
+    let helm = passages.iter().position(|passage| passage["id"] == "the-helm").unwrap();
+    let option = format!("passages[{helm}].options[0]");
+    assert!(story::steers(draft.pack(), &Path::parse(&option)));
+
+    edit(&mut draft, &option, |draft, at| draft.lead_to(at, &"cargo-deck".into()));
+    let scenes = draft.pack()["scenes"].as_list().iter();
+    let branching = scenes.filter(|scene| scene["next"][0]["scene"] == "cargo-deck");
+    assert_eq!(branching.map(|scene| &scene["id"]).collect::<Vec<_>>(), ["heart"]);
+}
+
+#[test]
+fn an_option_that_sways_no_branch_does_not_steer() {
+    assert!(!story::steers(begun().pack(), &Path::parse(OPTION)));
 }
 
 #[test]

@@ -35,7 +35,12 @@ pub fn value(pack: &Value, shape: Shape, at: &Path, noun: Noun) -> Value {
             let after = at.prefix(2).index().map_or(0, |scene| scene + 1);
             pack["scenes"][after]["id"].clone()
         }
-        Shape::Proviso if pack["counters"].as_list().is_empty() => {
+        Shape::Proviso
+            if pack["counters"]
+                .as_list()
+                .iter()
+                .all(|counter| is_set_by_own_option(pack, &counter["id"], at)) =>
+        {
             json!({ "round": { "first": USUAL_ROUND } })
         }
         Shape::Pair(Shape::Ref(_)) => {
@@ -185,7 +190,16 @@ fn unused(pack: &Value, shape: Shape, at: &Path) -> Value {
     let ids = choices_for(pack, shape, at).into_iter().map(|(id, _)| id);
     let fallback = if matches!(shape, Shape::Ref(Kind::Section)) { 1.into() } else { "".into() };
     // Enemies may well share a role.
-    ids.min_by_key(|id| at.last_name() != "role" && is_listed(id)).unwrap_or(fallback)
+    let is_taken = |id: &Value| at.last_name() != "role" && is_listed(id);
+    ids.min_by_key(|id| is_taken(id) || is_set_by_own_option(pack, id, at)).unwrap_or(fallback)
+}
+
+/// Whether `at` is in a passage's option that counts `counter`. An option that waited for what only
+/// it sets could never be taken.
+fn is_set_by_own_option(pack: &Value, counter: &Value, at: &Path) -> bool {
+    let is_in_option = (at.name(0), at.name(2)) == ("passages", "options");
+    let effects = pack.at(&at.prefix(4).field("effects")).map_or(&[][..], Value::as_list);
+    is_in_option && effects.iter().any(|effect| effect["counter"] == *counter)
 }
 
 /// The fields that make a new enemy of `role` act, but for those that it inherits from there.

@@ -69,16 +69,51 @@ pub fn own_cue(pack: &Value, telling: &Path) -> Option<Path> {
     (is_in_cue && pack.at(&telling.parent())?.as_list().len() == 1).then(|| telling.prefix(4))
 }
 
-/// The positions of the scenes in which the passage may come. What belongs to no scene, such as an
-/// enemy or an item, may tell it in any.
+/// Whether the option's own effects can end the scene or sway one of its branches.
+pub fn steers(pack: &Value, option: &Path) -> bool {
+    let is_asked_by_branch = |id: &Value| {
+        home_of(pack, Kind::Counter, id).is_some_and(|home| {
+            let thing = Thing { kind: Kind::Counter, id: id.clone(), home };
+            mentions(pack, &thing).iter().any(|mention| mention.at.name(2) == "next")
+        })
+    };
+    let effects = pack.at(&option.field("effects")).map_or(&[][..], Value::as_list);
+    effects
+        .iter()
+        .any(|effect| effect["do"] == "end_scene" || is_asked_by_branch(&effect["counter"]))
+}
+
+/// Each place that brings the passage, enemy, table or encounter at `part` into play. None for any
+/// other part, such as a hero or an item, which may be in any scene.
+fn bringers(pack: &Value, part: &Path) -> Option<Vec<Path>> {
+    let kind = match part.name(0) {
+        "passages" => Kind::Passage,
+        "enemies" => Kind::Enemy,
+        "tables" => Kind::Table,
+        "encounters" => Kind::Encounter,
+        _ => return None,
+    };
+    let id = pack.at(&part.field("id")).cloned().unwrap_or_default();
+    let brings = |at: &Path| {
+        let is_in_effect = pack.at(&at.parent().field("do")).is_some();
+        is_in_effect || at.name(0) == "scenes" || at.last_name() == "based_on"
+    };
+    let mentions = mentions(pack, &Thing { kind, id, home: part.clone() });
+    Some(mentions.into_iter().map(|mention| mention.at).filter(brings).collect())
+}
+
+/// The positions of the scenes in which the passage may come.
 fn scenes_that_tell(pack: &Value, passage: &Path) -> BTreeSet<usize> {
     let (mut scenes, mut met, mut next) = (BTreeSet::new(), BTreeSet::new(), vec![passage.clone()]);
-    while let Some(passage) = next.pop() {
-        for teller in tellings(pack, &passage).iter().map(|telling| telling.prefix(2)) {
-            match teller.name(0) {
-                "scenes" => scenes.extend(teller.index()),
-                "passages" => next.extend(met.insert(teller.clone()).then_some(teller)),
-                _ => return (0..pack["scenes"].as_list().len()).collect(),
+    while let Some(part) = next.pop() {
+        let Some(bringers) = bringers(pack, &part) else {
+            return (0..pack["scenes"].as_list().len()).collect();
+        };
+        for bringer in bringers.iter().map(|at| at.prefix(2)) {
+            if bringer.name(0) == "scenes" {
+                scenes.extend(bringer.index());
+            } else if met.insert(bringer.clone()) {
+                next.push(bringer);
             }
         }
     }

@@ -131,8 +131,10 @@ fn destinations(pack: &Value, option: &Path) -> Vec<Choice> {
         label,
         is_chosen: id.is_some() && id == scene,
     };
-    let nowhere =
-        Choice { position: None, label: t!("studio-leads-nowhere"), is_chosen: scene.is_none() };
+    let is_hand_made = scene.is_none() && story::steers(pack, option);
+    let label =
+        if is_hand_made { t!("studio-leads-by-effects") } else { t!("studio-leads-nowhere") };
+    let nowhere = Choice { position: None, label, is_chosen: scene.is_none() };
     [nowhere].into_iter().chain(scenes.chain(others).enumerate().map(choice)).collect()
 }
 
