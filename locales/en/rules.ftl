@@ -223,6 +223,8 @@ rules-spawn-in =
         [1] A new { $enemy } arrives in section { $section }.
        *[other] A new { $enemy } arrives in section { $section }, with { $heroes } or more heroes.
     }
+# Follows either, if the effect replaces the cubes on the enemy's card. $cubes is such as "Red in slot 1" or "no cubes".
+rules-spawn-cubes = The new { $enemy } starts with { $cubes }.
 # A cue is a pack's rule that fires when something happens.
 rules-raise-cue = Cue: { $cue }.
 # $table is a table of random results.

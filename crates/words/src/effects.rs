@@ -1,9 +1,9 @@
 //! Effects in words, as a card states them.
 
 use engine::game::DrawnAttack;
-use engine::pack::{Amount, Effect, Gauge, Rules, ScriptId, Whom};
+use engine::pack::{Amount, Effect, Gauge, Ref, Rules, ScriptId, Whom};
 
-use crate::labels::{Places, amount_places};
+use crate::labels::{Places, amount_places, cube_list};
 use crate::people::{Cast, Person};
 use crate::provisos::{self, is_loss};
 use crate::text::{commas, one_stop, paragraph, sentence};
@@ -142,14 +142,19 @@ pub(crate) fn effect(rules: &Rules, effect: &Effect, cast: Cast) -> String {
         Effect::Open { link: Some([from, to]) } => t!("rules-open", from = *from, to = *to),
         Effect::Open { link: None } => t!("rules-open-own"),
 
-        Effect::Spawn { enemy, section, min_heroes, .. } => {
+        Effect::Spawn { enemy, section, cubes, min_heroes } => {
             let (enemy, heroes) = (&rules[enemy.id()].name, (*min_heroes).max(1));
-            match *section {
+            let arrival = match *section {
                 Some(section) => {
                     t!("rules-spawn-in", enemy = enemy, section = section, heroes = heroes)
                 }
                 None => t!("rules-spawn", enemy = enemy, heroes = heroes),
-            }
+            };
+            let cubes = cubes.as_ref().map(|cubes| {
+                let row: Vec<_> = cubes.iter().map(|cube| cube.as_ref().map(Ref::id)).collect();
+                t!("rules-spawn-cubes", enemy = enemy, cubes = cube_list(rules, &row))
+            });
+            paragraph([arrival, cubes.unwrap_or_default()])
         }
         Effect::Remove { to } => say(message!("rules-remove"), &[who(to)]),
         Effect::RaiseCue { cue } => t!("rules-raise-cue", cue = &rules[cue.id()].name),

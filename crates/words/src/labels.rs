@@ -44,6 +44,23 @@ pub fn slot_content(rules: &Rules, cube: Option<Id<Cube>>) -> String {
     cube.map_or_else(|| t!("log-slot-empty"), |cube| rules[cube].name.clone())
 }
 
+/// "Red in slots 1 and 2, Blue in slot 3".
+pub(crate) fn cube_list(rules: &Rules, row: &[Option<Id<Cube>>]) -> String {
+    let mut cubes = Vec::new();
+    for (index, held) in row.iter().enumerate() {
+        let Some(cube) = held.filter(|_| !row[..index].contains(held)) else { continue };
+        let slots = (1..).zip(row).filter(|(_, other)| *other == held);
+        let slots: Vec<i32> = slots.map(|(slot, _)| slot).collect();
+        cubes.push(t!(
+            "rules-set-up-cube",
+            cube = &rules[cube].name,
+            count = slots.len(),
+            slots = list(&numerals(&slots))
+        ));
+    }
+    if cubes.is_empty() { t!("rules-set-up-no-cubes") } else { commas(&cubes) }
+}
+
 /// "Pilot, Medic and Marine".
 pub fn names(game: &Game, figures: &[FigureId]) -> String {
     list(&figures.iter().map(|id| game[*id].name.clone()).collect::<Vec<_>>())

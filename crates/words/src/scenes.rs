@@ -5,8 +5,8 @@ use engine::game::{Cause, Ending, Event, Exit, Figure, Game, Kind};
 use engine::pack::{Goal, Outcome, Rules, Scene, Trigger};
 use engine::rules::scenes::round_shown;
 
-use crate::labels::Places;
-use crate::text::{commas, list, numerals, one_stop, paragraph, sentence, with_note, with_stop};
+use crate::labels::{Places, cube_list};
+use crate::text::{commas, list, one_stop, paragraph, sentence, with_note, with_stop};
 use crate::{Message, message, provisos, t};
 
 /// What a scene is for: its own text, or else its first way to win.
@@ -249,7 +249,7 @@ fn vital_npcs(rules: &Rules, scene: &Scene) -> Vec<String> {
 /// The figures of `group` share their section, their card and their cubes.
 fn group_line(rules: &Rules, group: &[&Figure], knows_places: bool) -> String {
     let (first, count, names) = (group[0], group.len(), group_names(rules, group));
-    let cubes = first.enemy_card().map(|_| cube_list(rules, first));
+    let cubes = first.enemy_card().map(|_| cube_list(rules, &first.slots));
     match (cubes, first.section.filter(|_| knows_places)) {
         (Some(cubes), Some(section)) => t!(
             "rules-set-up-enemies-in",
@@ -280,21 +280,4 @@ fn group_names(rules: &Rules, group: &[&Figure]) -> String {
     let markers: Vec<String> =
         group.iter().filter_map(|figure| figure.letter()).map(String::from).collect();
     if markers.is_empty() { names } else { with_note(&names, &commas(&markers)) }
-}
-
-/// "Red in slots 1 and 2, Blue in slot 3".
-fn cube_list(rules: &Rules, enemy: &Figure) -> String {
-    let mut cubes = Vec::new();
-    for (index, held) in enemy.slots.iter().enumerate() {
-        let Some(cube) = held.filter(|_| !enemy.slots[..index].contains(held)) else { continue };
-        let slots = (1..).zip(&enemy.slots).filter(|(_, other)| *other == held);
-        let slots: Vec<i32> = slots.map(|(slot, _)| slot).collect();
-        cubes.push(t!(
-            "rules-set-up-cube",
-            cube = &rules[cube].name,
-            count = slots.len(),
-            slots = list(&numerals(&slots))
-        ));
-    }
-    if cubes.is_empty() { t!("rules-set-up-no-cubes") } else { commas(&cubes) }
 }

@@ -179,6 +179,21 @@ mod tests {
     }
 
     #[test]
+    fn a_new_enemy_has_the_cubes_that_its_effect_gives_it() {
+        let nest = |cubes: serde_json::Value| {
+            let rules = fixture::edited(|pack| {
+                pack["tables"][0]["rows"][1]["effects"][0]["cubes"] = cubes;
+            });
+            words::effects(&rules, rules.tables[0].rows[1].effects.id())
+        };
+        assert_eq!(
+            nest(json!(["red", null, "red"])),
+            "A new Rat arrives. The new Rat starts with Red in slots 1 and 3."
+        );
+        assert_eq!(nest(json!([])), "A new Rat arrives. The new Rat starts with no cubes.");
+    }
+
+    #[test]
     fn a_table_that_is_a_deck_is_drawn_from() {
         let said = texts(&table(&fixture::story(), Id::new(0)));
         assert_eq!([&said[1], &said[3]], ["Draw from its deck of 4 cards", "*3 × Dust*"]);
