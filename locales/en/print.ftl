@@ -154,6 +154,9 @@ print-cue = { $when }: { $effects }
 print-cue-once = { $when }, once: { $effects }
 print-cue-if = { $when }, if { $proviso }
 print-cue-called = When the players call it
+# These two are the $when of a figure's cue, below an effect that raises it. $figure is an enemy or a species.
+print-cue-for-hero = With { $hero } in play
+print-cue-for-each = For each { $figure } in play
 
 ## Encounters, and tables of random results
 

@@ -1,6 +1,6 @@
 //! Parts of a pack that more than one kind of card or sheet writes out.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 
 use design::plot::encounter_scripts;
 use engine::Rules;
@@ -28,9 +28,15 @@ pub fn section(heading: String, mut blocks: Vec<Block>) -> Vec<Block> {
     blocks
 }
 
-/// Spells out the abilities and patterns that `scripts` only name. Paper has nothing to tap.
+/// Spells out the abilities, patterns and figures' cues that `scripts` only name. Paper has nothing
+/// to tap.
 pub fn explanations(rules: &Rules, scripts: &[ScriptId]) -> Vec<Block> {
-    let (mut blocks, mut explained) = (Vec::new(), Vec::new());
+    explanations_beside(rules, scripts, None)
+}
+
+/// The cues of `beside` are left out, since they stand in the same list.
+fn explanations_beside(rules: &Rules, scripts: &[ScriptId], beside: Option<Owner>) -> Vec<Block> {
+    let (mut blocks, mut explained, mut raised) = (Vec::new(), Vec::new(), HashSet::new());
     let mut unread: VecDeque<ScriptId> = scripts.iter().copied().collect();
     while let Some(script) = unread.pop_front() {
         rules.walk(script, &mut |effect, _| {
@@ -44,6 +50,19 @@ pub fn explanations(rules: &Rules, scripts: &[ScriptId]) -> Vec<Block> {
                 blocks.push(Block::Detail(labelled(&label, &text)));
                 unread.extend([ability.effects.id(), ability.otherwise.id()]);
             }
+            if let Effect::RaiseCue { cue } = effect {
+                for &id in rules.namesakes(cue.id()) {
+                    let cue = &rules[id];
+                    if Some(cue.owner) != beside
+                        && raised.insert(id.index())
+                        && let Some(when) = for_whom(rules, cue.owner)
+                    {
+                        let label = t!("print-lead-label", label = &cue.name);
+                        blocks.push(Block::Detail(labelled(&label, &cue_text(rules, cue, when))));
+                        unread.push_back(cue.effects.id());
+                    }
+                }
+            }
             for option in effect.options() {
                 blocks.push(Block::detail(tables::option(rules, option)));
             }
@@ -52,20 +71,31 @@ pub fn explanations(rules: &Rules, scripts: &[ScriptId]) -> Vec<Block> {
     blocks
 }
 
+/// Whom a raised cue runs for. Those of the pack and of a scene are on the set-up sheet anyway.
+fn for_whom(rules: &Rules, owner: Owner) -> Option<String> {
+    match owner {
+        Owner::Pack | Owner::Scene(_) => None,
+        Owner::Hero(id) => Some(t!("print-cue-for-hero", hero = &rules.heroes[id.index()].name)),
+        Owner::Enemy(id) => Some(t!("print-cue-for-each", figure = &rules[id].name)),
+        Owner::Species(id) => Some(t!("print-cue-for-each", figure = &rules[id].name)),
+    }
+}
+
 pub fn cues(rules: &Rules, owner: Owner) -> Vec<Block> {
     let mut blocks = Vec::new();
     for cue in rules.cues.iter().filter(|cue| cue.owner == owner) {
-        blocks.push(Block::named(Bullet::Symbol("warning"), &cue.name, &cue_text(rules, cue)));
-        blocks.extend(explanations(rules, &[cue.effects.id()]));
+        let when = match cue.when {
+            Trigger::Button => t!("print-cue-called"),
+            ref trigger => scenes::trigger(rules, trigger),
+        };
+        let text = cue_text(rules, cue, when);
+        blocks.push(Block::named(Bullet::Symbol("warning"), &cue.name, &text));
+        blocks.extend(explanations_beside(rules, &[cue.effects.id()], Some(owner)));
     }
     blocks
 }
 
-fn cue_text(rules: &Rules, cue: &Cue) -> String {
-    let when = match cue.when {
-        Trigger::Button => t!("print-cue-called"),
-        ref trigger => scenes::trigger(rules, trigger),
-    };
+fn cue_text(rules: &Rules, cue: &Cue, when: String) -> String {
     let has_actor =
         cue.when.is_about_an_enemy() || !matches!(cue.owner, Owner::Pack | Owner::Scene(_));
     let when = match &cue.only_if {
@@ -208,6 +238,27 @@ mod tests {
         });
         let blocks = explanations(&rules, &[rules.enemies[0].default.effects.id()]);
         assert_eq!(texts(&blocks), ["*Shout:* One foe. Boo!"]);
+    }
+
+    #[test]
+    fn cues_that_raise_each_other_are_explained_once_and_not_beside_themselves() {
+        let raise = |cue| json!([{ "do": "raise_cue", "cue": cue }]);
+        let rules = fixture::edited(|pack| {
+            pack["enemies"][0]["default"]["effects"] = raise("call");
+            pack["enemies"][0]["cues"] = json!([
+                { "id": "call", "name": "Call", "when": "raised", "effects": raise("echo") },
+                { "id": "echo", "name": "Echo", "when": "raised", "once": true, "effects": raise("call") },
+            ]);
+            pack["tables"] = json!([]);
+        });
+        assert_eq!(
+            texts(&explanations(&rules, &[rules.enemies[0].default.effects.id()])),
+            [
+                "*Call:* For each Rat in play: Cue: Echo.",
+                "*Echo:* For each Rat in play, once: Cue: Call."
+            ]
+        );
+        assert_eq!(cues(&rules, Owner::Enemy(Id::new(0))).len(), 2);
     }
 
     #[test]

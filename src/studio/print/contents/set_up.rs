@@ -242,6 +242,24 @@ mod tests {
     }
 
     #[test]
+    fn a_raised_cue_names_its_hero_and_its_story() {
+        let rules = Rules::read(include_str!("../../../../public/packs/starter.json")).unwrap();
+        let (scene, _) =
+            Id::each(&rules.scenes).find(|(_, scene)| scene.id == "sealed-doors").unwrap();
+        let story = rules.passages.iter().position(|passage| passage.id == "a-family-matter");
+        let said = texts(&sheet(&rules, scene, &Cast::of(&rules, scene)).body);
+        let raiser = said.iter().position(|line| line.ends_with("Cue: A family matter.")).unwrap();
+        assert_eq!(
+            said[raiser + 1],
+            format!(
+                "*A family matter:* With Engineer in play, if The Engineer’s guest is 0 or less: \
+                 Read story {}, A Family Matter.",
+                story.unwrap() + 1
+            )
+        );
+    }
+
+    #[test]
     fn it_says_what_is_at_stake_and_what_goes_where() {
         let rules = fixture::rules();
         let sheet = sheet(&rules, Id::new(0), &Cast::of(&rules, Id::new(0)));
