@@ -45,6 +45,10 @@ studio-all-packs = All packs
 ## The bars
 
 studio-try-scene = Try this scene
+# On the page of an enemy that is in no scene, with the line under it.
+studio-try-enemy = Try this enemy
+studio-try-enemy-detail = Adds it to a scene
+studio-no-scene-has-room = No scene has room for this enemy. Add a scene, or take an enemy out of one.
 studio-try-pack = Try it
 # Under "Try it", for a pack with no scene.
 studio-empty-board = An empty board
@@ -96,10 +100,13 @@ studio-preview-level = Level { $level }: { $text }
 studio-preview-stake = { $caption }: { $text }
 studio-share-scene = Share this scene
 studio-in-scenes = In scenes
-# These two follow the name of a scene, on an enemy's page.
+# These three follow the name of a scene, on an enemy's page.
 studio-not-in-scene = not in it
+studio-may-arrive-in-scene = may arrive in play
 studio-copies-in-scene = ×{ $count }
 studio-add-to-scene = Add to { $scene }
+# $why is an error, such as "9 enemies do not fit on a board of 8".
+studio-not-added = Not added to { $scene }: { $why }.
 
 ## Forms. $name is the label of a field, or the way to one.
 

@@ -110,9 +110,21 @@ test("a tap on an empty cell of the grid makes an enemy that plays at once", asy
   await expectAccessible(page);
   await player.choose("Robot Archer");
   await expect(page.getByText("+2 from Robot")).toBeVisible();
-  await player.tap("Add to Ambush", /^Try this scene/);
+  await player.tap(/^Try this enemy/);
   await player.roll();
   await expect(player.row("Robot Archer 1")).toContainText(/Shot|Advance/);
+});
+
+test("an enemy's page tries a scene that it is in, and overfills none", async ({ page, player }) => {
+  await page.goto(`${player.url}#/studio/copy/starter`);
+  await player.button("No problems").waitFor();
+  await turnTo(page, "enemies");
+  await part(page, "Heartwood");
+  await expect(page.getByText("may arrive in play")).toHaveCount(1);
+  await expect(player.button(/^Try this scene/)).toContainText("The Heart of the Ship");
+  await player.tap("Add to The Cargo Deck");
+  await expect(page.locator(".toast")).toContainText("Not added to The Cargo Deck: 8 enemies do not fit");
+  await expect(player.button("Undo")).toBeDisabled();
 });
 
 test("an inherited value says where it is from, and is overridden and restored", async ({ page, player }) => {

@@ -4,7 +4,7 @@ use engine::json::ValueExt;
 use leptos::prelude::*;
 use words::t;
 
-use crate::studio::state::{Checked, Dialog, Page, Route, Severity, Studio};
+use crate::studio::state::{Checked, Dialog, Page, Route, Severity, Studio, Trial};
 use crate::ui::{Button, Icon, IconButton, aria};
 
 #[component]
@@ -61,15 +61,17 @@ pub fn Footer() -> impl IntoView {
     let studio = Studio::get();
     let has_game = Memo::new(move |_| studio.game.read().is_some());
     let is_blocked = Memo::new(move |_| studio.checked.read().errors() > 0);
-    let scene = Memo::new(move |_| {
-        let draft = studio.draft.read();
-        let scene = Studio::scene_to_try(draft.pack(), studio.last_scene.get())?;
-        Some(scene["name"].as_text().to_owned())
-    });
-    let action = move || match *scene.read() {
-        Some(_) => t!("studio-try-scene"),
-        None => t!("studio-try-pack"),
+    let trial = Memo::new(move |_| studio.trial());
+    let action = move || match trial.get() {
+        Trial::EmptyBoard => t!("studio-try-pack"),
+        Trial::Scene(_) => t!("studio-try-scene"),
+        Trial::Enemy(_) => t!("studio-try-enemy"),
     };
+    let detail = Memo::new(move |_| match trial.get() {
+        Trial::EmptyBoard => t!("studio-empty-board"),
+        Trial::Scene(at) => studio.draft.read().pack()["scenes"][at]["name"].as_text().to_owned(),
+        Trial::Enemy(_) => t!("studio-try-enemy-detail"),
+    });
     view! {
         <footer class="foot">
             <div role="status">
@@ -90,7 +92,7 @@ pub fn Footer() -> impl IntoView {
                 on:click=move |_| studio.try_scene()
             >
                 <b>{action}</b>
-                <small>{move || scene.get().unwrap_or_else(|| t!("studio-empty-board"))}</small>
+                <small>{detail}</small>
             </button>
         </footer>
     }

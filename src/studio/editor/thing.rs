@@ -3,15 +3,13 @@
 use design::references::shape_at;
 use design::shape::PACK;
 use design::{Draft, outline};
-use engine::json::{Path, ValueExt};
 use leptos::prelude::*;
-use serde_json::Value;
 use words::t;
 
 use super::episode::EpisodePicture;
 use super::form::{Group, Record, RowTools};
 use super::preview::Preview;
-use crate::studio::state::{Place, parts, value_at};
+use crate::studio::state::{Place, appearances, parts, value_at};
 use crate::ui::Button;
 
 #[component]
@@ -61,28 +59,16 @@ pub fn Thing(place: Place) -> impl IntoView {
     })
 }
 
-/// A scene, with how many of one enemy it has.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-struct Appearance {
-    scene: String,
-    copies: usize,
-}
-
-fn appearances_of(pack: &Value, enemy: &Path) -> Vec<Appearance> {
-    let id = &value_at(pack, enemy)["id"];
-    let appearance = |scene: &Value| Appearance {
-        scene: scene["name"].as_text().to_owned(),
-        copies: scene["enemies"].as_list().iter().filter(|entry| entry["enemy"] == *id).count(),
-    };
-    pack["scenes"].as_list().iter().map(appearance).collect()
-}
-
 #[component]
 fn Appearances(enemy: Place) -> impl IntoView {
-    let appearances = enemy.settled_memo(appearances_of);
+    let studio = enemy.studio;
+    let appearances = enemy.settled_memo(move |pack, at| {
+        appearances(pack, studio.checked.read().rules.as_deref(), at)
+    });
     let row = move |index: usize| {
         let shown = Memo::new(move |_| appearances.read().get(index).cloned().unwrap_or_default());
         let copies = move || match shown.read().copies {
+            0 if shown.read().may_arrive => t!("studio-may-arrive-in-scene"),
             0 => t!("studio-not-in-scene"),
             count => t!("studio-copies-in-scene", count = count),
         };
@@ -93,7 +79,7 @@ fn Appearances(enemy: Place) -> impl IntoView {
                     type="button"
                     class="button"
                     aria-label=move || t!("studio-add-to-scene", scene = shown.get().scene)
-                    on:click=move |_| add_to_scene(enemy, index)
+                    on:click=move |_| studio.add_to_scene(&enemy.path(), index)
                 >
                     {t!("studio-add")}
                 </button>
@@ -105,34 +91,5 @@ fn Appearances(enemy: Place) -> impl IntoView {
             <h3>{t!("studio-in-scenes")}</h3>
             <For each=move || 0..appearances.read().len() key=|index| *index children=row />
         </div>
-    }
-}
-
-fn add_to_scene(enemy: Place, index: usize) {
-    let studio = enemy.studio;
-    // The id may be about to follow a new name.
-    studio.save();
-    let id = studio.with_pack(|pack| value_at(pack, &enemy.path())["id"].clone());
-    let scene = Path::default().field("scenes").item(index);
-    studio.last_scene.set(index);
-    studio.edit(&t!("studio-edit-add-to-scene"), &scene.field("enemies"), |draft| {
-        draft.cast(&scene, id.clone());
-    });
-}
-
-#[cfg(test)]
-mod tests {
-    use serde_json::json;
-
-    use super::*;
-
-    #[test]
-    fn each_scene_counts_its_copies_of_the_enemy() {
-        let enemies = ["bat", "rat", "bat"].map(|id| json!({"enemy": id}));
-        let cave = json!({"name": "Cave", "enemies": enemies});
-        let pack = json!({"enemies": [{"id": "bat"}], "scenes": [cave, {"name": "Inn"}]});
-        let found = appearances_of(&pack, &Path::parse("enemies[0]"));
-        let found: Vec<_> = found.iter().map(|row| (row.scene.as_str(), row.copies)).collect();
-        assert_eq!(found, [("Cave", 2), ("Inn", 0)]);
     }
 }

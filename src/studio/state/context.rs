@@ -62,7 +62,7 @@ pub struct Studio {
     pub(super) settled: Trigger,
     pub checked: RwSignal<Checked>,
     pub folds: RwSignal<Folds>,
-    /// The position of the scene that was last looked at, which Try plays.
+    /// The position of the scene that was last looked at, which Try prefers.
     pub last_scene: RwSignal<usize>,
     /// The id of the device's last game, if that plays the open draft.
     pub game: RwSignal<Option<String>>,

@@ -1,6 +1,7 @@
 //! What the Studio knows, and the ways to change it. There are no screens here.
 
 mod autosave;
+mod casting;
 mod checked;
 mod context;
 mod drafts;
@@ -14,6 +15,7 @@ mod route;
 mod tabs;
 mod templates;
 
+pub use casting::{Trial, appearances};
 pub use checked::{Checked, Fault, Severity};
 pub use context::{Dialog, Jump, Studio};
 pub use drafts::Listing;

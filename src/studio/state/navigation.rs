@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use serde_json::Value;
 use words::t;
 
+use super::casting::Trial;
 use super::context::{Dialog, Jump, Studio};
 use super::open_draft::OpenDraft;
 use super::route::{Page, Route};
@@ -87,20 +88,24 @@ impl Studio {
         self.redirect(Route::Drafts);
     }
 
-    /// The scene that Try plays, unless the pack has none.
-    pub fn scene_to_try(pack: &Value, last_scene: usize) -> Option<&Value> {
-        let scenes = pack["scenes"].as_list();
-        scenes.get(last_scene).or(scenes.last())
-    }
-
     pub fn try_scene(self) {
-        let last_scene = self.last_scene.get_untracked();
-        self.hand_over("try", &|pack| Self::scene_to_try(pack, last_scene));
+        self.save();
+        let scene = match untrack(|| self.trial()) {
+            Trial::EmptyBoard => None,
+            Trial::Scene(scene) => Some(scene),
+            // A pack that cannot be played is left as it is.
+            Trial::Enemy(_) if self.checked.read_untracked().errors() > 0 => None,
+            Trial::Enemy(enemy) => {
+                let Some(scene) = self.add_to_any_scene(enemy) else { return };
+                Some(scene)
+            }
+        };
+        self.hand_over("try", scene);
     }
 
     /// Shares the scene at this position, or the whole pack.
     pub fn share(self, scene: Option<usize>) {
-        self.hand_over("share", &|pack| pack["scenes"].get(scene?));
+        self.hand_over("share", scene);
     }
 
     /// Saves first, so that the game sees the edits.
@@ -112,16 +117,18 @@ impl Studio {
     }
 
     /// Hands the draft to the play screens at `#/VERB/KEY/SCENE`, unless it has errors.
-    fn hand_over(self, verb: &str, scene: &dyn Fn(&Value) -> Option<&Value>) {
+    fn hand_over(self, verb: &str, scene: Option<usize>) {
         self.save();
         if self.checked.read_untracked().errors() > 0 {
             return self.open_dialog(Dialog::Problems);
         }
         let key = self.key();
-        address::navigate(&self.with_pack(|pack| match scene(pack) {
-            Some(scene) => format!("#/{verb}/{key}/{}", scene["id"].as_text()),
-            None => format!("#/{verb}/{key}"),
-        }));
+        address::navigate(&self.with_pack(
+            |pack| match scene.and_then(|at| pack["scenes"].get(at)) {
+                Some(scene) => format!("#/{verb}/{key}/{}", scene["id"].as_text()),
+                None => format!("#/{verb}/{key}"),
+            },
+        ));
     }
 
     fn go_to(self, route: Route) {
