@@ -21,7 +21,7 @@ const LONGEST_TIME: u64 = 7000;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Subject {
     Die { face: usize },
-    Enemy(Actor),
+    Enemy(Box<Actor>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -85,7 +85,7 @@ fn frame(view: &GameView, playback: &Playback) -> Option<(Subject, Outcome)> {
         }
         _ => Outcome { attacks: Vec::new(), notes: action.notes.join(" ") },
     };
-    Some((Subject::Enemy(actor), outcome))
+    Some((Subject::Enemy(Box::new(actor)), outcome))
 }
 
 /// Long enough to read it.
@@ -126,7 +126,7 @@ pub fn Spotlight() -> impl IntoView {
             <For each=move || shown.get().map(|(subject, _)| subject) key=Clone::clone let:subject>
                 {match subject {
                     Subject::Die { face } => view! { <DieLands face /> }.into_any(),
-                    Subject::Enemy(actor) => view! { <EnemyActs actor outcome /> }.into_any(),
+                    Subject::Enemy(actor) => view! { <EnemyActs actor=*actor outcome /> }.into_any(),
                 }}
             </For>
             <button class="pause" aria-label=t!("turn-pause") aria-keyshortcuts="Z" aria-pressed=move || aria(is_paused()) on:click=pause>

@@ -128,32 +128,32 @@ fn actions(view: &GameView, turn: &Turn) -> Vec<Action> {
     actions
 }
 
-/// The turn after a tap on an ability, unless that tap uses it.
-fn readied(view: &GameView, turn: &Turn, own: Use) -> Result<Turn, Command> {
+/// The turn after a tap on an ability. None if that tap uses it.
+fn readied(view: &GameView, turn: &Turn, own: Use) -> Option<Turn> {
     let is_again = turn.aiming(view) == Some(own);
     let (readied, remark) = match own.refusal(view) {
         Some(refusal) => (
             Readied::Chosen(own.source),
             Remark::Refused(Refused::new(view, &own.command(), &refusal)),
         ),
-        None if is_again && own.wants(view).is_none() => return Err(own.command()),
+        None if is_again && own.wants(view).is_none() => return None,
         // The first tap on the usual attack tells what it does, and only a second puts it down.
         None if is_again && turn.remark == Remark::Ability => (Readied::Nothing, Remark::Hero),
         None => (Readied::Chosen(own.source), Remark::Ability),
     };
-    Ok(Turn { picked: Some(own.user), readied, remark })
+    Some(Turn { picked: Some(own.user), readied, remark })
 }
 
 fn tap(play: PlayContext, kind: Kind) {
     match kind {
         Kind::Use(own) => match play.peek(|view| readied(view, &play.turn.read(), own)) {
-            Ok(turn) => {
+            Some(turn) => {
                 play.turn.set(turn);
                 if !play.app.is_wide.get_untracked() {
                     play.show_tab(Tab::Map);
                 }
             }
-            Err(command) => _ = play.send(&command),
+            None => _ = play.send(&own.command()),
         },
         Kind::Encounter(task) => play.app.show(SheetKind::Encounter(task)),
         Kind::Rest(hero) => _ = play.send(&Command::Rest { heroes: vec![hero] }),
@@ -241,7 +241,7 @@ mod tests {
         let dash = Use { user: test.id("Pilot"), source: Source::Ability(test.ability("Dash")) };
         let turn = readied(&test.view(), &Turn::default(), dash).unwrap();
         assert_eq!(actions(&test.view(), &turn)[1].detail, "Tap again");
-        assert_eq!(readied(&test.view(), &turn, dash), Err(dash.command()));
+        assert_eq!(readied(&test.view(), &turn, dash), None);
     }
 
     #[test]
