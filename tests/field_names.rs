@@ -26,8 +26,8 @@ const LOOK_UPS: [&str; 5] = ["get", "field", "set", "contains_key", "pointer"];
 const OTHER_CALLS: &str = "t message format Noun cfg expect then_some download hand_over \
     create_element get_data query_selector";
 /// Classes, icons and words of spreadsheets, in code that also reads trees. None may be looked up.
-const OTHER_WORDS: &str = "calm caution down error high list more parts small thing up vacancy wide \
-    decks help shuffle json template starter fantasy scene tiredness experience \
+const OTHER_WORDS: &str = "calm caution down error high list more parts small thing up vacancy warning \
+    wide decks help shuffle json template starter fantasy scene tiredness experience \
     comment comments defence hp note notes qty quantity remark remarks yes";
 
 /// For each name that a record goes by, as a field or as an item of a list, the fields in it.

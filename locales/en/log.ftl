@@ -294,6 +294,10 @@ log-note-move =
        *[moves] Moves { $route }.
     }
 log-note-down = { $name } is down.
+log-note-counter = { $counter } goes from { $from } to { $to }.
+log-note-board-full = No more enemies arrive, since the board holds only { $count }.
+# It follows an enemy's use of an ability, while the players keep track of where everyone is.
+log-note-range = It reaches only range { $range }.
 log-note-no-card = No card to draw.
 log-note-no-target = No target.
 log-note-out-of-range = { $action }: out of range.

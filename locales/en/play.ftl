@@ -123,6 +123,8 @@ play-tap-figures = Tap figures, then a section.
 play-answer-attackers = Tap an attacker to say if it hit.
 play-next-odds = Next odds
 play-last-results = Last results
+# A short button. $section is a number on the map.
+play-hero-enters = Hero enters { $section }
 play-hero-acts = Hero acts
 play-enemy-hit = Hero hits enemy
 play-story = Story

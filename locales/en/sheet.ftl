@@ -280,6 +280,7 @@ sheet-ability-training = { $ability } training
 ## Items
 
 sheet-no-items = No items.
+sheet-give-gift = Give it to { $hero }
 sheet-add-item = Add an item
 sheet-choose = Choose…
 # These two stand where "3 charges" would.

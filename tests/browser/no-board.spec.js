@@ -142,7 +142,7 @@ test("the five-tap win is refused with its reason, and an overrule is logged", a
   await player.startWithoutBoard();
   for (const name of ["Medic", "Engineer", "Marine", "Pilot"]) await player.marker(name).click();
   await player.tapSection(8);
-  await expect(caption(player)).toHaveText("Section 8 is 4 moves away, and Pilot has 1 move left.");
+  await expect(caption(player)).toContainText("Section 8 is 4 moves away, and Pilot has 1 move left.");
   await expect(player.button(/^Section 8/)).toHaveAccessibleName(/Holds 6, empty/);
 
   await player.tap("Overrule", "Do it anyway");

@@ -111,6 +111,7 @@ test("the Studio comes from the precache when the host is gone", async ({ page, 
 });
 
 test("a cache that another app has cleared mends itself, and the menu says how it stands", async ({
+  faults,
   page,
   player,
   site,
@@ -133,6 +134,9 @@ test("a cache that another app has cleared mends itself, and the menu says how i
   await clear();
   await player.tap("Menu");
   await expect(page.getByRole("dialog")).toContainText("Not ready for offline play");
+  // Icons that were still on their way have neither a cache nor a host now.
+  await page.close();
+  expect(faults.splice(0).filter((fault) => !fault.includes("net::ERR"))).toEqual([]);
 });
 
 test("the screen is kept awake while a game is open", async ({ page, player }) => {

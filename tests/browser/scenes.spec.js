@@ -2,9 +2,10 @@ import { expect, starter, test } from "./table.js";
 
 const HEROES = ["Pilot", "Medic", "Engineer", "Marine"];
 
-/** Records heavy hits until no enemy is left, or the scene ends. */
+/** Records heavy hits until no enemy is left, a passage is told, or the scene ends. */
 async function clearBoard(player) {
-  while (!(await player.page.getByRole("dialog").isVisible())) {
+  const interruption = player.page.getByRole("dialog").or(player.page.getByRole("article"));
+  while (!(await interruption.isVisible())) {
     await player.tap("Hero hits enemy");
     await player.page.getByRole("dialog").waitFor();
     const hit = player.button(/^3 damage/).first();
@@ -40,7 +41,7 @@ test("the episode is won on the map, with a reload in the middle", async ({ page
   await player.tap("Begin");
   const choices = { 2: /^Give the antidote/, 4: /^Hand her the microphone/, 5: /^Take the armour/ };
   for (let round = 1; round <= 6; round++) {
-    if (choices[round]) await player.tap(choices[round]);
+    if (choices[round]) await player.tap(choices[round], "Close");
     await player.expectRound(round);
     await clearBoard(player);
     await player.roll();

@@ -45,6 +45,7 @@ mod map;
 mod mastery;
 mod migration;
 mod monkey;
+mod notes;
 mod overruling;
 mod packs;
 mod paths;

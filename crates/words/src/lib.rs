@@ -35,7 +35,7 @@ pub use labels::{
     card_name, condition, feeling, link, names, pack_name, sections, slot_content, stat_name,
 };
 pub use log::{Entry, Round, Tone, log, question, step_sentences};
-pub use notes::{card_instructions, party_notes, step_notes};
+pub use notes::{card_instructions, notes, party_notes, step_notes};
 pub use problem::{Problem, problems, unknown, unreadable};
 pub use refusals::{bad_name, out_of_range, refusal};
 pub use report::{ActionReport, AttackReport, Report, report};

@@ -33,6 +33,8 @@ pub(crate) enum Place {
 
 enum Note<'a> {
     Text(String),
+    /// However many enemies find no room, it is said once.
+    BoardFull,
     /// A cue is noted once, however often it fires.
     Cue(&'a str),
     /// One change, to each of these figures so many times.
@@ -92,7 +94,32 @@ impl<'a> Notes<'a> {
                 }
             }
             Event::StatChanged { figure, stat, from, to } => {
-                self.add_change(figure, Change::Stat(stat, to - from))
+                self.add_change(figure, Change::Stat(stat, to - from));
+                // Anyone else leaves play, which has its own event.
+                if stat == Stat::Health && to <= 0 && game[figure].is_hero() {
+                    self.push(t!("log-note-down", name = &game[figure].name));
+                }
+            }
+            // What moved it stands right beside this note. The clock's sheet and the log name it.
+            Event::CounterChanged { counter, from, to, script: Some(_), .. } => {
+                if rules[counter].shown {
+                    let counter = &rules[counter].name;
+                    self.push(t!("log-note-counter", counter = counter, from = from, to = to));
+                }
+            }
+            Event::SpawnFailed { full_section: None, .. } if self.place == Place::Alone => {
+                if !self.notes.iter().any(|note| matches!(note, Note::BoardFull)) {
+                    self.notes.push(Note::BoardFull);
+                }
+            }
+            // With the map off, only the players can tell whether an enemy's ability reaches.
+            Event::AbilityUsed { user, ability, ref targets, .. }
+                if self.place == Place::EnemyRow(user) && game.map(rules).is_none() =>
+            {
+                self.notes.extend(event(rules, game, happened).map(Note::Text));
+                if let Some(range) = rules[ability].range.filter(|_| *targets != [user]) {
+                    self.push(t!("log-note-range", range = range));
+                }
             }
             Event::ConditionSet { figure, condition, waned: false, .. } => {
                 self.add_change(figure, Change::Condition(condition))
@@ -191,6 +218,9 @@ impl<'a> Notes<'a> {
         let notes = std::mem::take(&mut self.notes).into_iter();
         let text = |note: Note| match note {
             Note::Text(text) => text,
+            Note::BoardFull => {
+                t!("log-note-board-full", count = self.rules.settings.board_size)
+            }
             Note::Cue(name) => sentence(name.to_owned()),
             Note::Change(change, figures) => {
                 let alike = figures.chunk_by(|(_, times), (_, other)| times == other);
@@ -296,10 +326,35 @@ pub fn party_notes(session: &Session) -> String {
         notes.push(t!("log-note-down", name = &game[*figure].name));
     }
     for (figure, stat, from, to) in changes {
-        notes.add(&Event::StatChanged { figure, stat, from, to });
+        notes.add_change(figure, Change::Stat(stat, to - from));
     }
     others.into_iter().for_each(|happened| notes.add(happened));
     paragraph(notes.finish())
+}
+
+/// `events` in few words, with like changes merged.
+pub fn notes<'e>(session: &Session, events: impl IntoIterator<Item = &'e Event>) -> String {
+    let mut notes = Notes::new(session, Place::Alone);
+    events.into_iter().for_each(|happened| notes.add(happened));
+    paragraph(notes.finish())
+}
+
+/// The barriers that ran out with the round, if the players have only been reading and choosing since.
+/// The page hid that news, and the cardboard is still on their table.
+fn barriers_behind_passage(session: &Session) -> Vec<&Event> {
+    let mut is_choice = true;
+    let steps = session.standing_backward().take_while(|step| {
+        let chose = matches!(step.events.first(), Some(Event::OptionTaken { .. }));
+        std::mem::replace(&mut is_choice, chose)
+    });
+    let at_round_end = steps.skip(1).flat_map(|step| {
+        let ended = step.events.iter().skip_while(|happened| **happened != Event::PhaseEnded);
+        ended.take_while(|happened| !matches!(happened, Event::RoundStarted { .. }))
+    });
+    let opens = |happened: &&Event| {
+        matches!(happened, Event::EncounterDropped { .. } | Event::LinkOpened { .. })
+    };
+    at_round_end.filter(opens).filter(|_| !session.game().is_refereed).collect()
 }
 
 /// What the last step brought that no enemy's row tells: cues outside the phase, defeats, and
@@ -351,6 +406,7 @@ pub fn step_notes(session: &Session) -> String {
             notes.add(happened);
         }
     }
+    barriers_behind_passage(session).into_iter().for_each(|opened| notes.add(opened));
     let cards = session.options.real_cards.then(|| card_instructions(session)).flatten();
     paragraph(cards.into_iter().chain(notes.finish()))
 }

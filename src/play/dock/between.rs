@@ -2,6 +2,7 @@
 
 use engine::Command;
 use engine::game::{Ending, Event, FigureId, Task};
+use engine::pack::{Cue, Trigger};
 use engine::rules::scenes::ending_due;
 use engine::rules::{counters, cues, encounters};
 use leptos::prelude::*;
@@ -144,12 +145,13 @@ enum Headline {
 }
 
 fn headline(view: &GameView, shows_board: bool, is_on_map: bool, has_real_die: bool) -> Headline {
-    if let Some(ending) = ending_to_call(view) {
-        return Headline::News(words::scenes::ending_cause(view.rules, view.game, ending));
-    }
     let party = (!shows_board && view.results.is_some()).then(|| words::party_notes(view.session));
     let news = party.into_iter().chain([words::step_notes(view.session)]);
     let news = words::paragraph(news.filter(|notes| !notes.is_empty()));
+    if let Some(ending) = ending_to_call(view) {
+        let cause = words::scenes::ending_cause(view.rules, view.game, ending);
+        return Headline::News(words::paragraph([cause, news]));
+    }
     if !news.is_empty() {
         return Headline::News(news);
     }
@@ -178,12 +180,20 @@ fn offers(view: &GameView) -> Vec<Offer> {
     let hit = Offer::new(t!("play-enemy-hit"), Tap::OpenHit).keys("E");
     let mut cues = cues::buttons(view.rules, view.game)
         .into_iter()
-        .map(|cue| Offer::new(view.rules[cue].name.clone(), Tap::Play(Command::Cue { cue })));
+        .map(|cue| Offer::new(cue_title(&view.rules[cue]), Tap::Play(Command::Cue { cue })));
     let own = cues.next();
     let story = || view.game.scene.map(|_| Offer::new(t!("play-story"), Tap::OpenScene));
     let scene = scene_offer(view).or_else(|| cues.next()).or_else(story);
     let more = Offer::new(t!("play-more"), Tap::OpenCues).keys("C");
     [hero, Some(hit), scene, own, Some(more)].into_iter().flatten().collect()
+}
+
+/// A cue that the map would fire goes by what the players must look out for.
+fn cue_title(cue: &Cue) -> String {
+    match cue.when {
+        Trigger::Enters(section) => t!("play-hero-enters", section = section),
+        _ => cue.name.clone(),
+    }
 }
 
 /// What the scene asks for most: its ending, its story, or an encounter.
@@ -249,6 +259,12 @@ mod tests {
             let offers = offers(&test.view());
             assert_eq!((offers.len(), offers[3].title.as_str()), (5, "Topple the crates"));
         }
+    }
+
+    #[test]
+    fn a_button_that_stands_in_for_the_map_says_when_to_tap_it() {
+        let test = TestGame::starter().rolled(1).after(Command::ResolveAll);
+        assert_eq!(offers(&test.view())[2].title, "Hero enters 7");
     }
 
     #[test]

@@ -42,7 +42,9 @@ pub fn NewGame() -> impl IntoView {
 fn sources(stored: &[StoredPack]) -> Vec<(String, PackSource)> {
     let bundled =
         [(t!("games-starter"), PackSource::Starter), (t!("games-fantasy"), PackSource::Fantasy)];
-    let own = stored.iter().map(|own| (own.name.clone(), PackSource::Own(own.pack.key.clone())));
+    let source = |own: &StoredPack| (own.name.clone(), PackSource::Own(own.pack.key.clone()));
+    let mut own: Vec<_> = stored.iter().map(source).collect();
+    own.sort_by(|(one, _), (other, _)| one.cmp(other));
     bundled.into_iter().chain(own).collect()
 }
 

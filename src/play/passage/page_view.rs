@@ -98,22 +98,14 @@ fn news(view: &GameView) -> String {
     let news = events.filter(|event| {
         is_before_telling |= tells(event);
         match event {
-            Event::PassageTold { .. }
-            | Event::CueFired { .. }
-            | Event::QuestionAnswered { .. }
-            | Event::CardDrawn { .. }
-            | Event::SpawnFailed { .. } => false,
+            Event::CueFired { .. } | Event::SpawnFailed { .. } => false,
             // Refills and die rolls would spoil the reading, and the table shows what came of them.
-            Event::StatChanged { .. } | Event::TestRolled { .. } | Event::EnemyHit { .. } => {
-                !is_before_telling
-            }
+            Event::StatChanged { .. } | Event::TestRolled { .. } => !is_before_telling,
             _ => true,
         }
     });
-    let mut sentences: Vec<String> =
-        news.filter_map(|event| words::event(view.rules, view.game, event)).collect();
-    sentences.reverse();
-    words::paragraph(sentences)
+    let latest_first: Vec<&Event> = news.collect();
+    words::notes(view.session, latest_first.into_iter().rev())
 }
 
 #[cfg(test)]

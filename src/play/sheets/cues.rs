@@ -1,6 +1,7 @@
 //! Telling the app what else happened at the table.
 
 use engine::Command;
+use engine::pack::Trigger;
 use engine::rules::cues;
 use leptos::prelude::*;
 use words::t;
@@ -58,9 +59,13 @@ fn cue_options(view: &GameView) -> Vec<CueOption> {
     let rules = view.rules;
     let mut options = Vec::new();
     for cue in cues::buttons(rules, view.game) {
+        let when = match rules[cue].when {
+            Trigger::Button => String::new(),
+            ref when => words::sentence(words::scenes::trigger(rules, when)),
+        };
         options.push(CueOption {
             title: rules[cue].name.clone(),
-            detail: words::effects(rules, rules[cue].effects.id()),
+            detail: words::paragraph([when, words::effects(rules, rules[cue].effects.id())]),
             command: Command::Cue { cue },
         });
     }

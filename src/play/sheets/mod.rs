@@ -16,6 +16,7 @@ mod heroes;
 mod hit;
 mod journal;
 mod menu;
+mod outcome;
 mod overrule;
 mod parts;
 mod report;
@@ -43,6 +44,7 @@ use self::heroes::{AimSheet, HeroSheet, ItemSheet};
 use self::hit::HitSheet;
 use self::journal::JournalSheet;
 use self::menu::MenuSheet;
+use self::outcome::OutcomeSheet;
 use self::overrule::OverruleSheet;
 use self::report::ReportSheet;
 use self::saved_game::{DeleteGameSheet, SavedGameSheet};
@@ -119,6 +121,10 @@ fn AnySheet(kind: SheetKind) -> impl IntoView {
         SheetKind::Cues => in_game(kind, || view! { <CuesSheet /> }.into_any()),
         SheetKind::Overrule => in_game(kind, || view! { <OverruleSheet /> }.into_any()),
         SheetKind::SkipTurns => in_game(kind, || view! { <SkipTurnsSheet /> }.into_any()),
+        SheetKind::Outcome { ref choice, gift } => {
+            let choice = choice.clone();
+            in_game(kind, move || view! { <OutcomeSheet choice=choice.clone() gift /> }.into_any())
+        }
         SheetKind::Scene => in_game(kind, || view! { <SceneSheet /> }.into_any()),
         SheetKind::Journal => in_game(kind, || view! { <JournalSheet /> }.into_any()),
         SheetKind::Counters => in_game(kind, || view! { <CountersSheet /> }.into_any()),

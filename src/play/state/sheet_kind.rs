@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use design::link::LinkPayload;
 use engine::game::{FigureId, Pile, Task};
-use engine::pack::{Id, Role, RollTable};
+use engine::pack::{Id, Item, Role, RollTable};
 use engine::rules::Source;
 
 #[derive(Clone)]
@@ -43,6 +43,11 @@ pub enum SheetKind {
     Overrule,
     /// Asks whether to roll although no hero has had a turn.
     SkipTurns,
+    /// What came of a choice. The players say who takes the `gift`.
+    Outcome {
+        choice: String,
+        gift: Option<Id<Item>>,
+    },
     Scene,
     Journal,
     Counters,

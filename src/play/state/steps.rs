@@ -1,6 +1,7 @@
 //! The one way that a tap reaches the game: a command, an undo or a redo.
 
 use engine::game::{Event, Prompt};
+use engine::pack::{Effect, Id, Item};
 use engine::session::Step;
 use engine::{Command, Refusal, Session};
 use leptos::prelude::*;
@@ -41,8 +42,8 @@ enum Curtain {
     Stay,
     /// A scene's story, or its summary.
     ShowScene,
-    /// What came of a choice, for which the dock has no room without a board.
-    ShowOutcome(String),
+    /// What came of a choice, for which the dock has little room, and any item that awaits an owner.
+    ShowOutcome(String, Option<Id<Item>>),
     /// The players are asked something, which no sheet may hide.
     Clear,
 }
@@ -62,13 +63,24 @@ fn curtain_after(command: &Command, asked: Option<Prompt>, session: &Session) ->
         asks @ Some(_) if asks != asked => Curtain::Clear,
         Some(_) => Curtain::Stay,
         None if game.ending.is_some() && (has_ended || asked.is_some()) => Curtain::ShowScene,
+        // Within a phase, the enemy's row tells what came of a choice.
+        None if game.phase.is_some() || events.contains(&Event::PhaseEnded) => Curtain::Stay,
         None => match words::story::outcome(session.rules(), game, events) {
-            Some((choice, said)) if game.is_refereed && !said.is_empty() => {
-                Curtain::ShowOutcome(choice)
-            }
+            Some((choice, said)) if !said.is_empty() => Curtain::ShowOutcome(choice, gift(session)),
             _ => Curtain::Stay,
         },
     }
+}
+
+/// The item that the last step left the players to hand out.
+fn gift(session: &Session) -> Option<Id<Item>> {
+    session.last_events().iter().find_map(|event| {
+        let Event::PlayersTold { effect } = event else { return None };
+        match &session.rules().effects(effect.script)[effect.next] {
+            Effect::GiveItem { item, .. } => Some(item.id()),
+            _ => None,
+        }
+    })
 }
 
 fn prompt(session: &Session) -> Option<Prompt> {
@@ -114,11 +126,10 @@ impl App {
             (Curtain::Stay, _) => {}
             (Curtain::ShowScene, Some(playback)) => playback.leads_to_summary = true,
             (Curtain::ShowScene, None) => self.show(SheetKind::Scene),
-            // The rest of a phase tells it in its enemy's turn.
-            (Curtain::ShowOutcome(_), Some(_)) => {}
-            (Curtain::ShowOutcome(choice), None) => {
-                let notes = words::step_notes(&game.saved.read_untracked().session);
-                self.show(SheetKind::report(choice, notes.lines().map(str::to_owned).collect()));
+            // The playback tells it.
+            (Curtain::ShowOutcome(..), Some(_)) => {}
+            (Curtain::ShowOutcome(choice, gift), None) => {
+                self.show(SheetKind::Outcome { choice, gift });
             }
             (Curtain::Clear, _) => self.hide_sheet(),
         }
@@ -209,7 +220,8 @@ impl App {
 
 #[cfg(test)]
 mod tests {
-    use engine::pack::{Id, Outcome};
+    use engine::pack::Outcome;
+    use serde_json::{Value, json};
 
     use super::*;
     use crate::play::state::testing::TestGame;
@@ -236,6 +248,19 @@ mod tests {
         assert_eq!(curtain(test, Command::SetCounter { counter, to: 1 }), Curtain::Stay);
         assert_eq!(curtain(test, Command::SetCounter { counter, to: 3 }), Curtain::Clear);
         assert_eq!(curtain(test, Command::SetCounter { counter, to: 2 }), Curtain::Stay);
+    }
+
+    #[test]
+    fn a_choice_that_says_something_shows_it_with_the_item_to_hand_out() {
+        let mut pack: Value = serde_json::from_str(TestGame::story().view().rules.text()).unwrap();
+        pack["passages"][0]["options"][0]["effects"] =
+            json!([{ "do": "give_item", "item": "shell" }]);
+        let test = &mut TestGame::of(&pack.to_string()).cued("Knock");
+        let name = pack["passages"][0]["options"][0]["name"].as_str().unwrap().to_owned();
+        assert_eq!(
+            curtain(test, Command::Choose { option: Some(0) }),
+            Curtain::ShowOutcome(name, Some(Id::new(0)))
+        );
     }
 
     #[test]
