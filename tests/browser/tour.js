@@ -86,7 +86,10 @@ export async function tour(player, check) {
   await check("a hero's turn");
   await sheet("Key");
   await player.tapSection(2);
-  await player.button(/^If the die shows 3/).first().click();
+  await player
+    .button(/^If the die shows 3/)
+    .first()
+    .click();
   await page.locator(".arrow").first().waitFor();
   await check("a future");
   await player.tapSection(8);
