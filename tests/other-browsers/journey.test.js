@@ -98,6 +98,18 @@ async function openLink(visitor, link) {
   await visitor.read(".rolled", "Goblin");
 }
 
+async function playWithoutBoard(visitor, link) {
+  await visitor.browser.open("about:blank");
+  await visitor.browser.open(link);
+  await visitor.read("dialog[open]", "Ambush");
+  await visitor.tap("Play without a board", "Begin");
+  await visitor.read(".pill.danger", "%");
+  await visitor.tap("If the die shows 1");
+  await visitor.look("future");
+  await visitor.tap("Roll");
+  await visitor.read(".round", "Round 2");
+}
+
 for (const [name, launch] of Object.entries({ firefox, webkit })) {
   const program = process.env[name.toUpperCase()];
   const skip = !program && `${name.toUpperCase()} is not set`;
@@ -110,6 +122,8 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
     context.diagnostic(browser.version);
     const visitor = new Visitor(browser, join("target", "screens", name));
     await play(visitor, site);
-    await openLink(visitor, await design(visitor));
+    const link = await design(visitor);
+    await openLink(visitor, link);
+    await playWithoutBoard(visitor, link);
   });
 }

@@ -12,7 +12,9 @@ function mark(name) {
   if (document.querySelector("dialog[open]")?.getAnimations().length) return false;
   const scope = document.querySelector("dialog[open]") ?? document;
   const control = [...scope.querySelectorAll("button, a, input")].find((it) => {
-    const label = it.getAttribute("aria-label") ?? (it.labels?.[0] ?? it).textContent;
+    const spoken = (it.labels?.[0] ?? it).cloneNode(true);
+    for (const picture of spoken.querySelectorAll("[aria-hidden=true]")) picture.remove();
+    const label = it.getAttribute("aria-label") ?? spoken.textContent;
     return label.trim().startsWith(name) && it.offsetWidth && it.ariaDisabled !== "true";
   });
   control?.setAttribute("data-wanted", "");
