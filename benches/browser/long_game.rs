@@ -24,6 +24,8 @@ fn main() {
     };
     let mut session = play.replay(Arc::clone(&rules), 0).unwrap();
     while session.done() < steps {
+        // A restart keeps what came before the first roll, so the enemies go first.
+        session.play(&Command::Roll { slot: None }).unwrap();
         play.play_on(&rules, &mut session).unwrap();
         session.play(&Command::Restart).unwrap();
     }
