@@ -8,6 +8,7 @@ const SLOWDOWN = 4;
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
 /** Longer than any animation. */
 const REST_MS = 300;
+const PAST_DOUBLE_TAP_MS = 700;
 /** Event Timing rounds to 8 ms, and says nothing of an input that took less than 16. */
 const UNREPORTED_MS = 8;
 
@@ -113,6 +114,8 @@ export class Device {
    * @param {string} selector
    */
   async follow(selector) {
+    // The app would ignore a touch that comes too soon after the last, as half of a double tap.
+    await this.page.waitForTimeout(PAST_DOUBLE_TAP_MS);
     const centre = await this.centre(selector);
     const timing = await this.page.evaluateHandle(() => ({
       time: new Promise((resolve) => {
