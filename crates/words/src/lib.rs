@@ -13,6 +13,7 @@ mod instructions;
 mod labels;
 mod log;
 mod moves;
+mod news;
 mod notes;
 mod people;
 mod problem;
@@ -35,7 +36,7 @@ pub use labels::{
     card_name, condition, feeling, link, names, pack_name, sections, slot_content, stat_name,
 };
 pub use log::{Entry, Round, Tone, log, question, step_sentences};
-pub use notes::{card_instructions, notes, party_notes, step_notes};
+pub use news::{card_instructions, notes, party_notes, step_notes};
 pub use problem::{Problem, problems, unknown, unreadable};
 pub use refusals::{bad_name, out_of_range, refusal};
 pub use report::{ActionReport, AttackReport, Report, report};
