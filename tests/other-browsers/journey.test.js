@@ -94,14 +94,16 @@ async function openLink(visitor, link) {
   await visitor.browser.open("about:blank");
   await visitor.browser.open(link);
   await visitor.read("dialog[open]", "Ambush");
+}
+
+async function playWithBoard(visitor, link) {
+  await openLink(visitor, link);
   await visitor.tap("Play with a board", "Roll");
   await visitor.read(".rolled", "Goblin");
 }
 
 async function playWithoutBoard(visitor, link) {
-  await visitor.browser.open("about:blank");
-  await visitor.browser.open(link);
-  await visitor.read("dialog[open]", "Ambush");
+  await openLink(visitor, link);
   await visitor.tap("Play without a board", "Begin");
   await visitor.read(".pill.danger", "%");
   await visitor.tap("If the die shows 1");
@@ -123,7 +125,7 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
     const visitor = new Visitor(browser, join("target", "screens", name));
     await play(visitor, site);
     const link = await design(visitor);
-    await openLink(visitor, link);
+    await playWithBoard(visitor, link);
     await playWithoutBoard(visitor, link);
   });
 }
