@@ -6,6 +6,7 @@ lab-title = Lab
 # What a screen reader calls the two tabs.
 lab-tabs = The Lab
 lab-simulate = Simulate
+lab-playtests = Playtests
 lab-exact-odds = Exact odds
 lab-export = Export CSV
 # $cause is the browser's own explanation, or the name of a file.

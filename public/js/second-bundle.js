@@ -4,7 +4,9 @@ const STYLES = [
   "style/editor.css",
   "style/episode.css",
   "style/forms.css",
+  "style/import.css",
   "style/lab.css",
+  "style/playtests.css",
   "style/print.css",
   "style/paper.css",
 ];

@@ -5,6 +5,7 @@ mod csv;
 mod input;
 mod odds;
 mod output;
+mod playtests;
 mod schema;
 mod simulate;
 mod tables;
@@ -24,6 +25,8 @@ enum Command {
     Odds(odds::Args),
     /// Play a scene many times, and report how it went
     Simulate(simulate::Args),
+    /// Read the results that players have sent, and set them against simulated games
+    Playtests(playtests::Args),
     /// Print the JSON Schema of a pack
     Schema,
     /// Move a deck, a table or the enemies to or from a spreadsheet
@@ -36,6 +39,7 @@ pub fn main() -> ExitCode {
         Ok(Command::Check(args)) => check::run(&args),
         Ok(Command::Odds(args)) => odds::run(&args),
         Ok(Command::Simulate(args)) => simulate::run(&args),
+        Ok(Command::Playtests(args)) => playtests::run(&args),
         Ok(Command::Schema) => schema::run(),
         Ok(Command::Csv(command)) => csv::run(&command),
         Err(error) if error.use_stderr() => {

@@ -9,6 +9,7 @@ pub mod futures;
 pub mod job;
 mod likelihood;
 pub mod odds;
+pub mod playtests;
 mod policy;
 pub mod report;
 mod tally;

@@ -110,8 +110,8 @@ macro_rules! files {
 }
 
 const FILES: &[&File] = &files!(
-    "csv" "episode" "finding" "form" "games" "lab" "link" "log" "page" "play"
-    "print" "problem" "refusal" "rules" "sheet" "studio" "turn" "ui" "warning"
+    "balance" "csv" "episode" "finding" "form" "games" "import" "lab" "link" "log" "page" "play"
+    "playtest" "print" "problem" "refusal" "result" "rules" "sheet" "studio" "turn" "ui" "warning"
 );
 
 type Bundle = FluentBundle<FluentResource>;

@@ -5,6 +5,7 @@
 mod chart;
 mod model;
 mod odds_page;
+mod playtests;
 mod results;
 mod screen;
 mod set_up;

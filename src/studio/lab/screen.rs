@@ -10,6 +10,7 @@ use words::{Message, message, t};
 
 use super::model::baseline::OtherPack;
 use super::odds_page::OddsPage;
+use super::playtests::PlaytestsPage;
 use super::results::Results;
 use super::set_up::SetUpForm;
 use super::state::{LabContext, LabState, Tab};
@@ -17,8 +18,11 @@ use super::widgets::{Segments, reveal_soon};
 use crate::ui::browser::storage::{self, StorageError};
 use crate::ui::{Icon, Messages};
 
-const TABS: [(Tab, Message); 2] =
-    [(Tab::Simulate, message!("lab-simulate")), (Tab::Odds, message!("lab-exact-odds"))];
+const TABS: [(Tab, Message); 3] = [
+    (Tab::Simulate, message!("lab-simulate")),
+    (Tab::Playtests, message!("lab-playtests")),
+    (Tab::Odds, message!("lab-exact-odds")),
+];
 
 /// The page's `<main>`. Mount it only while the draft has no errors.
 #[component]
@@ -51,9 +55,11 @@ pub fn LabScreen(
                     <h2>{t!("lab-title")}</h2>
                     <Segments label=t!("lab-tabs") options=TABS value=state.tab />
                 </header>
-                <Show when=move || state.tab.get() == Tab::Simulate fallback=OddsPage>
-                    <SimulatePage last_scene others />
-                </Show>
+                {move || match state.tab.get() {
+                    Tab::Simulate => view! { <SimulatePage last_scene others /> }.into_any(),
+                    Tab::Playtests => view! { <PlaytestsPage /> }.into_any(),
+                    Tab::Odds => view! { <OddsPage /> }.into_any(),
+                }}
             </div>
         </main>
     }

@@ -19,6 +19,7 @@ use crate::ui::browser::storage::StorageError;
 pub(super) enum Tab {
     #[default]
     Simulate,
+    Playtests,
     Odds,
 }
 

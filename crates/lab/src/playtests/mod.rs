@@ -1,0 +1,1 @@
+//! Real games, set against simulated ones.

@@ -1,0 +1,1 @@
+# Episodes, grids, sweeps, balancing and streamlining, in the Lab and on the command line.

@@ -1,0 +1,1 @@
+# The Studio's sheet for bringing in a spreadsheet.

@@ -1,0 +1,1 @@
+# Playtests that have come back, in the Lab and on the command line.

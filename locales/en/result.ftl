@@ -1,0 +1,1 @@
+# A game's result, as the players send it.
