@@ -98,7 +98,7 @@ fn import(
 }
 
 /// Writes beside the file and then renames, so that a failure leaves the old one whole.
-fn replace(name: &str, text: &str) -> io::Result<()> {
+pub fn replace(name: &str, text: &str) -> io::Result<()> {
     let path = fs::canonicalize(name)?;
     let permissions = fs::metadata(&path)?.permissions();
     if permissions.readonly() {

@@ -1,13 +1,21 @@
 //! The command line, for packs kept in git.
 
+mod balance;
 mod check;
 mod csv;
+mod episode;
+mod games;
+mod grid;
 mod input;
 mod odds;
 mod output;
 mod playtests;
 mod schema;
 mod simulate;
+mod skill;
+mod streamline;
+mod study;
+mod sweep;
 mod tables;
 mod terms;
 
@@ -25,6 +33,18 @@ enum Command {
     Odds(odds::Args),
     /// Play a scene many times, and report how it went
     Simulate(simulate::Args),
+    /// Play a whole episode many times, with all that the party carries on
+    Episode(episode::Args),
+    /// Play every scene for each party size at each difficulty, and mark the outliers
+    Grid(grid::Args),
+    /// Measure how much more often careful players win
+    Skill(skill::Args),
+    /// Play a scene with one number of the pack at each value of a range
+    Sweep(sweep::Args),
+    /// Search for the smallest edits that bring a scene to a win rate
+    Balance(balance::Args),
+    /// Count the work that a scene is with cardboard, and price what it could do without
+    Streamline(streamline::Args),
     /// Read the results that players have sent, and set them against simulated games
     Playtests(playtests::Args),
     /// Print the JSON Schema of a pack
@@ -39,6 +59,12 @@ pub fn main() -> ExitCode {
         Ok(Command::Check(args)) => check::run(&args),
         Ok(Command::Odds(args)) => odds::run(&args),
         Ok(Command::Simulate(args)) => simulate::run(&args),
+        Ok(Command::Episode(args)) => episode::run(&args),
+        Ok(Command::Grid(args)) => grid::run(&args),
+        Ok(Command::Skill(args)) => skill::run(&args),
+        Ok(Command::Sweep(args)) => sweep::run(&args),
+        Ok(Command::Balance(args)) => balance::run(&args),
+        Ok(Command::Streamline(args)) => streamline::run(&args),
         Ok(Command::Playtests(args)) => playtests::run(&args),
         Ok(Command::Schema) => schema::run(),
         Ok(Command::Csv(command)) => csv::run(&command),

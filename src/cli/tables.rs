@@ -22,6 +22,11 @@ pub struct Format {
 }
 
 impl Format {
+    /// Whether it is the tables for a person, and no format for a program.
+    pub fn is_for_reading(&self) -> bool {
+        !self.json && !self.csv
+    }
+
     /// Works out only the form that is wanted, and holds one finding at a time.
     pub fn print<F: IntoIterator<Item = Finding>>(
         &self,

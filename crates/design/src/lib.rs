@@ -10,6 +10,7 @@ pub mod fresh;
 pub mod icons;
 pub mod inheritance;
 pub mod link;
+pub mod numbers;
 pub mod outline;
 pub mod plot;
 pub mod read_back;

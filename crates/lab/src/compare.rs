@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
+use engine::json::number;
 use engine::pack::Rules;
 use engine::rules::Refusal;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use crate::likelihood::Z;
 use crate::tally::Tally;
@@ -30,6 +32,26 @@ pub struct Difference {
 }
 
 impl Difference {
+    /// From the trials that `only` the first version won, and that only the second did. Agresti and
+    /// Min's interval adds half a trial to each of the four outcomes, so that it holds for few
+    /// differences too.
+    pub(crate) fn paired(trials: u64, only: [u64; 2]) -> Self {
+        let trials = trials as f64;
+        let [lost, gained] = only.map(|games| games as f64);
+        let padded = trials + 2.0;
+        let centre = (gained - lost) / padded;
+        let spread = Z * (gained + lost + 1.0 - (gained - lost) * centre).sqrt() / padded;
+        Self {
+            change: (gained - lost) / trials.max(1.0),
+            interval: ((centre - spread).max(-1.0), (centre + spread).min(1.0)),
+        }
+    }
+
+    pub(crate) fn json(self) -> Value {
+        let interval = [self.interval.0, self.interval.1].map(number);
+        json!({ "change": number(self.change), "interval": interval, "is_noise": self.is_noise() })
+    }
+
     /// Whether chance alone could well have made it.
     pub fn is_noise(self) -> bool {
         self.interval.0 <= 0.0 && self.interval.1 >= 0.0
@@ -94,17 +116,8 @@ impl Comparison {
         }
     }
 
-    /// By Agresti and Min's interval for paired shares, which adds half a trial to each of the
-    /// four outcomes so that it holds for few differences too.
+    /// Among all trials.
     pub fn difference(&self) -> Difference {
-        let trials = self.before().trials as f64;
-        let [lost, gained] = self.only.map(|games| games as f64);
-        let padded = trials + 2.0;
-        let centre = (gained - lost) / padded;
-        let spread = Z * (gained + lost + 1.0 - (gained - lost) * centre).sqrt() / padded;
-        Difference {
-            change: (gained - lost) / trials.max(1.0),
-            interval: ((centre - spread).max(-1.0), (centre + spread).min(1.0)),
-        }
+        Difference::paired(self.before().trials, self.only)
     }
 }

@@ -7,9 +7,11 @@ use engine::pack::{Encounter, Id, Person, Rules, Scene};
 use engine::rules::Refusal;
 use serde::{Deserialize, Serialize};
 
+use crate::campaign::{Campaign, EpisodeTally};
 use crate::compare::Comparison;
 use crate::likelihood::Likelihood;
 use crate::odds;
+use crate::sample::{Sample, Variant};
 use crate::terms::Terms;
 use crate::trial::Experiment;
 use crate::walk::Effort;
@@ -23,6 +25,10 @@ pub enum Job {
     Encounter(Id<Encounter>, Vec<Id<Person>>, Terms),
     /// The hits on a party in a scene's first enemy phase.
     FirstPhase(Id<Scene>, Vec<Id<Person>>, Terms),
+    /// Some trials of the variant at this position in a study.
+    Variant(usize, Variant, Range<u32>),
+    /// Some trials of a whole episode.
+    Episode(Campaign, Range<u32>),
 }
 
 /// The result of a job. Each says what it is about, since they come back in any order.
@@ -32,6 +38,9 @@ pub enum Answer {
     Trials(Experiment, Result<Box<Comparison>, Refusal>),
     /// The chances for the encounter or the scene at this position.
     Odds(usize, Result<Vec<Likelihood>, Refusal>),
+    /// One sample for each experiment, or none if the variant's edits break the pack.
+    Variant(usize, Result<Option<Vec<Sample>>, Refusal>),
+    Episode(Result<Box<EpisodeTally>, Refusal>),
 }
 
 impl Job {
@@ -44,6 +53,12 @@ impl Job {
                     None => experiment.run(rules, trials.clone()).map(Comparison::alone),
                 };
                 Answer::Trials(experiment.clone(), result.map(Box::new))
+            }
+            Job::Variant(at, variant, trials) => {
+                Answer::Variant(*at, variant.play(rules, trials.clone()))
+            }
+            Job::Episode(campaign, trials) => {
+                Answer::Episode(campaign.play(rules, trials.clone()).map(Box::new))
             }
             Job::Encounter(id, party, terms) => Answer::Odds(
                 id.index(),

@@ -74,6 +74,18 @@ impl Likelihood {
         ])
     }
 
+    /// The games and the wins that a win rate comes from, with its interval.
+    pub(crate) fn counts_json(self) -> Value {
+        let Likelihood::Sampled { times, trials } = self else { return self.json() };
+        let interval = self.interval().filter(|_| trials > 0);
+        let interval = interval.map(|(low, high)| Value::from_iter([low, high].map(json::number)));
+        json::object([
+            ("games", trials.into()),
+            ("won", times.into()),
+            ("interval", interval.into()),
+        ])
+    }
+
     /// "339/1600", or the interval and the number of samples.
     pub fn basis(self) -> String {
         let (low, high) = self.interval().unwrap_or_default();

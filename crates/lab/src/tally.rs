@@ -1,7 +1,9 @@
 //! What came up in a run of trials. Its size depends on the pack, and not on how many there were.
 
 use engine::game::{Cause, Event, FigureId, Game, Kind};
-use engine::pack::{Cube, Enemy, Id, LAST_SECTION, MOST_PASSAGE_OPTIONS, Outcome, Passage, Rules};
+use engine::pack::{
+    Cube, Cue, Enemy, Id, LAST_SECTION, MOST_PASSAGE_OPTIONS, Outcome, Passage, Rules,
+};
 use engine::rules::Refusal;
 use serde::{Deserialize, Serialize};
 
@@ -63,6 +65,9 @@ pub struct Tally {
     pub choices: Vec<u64>,
     pub choice_games: Vec<u64>,
     pub choice_wins: Vec<u64>,
+    /// By [`Tally::button`]: the finished games in which it was open, and the wins among those.
+    pub button_games: Vec<u64>,
+    pub button_wins: Vec<u64>,
     /// By section number: the heroes, and the enemies, that stood there after each roll.
     pub hero_heat: Vec<u64>,
     pub enemy_heat: Vec<u64>,
@@ -73,9 +78,20 @@ pub struct Tally {
 pub(super) struct Notes {
     hits: u64,
     /// By [`Tally::option`], each once.
-    options: Vec<usize>,
+    pub options: Vec<usize>,
+    /// Each button that was open, and whether it was ever tapped.
+    pub buttons: Vec<(Id<Cue>, bool)>,
     /// The die has been rolled, and where the figures then stood is yet to be counted.
     is_in_phase: bool,
+}
+
+impl Notes {
+    pub fn add_button(&mut self, button: Id<Cue>, is_tapped: bool) {
+        match self.buttons.iter_mut().find(|(other, _)| *other == button) {
+            Some((_, was_tapped)) => *was_tapped |= is_tapped,
+            None => self.buttons.push((button, is_tapped)),
+        }
+    }
 }
 
 impl Tally {
@@ -116,6 +132,11 @@ impl Tally {
     /// The place in [`Tally::choices`] of a passage's option.
     pub fn option(passage: Id<Passage>, option: usize) -> usize {
         passage.index() * MOST_PASSAGE_OPTIONS + option
+    }
+
+    /// The place in [`Tally::button_games`] of the games that tapped a button, or left it.
+    pub fn button(cue: Id<Cue>, is_tapped: bool) -> usize {
+        cue.index() * 2 + usize::from(is_tapped)
     }
 
     /// The games that came to an ending.
@@ -164,7 +185,7 @@ impl Tally {
         add!(trials won over unfinished looped hits hits_squared;
             lengths win_lengths appearances hits_taken arrivals actions attacks attack_hits cubes hero_heat enemy_heat
             abilities_known ability_uses items_carried item_uses cues
-            lost_when passages choices choice_games choice_wins);
+            lost_when passages choices choice_games choice_wins button_games button_wins);
         self.lost.iter_mut().zip(other.lost).for_each(|(sum, more)| *sum += more);
         other
             .first_wins
@@ -289,6 +310,11 @@ impl Tally {
         for &option in &notes.options {
             *entry(&mut self.choice_games, option) += 1;
             *entry(&mut self.choice_wins, option) += u64::from(ending.outcome == Outcome::Won);
+        }
+        for &(cue, is_tapped) in &notes.buttons {
+            let button = Self::button(cue, is_tapped);
+            *entry(&mut self.button_games, button) += 1;
+            *entry(&mut self.button_wins, button) += u64::from(ending.outcome == Outcome::Won);
         }
         match ending.outcome {
             Outcome::Over => self.over += 1,

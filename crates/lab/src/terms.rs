@@ -1,9 +1,13 @@
 //! The difficulty and the choices that a question about a pack assumes.
 
-use engine::pack::{Difficulty, Id, Passage, Rules};
+use engine::pack::{Cue, Difficulty, Id, Passage, Rules, Trigger};
 use engine::problem::Noun;
 use serde::{Deserialize, Serialize};
 use words::{t, unknown};
+
+/// The two options of a button.
+pub const TAP: &str = "tap";
+pub const LEAVE: &str = "leave";
 
 /// It holds the pack's own ids, so that it means the same in every version of the pack. What a
 /// version lacks is passed over there, so [check](Terms::check) what a person has typed.
@@ -12,6 +16,7 @@ pub struct Terms {
     /// None for the pack's default.
     pub difficulty: Option<String>,
     /// Passages, each with an option. Of several for one passage, the first that is open is taken.
+    /// The id of a button may stand in place of a passage's, with [`TAP`] or [`LEAVE`].
     pub choices: Vec<(String, String)>,
 }
 
@@ -36,6 +41,17 @@ impl Terms {
             find(Noun::Difficulty, id, rules.difficulties.iter().map(|listed| &listed.id))?;
         }
         for (passage, option) in &self.choices {
+            if button(rules, passage).is_some() {
+                if [TAP, LEAVE].contains(&option.as_str()) {
+                    continue;
+                }
+                return Err(t!(
+                    "finding-button-options",
+                    button = passage,
+                    tap = TAP,
+                    leave = LEAVE
+                ));
+            }
             let at = find(Noun::Passage, passage, rules.passages.iter().map(|listed| &listed.id))?;
             find(Noun::Choice, option, rules.passages[at].options.iter().map(|listed| &listed.id))
                 .map_err(|problem| {
@@ -60,8 +76,18 @@ impl Terms {
         })
     }
 
+    /// Whether the players are told to tap the button with this id, or to leave it.
+    pub(crate) fn taps(&self, rules: &Rules, id: &str) -> Option<bool> {
+        let (_, option) = self.choices.iter().find(|(other, _)| other == id)?;
+        button(rules, id).map(|_| option == TAP)
+    }
+
     /// What they come to in this pack, as sentences.
     pub fn sentences(&self, rules: &Rules) -> Vec<String> {
+        self.difficulty_sentence(rules).into_iter().chain(self.choice_sentences(rules)).collect()
+    }
+
+    pub(crate) fn choice_sentences(&self, rules: &Rules) -> Vec<String> {
         let told = self.choices(rules).map(|(passage, option)| {
             let Passage { name, options, .. } = &rules[passage];
             t!("finding-terms-told", passage = name, option = &options[option].name)
@@ -72,10 +98,31 @@ impl Terms {
         } else if rules.passages.iter().any(|passage| passage.options.len() > 1) {
             choices.push(t!("finding-terms-evenly"));
         }
-        self.difficulty_sentence(rules).into_iter().chain(choices).collect()
+        let buttons = self.choices.iter().filter_map(|(id, _)| {
+            let name = &button(rules, id)?.name;
+            Some(match self.taps(rules, id)? {
+                true => t!("finding-terms-tap", button = name),
+                false => t!("finding-terms-leave", button = name),
+            })
+        });
+        choices.into_iter().chain(buttons).collect()
     }
 
     pub(crate) fn difficulty_sentence(&self, rules: &Rules) -> Option<String> {
         Some(t!("finding-terms-difficulty", difficulty = &rules[self.difficulty(rules)?].name))
+    }
+}
+
+/// The button with this id, unless a passage has it.
+fn button<'a>(rules: &'a Rules, id: &str) -> Option<&'a Cue> {
+    let found = rules.cues.iter().find(|cue| cue.id == id && cue.when == Trigger::Button);
+    found.filter(|_| rules.passages.iter().all(|passage| passage.id != id))
+}
+
+/// What a table or a form calls an option of `button`.
+pub fn button_label(button: &Cue, is_tapped: bool) -> String {
+    match is_tapped {
+        true => t!("finding-button-tapped", button = &button.name),
+        false => t!("finding-button-left", button = &button.name),
     }
 }

@@ -11,17 +11,7 @@ pub fn buttons(rules: &Rules, game: &Game) -> Vec<Id<Cue>> {
     let mut buttons: Vec<Id<Cue>> = Vec::new();
     let mut has_button = vec![false; rules.cues.len()];
     for (id, cue) in Id::each(&rules.cues) {
-        let is_button = match cue.when {
-            Trigger::Button => true,
-            Trigger::Enters(_) => game.map(rules).is_none(),
-            _ => false,
-        };
-        let may_hold = |actor| {
-            Situation::new(rules, game).about(actor, None).allows(cue.only_if.as_ref()) != Ok(false)
-        };
-        let can_fire = |actor| !is_used_up(rules, game, id, actor) && may_hold(actor);
-        if is_button
-            && actors(game, cue).into_iter().any(can_fire)
+        if can_tap(rules, game, id)
             && !std::mem::replace(&mut has_button[rules.namesakes(id)[0].index()], true)
         {
             // The scene's own come first, as the likeliest to be wanted.
@@ -35,6 +25,21 @@ pub fn buttons(rules: &Rules, game: &Game) -> Vec<Id<Cue>> {
         }
     }
     buttons
+}
+
+/// Whether `cue` itself gives the players a button now.
+pub fn can_tap(rules: &Rules, game: &Game, id: Id<Cue>) -> bool {
+    let cue = &rules[id];
+    let is_button = match cue.when {
+        Trigger::Button => true,
+        Trigger::Enters(_) => game.map(rules).is_none(),
+        _ => false,
+    };
+    let may_hold = |actor| {
+        Situation::new(rules, game).about(actor, None).allows(cue.only_if.as_ref()) != Ok(false)
+    };
+    let can_fire = |actor| !is_used_up(rules, game, id, actor) && may_hold(actor);
+    is_button && actors(game, cue).into_iter().any(can_fire)
 }
 
 /// Whether a cue would fire if this happened to `enemy`.

@@ -46,6 +46,14 @@ pub(super) fn best_use(judge: Judge, rehearsal: &mut Rehearsal) -> Option<(f64, 
     best
 }
 
+/// The best use of `source`, whatever that is worth, if the hero still has it and it has a target.
+pub(super) fn use_of(judge: Judge, source: Source, rehearsal: &mut Rehearsal) -> Option<Command> {
+    rehearsal.forget();
+    sources(judge.rules, &judge.before[judge.hero]).find(|own| *own == source)?;
+    let (_, targets) = Use { judge, source }.best_targets(rehearsal)?;
+    Some(Command::Use { user: judge.hero, source, targets, face: None })
+}
+
 /// One ability or item in the hands of one hero.
 #[derive(Clone, Copy)]
 struct Use<'a> {

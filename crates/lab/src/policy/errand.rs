@@ -109,6 +109,10 @@ impl Outlook<'_> {
                     Some((distance(section), Errand::Go(section)))
                 }
             }
+            Lead::Tap(cue, section) => {
+                game.map(rules)?.section(section)?;
+                self.can_fire(cue, None).then(|| (distance(section), Errand::Go(section)))
+            }
             Lead::Strike(id) => {
                 let cue = &rules[id];
                 let fires = |enemy: FigureId| match cue.when {

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use engine::pack::{Cue, Effect, Encounter, Id, Owner, Rules, Scene, ScriptId, Trigger};
+use engine::pack::{Cue, Effect, Encounter, Id, Owner, Proviso, Rules, Scene, ScriptId, Trigger};
 use rustc_hash::FxHashSet;
 
 use crate::chooser::Chooser;
@@ -14,6 +14,8 @@ pub(super) enum Lead {
     /// A hit on an enemy, or its defeat, fires the cue.
     Strike(Id<Cue>),
     Master(Id<Encounter>),
+    /// A button is open while a hero is in this section.
+    Tap(Id<Cue>, i32),
 }
 
 impl Lead {
@@ -21,11 +23,21 @@ impl Lead {
     pub fn of(rules: &Rules, cue: Id<Cue>) -> Option<Self> {
         match rules[cue].when {
             Trigger::Enters(section) => Some(Lead::Enter(cue, section)),
+            Trigger::Button => Some(Lead::Tap(cue, section_of(rules[cue].only_if.as_ref()?)?)),
             Trigger::Hit | Trigger::Defeated | Trigger::AllyDefeated | Trigger::AttackHits => {
                 Some(Lead::Strike(cue))
             }
             _ => None,
         }
+    }
+}
+
+/// The section that `proviso` needs a hero to be in.
+fn section_of(proviso: &Proviso) -> Option<i32> {
+    match proviso {
+        Proviso::Section(section) => Some(*section),
+        Proviso::All(parts) => parts.iter().find_map(section_of),
+        _ => None,
     }
 }
 

@@ -7,9 +7,9 @@ use engine::game::{Event, FigureId, Game};
 use engine::pack::{Id, RollTable, Rules};
 use engine::rules::{Buffers, Command, Refusal, check};
 
-use super::Playable;
+use super::{OPTIONS, Playable};
 use crate::chooser::{Chooser, MOST_PASSAGES, Streak};
-use crate::trial::OPTIONS;
+
 use crate::walk::Path;
 
 /// A command with more ways to go than this is sampled as many times instead.
@@ -212,6 +212,10 @@ impl Playable for Try<'_> {
 
     fn answer(&mut self, streak: &mut Streak) -> Result<Command, Refusal> {
         self.rehearsal.chooser.answer(self.rules, &self.rehearsal.copy, self.chance, streak)
+    }
+
+    fn whims(&mut self) -> &mut dyn Chance {
+        self.chance
     }
 
     fn most_passages(&self) -> u32 {

@@ -7,7 +7,7 @@ use crate::finding::Basis;
 use crate::likelihood::{Likelihood, Z};
 use crate::policy::makes_attack;
 use crate::tally::Tally;
-use crate::terms::Terms;
+use crate::terms::{LEAVE, TAP, Terms, button_label};
 use crate::trial::Experiment;
 
 /// In the order of [`Tally::lost`]: the JSON's field, and the table's label.
@@ -17,6 +17,9 @@ pub const LOSSES: [(&str, Message); 4] = [
     ("heroes_down", message!("finding-lost-heroes")),
     ("effect", message!("finding-lost-effect")),
 ];
+
+/// How far below the whole an option's win rate must be, beyond doubt, to be pointed out.
+const TRAP: f64 = 0.15;
 
 /// How often something came up.
 pub struct Counted {
@@ -136,6 +139,36 @@ pub fn choices(rules: &Rules, tally: &Tally) -> Vec<(Counted, Likelihood)> {
         })
     });
     options.collect()
+}
+
+/// Each button that was open, tapped and left, with the win rate of the games that did so.
+pub fn taps(rules: &Rules, tally: &Tally) -> Vec<(Counted, Likelihood)> {
+    let count = |counts: &[u64], cue, is_tapped| {
+        counts.get(Tally::button(cue, is_tapped)).copied().unwrap_or(0)
+    };
+    let games = |cue, is_tapped| count(&tally.button_games, cue, is_tapped);
+    let open = Id::each(&rules.cues).filter(|(id, _)| games(*id, true) + games(*id, false) > 0);
+    let options = open.flat_map(|(id, cue)| {
+        [(true, TAP), (false, LEAVE)].map(|(is_tapped, word)| {
+            let (trials, times) = (games(id, is_tapped), count(&tally.button_wins, id, is_tapped));
+            let (key, label) = (format!("{}.{word}", cue.id), button_label(cue, is_tapped));
+            (
+                Counted { key, label, count: trials, hits: None },
+                Likelihood::Sampled { times, trials },
+            )
+        })
+    });
+    options.collect()
+}
+
+/// The [`choices`] and then the [`taps`].
+pub fn options(rules: &Rules, tally: &Tally) -> Vec<(Counted, Likelihood)> {
+    choices(rules, tally).into_iter().chain(taps(rules, tally)).collect()
+}
+
+/// Whether an option is won so much less often than the `whole` that the whole hides it.
+pub fn is_trap(option: Likelihood, whole: Likelihood) -> bool {
+    option.interval().is_some_and(|(_, high)| high < whole.value() - TRAP)
 }
 
 /// The choices that `terms` make in this pack, by the keys of [`choices`].

@@ -7,9 +7,9 @@ use super::counts::{self, Counted, LOSSES, ratio};
 use crate::finding::ColumnKind::{Names, Numbers};
 use crate::finding::{Cell, Column, Finding, grouped};
 use crate::likelihood::Likelihood;
-use crate::policy::policy_label;
+use crate::policy::{MOST_ROUNDS, policy_label};
 use crate::tally::Tally;
-use crate::trial::{Experiment, MOST_ROUNDS};
+use crate::trial::Experiment;
 
 /// Endings, length, choices, hits, what was never used or never came up, how often the rest did,
 /// and sections.
@@ -119,7 +119,7 @@ fn choices(rules: &Rules, tally: &Tally) -> Finding {
         Names.titled(t!("finding-column-option")),
         [t!("finding-column-times"), t!("finding-column-won")],
     );
-    for (row, wins) in counts::choices(rules, tally) {
+    for (row, wins) in counts::options(rules, tally) {
         let is_known = !matches!(wins, Likelihood::Sampled { trials: 0, .. });
         let won = if is_known {
             Cell::chance(percent(wins.value()), wins)
@@ -127,8 +127,9 @@ fn choices(rules: &Rules, tally: &Tally) -> Finding {
             Cell::aside("–".to_owned())
         };
         let cells = vec![Cell::count(row.count), won];
-        finding.add_line(row.label, cells, Some(wins.value())).interval =
-            wins.interval().filter(|_| is_known);
+        let line = finding.add_line(row.label, cells, Some(wins.value()));
+        line.interval = wins.interval().filter(|_| is_known);
+        line.is_marked = counts::is_trap(wins, tally.win_rate());
     }
     finding
 }

@@ -27,6 +27,8 @@ pub fn json(rules: &Rules, experiment: &Experiment, tally: &Tally) -> Value {
     let lost_when = (0..rules[experiment.scene].lose.len())
         .map(|proviso| tally.lost_when.get(proviso).copied().unwrap_or(0));
     let choices = counts::choices(rules, tally).into_iter();
+    let options =
+        counts::options(rules, tally).into_iter().map(|(row, wins)| (row.key, wins.counts_json()));
     let hits_on = counts::hits_taken(rules, tally)
         .into_iter()
         .map(|person| (person.key, number(person.mean)));
@@ -60,6 +62,7 @@ pub fn json(rules: &Rules, experiment: &Experiment, tally: &Tally) -> Value {
         "uses": { "abilities": by_key(&abilities), "items": by_key(&items), "buttons": by_key(&buttons) },
         "unused": { "abilities": never(&abilities), "items": never(&items), "buttons": never(&buttons) },
         "choices": choices.map(|(row, _)| (row.key, row.count)).collect::<Value>(),
+        "options": options.collect::<Value>(),
         "attacks": attacks.collect::<Value>(),
         "cubes": by_key(&counts::cubes(rules, tally)),
         "sections": sections.collect::<Value>(),

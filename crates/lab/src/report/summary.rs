@@ -3,7 +3,7 @@
 use engine::pack::{Passage, Rules};
 use words::{percent, t};
 
-use super::counts::{basis, mean_rounds, ratio, told};
+use super::counts::{basis, is_trap, mean_rounds, options, ratio, told};
 use super::details::details;
 use crate::compare::Comparison;
 use crate::finding::ColumnKind::Numbers;
@@ -119,7 +119,9 @@ pub fn wins<'a>(
         ],
     )
     .noting(first.terms.sentences(rules));
+    let mut warning = None;
     for (experiment, tally) in runs {
+        warning = trap(rules, experiment, tally).or(warning);
         let WinCells { won, interval, mean_rounds, unfinished, trials } = WinCells::of(tally);
         let cells = vec![won, interval, mean_rounds, unfinished, trials];
         let share = tally.win_interval().map(|_| tally.win_rate().value());
@@ -127,7 +129,21 @@ pub fn wins<'a>(
         line.interval = tally.win_interval();
         line.basis = Some(basis(rules, experiment));
     }
-    finding
+    finding.noting(warning)
+}
+
+/// A sentence about the worst option, if the win rate hides it.
+fn trap(rules: &Rules, experiment: &Experiment, tally: &Tally) -> Option<String> {
+    let traps =
+        options(rules, tally).into_iter().filter(|(_, wins)| is_trap(*wins, tally.win_rate()));
+    let (option, wins) =
+        traps.min_by(|(_, one), (_, other)| one.value().total_cmp(&other.value()))?;
+    Some(t!(
+        "finding-trap",
+        option = option.label,
+        heroes = experiment.heroes,
+        rate = percent(wins.value())
+    ))
 }
 
 /// Both versions' wins for each party size, and whether they differ by more than noise.

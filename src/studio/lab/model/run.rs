@@ -81,7 +81,7 @@ impl Run {
                 }
             }
             Answer::Trials(_, Err(refusal)) => self.fail(words::refusal(&self.rules, &refusal)),
-            Answer::Odds(..) => {}
+            Answer::Odds(..) | Answer::Variant(..) | Answer::Episode(..) => {}
         }
     }
 

@@ -1,0 +1,70 @@
+//! Every number of a pack, by a name that can be typed.
+
+use std::ops::RangeInclusive;
+
+use engine::json::{Path, Turn, ValueExt};
+use serde_json::{Value, json};
+
+use crate::references::visit;
+use crate::shape::{PACK, Shape};
+use crate::{inheritance, outline};
+
+/// One that is written, or that has its value by default or from a base.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Number {
+    pub at: Path,
+    pub value: i32,
+    /// What its field takes.
+    pub range: RangeInclusive<i32>,
+}
+
+impl Number {
+    /// Its path with ids in place of positions, where there are ids: `enemies.brute.health`.
+    pub fn key(&self, pack: &Value) -> String {
+        let turn = |(depth, turn): (usize, &Turn)| match turn {
+            Turn::Field(name) => name.clone(),
+            Turn::Item(index) => {
+                let list = pack.at(&self.at.prefix(depth)).map_or(&[][..], Value::as_list);
+                let id = list.get(*index).and_then(|item| item["id"].as_str());
+                // Cues may share an id.
+                let is_own =
+                    |id: &&str| list.iter().position(|item| item["id"] == *id) == Some(*index);
+                id.filter(is_own).map_or_else(|| index.to_string(), str::to_owned)
+            }
+        };
+        self.at.0.iter().enumerate().map(turn).collect::<Vec<_>>().join(".")
+    }
+
+    /// The way to it in a designer's words.
+    pub fn label(&self, pack: &Value) -> String {
+        outline::trail(pack, &self.at)
+    }
+}
+
+/// In the order of the format. A pack's `format` and the places of its sections decide no game.
+pub fn all(pack: &Value) -> Vec<Number> {
+    let mut numbers = Vec::new();
+    visit(PACK, pack, &mut Path::default(), 0, &mut |at, shape, value, _| {
+        numbers.extend(number(at.clone(), shape, value));
+        for field in shape.fields_of(value).iter().filter(|field| value.get(field.key).is_none()) {
+            let at = at.field(field.key);
+            let inherited =
+                inheritance::source(pack, &at).and_then(|source| pack.at(&source).cloned());
+            numbers.extend(
+                inherited.or(field.default()).and_then(|value| number(at, field.shape, &value)),
+            );
+        }
+    });
+    if pack.get("rules").is_none() && pack.is_object() {
+        numbers.extend(all(&json!({ "rules": {} })));
+    }
+    let is_layout =
+        |at: &Path| at.parent().parent().last_name() == "sections" && at.last_name() != "capacity";
+    numbers.retain(|number| number.at.name(0) != "format" && !is_layout(&number.at));
+    numbers
+}
+
+fn number(at: Path, shape: Shape, value: &Value) -> Option<Number> {
+    let (Shape::Number(least, most) | Shape::Amount(least, most)) = shape else { return None };
+    Some(Number { at, value: value.as_whole()?, range: least..=most })
+}
