@@ -3,9 +3,10 @@
 ### Where a message has $count, that chooses the plural, and $games or $trials is the same number as it is written.
 
 lab-title = Lab
-# What a screen reader calls the two tabs.
+# What a screen reader calls the tabs.
 lab-tabs = The Lab
 lab-simulate = Simulate
+lab-balance = Balance
 lab-playtests = Playtests
 lab-exact-odds = Exact odds
 lab-export = Export CSV
@@ -166,3 +167,68 @@ lab-answers-so-far = { $found } of { $all }
 lab-try-again = Try again
 # The name of an exported file.
 lab-odds-file = { $pack } odds { $topic }
+
+## The tools of the first two tabs
+
+lab-tools = Tool
+lab-tool-scene = Scene
+lab-tool-episode = Episode
+lab-tool-grid = Grid
+lab-tool-skill = Skill
+lab-tool-target = Target
+lab-tool-sweep = Sweep
+lab-tool-streamline = Streamline
+lab-episode-title = Play the whole story
+lab-episode-invitation = The Lab plays an episode from its first scene, with wounds, loot, training and counters carried on. It shows how often each scene and each ending is reached, and what each choice leads to.
+lab-grid-title = See every scene at once
+lab-grid-invitation = One grid has the win rate of each scene, for each party size and difficulty. The ones that stand out are marked.
+lab-skill-title = Does it pay to think?
+lab-skill-invitation = Careful players, who look ahead, play the same games as plain ones. The gap between them shows how much skill matters. Thinking takes time, so this is the slowest tool.
+lab-target-title = Say how often it should be won
+lab-target-invitation = The Lab searches for the smallest edits that get there, and confirms each on fresh games. You can apply one with a tap, and undo it.
+lab-sweep-title = See what one number does
+lab-sweep-invitation = Pick any number in the pack, and the Lab plots the win rate over a range of its values.
+lab-streamline-title = What is it like with cardboard?
+lab-streamline-invitation = The Lab counts the cards drawn, cubes moved and cards looked up in a round. Then it plays without each cube, deck, action and cue, and shows what that saves and costs.
+# Opens the fields for the policy, the choices, the trials and the seed.
+lab-more = More settings
+lab-done = Done.
+lab-stop = Stop
+lab-out-of-range = { $name } goes from { $least } to { $most }.
+lab-one-party-size = Party size
+lab-episode = Episode
+lab-needs-episode = The pack has no episode yet. Add one in the editor.
+lab-tries = Tries at a scene
+lab-every-scene = Every scene
+lab-grid-heroes = Heroes
+lab-grid-outlier = { $rate }: { $verdict }
+
+## A sweep
+
+lab-sweep-thing = Part of the pack
+lab-sweep-number = Number
+# $number is a place such as "Defences › Dodge".
+lab-number-option = { $number } ({ $value })
+lab-no-number = The pack has no number to sweep.
+lab-sweep-from = From
+lab-sweep-to = To
+lab-sweep-plot = The win rate for each value. The tables below have the same figures.
+lab-sweep-plot-note = The win rate for each value, in a band that is its 95% interval. The upright line is the value that the pack has.
+lab-sweep-axis = Value
+
+## A target, and the edits that are offered
+
+lab-target = Win rate, in %
+lab-target-at = { $difficulty }, in %
+lab-every-difficulty = Every difficulty
+lab-may-change = What may change
+lab-within = Within, in points
+lab-most-edits = Most changes
+lab-search = Find edits
+lab-offer = Edit { $number }
+lab-apply = Apply
+lab-undo = Undo
+lab-applied = Applied to the draft.
+lab-offer-stale = The draft has changed since this was measured. Undo that, or run it again.
+# What Undo and Redo call it.
+lab-edit-name = The Lab’s edit

@@ -7,6 +7,7 @@ const STYLES = [
   "style/import.css",
   "style/lab.css",
   "style/playtests.css",
+  "style/studies.css",
   "style/print.css",
   "style/paper.css",
 ];

@@ -1,5 +1,6 @@
 //! An open draft: its bar, over the editor, Print or the Lab.
 
+use lab::Edit;
 use leptos::prelude::*;
 use words::t;
 
@@ -51,6 +52,16 @@ pub fn PackScreen(print: PrintState, lab: LabState) -> impl IntoView {
 fn LabPage(lab: LabState) -> impl IntoView {
     let studio = Studio::get();
     let bundled: Vec<_> = TEMPLATES.iter().map(Template::for_comparison).collect();
+    let apply = move |edits: Vec<Edit>| {
+        let at = edits.first().map(|edit| edit.place().prefix(2)).unwrap_or_default();
+        studio.edit(&t!("lab-edit-name"), &at, |draft| Edit::apply_all(&edits, draft));
+        studio.save();
+    };
+    // The Studio's own Undo would leave the Lab, to show the place.
+    let undo = move |()| {
+        studio.draft.write().undo();
+        studio.save();
+    };
     studio.rules().map(|rules| {
         view! {
             <LabScreen
@@ -61,6 +72,8 @@ fn LabPage(lab: LabState) -> impl IntoView {
                 bundled
                 messages=studio.messages
                 on_saved=Callback::new(move |error| studio.storage_error.set(error))
+                on_apply=Callback::new(apply)
+                on_undo=Callback::new(undo)
             />
         }
     })

@@ -219,3 +219,69 @@ fn a_difficulty_or_a_choice_that_cannot_be_played_is_refused() {
         }
     }
 }
+
+fn duel_folder(test: &str) -> PathBuf {
+    let episodes = serde_json::json!([{ "id": "tale", "name": "Tale", "scenes": ["cave"] }]);
+    folder(
+        test,
+        &[(
+            "duel.json",
+            &crate::kit::edited(crate::studies::duel(), [("episodes", episodes)]).to_string(),
+        )],
+    )
+}
+
+#[test]
+fn each_study_prints_tables_csv_and_json_alike_on_any_number_of_threads() {
+    let folder = duel_folder("studies");
+    for (line, title) in [
+        ("episode duel.json --trials 300", "How Tale ends"),
+        ("grid duel.json --trials 300", "Wins in every scene"),
+        ("skill duel.json --trials 10", "How much skill matters"),
+        (
+            "sweep duel.json enemies[0].health --from 3 --to 5 --trials 300",
+            "Wins in Cave for 1 hero",
+        ),
+        ("balance duel.json --target 100% --allow rounds,health", "Wins in Cave"),
+        ("streamline duel.json --trials 300", "The work of a round with cardboard"),
+    ] {
+        let (status, out, error) = run(&folder, line);
+        assert!(status == 0 && out.starts_with(title), "{line}: {out}{error}");
+        let csv = run(&folder, &format!("{line} --csv")).1;
+        assert!(
+            csv.contains(&format!("{title},")) && csv.matches("Measure").count() == 1,
+            "{line}: {csv}"
+        );
+        let [one, three] =
+            [1, 3].map(|threads| run(&folder, &format!("{line} --json --threads {threads}")).1);
+        assert!(one == three && one.starts_with('{'), "{line}");
+    }
+}
+
+#[test]
+fn balance_writes_the_offer_that_is_named() {
+    let folder = duel_folder("balance");
+    let line = "balance duel.json --target 100 --allow rounds";
+    let (status, _, error) = run(&folder, &format!("{line} --apply 9 --write"));
+    assert!(status == 1 && error.ends_with("there is no offer 9 to apply\n"), "{error}");
+    assert_eq!(run(&folder, &format!("{line} --apply 1 --write")).0, 0);
+    assert!(run(&folder, "sweep duel.json").1.contains("scenes.cave.rounds = 6\n"));
+    assert!(run(&folder, line).1.contains("The scene is there already"));
+}
+
+#[test]
+fn a_study_that_cannot_be_made_says_why() {
+    for (line, said) in [
+        ("sweep starter enemies.brut.health", "enemies.brute.health"),
+        ("balance starter --target 0.7", "a whole percentage"),
+        ("balance starter --target milkrun=80", "the nearest is \"milk-run\""),
+        ("balance starter --target 70,salvage=60", "two rates for one difficulty"),
+        ("balance starter --target 70 --apply 1 --write", "--write needs a pack that is a file"),
+        ("episode starter --episode long-quit", "long-quiet"),
+        ("grid starter --difficulty salvage", "every difficulty"),
+        ("skill starter --heroes 9", "9"),
+    ] {
+        let (status, out, error) = run(&folder("unmade", &[]), line);
+        assert!(status == 1 && out.is_empty() && error.contains(said), "{line}: {error}");
+    }
+}

@@ -46,7 +46,9 @@ pub fn all(pack: &Value) -> Vec<Number> {
     let mut numbers = Vec::new();
     visit(PACK, pack, &mut Path::default(), 0, &mut |at, shape, value, _| {
         numbers.extend(number(at.clone(), shape, value));
-        for field in shape.fields_of(value).iter().filter(|field| value.get(field.key).is_none()) {
+        // An amount has a factor only if it is of something.
+        let could_be_written = |key| value.get(key).is_none() && (key != "times" || value.get("of").is_some());
+        for field in shape.fields_of(value).iter().filter(|field| could_be_written(field.key)) {
             let at = at.field(field.key);
             let inherited =
                 inheritance::source(pack, &at).and_then(|source| pack.at(&source).cloned());
@@ -58,9 +60,8 @@ pub fn all(pack: &Value) -> Vec<Number> {
     if pack.get("rules").is_none() && pack.is_object() {
         numbers.extend(all(&json!({ "rules": {} })));
     }
-    let is_layout =
-        |at: &Path| at.parent().parent().last_name() == "sections" && at.last_name() != "capacity";
-    numbers.retain(|number| number.at.name(0) != "format" && !is_layout(&number.at));
+    let is_layout = |at: &Path| at.name(2) == "map" && at.parent().last_name() == "at";
+numbers.retain(|number| number.at.name(0) != "format" && !is_layout(&number.at));
     numbers
 }
 

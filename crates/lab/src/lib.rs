@@ -35,7 +35,7 @@ pub use policy::{
     MOST_ROUNDS, Policy, policy_description, policy_label, trials_per_job, usual_trials,
 };
 pub use tally::Tally;
-pub use terms::{LEAVE, TAP, Terms, button_label};
+pub use terms::{LEAVE, TAP, Terms, button_label, buttons};
 pub use trial::Experiment;
 pub use versions::same_scene;
 pub use walk::Effort;

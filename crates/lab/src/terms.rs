@@ -1,5 +1,7 @@
 //! The difficulty and the choices that a question about a pack assumes.
 
+use std::collections::HashSet;
+
 use engine::pack::{Cue, Difficulty, Id, Passage, Rules, Trigger};
 use engine::problem::Noun;
 use serde::{Deserialize, Serialize};
@@ -113,10 +115,16 @@ impl Terms {
     }
 }
 
-/// The button with this id, unless a passage has it.
+/// The buttons that terms can name: one for each id that no passage has.
+pub fn buttons(rules: &Rules) -> impl Iterator<Item = &Cue> {
+    let mut taken: HashSet<&str> =
+        rules.passages.iter().map(|passage| passage.id.as_str()).collect();
+    let all = rules.cues_like(&Trigger::Button).iter().map(|cue| &rules[*cue]);
+    all.filter(move |cue| taken.insert(&cue.id))
+}
+
 fn button<'a>(rules: &'a Rules, id: &str) -> Option<&'a Cue> {
-    let found = rules.cues.iter().find(|cue| cue.id == id && cue.when == Trigger::Button);
-    found.filter(|_| rules.passages.iter().all(|passage| passage.id != id))
+    buttons(rules).find(|cue| cue.id == id)
 }
 
 /// What a table or a form calls an option of `button`.

@@ -10,6 +10,8 @@ mod results;
 mod screen;
 mod set_up;
 mod state;
+mod studies;
+mod study_slot;
 mod summary;
 mod terms_fields;
 mod trial;

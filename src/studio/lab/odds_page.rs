@@ -116,7 +116,7 @@ fn RolePanel(role: Memo<RoleOdds>) -> impl IntoView {
     let by_defence = Memo::new(move |_| role.read().by_defence.clone());
     view! {
         <Panel title=move || role.read().name.clone() note=move || by_defence.read().note.clone()>
-            {move || view! { <Curves plot=role.read().plot.clone() /> }}
+            {move || view! { <Curves plot=role.read().plot.clone() label=t!("lab-plot") axis=t!("lab-plot-axis") /> }}
             <Show when=move || !by_hero.read().lines.is_empty()>
                 <FindingTable finding=by_hero />
             </Show>

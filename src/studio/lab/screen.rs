@@ -1,25 +1,42 @@
-//! The Lab's page, and its two tabs.
+//! The Lab's page, and its tabs.
 
 use std::sync::Arc;
 
 use engine::Rules;
 use engine::save::OwnPack;
+use lab::Edit;
 use leptos::html;
 use leptos::prelude::*;
 use words::{Message, message, t};
 
 use super::model::baseline::OtherPack;
+use super::model::tools::Tool;
 use super::odds_page::OddsPage;
 use super::playtests::PlaytestsPage;
 use super::results::Results;
-use super::set_up::SetUpForm;
+use super::set_up::{SetUpForm, WithSceneAndHero};
 use super::state::{LabContext, LabState, Tab};
-use super::widgets::{Segments, reveal_soon};
+use super::studies::StudyPage;
+use super::widgets::{Invitation, Segments, reveal_soon};
+use crate::ui::Messages;
 use crate::ui::browser::storage::{self, StorageError};
-use crate::ui::{Icon, Messages};
 
-const TABS: [(Tab, Message); 3] = [
+const SIMULATE_TOOLS: [(Option<Tool>, Message); 4] = [
+    (None, message!("lab-tool-scene")),
+    (Some(Tool::Episode), message!("lab-tool-episode")),
+    (Some(Tool::Grid), message!("lab-tool-grid")),
+    (Some(Tool::Skill), message!("lab-tool-skill")),
+];
+
+const BALANCE_TOOLS: [(Tool, Message); 3] = [
+    (Tool::Target, message!("lab-tool-target")),
+    (Tool::Sweep, message!("lab-tool-sweep")),
+    (Tool::Streamline, message!("lab-tool-streamline")),
+];
+
+const TABS: [(Tab, Message); 4] = [
     (Tab::Simulate, message!("lab-simulate")),
+    (Tab::Balance, message!("lab-balance")),
     (Tab::Playtests, message!("lab-playtests")),
     (Tab::Odds, message!("lab-exact-odds")),
 ];
@@ -39,11 +56,26 @@ pub fn LabScreen(
     /// Called after a trial has been saved as a game, with what went wrong, if anything did.
     #[prop(into)]
     on_saved: Callback<Option<StorageError>>,
+    /// Makes these edits to the draft, as one step for Undo.
+    #[prop(into)]
+    on_apply: Callback<Vec<Edit>>,
+    /// Takes the draft's last step back.
+    #[prop(into)]
+    on_undo: Callback<()>,
 ) -> impl IntoView {
     // At once too, so that another draft's results are never drawn.
     state.open_draft(&draft_key.get_untracked());
     Effect::new(move || state.open_draft(&draft_key.get()));
-    provide_context(LabContext { state, rules, draft_key, messages, on_saved });
+    provide_context(LabContext {
+        state,
+        rules,
+        draft_key,
+        messages,
+        on_saved,
+        last_scene,
+        on_apply,
+        on_undo,
+    });
 
     let others = Memo::new(move |_| {
         OtherPack::list(&storage::read(OwnPack::all), &draft_key.get(), &bundled)
@@ -56,7 +88,21 @@ pub fn LabScreen(
                     <Segments label=t!("lab-tabs") options=TABS value=state.tab />
                 </header>
                 {move || match state.tab.get() {
-                    Tab::Simulate => view! { <SimulatePage last_scene others /> }.into_any(),
+                    Tab::Simulate => view! {
+                        <Segments label=t!("lab-tools") options=SIMULATE_TOOLS value=state.simulate_tool class:tools=true />
+                        {move || match state.simulate_tool.get() {
+                            None => view! { <SimulatePage others /> }.into_any(),
+                            Some(tool) => view! { <StudyPage tool /> }.into_any(),
+                        }}
+                    }
+                    .into_any(),
+                    Tab::Balance => view! {
+                        <Segments label=t!("lab-tools") options=BALANCE_TOOLS value=state.balance_tool class:tools=true />
+                        <For each=move || [state.balance_tool.get()] key=|tool| *tool as usize let(tool)>
+                            <StudyPage tool />
+                        </For>
+                    }
+                    .into_any(),
                     Tab::Playtests => view! { <PlaytestsPage /> }.into_any(),
                     Tab::Odds => view! { <OddsPage /> }.into_any(),
                 }}
@@ -66,36 +112,21 @@ pub fn LabScreen(
 }
 
 #[component]
-fn SimulatePage(last_scene: Signal<usize>, others: Memo<Vec<OtherPack>>) -> impl IntoView {
-    let LabContext { state, rules, .. } = expect_context();
+fn SimulatePage(others: Memo<Vec<OtherPack>>) -> impl IntoView {
+    let LabContext { state, .. } = expect_context();
     let results = NodeRef::<html::Div>::new();
     let on_start = Callback::new(move |()| reveal_soon(results));
-    let can_simulate =
-        move || rules.with(|rules| !rules.scenes.is_empty() && !rules.heroes.is_empty());
+    let invitation = || view! { <Invitation title=message!("lab-invitation-title") text=message!("lab-invitation") /> };
     view! {
         <div class="bench">
-            <Show
-                when=can_simulate
-                fallback=|| view! { <p class="panel">{t!("lab-needs-scene-and-hero")}</p> }
-            >
-                <SetUpForm last_scene others on_start />
-            </Show>
-            <Show when=move || state.run.with(Option::is_some) fallback=Invitation>
+            <WithSceneAndHero>
+                <SetUpForm others on_start />
+            </WithSceneAndHero>
+            <Show when=move || state.run.with(Option::is_some) fallback=invitation>
                 <div class="results stack" node_ref=results>
                     <Results />
                 </div>
             </Show>
-        </div>
-    }
-}
-
-#[component]
-fn Invitation() -> impl IntoView {
-    view! {
-        <div class="invitation">
-            <Icon name="flask" />
-            <h3>{t!("lab-invitation-title")}</h3>
-            <p class="quiet">{t!("lab-invitation")}</p>
         </div>
     }
 }

@@ -14,14 +14,10 @@ use crate::ui::browser::storage;
 use crate::ui::{Button, Select, TextField, aria};
 
 #[component]
-pub fn SetUpForm(
-    last_scene: Signal<usize>,
-    others: Memo<Vec<OtherPack>>,
-    on_start: Callback<()>,
-) -> impl IntoView {
-    let LabContext { state, rules, .. } = expect_context();
+pub fn SetUpForm(others: Memo<Vec<OtherPack>>, on_start: Callback<()>) -> impl IntoView {
+    let context @ LabContext { state, rules, .. } = expect_context();
     let plan = state.plan;
-    let scene = Memo::new(move |_| plan.read().scene(&rules.get(), last_scene.get()));
+    let scene = Memo::new(move |_| context.scene());
     let choices = Memo::new(move |_| {
         let rules = rules.get();
         let id = rules.scenes.get(scene.get().index()).map_or("", |scene| &scene.id);
@@ -54,7 +50,7 @@ pub fn SetUpForm(
     };
     view! {
         <section class="set-up panel stack" aria-label=t!("lab-set-up")>
-            <SceneSelect chosen=Signal::derive(move || scene.get().index()) />
+            <SceneSelect />
             <DifficultySelect />
             <PolicySelect />
             <ChoiceFields />
@@ -65,12 +61,7 @@ pub fn SetUpForm(
                     value=Signal::derive(move || plan.read().trials.clone())
                     on_input=Callback::new(move |typed| plan.write().trials = typed)
                 />
-                <TextField
-                    label=t!("lab-seed")
-                    is_numeric=true
-                    value=Signal::derive(move || plan.read().seed.clone())
-                    on_input=Callback::new(move |typed| plan.write().seed = typed)
-                />
+                <SeedField />
             </div>
             <PartySizes />
             <BaselineSelect choices />
@@ -89,8 +80,9 @@ fn own_pack_text(key: &str) -> Option<String> {
 }
 
 #[component]
-fn SceneSelect(chosen: Signal<usize>) -> impl IntoView {
-    let LabContext { state, rules, .. } = expect_context();
+pub fn SceneSelect() -> impl IntoView {
+    let context @ LabContext { state, rules, .. } = expect_context();
+    let chosen = Memo::new(move |_| context.scene().index());
     let options = Signal::derive(move || {
         rules.get().scenes.iter().map(|scene| scene.name.clone()).collect::<Vec<_>>()
     });
@@ -101,7 +93,7 @@ fn SceneSelect(chosen: Signal<usize>) -> impl IntoView {
 }
 
 #[component]
-fn PolicySelect() -> impl IntoView {
+pub fn PolicySelect() -> impl IntoView {
     let LabContext { state, .. } = expect_context();
     let policy = Memo::new(move |_| state.plan.read().policy);
     let options: Vec<String> = Policy::ALL.iter().copied().map(policy_label).collect();
@@ -110,7 +102,7 @@ fn PolicySelect() -> impl IntoView {
     });
     let on_change = Callback::new(move |index: usize| {
         if let Some(policy) = Policy::ALL.get(index) {
-            state.plan.write().policy = *policy;
+            state.plan.write().set_policy(*policy);
         }
     });
     view! {
@@ -120,22 +112,62 @@ fn PolicySelect() -> impl IntoView {
 }
 
 #[component]
-fn PartySizes() -> impl IntoView {
-    let LabContext { state, rules, .. } = expect_context();
+pub fn SeedField() -> impl IntoView {
+    let plan = expect_context::<LabContext>().state.plan;
+    view! {
+        <TextField
+            label=t!("lab-seed")
+            is_numeric=true
+            value=Signal::derive(move || plan.read().seed.clone())
+            on_input=Callback::new(move |typed| plan.write().seed = typed)
+        />
+    }
+}
+
+/// The plan's own party sizes.
+#[component]
+pub fn PartySizes() -> impl IntoView {
+    let plan = expect_context::<LabContext>().state.plan;
+    let is_on = Callback::new(move |size| plan.read().has_size(size));
+    view! { <SizeButtons label=t!("lab-party-sizes") is_on on_tap=Callback::new(move |size| plan.write().toggle_size(size)) /> }
+}
+
+#[component]
+pub fn SizeButtons(
+    label: String,
+    is_on: Callback<usize, bool>,
+    on_tap: Callback<usize>,
+) -> impl IntoView {
+    let LabContext { rules, .. } = expect_context();
+    let name = label.clone();
     view! {
         <div class="field">
-            <span>{t!("lab-party-sizes")}</span>
-            <div class="buttons" role="group" aria-label=t!("lab-party-sizes")>
+            <span>{name}</span>
+            <div class="buttons" role="group" aria-label=label>
                 <For each=move || Experiment::party_sizes(&rules.get()) key=|size| *size let(size)>
                     <Button
                         label=size.to_string()
                         attr:aria-label=t!("lab-party-size", heroes = size)
-                        attr:aria-pressed=move || aria(state.plan.read().has_size(size))
-                        on:click=move |_| state.plan.write().toggle_size(size)
+                        attr:aria-pressed=move || aria(is_on.run(size))
+                        on:click=move |_| on_tap.run(size)
                     />
                 </For>
             </div>
         </div>
+    }
+}
+
+/// Shows its children if there is anything to simulate.
+#[component]
+pub fn WithSceneAndHero(children: ChildrenFn) -> impl IntoView {
+    let LabContext { rules, .. } = expect_context();
+    view! {
+        <Show
+            when=move || rules.with(|rules| !rules.scenes.is_empty() && !rules.heroes.is_empty())
+            fallback=|| view! { <p class="panel">{t!("lab-needs-scene-and-hero")}</p> }
+        >
+            {children()}
+        </Show>
     }
 }
 

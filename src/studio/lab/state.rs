@@ -3,14 +3,16 @@
 use std::sync::Arc;
 
 use engine::Rules;
-use engine::pack::{Id, Person};
-use lab::Terms;
+use engine::pack::{Id, Person, Scene};
+use lab::{Edit, Terms};
 use leptos::prelude::*;
 
 use super::model::baseline::Versions;
 use super::model::odds::{Question, SlowOdds, Topic};
 use super::model::plan::Plan;
 use super::model::run::{Run, Side};
+use super::model::tools::{Fields, Tool};
+use super::study_slot::StudySlot;
 use super::workers::WorkerPool;
 use crate::ui::Messages;
 use crate::ui::browser::storage::StorageError;
@@ -19,6 +21,7 @@ use crate::ui::browser::storage::StorageError;
 pub(super) enum Tab {
     #[default]
     Simulate,
+    Balance,
     Playtests,
     Odds,
 }
@@ -39,6 +42,12 @@ pub struct LabState {
     pub(super) is_watching: StoredValue<bool>,
     trial_workers: WorkerPool,
 
+    /// None is the simulation of one scene.
+    pub(super) simulate_tool: RwSignal<Option<Tool>>,
+    pub(super) balance_tool: RwSignal<Tool>,
+    pub(super) fields: RwSignal<Fields>,
+    studies: [StudySlot; Tool::COUNT],
+
     pub(super) topic: RwSignal<Topic>,
     /// By id, so that the choice outlasts an edit.
     pub(super) picked_heroes: RwSignal<Vec<String>>,
@@ -55,6 +64,16 @@ pub(super) struct LabContext {
     pub draft_key: Signal<String>,
     pub messages: Messages,
     pub on_saved: Callback<Option<StorageError>>,
+    pub last_scene: Signal<usize>,
+    pub on_apply: Callback<Vec<Edit>>,
+    pub on_undo: Callback<()>,
+}
+
+impl LabContext {
+    /// The scene that the forms are about.
+    pub fn scene(self) -> Id<Scene> {
+        self.state.plan.read().scene(&self.rules.get(), self.last_scene.get())
+    }
 }
 
 impl LabState {
@@ -73,9 +92,17 @@ impl LabState {
         self.versions.set(Versions::default());
         self.heat_side.set(Side::default());
         self.is_watching.set_value(false);
+        self.simulate_tool.set(None);
+        self.balance_tool.set(Tool::default());
+        self.fields.set(Fields::default());
+        self.studies.into_iter().for_each(StudySlot::clear);
         self.topic.set(Topic::default());
         self.picked_heroes.set(Vec::new());
         self.slow_odds.set(None);
+    }
+
+    pub(super) fn slot(self, tool: Tool) -> StudySlot {
+        self.studies[tool as usize]
     }
 
     /// Something about the run, or its default while there is none.

@@ -94,7 +94,7 @@ fn changes_title(run: &Run) -> String {
 pub fn WinsPanel() -> impl IntoView {
     let LabContext { state, .. } = expect_context();
     let heading: Memo<Finding> = state.run_memo(|run| {
-        report::wins(&run.rules, run.parties.first().map(|(party, both)| (party, both.after())))
+        report::wins(&run.rules, run.parties.iter().map(|(party, both)| (party, both.after())))
     });
     let (wins, selected) = (state.run_memo(wins), state.run_memo(|run| run.selected));
     let has_several = move || wins.read().len() > 1;

@@ -1,13 +1,16 @@
 //! Small parts that the Lab's pages share.
 
+use std::ops::RangeInclusive;
+
 use leptos::html::{self, ElementType};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, ScrollLogicalPosition};
 use words::{Message, t};
 
+use super::state::LabContext;
 use crate::ui::browser::{dom, files};
-use crate::ui::{Button, aria};
+use crate::ui::{Button, Icon, Stepper, aria};
 
 /// A titled box for one finding.
 #[component]
@@ -35,6 +38,18 @@ pub fn Panel(
     }
 }
 
+/// What a tool is for, until it has results.
+#[component]
+pub fn Invitation(title: Message, text: Message) -> impl IntoView {
+    view! {
+        <div class="invitation">
+            <Icon name="flask" />
+            <h3>{title.text()}</h3>
+            <p class="quiet">{text.text()}</p>
+        </div>
+    }
+}
+
 /// A row of buttons, of which one is chosen.
 #[component]
 pub fn Segments<T: Copy + PartialEq + Send + Sync + 'static>(
@@ -56,6 +71,28 @@ pub fn Segments<T: Copy + PartialEq + Send + Sync + 'static>(
         }
     });
     view! { <div class="segments" role="group" aria-label=label>{buttons.collect_view()}</div> }
+}
+
+/// A stepper that refuses a number out of its range, and says why.
+#[component]
+pub fn Setting(
+    label: String,
+    #[prop(into)] value: Signal<i32>,
+    #[prop(into)] range: Signal<RangeInclusive<i32>>,
+    #[prop(default = 1)] step: i32,
+    on_change: Callback<i32>,
+) -> impl IntoView {
+    let (messages, name) = (expect_context::<LabContext>().messages, label.clone());
+    let on_change = Callback::new(move |number| {
+        let (least, most) = range.get_untracked().into_inner();
+        if (least..=most).contains(&number) {
+            on_change.run(number);
+            messages.clear_toast();
+        } else {
+            messages.toast(t!("lab-out-of-range", name = &name, least = least, most = most));
+        }
+    });
+    view! { <Stepper label value range step on_change /> }
 }
 
 /// What may be wider than a phone scrolls by itself, by the keyboard too.

@@ -103,11 +103,12 @@ impl Deck {
 
     pub(super) fn shuffle(&mut self, with_discards: bool) {
         let discards = with_discards.then_some(Pile::Discards);
+        let mut pool = std::mem::take(&mut self.piles[Pile::Pool as usize]);
         for pile in [Pile::Top, Pile::Bottom].into_iter().chain(discards) {
-            while let Some(card) = self.piles[pile as usize].pop() {
-                self.put(card, Pile::Pool);
-            }
+            pool.append(&mut self.piles[pile as usize]);
         }
+        pool.sort_unstable_by_key(|card| card.index());
+        self.piles[Pile::Pool as usize] = pool;
     }
 }
 

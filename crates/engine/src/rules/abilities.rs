@@ -161,11 +161,19 @@ impl Resolver<'_> {
         named: &[FigureId],
         mut face: Option<i32>,
     ) {
-        let castings = castings(self.rules, &self.game[user], source);
-        if let Source::Item(at) = source {
-            self.spend_charges(user, at, &castings);
-        }
-        for casting in castings {
+        let (own, from_item);
+        let castings = match source {
+            Source::Ability(_) => {
+                own = each_casting(self.rules, &self.game[user], source).next();
+                own.as_slice()
+            }
+            Source::Item(at) => {
+                from_item = castings(self.rules, &self.game[user], source);
+                self.spend_charges(user, at, &from_item);
+                from_item.as_slice()
+            }
+        };
+        for &casting in castings {
             let ability = &self.rules[casting.ability];
             let targets = aimed(self.rules, self.game, user, ability, named);
             // An effect on many figures counts once toward a loop.

@@ -163,7 +163,7 @@ impl Resolver<'_> {
         }
     }
 
-    #[inline]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn queue_outcome(
         &mut self,
         enemy: FigureId,

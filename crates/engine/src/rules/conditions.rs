@@ -14,19 +14,32 @@ pub fn all(rules: &Rules, figure: &Figure) -> impl Iterator<Item = Id<Condition>
 }
 
 /// Those that come with its species and its items, unless it was also given them. Nothing lifts these.
-#[inline]
+#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
 pub fn innate(rules: &Rules, figure: &Figure) -> Vec<Id<Condition>> {
+    let has_any = || {
+        figure.species.is_some_and(|species| !rules[species].conditions.is_empty())
+            || figure.items().iter().any(|carried| !rules[carried.item].conditions.is_empty())
+    };
+    if rules.uses.innate_conditions && has_any() { find_innate(rules, figure) } else { Vec::new() }
+}
+
+#[cold]
+fn find_innate(rules: &Rules, figure: &Figure) -> Vec<Id<Condition>> {
+    let of_species = figure.species.iter().flat_map(|species| &rules[*species].conditions);
+    let of_items = figure.items().iter().flat_map(|carried| &rules[carried.item].conditions);
     let mut found = Vec::new();
-    if rules.uses.innate_conditions {
-        let of_species = figure.species.iter().flat_map(|species| &rules[*species].conditions);
-        let of_items = figure.items().iter().flat_map(|carried| &rules[carried.item].conditions);
-        for condition in of_species.chain(of_items).map(Ref::id) {
-            if !found.contains(&condition) && figure.holds(condition).is_none() {
-                found.push(condition);
-            }
+    for condition in of_species.chain(of_items).map(Ref::id) {
+        if !found.contains(&condition) && figure.holds(condition).is_none() {
+            found.push(condition);
         }
     }
     found
+}
+
+/// Whether it is plain at a glance that the figure has no condition. Most have none.
+#[inline]
+fn is_unaffected(rules: &Rules, figure: &Figure) -> bool {
+    figure.conditions.is_empty() && !rules.uses.innate_conditions
 }
 
 /// Whether the figure has `condition`, for whatever reason.
@@ -40,10 +53,14 @@ fn held<'a>(rules: &'a Rules, figure: &'a Figure) -> impl Iterator<Item = &'a Co
 }
 
 /// The defence that attacks are compared with. One that a figure lacks is 0, and none is less.
+#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
 pub fn defence(rules: &Rules, figure: &Figure, defence: Id<Defence>) -> i32 {
-    let change: i32 =
-        held(rules, figure).filter_map(|condition| condition.defences.get(defence)).sum();
+    let change = if is_unaffected(rules, figure) { 0 } else { change_in(rules, figure, defence) };
     (figure.stat(Stat::Defence(defence)).unwrap_or(0) + change).max(0)
+}
+
+fn change_in(rules: &Rules, figure: &Figure, defence: Id<Defence>) -> i32 {
+    held(rules, figure).filter_map(|condition| condition.defences.get(defence)).sum()
 }
 
 /// How many links the figure goes on a move of `steps`.
@@ -67,7 +84,12 @@ pub fn target_rate(rules: &Rules, figure: &Figure) -> u32 {
 }
 
 /// The condition that costs the figure its action, if one does.
+#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
 pub fn stops_action(rules: &Rules, figure: &Figure) -> Option<Id<Condition>> {
+    if is_unaffected(rules, figure) { None } else { first_stop(rules, figure) }
+}
+
+fn first_stop(rules: &Rules, figure: &Figure) -> Option<Id<Condition>> {
     all(rules, figure).find(|id| rules[*id].no_action)
 }
 

@@ -3,7 +3,7 @@
 use super::abilities::{self, Casting};
 use super::{Refusal, Resolver, counters, cues};
 use crate::game::{Cause, Duty, Event, FigureId, Frame, Game, Kind, Question, Site, Stat, Strike};
-use crate::pack::{Aim, Amount, Effect, LARGEST_BOARD, MOST_CUES, Rules, Trigger, Whom};
+use crate::pack::{Aim, Amount, AttackId, Effect, LARGEST_BOARD, MOST_CUES, Rules, Trigger, Whom};
 
 /// More effects than this from one action or cue are taken to be a loop.
 const MOST_EFFECTS: i32 = 200;
@@ -19,6 +19,21 @@ impl Resolver<'_> {
         let is_needless = self.rules.effects(frame.script).is_empty() && self.is_settled();
         if !is_needless {
             self.queued.push(frame);
+        }
+    }
+
+    /// Begins an enemy's action. Most are a single attack, which needs no stack while nothing else
+    /// is under way.
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    pub(super) fn begin_action(&mut self, frame: Frame) {
+        self.spent = 0;
+        match self.rules.effects(frame.script) {
+            [Effect::Attack { attack, modifier }] if self.is_settled() => {
+                (self.spent, self.in_effect) = (1, true);
+                self.attack_by_effect(attack.id(), modifier, frame);
+                self.in_effect = false;
+            }
+            _ => self.queue_effects(frame),
         }
     }
 
@@ -175,15 +190,7 @@ impl Resolver<'_> {
     fn run(&mut self, effect: &Effect, frame: Frame) {
         match *effect {
             Effect::Attack { ref attack, ref modifier } => {
-                let is_on_board =
-                    |id: &FigureId| self.game[*id].in_play && self.game[*id].enemy_card().is_some();
-                if let Some(enemy) = frame.actor.filter(is_on_board) {
-                    let difficulty = counters::difficulty(self.rules, self.game);
-                    let modifier = (self.value(modifier, frame))
-                        .saturating_add(difficulty.map_or(0, |difficulty| difficulty.attack))
-                        .saturating_add(self.game[enemy].adjustments.attack);
-                    self.attack(Strike { enemy, attack: attack.id(), modifier });
-                }
+                self.attack_by_effect(attack.id(), modifier, frame)
             }
             Effect::Block { link, ref rounds, ref encounter } => {
                 let blocked = self.block(link, self.duration(rounds, frame), frame);
@@ -292,12 +299,33 @@ impl Resolver<'_> {
         }
     }
 
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    fn attack_by_effect(&mut self, attack: AttackId, modifier: &Amount, frame: Frame) {
+        let is_on_board =
+            |id: &FigureId| self.game[*id].in_play && self.game[*id].enemy_card().is_some();
+        if let Some(enemy) = frame.actor.filter(is_on_board) {
+            let difficulty = counters::difficulty(self.rules, self.game);
+            let modifier = (self.value(modifier, frame))
+                .saturating_add(difficulty.map_or(0, |difficulty| difficulty.attack))
+                .saturating_add(self.game[enemy].adjustments.attack);
+            self.attack(Strike { enemy, attack, modifier });
+        }
+    }
+
     fn duration(&self, rounds: &Option<Amount>, frame: Frame) -> Option<i32> {
         rounds.as_ref().map(|rounds| self.value(rounds, frame))
     }
 
     /// Does `act` to each figure that `whom` names.
     fn on_each(&mut self, whom: &Whom, frame: Frame, act: &dyn Fn(&mut Self, FigureId)) {
+        // Most effects are for one figure, which needs no search.
+        if let Whom::Actor | Whom::Target = whom {
+            let only = if matches!(whom, Whom::Actor) { frame.actor } else { frame.target };
+            return only
+                .filter(|id| self.game[*id].in_play)
+                .into_iter()
+                .for_each(|id| act(self, id));
+        }
         self.with_list(|resolver, figures| {
             named(resolver.rules, resolver.game, whom, frame).for_each(|id| figures.push(id));
             figures.iter().for_each(|figure| act(resolver, *figure));

@@ -6,6 +6,7 @@ use crate::game::{Acting, Cause, Event, FigureId, Frame, Phase, Shuffle, Stat};
 use crate::pack::{AfterActing, Goal, Id, Trigger};
 
 /// Whether `event` can make an enemy due, or move one up the board.
+#[cfg_attr(not(any(target_arch = "wasm32", debug_assertions)), inline(always))]
 pub(super) fn affects_order(event: &Event) -> bool {
     matches!(
         event,
@@ -107,8 +108,7 @@ impl Resolver<'_> {
             return self.emit(Event::EnemySkipped { enemy, condition });
         };
         self.emit(Event::ActionTaken { enemy, cube, gave_way });
-        self.spent = 0;
-        self.queue_effects(Frame::new(action.effects.id(), Some(enemy), None));
+        self.begin_action(Frame::new(action.effects.id(), Some(enemy), None));
     }
 
     fn spend_cube(&mut self, phase: Phase) {

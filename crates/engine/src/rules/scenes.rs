@@ -76,6 +76,7 @@ pub fn ending_due(rules: &Rules, game: &Game, rounds: i32) -> Option<Ending> {
 }
 
 /// Whether `event` can change what [`ending_due`] says, or whether it is asked.
+#[cfg_attr(not(any(target_arch = "wasm32", debug_assertions)), inline(always))]
 pub(super) fn affects_ending(event: &Event) -> bool {
     matches!(
         event,

@@ -113,6 +113,7 @@ pub(super) struct Pool {
 }
 
 /// Whether `event` may change a [`Pool`].
+#[cfg_attr(not(any(target_arch = "wasm32", debug_assertions)), inline(always))]
 pub(super) fn affects_pool(event: &Event) -> bool {
     !matches!(
         event,

@@ -27,6 +27,7 @@ use self::careful::Lookahead;
 use self::quest::Quest;
 use self::rehearsal::Rehearsal;
 pub(super) use self::training::train;
+use self::turn::Tactic;
 pub(super) use self::turn::makes_attack;
 use crate::chooser::{Chooser, MOST_PASSAGES, Streak};
 use crate::terms::Terms;
@@ -113,6 +114,9 @@ pub(super) trait Playable {
     /// The players' own luck, which tells nothing of the game's.
     fn whims(&mut self) -> &mut dyn Chance;
 
+    /// The turn of this figure begins or, with none, the enemy phase.
+    fn note_turn(&mut self, _figure: Option<FigureId>) {}
+
     /// The players could tap `button`, and did so or left it.
     fn note_button(&mut self, _button: Id<Cue>, _is_tapped: bool) {}
 
@@ -178,7 +182,7 @@ impl<'a> Players<'a> {
             if self.policy != Policy::Idle {
                 turn::line_up(self.rules, trial.game(), &mut order);
             }
-            self.finish_round(trial, &order)?;
+            self.finish_round(trial, &mut order)?;
         }
         Ok(())
     }
@@ -187,13 +191,19 @@ impl<'a> Players<'a> {
     fn finish_round(
         &mut self,
         trial: &mut dyn Playable,
-        order: &[FigureId],
+        order: &mut [FigureId],
     ) -> Result<(), Refusal> {
-        for (place, &hero) in order.iter().enumerate() {
-            let tactic = self.best_tactic(trial, hero, &order[place + 1..]);
-            self.take_turn(trial, hero, tactic)?;
+        for place in 0..order.len() {
+            let order = &mut order[place..];
+            let mut tactic = self.best_tactic(trial, order, true);
+            if tactic == Tactic::Wait {
+                order.rotate_left(1);
+                tactic = self.best_tactic(trial, order, false);
+            }
+            self.take_turn(trial, order[0], tactic)?;
         }
         if trial.game().ending.is_none() {
+            trial.note_turn(None);
             play(trial, &Command::Roll { slot: None })?;
         }
         Ok(())

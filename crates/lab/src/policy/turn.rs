@@ -25,6 +25,11 @@ pub(super) enum Tactic {
     Hunt(FigureId),
     /// It uses this, however little that seems to be worth.
     Use(Source),
+    /// It attempts this, however poor its chance.
+    Attempt(Challenge),
+    Rest,
+    /// It lets the others go first.
+    Wait,
 }
 
 impl Players<'_> {
@@ -37,6 +42,7 @@ impl Players<'_> {
         let Self { rules, policy, ref quest, ref mut rehearsal, ref mut buttons, .. } = *self;
         let actions = if trial.game()[hero].is_hero() { rules.settings.hero_actions } else { 0 };
         let mut has_moved = false;
+        trial.note_turn(Some(hero));
         // A hero who cannot move yet acts first, since that may clear the way.
         for action in 0..=actions {
             if !is_up(trial.game(), hero) {
@@ -65,6 +71,20 @@ impl Players<'_> {
             let judge = Judge { rules, before: game, hero, aims: &aims, quest };
             let forced = match tactic {
                 Tactic::Use(source) if action == 0 => choice::use_of(judge, source, rehearsal),
+                Tactic::Attempt(challenge) if action == 0 => {
+                    let task = Task::Listed(challenge);
+                    let is_open = game.awaits(challenge).is_some()
+                        && encounters::is_at(rules, game, task, hero);
+                    is_open.then(|| Command::Attempt {
+                        task,
+                        party: vec![hero],
+                        rolls: Vec::new(),
+                        looter: None,
+                    })
+                }
+                Tactic::Rest if action == 0 && game[hero].stat(Stat::Tiredness) > Some(0) => {
+                    Some(Command::Rest { heroes: vec![hero] })
+                }
                 _ => None,
             };
             let Some(command) = forced.or_else(|| act(judge, rehearsal)) else { break };

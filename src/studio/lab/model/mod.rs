@@ -3,7 +3,9 @@
 pub mod baseline;
 #[cfg(test)]
 pub mod fixtures;
+pub mod inquiry;
 pub mod odds;
 pub mod plan;
 pub mod run;
 pub mod terms;
+pub mod tools;

@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use engine::Rules;
 use engine::pack::{Id, Scene};
-use lab::{Experiment, Policy, Terms, grouped, same_scene};
+use lab::{Experiment, Policy, Terms, grouped, same_scene, usual_trials};
 use words::t;
 
 use super::baseline::Against;
 
-const USUAL_TRIALS: u64 = 10_000;
+const USUAL_TRIALS: u32 = 10_000;
 const MOST_TRIALS: u32 = 1_000_000;
 
 #[derive(Clone)]
@@ -32,7 +32,7 @@ impl Default for Plan {
         Self {
             scene: None,
             policy: Policy::Objective,
-            trials: grouped(USUAL_TRIALS),
+            trials: grouped(USUAL_TRIALS.into()),
             seed: "1".to_owned(),
             against: Against::Nothing,
             skipped_sizes: Vec::new(),
@@ -61,8 +61,28 @@ impl Plan {
 
     /// The number of trials for each party size, or why what is typed is refused.
     pub fn trial_count(&self) -> Result<u32, String> {
-        whole_number(&self.trials, 1..=MOST_TRIALS)
-            .ok_or_else(|| t!("lab-bad-trials", most = grouped(MOST_TRIALS.into())))
+        trial_count(&self.trials)
+    }
+
+    /// A number of trials that was not changed follows the policy, since one is much slower.
+    pub fn set_policy(&mut self, policy: Policy) {
+        let usual = |policy| grouped(usual_trials(policy, USUAL_TRIALS).into());
+        if self.trials == usual(self.policy) {
+            self.trials = usual(policy);
+        }
+        self.policy = policy;
+    }
+
+    /// That of one party size, or why the seed is refused.
+    pub fn experiment(
+        &self,
+        scene: Id<Scene>,
+        heroes: usize,
+        terms: &Terms,
+    ) -> Result<Experiment, String> {
+        let seed = whole_number(&self.seed, 0..=u32::MAX)
+            .ok_or_else(|| t!("lab-bad-seed", most = grouped(u32::MAX.into())))?;
+        Ok(Experiment { scene, policy: self.policy, heroes, seed, terms: terms.clone() })
     }
 
     /// One for each party size, the smallest first, or why there are none.
@@ -72,20 +92,16 @@ impl Plan {
         scene: Id<Scene>,
         terms: &Terms,
     ) -> Result<Vec<Experiment>, String> {
-        let seed = whole_number(&self.seed, 0..=u32::MAX)
-            .ok_or_else(|| t!("lab-bad-seed", most = grouped(u32::MAX.into())))?;
-        let experiments: Vec<Experiment> = Experiment::party_sizes(rules)
-            .filter(|size| self.has_size(*size))
-            .map(|heroes| Experiment {
-                scene,
-                policy: self.policy,
-                heroes,
-                seed,
-                terms: terms.clone(),
-            })
-            .collect();
+        let sizes = Experiment::party_sizes(rules).filter(|size| self.has_size(*size));
+        let experiments: Vec<Experiment> =
+            sizes.map(|heroes| self.experiment(scene, heroes, terms)).collect::<Result<_, _>>()?;
         if experiments.is_empty() { Err(t!("lab-no-party-size")) } else { Ok(experiments) }
     }
+}
+
+pub fn trial_count(typed: &str) -> Result<u32, String> {
+    whole_number(typed, 1..=MOST_TRIALS)
+        .ok_or_else(|| t!("lab-bad-trials", most = grouped(MOST_TRIALS.into())))
 }
 
 /// A typed number within `range`. Its thousands may be set apart by commas or spaces, or as the
@@ -127,6 +143,16 @@ mod tests {
             pack["episodes"][0]["scenes"][0] = "hold".into();
         });
         assert_eq!(plan.scene(&renamed, 1).index(), 0);
+    }
+
+    #[test]
+    fn the_trials_follow_the_policy_until_they_are_typed() {
+        let mut plan = Plan::default();
+        plan.set_policy(Policy::Careful);
+        assert_eq!(plan.trial_count(), Ok(200));
+        plan.trials = "500".to_owned();
+        plan.set_policy(Policy::Fight);
+        assert_eq!(plan.trial_count(), Ok(500));
     }
 
     #[test]

@@ -4,12 +4,9 @@ use std::sync::Arc;
 
 use engine::Rules;
 use lab::job::{Answer, Job};
-use lab::{Comparison, Experiment, Finding, Tally, report};
+use lab::{Comparison, Experiment, Finding, Tally, report, trials_per_job};
 
 use super::baseline::Baseline;
-
-/// Few enough that results show early, and enough that sending them costs little.
-const TRIALS_PER_JOB: u32 = 200;
 
 pub struct Run {
     /// The draft as it was when the run began.
@@ -62,9 +59,11 @@ impl Run {
 
     /// The party sizes take turns, so that all of them fill in together.
     pub fn jobs(&self) -> Vec<Job> {
-        let firsts = (0..self.trials).step_by(TRIALS_PER_JOB as usize);
+        let size =
+            self.parties.first().map_or(1, |(experiment, _)| trials_per_job(experiment.policy));
+        let firsts = (0..self.trials).step_by(size as usize);
         let jobs = firsts.flat_map(|first| {
-            let trials = first..self.trials.min(first + TRIALS_PER_JOB);
+            let trials = first..self.trials.min(first + size);
             self.parties
                 .iter()
                 .map(move |(experiment, _)| Job::Trials(experiment.clone(), trials.clone()))

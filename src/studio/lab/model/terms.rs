@@ -1,7 +1,7 @@
 //! The difficulty and the choices, as the form offers them.
 
 use engine::Rules;
-use lab::Terms;
+use lab::{LEAVE, TAP, Terms, button_label};
 use words::t;
 
 /// One option of one passage.
@@ -15,12 +15,19 @@ pub struct Offer {
 /// Every option that the players could pass over for another.
 fn offers(rules: &Rules) -> impl Iterator<Item = Offer> {
     let passages = rules.passages.iter().filter(|passage| passage.options.len() > 1);
-    passages.flat_map(|passage| {
+    let options = passages.flat_map(|passage| {
         passage.options.iter().map(|option| Offer {
             ids: (passage.id.clone(), option.id.clone()),
             label: t!("finding-option-of", passage = &passage.name, option = &option.name),
         })
-    })
+    });
+    let taps = lab::buttons(rules).flat_map(|button| {
+        [(TAP, true), (LEAVE, false)].map(|(word, is_tapped)| Offer {
+            ids: (button.id.clone(), word.to_owned()),
+            label: button_label(button, is_tapped),
+        })
+    });
+    options.chain(taps)
 }
 
 /// The options that are always taken, in the order that they were picked, and then the rest.

@@ -275,6 +275,7 @@ fn aim(rules: &Rules, game: &Game, targets: &[FigureId]) -> Verdict {
     require(named.count() == targets.len(), Refusal::NotATarget)
 }
 
+#[inline]
 fn require(holds: bool, otherwise: Refusal) -> Verdict {
     if holds { Ok(()) } else { Err(otherwise) }
 }
