@@ -11,6 +11,8 @@ const REPEATS = 7;
 const ROUNDS = 10;
 const THREADED_GAMES = 100_000;
 const STARTER_TRIALS = 10_000;
+/** No single change gets there for all three sizes, so the search has to combine some. */
+const BALANCING = "balance starter --target 50 --heroes 2,3,4 --threads 2";
 /** Two means further apart than this many standard errors are of different games. */
 const MOST_ERRORS = 4;
 
@@ -87,14 +89,16 @@ const rate = (name) => `${(ROUNDS / best(name) / 1e6).toFixed(2).padStart(6)} mi
 /** @type {(slow: Parameters<typeof best>[0], fast: Parameters<typeof best>[0]) => string} */
 const ratio = (slow, fast) => `${(best(slow) / best(fast)).toFixed(2)}×`;
 const { bareMean, mean, error } = runs[0];
+const balancing = seconds(() => execFileSync(program, BALANCING.split(" ")));
 
 console.log(`Best of ${REPEATS}. ${cpus().length} × ${cpus()[0]?.model}, load ${loadavg()[0].toFixed(1)}, Node ${process.version}
 Hits a game: loop ${bareMean.toFixed(3)}, engine ${mean.toFixed(3)}, standard error of the gap ${error.toFixed(3)}
 
 Bare loop    ${rate("bare")}
-Engine       ${rate("engine")}  ${ratio("engine", "bare")} the loop's time (target: at most 25×)
+Engine       ${rate("engine")}  ${ratio("engine", "bare")} the loop's time (target: at most 15×)
 Wasm         ${rate("wasm")}  ${ratio("wasm", "engine")} the native time (target: at most 3×)
 One thread   ${rate("one")}
 Two threads  ${rate("two")}  ${ratio("one", "two")} as fast as one (target: at least 1.7×)
 
-${STARTER_TRIALS} trials of the first starter scene on one thread: ${best("starter").toFixed(2)} s (target: about 1 s)`);
+${STARTER_TRIALS} trials of the first starter scene on one thread: ${best("starter").toFixed(2)} s
+Balancing that scene on two threads, once: ${balancing.toFixed(1)} s (target: under 30 s)`);

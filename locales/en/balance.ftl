@@ -48,6 +48,7 @@ balance-carried-note = For the whole party, on average, as it first comes to the
 balance-column-wounds = Wounds
 balance-column-items = Items
 balance-column-training = Training
+balance-column-spent = { $track } spent
 balance-choices-note = The bar is the share of the episodes with this option that were won. A button counts where it was open.
 balance-column-episode-won = Episode won
 balance-column-scene-won = Scene won

@@ -41,15 +41,19 @@ fn wounds_loot_training_and_counters_are_carried_on() {
     let spoils = json!([
         { "do": "change", "track": "health", "by": -2, "to": "heroes" },
         { "do": "change", "track": "experience", "by": 3, "to": "heroes" },
+        { "do": "change", "track": "mana", "by": -1, "to": "heroes" },
         { "do": "give_item", "item": "gem", "to": "heroes" },
         { "do": "count", "counter": "oath", "by": 7 },
         end("won"),
     ]);
     let pack = edited(
         story(vec![scene("one", spoils), gamble("two")]),
-        [("items", json!([{ "id": "gem", "name": "Gem" }]))],
+        [
+            ("items", json!([{ "id": "gem", "name": "Gem" }])),
+            ("tracks", json!([{ "id": "mana", "name": "Mana", "max": 3 }])),
+        ],
     );
-    let carried = json!({ "wounds": 4, "items": 2, "training": 6, "counters": { "oath": 7 } });
+    let carried = json!({ "wounds": 4, "items": 2, "training": 6, "spent": { "mana": 2 }, "counters": { "oath": 7 } });
     assert_eq!(results(&pack, 1, 5)["scenes"]["two"]["carried"], carried);
 }
 
@@ -91,15 +95,13 @@ fn an_option_that_dooms_a_later_scene_shows_although_its_own_scene_is_always_won
 }
 
 #[test]
-fn a_question_between_scenes_is_answered_evenly_and_a_circle_of_scenes_is_unfinished() {
-    let won = |id| scene(id, json!([end("won")]));
-    let mut pack = story(vec![won("one"), won("two")]);
-    pack["scenes"][0]["next"] =
-        json!([{ "scene": "two", "only_if": { "section": 1 } }, { "scene": null }]);
-    pack["scenes"][1]["next"] = json!([{ "scene": "two" }]);
-    let endings = &results(&pack, 1, 100)["endings"];
-    assert_eq!([&endings[0]["finish"], &endings[1]["finish"]], ["won", "unfinished"]);
-    assert_near(endings[1]["episodes"].as_f64().unwrap(), 50.0, 17.0);
+fn a_circle_of_scenes_is_unfinished() {
+    let mut pack = story(vec![scene("one", json!([end("won")]))]);
+    pack["scenes"][0]["next"] = json!([{ "scene": "one" }]);
+    assert_eq!(
+        results(&pack, 1, 3)["endings"],
+        json!([{ "scene": "one", "finish": "unfinished", "episodes": 3 }])
+    );
 }
 
 #[test]

@@ -47,7 +47,8 @@ pub fn all(pack: &Value) -> Vec<Number> {
     visit(PACK, pack, &mut Path::default(), 0, &mut |at, shape, value, _| {
         numbers.extend(number(at.clone(), shape, value));
         // An amount has a factor only if it is of something.
-        let could_be_written = |key| value.get(key).is_none() && (key != "times" || value.get("of").is_some());
+        let could_be_written =
+            |key| value.get(key).is_none() && (key != "times" || value.get("of").is_some());
         for field in shape.fields_of(value).iter().filter(|field| could_be_written(field.key)) {
             let at = at.field(field.key);
             let inherited =
@@ -61,7 +62,7 @@ pub fn all(pack: &Value) -> Vec<Number> {
         numbers.extend(all(&json!({ "rules": {} })));
     }
     let is_layout = |at: &Path| at.name(2) == "map" && at.parent().last_name() == "at";
-numbers.retain(|number| number.at.name(0) != "format" && !is_layout(&number.at));
+    numbers.retain(|number| number.at.name(0) != "format" && !is_layout(&number.at));
     numbers
 }
 

@@ -58,7 +58,8 @@ pub struct SceneCounts {
     /// The episodes that came here, and those of them that won at their first try.
     pub reached: u64,
     pub won_at_once: u64,
-    /// Summed over those arrivals: the party's wounds, items and training, and then each counter.
+    /// Summed over those arrivals: the party's wounds, items and training, what it lacks of each track,
+    /// and each counter.
     pub carried: Vec<i64>,
 }
 
@@ -109,41 +110,23 @@ impl Campaign {
             let Some(outcome) = outcome.filter(|_| visits.len() < MOST_SCENES_PLAYED) else {
                 break (scene, Finish::Unfinished);
             };
-            begun = match go_on(table) {
-                Ok(Next::TryAgain) if tries < self.tries => {
+            begun = match branches::next(rules, &table.game) {
+                Some(Next::TryAgain) if tries < self.tries => {
                     tries += 1;
                     table.play(&Command::Restart)
                 }
-                Ok(Next::TryAgain) => break (scene, Finish::GaveUp),
-                Ok(Next::End) => break (scene, Finish::by(outcome)),
-                Ok(Next::Scene(_) | Next::Unknown(_)) => {
+                Some(Next::Scene(_)) => {
                     tries = 1;
-                    Ok(())
+                    policy::train(rules, table).and_then(|()| table.play(&Command::NextScene))
                 }
-                Err(refusal) => Err(refusal),
+                Some(Next::TryAgain) => break (scene, Finish::GaveUp),
+                Some(Next::End) => break (scene, Finish::by(outcome)),
+                // A trial has its map on, so no branch asks who is where.
+                Some(Next::Unknown(_)) | None => break (scene, Finish::Unfinished),
             };
         };
         tally.close(scene, finish, taken);
         Ok(())
-    }
-}
-
-/// Where the ending leads. If that is a scene, the heroes have trained and it has been set up.
-fn go_on(table: &mut Counted) -> Result<Next, Refusal> {
-    let (rules, mut answers) = (table.rules, Vec::new());
-    loop {
-        match branches::next_given(rules, &table.game, &answers).unwrap_or(Next::End) {
-            Next::Unknown(question) => answers.push((question, table.toss())),
-            next @ (Next::End | Next::TryAgain) => return Ok(next),
-            next @ Next::Scene(_) => {
-                policy::train(rules, table)?;
-                table.play(&Command::NextScene)?;
-                for (_, is_yes) in answers {
-                    table.play(&Command::Reply { is_yes })?;
-                }
-                return Ok(next);
-            }
-        }
     }
 }
 
@@ -163,7 +146,14 @@ fn carried(rules: &Rules, game: &Game) -> Vec<i64> {
             hero.stat(Stat::Training(ability)).unwrap_or(0) - start
         })
     });
-    [wounds, items, training.sum()].iter().chain(&game.counters).copied().map(i64::from).collect()
+    let spent = Id::each(&rules.tracks).map(|(id, track)| {
+        heroes().filter_map(|hero| hero.stat(Stat::Track(id))).map(|left| track.max - left).sum()
+    });
+    let all = [wounds, items, training.sum()]
+        .into_iter()
+        .chain(spent)
+        .chain(game.counters.iter().copied());
+    all.map(i64::from).collect()
 }
 
 fn add(sums: &mut Vec<i64>, more: &[i64]) {

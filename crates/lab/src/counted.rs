@@ -1,6 +1,6 @@
 //! A game that keeps no history, only counts.
 
-use engine::chance::{Chance, Dice, Stream, Weights};
+use engine::chance::{Chance, Dice};
 use engine::game::{Event, Game};
 use engine::pack::{Cue, Id, Outcome, Rules};
 use engine::rules::{self, Buffers, Command, Refusal, SetUp};
@@ -86,11 +86,6 @@ impl<'a> Counted<'a> {
             openings.push(Opening { set_up, game: game.clone(), events });
         }
         Ok(())
-    }
-
-    /// Yes or no, by the players' own luck.
-    pub fn toss(&mut self) -> bool {
-        self.whims().pick(Stream::Pattern, Weights::Even(2)) == 0
     }
 
     /// Counts a scene that has been `played`, and gives its outcome if it was finished. A circle that

@@ -192,11 +192,14 @@ impl EpisodeStudy {
             t!("balance-column-items"),
             t!("balance-column-training"),
         ];
+        let tracks =
+            self.rules.tracks.iter().map(|track| t!("balance-column-spent", track = &track.name));
         let counters = self.rules.counters.iter().map(|counter| {
             (counter.lasts == Lasts::Episode && counter.shown).then(|| counter.name.clone())
         });
         let columns: Vec<(usize, String)> = own
             .into_iter()
+            .chain(tracks)
             .map(Some)
             .chain(counters)
             .enumerate()
@@ -288,7 +291,8 @@ impl Study for EpisodeStudy {
         let scenes = self.scenes().into_iter().map(|(scene, counts)| {
             let mut means = counts.carried.iter().map(|sum| number(*sum as f64 / counts.reached as f64));
             let mut carried: Value = CARRIED.into_iter().zip(means.by_ref()).collect();
-            carried["counters"] = rules.counters.iter().map(|counter| &counter.id).zip(means).collect();
+            carried["spent"] = rules.tracks.iter().map(|track| &track.id).zip(means.by_ref()).collect();
+carried["counters"] = rules.counters.iter().map(|counter| &counter.id).zip(means).collect();
             let counts = json!({ "reached": counts.reached, "won_at_once": counts.won_at_once, "carried": carried });
             (&rules[scene].id, counts)
         });

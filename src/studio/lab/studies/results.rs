@@ -56,7 +56,7 @@ fn Progress(study: StudySlot, status: Memo<String>) -> impl IntoView {
     let file =
         Callback::new(move |()| study.inquiry.with(|inquiry| inquiry.as_ref()?.spreadsheet()));
     view! {
-        <div class="progress staged">
+        <div class="progress of-study">
             <p role="status">{status}</p>
             <Show
                 when=move || is_going.get()

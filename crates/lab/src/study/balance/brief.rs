@@ -7,6 +7,9 @@ use crate::trial::Experiment;
 /// One offer never has more changes than this.
 pub const MOST_EDITS: usize = 8;
 
+/// A miss below this counts for little, and one of up to three times this counts most.
+const CLOSE: f64 = 0.45;
+
 /// A kind of number that the balancer may change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lever {
@@ -66,11 +69,20 @@ impl Lever {
 
 impl Brief {
     /// How far each of `rates` is from its target, where 1 is only just near enough.
-    pub(super) fn misses(&self, rates: &[f64]) -> impl Iterator<Item = f64> {
+    fn misses(&self, rates: &[f64]) -> impl Iterator<Item = f64> {
         self.targets
             .iter()
             .zip(rates)
             .map(|(target, rate)| (rate - target.rate).abs() / target.within)
+    }
+
+    /// A sum, so that mending one miss shows even beside a larger one that cannot be mended.
+    pub(super) fn distance(&self, rates: &[f64]) -> f64 {
+        self.misses(rates)
+            .map(|miss| {
+                (miss - CLOSE).max(0.0) + (miss - 2.0 * CLOSE).clamp(0.0, CLOSE) + 0.1 * miss
+            })
+            .sum()
     }
 
     pub(super) fn worst_miss(&self, rates: &[f64]) -> f64 {

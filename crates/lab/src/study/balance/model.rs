@@ -10,9 +10,7 @@ use super::changes::Change;
 
 /// How many recipes of each length are built on.
 const BEAM: usize = 40;
-/// A miss below this is as good as none, and the smaller recipe is then the better.
-const CLOSE: f64 = 0.5;
-/// The miss that a recipe of the most changes allowed must make up for.
+/// The distance that a recipe of the most changes allowed must make up for.
 const PRICE_OF_SIZE: f64 = 0.9;
 
 /// Some changes, by their positions, in order.
@@ -52,13 +50,10 @@ impl Model<'_> {
         recipe.iter().map(|change| self.changes[*change].size).sum()
     }
 
-    /// Lower is better. The mean counts too, so that mending any one of several misses shows.
+    /// Lower is better.
     pub fn score(&self, recipe: &[usize], rates: &[f64]) -> f64 {
-        let mean = (self.brief.misses(rates).map(|miss| miss * miss).sum::<f64>()
-            / rates.len() as f64)
-            .sqrt();
-        let size = self.size(recipe) / self.brief.most_edits as f64;
-        self.brief.worst_miss(rates).max(CLOSE) + mean + PRICE_OF_SIZE * size
+        self.brief.distance(rates)
+            + PRICE_OF_SIZE * self.size(recipe) / self.brief.most_edits as f64
     }
 
     /// The `count` most promising recipes of up to `length` changes that have not been `tried`.

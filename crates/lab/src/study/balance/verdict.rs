@@ -13,6 +13,8 @@ use crate::sample::Sample;
 use crate::study::{Offer, Offers, basis, rate_cell};
 
 const MOST_OFFERS: usize = 3;
+/// An edit that leaves more of the distance than this may be nearer by luck alone.
+const NEARER: f64 = 0.9;
 
 impl Balance {
     fn is_there(&self) -> bool {
@@ -21,15 +23,17 @@ impl Balance {
 
     /// The smallest that met the brief on fresh seeds, or else the nearest. It says which.
     fn best(&self) -> (bool, Vec<&(Recipe, Vec<Sample>)>) {
-        let miss = |samples: &[Sample]| self.brief.worst_miss(&rates(samples));
+        let miss = |samples: &[Sample]| self.brief.distance(&rates(samples));
         let mut fits: Vec<_> = self
             .confirmed
             .iter()
             .filter(|(_, samples)| self.brief.is_met(&rates(samples)))
             .collect();
         if fits.is_empty() {
-            let nearer =
-                self.confirmed.iter().filter(|(_, samples)| miss(samples) < miss(&self.now));
+            let nearer = self
+                .confirmed
+                .iter()
+                .filter(|(_, samples)| miss(samples) < NEARER * miss(&self.now));
             return (
                 false,
                 Vec::from_iter(nearer.min_by(|one, other| miss(&one.1).total_cmp(&miss(&other.1)))),
