@@ -116,5 +116,15 @@ for (const [pack, start] of [
     await player.tap("Run");
     await expect(page.locator(".progress")).toContainText("Played", { timeout: 90_000 });
     await check("lab");
+    for (const taps of [["Episode"], ["Grid"], ["Balance", "Sweep"], ["Streamline"]]) {
+      await player.tap(...taps);
+      await page.getByText("More settings").click();
+      await page.getByLabel("Trials", { exact: true }).fill("10");
+      await player.tap("Run");
+      await expect(page.locator(".progress")).toContainText("Done", { timeout: 90_000 });
+      await check(taps.at(-1));
+    }
+    await player.tap("Target");
+    await check("Target");
   });
 }

@@ -2,6 +2,7 @@
 
 mod abilities;
 mod attacks;
+mod bundled_balance;
 mod bundled_stories;
 mod command_line;
 mod conditions;
