@@ -1,1 +1,68 @@
-# The Studio's sheet for bringing in a spreadsheet.
+### The Studio's sheets for bringing in a spreadsheet.
+
+## One deck, one table or the enemies
+
+import-title = Import from a spreadsheet
+import-deck-hint = A row for each card, and a column for each attack. Paste cells, or choose a CSV, .xlsx or .ods file.
+import-table-hint = A row for each result, with a weight, a percentage or a die's range. Paste cells, or choose a CSV, .xlsx or .ods file.
+import-enemies-hint = A row for each enemy, under a row of headers. Paste cells, or choose a CSV, .xlsx or .ods file.
+import-cells = Cells
+import-placeholder = Paste cells here
+import-choose = Choose a file
+import-confirm = Import
+import-sheet = Sheet
+import-hidden-sheet = { $name } (hidden)
+import-forget-file = Put { $name } away
+
+## The grid
+
+import-grid = How each column is read
+import-line = Line
+import-column = Column { $number }
+import-leave-out = Leave out
+import-unknown = Choose…
+import-more-rows =
+    { $count ->
+        [one] And { $count } more row
+       *[other] And { $count } more rows
+    }
+import-has-header = The first row is a header
+import-role = Role of new enemies that name none
+
+## What an import would do
+
+import-added = Added
+import-changed = Changed
+import-removed = Removed
+import-assumed = Assumed
+import-more = and { $count } more
+import-faults =
+    { $count ->
+        [one] { $count } thing to settle
+       *[other] { $count } things to settle
+    }
+
+## A whole pack
+
+import-workbook = Spreadsheet workbook
+import-workbook-hint = The enemies and every deck and table, each on a sheet of one workbook. Export it, edit it in any spreadsheet, and bring it back as .xlsx or .ods.
+import-export-workbook = Export workbook
+import-list = Goes into
+import-list-deck = Deck of { $name }
+import-list-table = Table { $name }
+import-list-enemies = Enemies
+import-left-out = Left out
+# $list is one of the three above, and $summary is such as "12 cards replace 10".
+import-tab = { $list }: { $summary }
+import-workbook-done =
+    { $count ->
+        [0] Nothing changes.
+        [one] { $count } list is changed.
+       *[other] { $count } lists are changed.
+    }
+import-not-exported = Nothing was exported: { $why }.
+
+## The grid of a deck
+
+import-paste = Paste cells
+import-not-pasted = Nothing was pasted: { $why }.

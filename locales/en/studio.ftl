@@ -321,15 +321,6 @@ studio-rows-limited = These are the chances when every row is eligible.
 
 studio-paste-or-import = Paste or import
 studio-export-csv = Export CSV
-studio-import-title = Import from a spreadsheet
-# Copies, Name and Weight are headers of the file, and stay in English.
-studio-import-deck-hint = A row for each card, and a column for each attack. Bare numbers will do, but a Copies column needs a row of headers.
-studio-import-table-hint = A row for each result, under the headers Name and Weight.
-studio-import-enemies-hint = A row for each enemy. Export first to see the columns.
-studio-import-cells = Cells
-studio-import-placeholder = Paste cells here
-studio-import-choose = Choose a CSV file
-studio-import = Import
 
 ## The map editor
 

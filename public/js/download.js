@@ -1,17 +1,18 @@
-// Saves text as a file. The crash screen needs this too, so it is not in the wasm.
+// Saves a file. The crash screen needs this too, so it is not in the wasm.
 
 /**
  * Gives false if it was cancelled. Call it within a tap.
  * @param {string} name
- * @param {string} text
+ * @param {string | Blob} content
  * @param {string} [extension]
  */
-export async function download(name, text, extension = "json") {
+export async function download(name, content, extension = "json") {
   const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
   // Swedish writes dates as the ISO standard does, and this one is in local time.
   const stem = ["understudy", ...words, new Date().toLocaleDateString("sv")].join("-");
-  const type = extension === "csv" ? "text/csv" : "application/json";
-  const file = new File([text], `${stem}.${extension}`, { type });
+  const textType = extension === "csv" ? "text/csv" : "application/json";
+  const type = content instanceof Blob ? content.type : textType;
+  const file = new File([content], `${stem}.${extension}`, { type });
 
   // In an app that is installed on an iPhone, a link to a file saves nothing.
   if (Reflect.get(navigator, "standalone") && navigator.share) {

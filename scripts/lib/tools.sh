@@ -6,7 +6,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit 1
 
 TOOLS="${UNDERSTUDY_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/understudy}"
 WASM=wasm32-unknown-unknown
-OLDEST_RUST=88
+OLDEST_RUST=89
 CONDA_RUST=1.96.0
 TRUNK=0.21.14
 ACTIONLINT=1.7.12

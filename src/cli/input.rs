@@ -57,18 +57,28 @@ impl Source {
 
 /// The text of a file, or of standard input for `-`.
 pub fn text(name: &str) -> Result<String, Failure> {
+    decoded(name, &bytes(name, MOST_BYTES)?)
+}
+
+/// A file, or standard input for `-`. Of one that is too large, it reads one byte more than `most`.
+pub fn bytes(name: &str, most: usize) -> Result<Vec<u8>, Failure> {
     let source: Box<dyn Read> = match name {
         "-" => Box::new(io::stdin()),
         _ => Box::new(File::open(name).map_err(|error| Failure::new(name, error))?),
     };
     let mut bytes = Vec::new();
     source
-        .take(MOST_BYTES as u64 + 1)
+        .take(most as u64 + 1)
         .read_to_end(&mut bytes)
         .map_err(|error| Failure::new(name, error))?;
+    Ok(bytes)
+}
+
+/// The text in the `bytes` of the file `name`.
+pub fn decoded(name: &str, bytes: &[u8]) -> Result<String, Failure> {
     if bytes.len() > MOST_BYTES {
         return Err(Failure::new(name, "the file is larger than 2 MB"));
     }
-    doubt(&bytes).inspect(|note| output::print_error(&output::line(name, note)));
-    Ok(decode(&bytes))
+    doubt(bytes).inspect(|note| output::print_error(&output::line(name, note)));
+    Ok(decode(bytes))
 }

@@ -135,7 +135,7 @@ fn what_is_wrong_or_ambiguous_gets_its_cell_and_its_cause() {
         (DECK, "1,2\nThrow,Hurl\n1,2", "line 1: this row is above the header"),
         (DECK, "1,2,3", "line 1: 3 cells for the role's 2 attacks"),
         (DECK, "x,2\n1,2", "line 1 column 1: there is no column \"x\""),
-        (DECK, "Throw,Hurl,Copies\n1,2,0", "line 2 column 3: copies: 0 is outside 1 to 500"),
+        (DECK, "Throw,Hurl,Copies\n1,2,-1", "line 2 column 3: copies: -1 is outside 1 to 500"),
         (DECK, "Throw,Hurl,Copies\n1,2,500\n1,2,1", "a deck holds at most 500 cards, not 501"),
         (DECK, " \n,,\n", "the file is empty"),
         (DECK, "PK\u{3}\u{4}", "this is not text"),

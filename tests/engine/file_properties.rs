@@ -126,6 +126,7 @@ proptest! {
         pack["enemies"][0]["default"]["effects"] = say;
         pack["enemies"][1]["default"]["effects"] = pattern;
         survives_csv(&tree(&pack));
+        crate::workbooks::survives_a_workbook(&tree(&pack));
     }
 
     #[test]

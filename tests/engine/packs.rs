@@ -121,9 +121,7 @@ fn a_fault_is_reported_with_its_place_and_cause() {
         (
             effect,
             json!({ "do": "attack", "attack": "shot" }),
-            format!(
-                "{place}.attack: there is no attack of this role \"shot\"; the nearest is \"throw\""
-            ),
+            format!("{place}.attack: there is no attack of this role \"shot\""),
         ),
         (
             effect,

@@ -46,6 +46,12 @@ pub fn Parts(open: Memo<Option<Path>>) -> impl IntoView {
                     label=t!("studio-copy")
                     on:click=move |_| studio.copy_draft()
                 />
+                <Button
+                    icon="upload"
+                    kind="to-workbook"
+                    label=t!("import-workbook")
+                    on:click=move |_| studio.open_dialog(Dialog::Workbook)
+                />
             </div>
             <div class="part-list">
                 <SettingsLink open />

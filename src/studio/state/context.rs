@@ -43,6 +43,8 @@ pub enum Dialog {
         sheet: csv::Sheet,
         cells: String,
     },
+    /// All the lists, to and from one file.
+    Workbook,
 }
 
 /// A request to bring a field into view.

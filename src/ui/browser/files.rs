@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use futures::channel::oneshot;
-use gloo_file::File;
+use gloo_file::{Blob, File};
 use gloo_net::http::Request;
 use js_sys::Promise;
 use leptos::prelude::document;
@@ -20,11 +20,19 @@ const LARGEST_MEGABYTES: u64 = 50;
 extern "C" {
     #[wasm_bindgen(js_name = download)]
     fn start_download(name: &str, text: &str, extension: &str) -> Promise;
+    #[wasm_bindgen(js_name = download)]
+    fn start_download_of_blob(name: &str, blob: &web_sys::Blob, extension: &str) -> Promise;
 }
 
 /// Saves `text` as a file that is named after `name` and today's date. Call it within a tap.
 pub fn download(name: &str, text: &str, extension: &str) {
     _ = start_download(name, text, extension);
+}
+
+/// As [`download`], for a file that is not text and has this media type.
+pub fn download_bytes(name: &str, bytes: &[u8], extension: &str, media_type: &str) {
+    let blob = Blob::new_with_options(bytes, Some(media_type));
+    _ = start_download_of_blob(name, blob.as_ref(), extension);
 }
 
 /// As [`download`], and gives false if that was cancelled.

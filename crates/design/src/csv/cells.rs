@@ -7,6 +7,7 @@ use serde_json::Value;
 use words::t;
 
 use super::columns::{CellType, Column};
+use super::effects::Attacks;
 use super::{effects, grid, names, numbers};
 use crate::inheritance;
 
@@ -17,15 +18,17 @@ impl Column {
     pub fn read(&self, cell: &str, pack: &Value, item: &Value) -> Result<Option<Value>, String> {
         let is_json = match self.cell_type {
             CellType::Json => true,
-            CellType::Span | CellType::Action | CellType::Amount => cell.starts_with('{'),
+            CellType::Span | CellType::Amount => cell.starts_with('{'),
+            CellType::Action => effects::is_object(cell),
             CellType::Sections | CellType::Cubes => cell.starts_with('['),
             _ => false,
         };
         let value = match self.cell_type {
             _ if cell.is_empty() => return Ok(None),
+            CellType::Action | CellType::Effects if is_dash(cell) => return Ok(None),
             _ if is_json => effects::json(cell)?,
             CellType::Text | CellType::Json => cell.into(),
-            CellType::Number | CellType::Amount => numbers::whole(cell)?.into(),
+            CellType::Number | CellType::Amount | CellType::Faces => numbers::whole(cell)?.into(),
             CellType::Copies => {
                 return Ok(Some(numbers::whole(cell)?)
                     .filter(|copies| *copies != 1)
@@ -37,10 +40,11 @@ impl Column {
             CellType::Role => names::id(Noun::Role, cell, &pack["roles"])?,
             CellType::Species => names::id(Noun::Species, cell, &pack["species"])?,
             CellType::Cubes => cubes(cell, &pack["cubes"])?,
+            CellType::Slot => slot(cell, &pack["cubes"])?,
             CellType::Effects => effects::effects(cell, None)?,
             CellType::Action => {
                 let role = inheritance::value(pack, item, "role").unwrap_or(&Value::Null);
-                effects::action(cell, attacks(pack, role))?
+                effects::action(cell, Attacks { own: attacks(pack, role), pack })?
             }
         };
         Ok(Some(value))
@@ -84,15 +88,23 @@ fn attacks<'a>(pack: &'a Value, role: &Value) -> &'a Value {
     &names::with_id(role, &pack["roles"])["attacks"]
 }
 
-fn cubes(cell: &str, cubes: &Value) -> Result<Value, String> {
-    let slot = |word: &str| match word.trim() {
-        "" | "-" => Ok(Value::Null),
+/// People put one where there is nothing.
+fn is_dash(cell: &str) -> bool {
+    ["-", "–", "—"].contains(&cell)
+}
+
+fn slot(word: &str, cubes: &Value) -> Result<Value, String> {
+    match word.trim() {
+        word if word.is_empty() || is_dash(word) => Ok(Value::Null),
         word if word.eq_ignore_ascii_case(EMPTY_SLOT) => Ok(Value::Null),
         word => names::id(Noun::Cube, word, cubes),
-    };
+    }
+}
+
+fn cubes(cell: &str, cubes: &Value) -> Result<Value, String> {
     let slots = cell.trim_end_matches([',', ';']).split([',', ';']);
     if slots.clone().count() > MOST_SLOTS as usize {
         return Err(t!("csv-too-many-slots", most = MOST_SLOTS));
     }
-    slots.map(slot).collect()
+    slots.map(|word| slot(word, cubes)).collect()
 }

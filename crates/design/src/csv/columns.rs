@@ -1,6 +1,7 @@
 //! The columns that each sheet may have.
 
 use engine::json::{Path, ValueExt};
+use engine::pack::MOST_SLOTS;
 use serde_json::Value;
 
 use super::names::plain;
@@ -27,14 +28,21 @@ pub(super) enum CellType {
     Effects,
     Action,
     Json,
+    /// The cube in one slot.
+    Slot,
+    /// The faces of a die that give a row.
+    Faces,
 }
 
+#[derive(Clone)]
 pub(super) struct Column {
     pub title: String,
     /// For a column that the pack adds, a header that no other can have: `defence: armour`.
     pub full_title: Option<String>,
     /// The headers that mean it, as [`plain`] writes them.
     pub spellings: Vec<String>,
+    /// Headers that are guessed to mean it, unless another column does.
+    pub synonyms: Vec<String>,
     /// Where its value is in a card, a row or an enemy.
     pub path: Path,
     pub cell_type: CellType,
@@ -66,6 +74,7 @@ impl Column {
             title: title.to_owned(),
             full_title: None,
             spellings: vec![plain(title)],
+            synonyms: Vec::new(),
             path: Path::parse(&plain(title)),
             cell_type,
             is_required: false,
@@ -85,6 +94,12 @@ impl Column {
         Self { is_rare: true, ..self }
     }
 
+    /// `synonyms` are parted by commas.
+    fn perhaps(mut self, synonyms: &str) -> Self {
+        self.synonyms.extend(synonyms.split(',').map(|synonym| plain(synonym.trim())));
+        self
+    }
+
     fn or(mut self, spellings: &[&str]) -> Self {
         self.spellings.extend(spellings.iter().map(|spelling| plain(spelling)));
         self
@@ -102,7 +117,7 @@ pub(super) fn matching<'a>(header: &str, columns: &'a [Column]) -> Vec<&'a Colum
     let fitting = || columns.iter().filter(|column| column.spellings.contains(&word));
     let is_certain = |column: &&Column| match &column.full_title {
         Some(full_title) => *full_title == header,
-        None => column.spellings[0] == word,
+        None => column.spellings.first() == Some(&word),
     };
     fitting().find(is_certain).map_or_else(|| fitting().collect(), |only| vec![only])
 }
@@ -120,33 +135,50 @@ pub(super) fn of(pack: &Value, sheet: Sheet) -> Vec<Column> {
                 columns
                     .push(Column { path: column.path.parent().item(index), ..column.required() });
             }
+            if let [only] = &mut columns[..] {
+                only.synonyms = ["Value", "Attack"].map(plain).into();
+            }
             columns.extend([
-                new("Copies", CellType::Copies).or(&["count", "quantity", "qty"]),
-                new("Name", CellType::Text),
-                new("Reshuffle", CellType::Flag),
+                new("Copies", CellType::Copies)
+                    .or(&["count", "quantity", "qty"])
+                    .perhaps("Amount, Card count, Number of cards, Number of copies"),
+                new("Name", CellType::Text).perhaps("Card, Card name, Title"),
+                new("Reshuffle", CellType::Flag).perhaps("Shuffle"),
                 new("Instead", CellType::Json).rare(),
             ]);
         }
         Sheet::Table(_) => columns.extend([
-            new("Name", CellType::Text).required(),
-            new("Weight", CellType::Number).required(),
+            new("Name", CellType::Text)
+                .required()
+                .perhaps("Result, Outcome, Event, Encounter, Item, Entry, Title")
+                .perhaps(sheet.owner(pack)["name"].as_text()),
+            new("Weight", CellType::Number)
+                .required()
+                .perhaps("Chance, Odds, Probability, Likelihood, Frequency, Copies")
+                .perhaps("%, Percent, Percentage"),
             new("Sections", CellType::Sections),
             new("Rounds", CellType::Span),
             new("Heroes", CellType::Span),
-            new("Effects", CellType::Effects),
+            new("Effects", CellType::Effects).perhaps("Effect, Text"),
             new("Only if", CellType::Json).at("only_if").rare(),
         ]),
         Sheet::Enemies => {
             columns.extend([
                 new("Id", CellType::Text),
                 new("Based on", CellType::Text).at("based_on").rare(),
-                new("Name", CellType::Text).required(),
+                new("Name", CellType::Text).required().perhaps("Enemy, Monster, Creature"),
                 new("Role", CellType::Role).required(),
                 new("Species", CellType::Species),
-                new("Health", CellType::Amount).required().or(&["hp"]),
+                new("Health", CellType::Amount)
+                    .required()
+                    .or(&["hp"])
+                    .perhaps("Hit points, Life, Max HP, Max health"),
             ]);
             columns.extend(each("defence", &pack["defences"], "defences", CellType::Number));
-            columns.extend([new("Cubes", CellType::Cubes), new("Default", CellType::Action)]);
+            columns.extend([
+                new("Cubes", CellType::Cubes),
+                new("Default", CellType::Action).perhaps("Action, Default action"),
+            ]);
             columns.extend(each("cube", &pack["cubes"], "actions", CellType::Action));
             columns.extend(
                 each("track", &pack["tracks"], "tracks", CellType::Number).map(Column::rare),
@@ -161,6 +193,31 @@ pub(super) fn of(pack: &Value, sheet: Sheet) -> Vec<Column> {
         }
     }
     columns
+}
+
+/// Other ways to give what the columns of [`of`] hold. They are never exported, and a header means
+/// one only if it means none of those.
+pub(super) fn extra(sheet: Sheet) -> Vec<Column> {
+    let new = |title: &str, cell_type| Column {
+        spellings: Vec::new(),
+        ..Column::new(title, cell_type).perhaps(title)
+    };
+    let slot = |index: usize| Column {
+        path: Path::parse("cubes").item(index),
+        ..new(&format!("Slot {}", index + 1), CellType::Slot)
+            .perhaps(&format!("Cube {}", index + 1))
+    };
+    match sheet {
+        Sheet::Deck(_) => Vec::new(),
+        Sheet::Table(_) => {
+            vec![
+                new("Die", CellType::Faces)
+                    .at("weight")
+                    .perhaps("Dice, Roll, Die roll, Dice roll, Faces"),
+            ]
+        }
+        Sheet::Enemies => (0..MOST_SLOTS as usize).map(slot).collect(),
+    }
 }
 
 /// A column for each item of `list`, whose values are kept by id in `field`.

@@ -4,35 +4,74 @@ use ::csv::Writer;
 use csv_core::{ReadFieldResult, ReaderBuilder};
 use words::{Problem, t};
 
-const MOST_ROWS: usize = 2_000;
-const MOST_CELLS: usize = 200;
+pub(super) const MOST_ROWS: usize = 2_000;
+pub(super) const MOST_CELLS: usize = 200;
 /// A spreadsheet runs a cell that starts with one of these.
-const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+pub(super) const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 /// A spreadsheet that parts cells by semicolons or tabs starts a new one after each of these. It
 /// ignores our quotes, which it finds in the middle of a cell.
 const BREAKS: [char; 4] = [';', '\t', '\n', '\r'];
 
 /// A row that is not empty.
+#[derive(Clone, Debug, Default)]
 pub(super) struct Row {
     pub line: usize,
     /// Those that are not empty.
     pub cells: Vec<Cell>,
     /// How many cells it has, with the empty ones.
     pub width: usize,
-    /// Its first cell in a column of remarks, which is not among `cells`.
+    /// Its first words in a column that is left out, which are not among `cells`.
     pub remark: Option<String>,
+    /// The whole of a name that had to be shortened.
+    pub long_name: Option<String>,
 }
 
-#[derive(PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Cell {
     /// In its row, from 0.
     pub position: usize,
     pub text: String,
+    pub flaw: Option<Flaw>,
+}
+
+/// Why a workbook's cell does not hold what was typed into it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "workbooks"), allow(dead_code))]
+pub(super) enum Flaw {
+    Date,
+    /// Such as `#REF!`.
+    Error,
+    /// A formula that no spreadsheet has worked out yet.
+    NoResult,
+}
+
+/// One sheet of a workbook.
+#[derive(Clone, Debug)]
+pub struct Worksheet {
+    pub name: String,
+    pub is_hidden: bool,
+    /// One that is too large does not keep the others from being read.
+    pub(super) rows: Result<Vec<Row>, Problem>,
+}
+
+/// Where rows come from.
+#[derive(Clone, Copy)]
+pub enum Cells<'a> {
+    /// A CSV file, or a pasted block.
+    Text(&'a str),
+    Worksheet(&'a Worksheet),
 }
 
 impl Row {
     pub fn text_at(&self, position: usize) -> &str {
         self.cells.iter().find(|cell| cell.position == position).map_or("", |cell| &cell.text)
+    }
+
+    /// Changes a cell that is not empty.
+    pub fn set_text(&mut self, position: usize, text: String) {
+        if let Some(cell) = self.cells.iter_mut().find(|cell| cell.position == position) {
+            *cell = Cell { position, text, flaw: None };
+        }
     }
 
     pub fn problem(&self, position: Option<usize>, cause: String) -> Problem {
@@ -58,7 +97,7 @@ pub(super) fn split(text: &str, delimiter: u8) -> (Vec<Row>, Option<Problem>) {
         }
         line += line_ends(&input[row_start..offset]);
         row_start = offset;
-        let (mut row, mut fault) = (Row { line, cells: Vec::new(), width: 0, remark: None }, None);
+        let (mut row, mut fault) = (Row { line, ..Row::default() }, None);
         for position in 0.. {
             if delimiter != b' ' {
                 offset += spaces_before_quote(&input[offset..]);
@@ -70,7 +109,7 @@ pub(super) fn split(text: &str, delimiter: u8) -> (Vec<Row>, Option<Problem>) {
                     let cause = t!("csv-too-many");
                     return (rows, Some(row.problem(None, cause)));
                 }
-                row.cells.push(Cell { position, text: cell.into_owned() });
+                row.cells.push(Cell { position, text: cell.into_owned(), flaw: None });
             }
             let ReadFieldResult::Field { record_end } = result else {
                 let line = line + line_ends(&input[row_start..offset]);
@@ -120,7 +159,7 @@ pub(super) fn join(rows: &[Vec<String>]) -> String {
     if text.is_ascii() { text } else { format!("\u{feff}{text}") }
 }
 
-fn trim(cell: &str) -> &str {
+pub(super) fn trim(cell: &str) -> &str {
     cell.trim_matches(|c: char| c.is_whitespace() || ['\u{200b}', '\u{feff}'].contains(&c))
 }
 

@@ -1,29 +1,35 @@
-//! Reads a file's header, to find which column is where.
+//! Parts a file into its titles, its header and its rows.
 
 use engine::json::Path;
 use engine::pack::{LARGEST_FILE, MOST_FAULTS};
-use engine::problem::{Noun, shortened};
+use engine::problem::shortened;
 use words::{Problem, t};
 
-use super::columns::{self, Column};
-use super::grid::{self, Cell, Row};
-use super::layout::{self, DELIMITERS, Layout, is_numbers};
-use super::names::plain;
-use super::sheet::Sheet;
+use super::columns::Column;
+use super::grid::{self, Cell, Cells, Row};
+use super::guess::{Heading, Meaning};
+use super::layout::{self, DELIMITERS, Expected, Layout, is_numbers};
+use super::weights;
 
-/// Headers of columns that are the designer's own, and no part of the pack.
-const REMARKS: [&str; 6] = ["note", "notes", "comment", "comments", "remark", "remarks"];
+/// A file's rows, before its columns are known.
+pub(super) struct Parts {
+    /// The rows above the header.
+    pub titles: Vec<Row>,
+    pub header: Option<Row>,
+    pub rows: Vec<Row>,
+}
 
 pub(super) struct File<'a> {
     /// The rows above the header.
     pub titles: Vec<Row>,
+    pub header: Option<Row>,
     /// Each column that it has, with its position.
     pub columns: Vec<(usize, &'a Column)>,
-    /// The header of each column of remarks.
-    pub remarks: Vec<Cell>,
     pub rows: Vec<Row>,
     /// The line and the label of each row that was left out for summing up the others.
     pub totals: Vec<(usize, String)>,
+    /// What was assumed in reading it, in words.
+    pub assumed: Vec<String>,
 }
 
 impl File<'_> {
@@ -31,6 +37,11 @@ impl File<'_> {
     pub fn position(&self, path: &Path) -> Option<usize> {
         let found = self.columns.iter().find(|(_, column)| path.is_within(&column.path));
         found.map(|(position, _)| *position)
+    }
+
+    /// Whether it has `column`, or a part of it.
+    pub fn has(&self, column: &Column) -> bool {
+        self.columns.iter().any(|(_, own)| own.path.is_within(&column.path))
     }
 
     /// The text that `row` has for what is at `path`, or "".
@@ -64,39 +75,66 @@ pub(super) fn check_short_rows(file: &File) -> Result<(), Vec<Problem>> {
     if problems.is_empty() { Ok(()) } else { Err(problems) }
 }
 
-pub(super) fn read<'a>(
-    text: &str,
-    sheet: Sheet,
-    columns: &'a [Column],
-) -> Result<File<'a>, Vec<Problem>> {
-    let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
-    check_text(text).map_err(|cause| vec![Problem::new(cause)])?;
-    let is_deck = matches!(sheet, Sheet::Deck(_));
-    let attacks: Vec<&Column> =
-        columns.iter().filter(|column| is_deck && column.is_required).collect();
-    let Layout { mut rows, start, fault } = layout::detect(text, columns, attacks.len());
+/// Finds the header, if there is one, between the titles and the rows.
+pub(super) fn split(cells: Cells, expected: Expected) -> Result<Parts, Problem> {
+    let Layout { mut rows, start, fault } = match cells {
+        Cells::Text(text) => {
+            let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
+            check_text(text).map_err(Problem::new)?;
+            layout::detect(text, expected)
+        }
+        Cells::Worksheet(worksheet) => Layout::of(worksheet.rows.clone()?, expected),
+    };
     if let Some(fault) = fault {
-        return Err(vec![fault]);
+        return Err(fault);
     }
     if rows.len() > start.row + 1 {
         rows.pop_if(|row| is_code_fence(row));
     }
-    if rows.is_empty() {
-        return Err(vec![Problem::new(t!("csv-empty-file"))]);
+    let is_noise = |row: &Row| row.cells[0].text.starts_with("sep=") || is_code_fence(row);
+    let first = start.row
+        + rows
+            .iter()
+            .skip(start.row)
+            .take(1)
+            .filter(|row| is_noise(row) && row.cells.len() == 1)
+            .count();
+    if rows.len() <= first {
+        return Err(Problem::new(t!("csv-empty-file")));
     }
-    let mut titles: Vec<Row> = rows.drain(..start.row).collect();
-    titles.retain(|row| !row.cells[0].text.starts_with("sep=") && !is_code_fence(row));
-    let (columns, remarks) = if start.has_header {
-        let mut header = rows.remove(0);
-        // Files that were joined end to end repeat it.
-        rows.retain(|row| row.cells != header.cells);
-        let remarks = take_remarks(&mut header, &mut rows, columns);
-        (by_header(&header, columns)?, remarks)
-    } else {
-        (by_order(&rows[0], &attacks).map_err(|problem| vec![problem])?, Vec::new())
-    };
-    let file = File { titles, columns, remarks, rows, totals: Vec::new() };
-    let problems: Vec<Problem> = stray_cells(&file).take(MOST_FAULTS).collect();
+    let mut titles: Vec<Row> = rows.drain(..first).collect();
+    titles.retain(|row| !is_noise(row));
+    let header = expected.choices.has_header.unwrap_or(start.has_header).then(|| rows.remove(0));
+    // Files that were joined end to end repeat it.
+    rows.retain(|row| header.as_ref().is_none_or(|header| row.cells != header.cells));
+    Ok(Parts { titles, header, rows })
+}
+
+/// The file without the columns that are left out.
+pub(super) fn read<'a>(parts: Parts, headings: &[Heading<'a>]) -> Result<File<'a>, Vec<Problem>> {
+    let Parts { titles, header, mut rows } = parts;
+    let (mut columns, mut left_out, mut problems) = (Vec::new(), Vec::new(), Vec::new());
+    for heading in headings {
+        match &heading.meaning {
+            Meaning::Column(column, _) => columns.push((heading.position, *column)),
+            Meaning::LeftOut => left_out.push(heading.position),
+            Meaning::Fault(problem) => problems.push(problem.clone()),
+            Meaning::Open => {}
+        }
+    }
+    rows.retain_mut(|row| {
+        let taken: Vec<Cell> =
+            row.cells.extract_if(.., |cell| left_out.contains(&cell.position)).collect();
+        row.remark = taken.into_iter().map(|cell| cell.text).find(|text| !weights::is_amount(text));
+        !row.cells.is_empty()
+    });
+    let assumed = headings.iter().filter_map(Heading::note).collect();
+    let file = File { titles, header, columns, rows, totals: Vec::new(), assumed };
+    if problems.is_empty() {
+        problems.extend(stray_cells(&file).take(MOST_FAULTS));
+    }
+    problems.dedup();
+    problems.truncate(MOST_FAULTS);
     if problems.is_empty() { Ok(file) } else { Err(problems) }
 }
 
@@ -115,62 +153,6 @@ fn check_text(text: &str) -> Result<(), String> {
 /// Chats and wikis put one before and after a block.
 fn is_code_fence(row: &Row) -> bool {
     matches!(&row.cells[..], [only] if only.text.starts_with("```"))
-}
-
-/// Removes the columns of remarks, and returns their headers.
-fn take_remarks(header: &mut Row, rows: &mut Vec<Row>, columns: &[Column]) -> Vec<Cell> {
-    let is_remark = |cell: &mut Cell| {
-        REMARKS.contains(&&*plain(&cell.text)) && columns::matching(&cell.text, columns).is_empty()
-    };
-    let remarks: Vec<Cell> = header.cells.extract_if(.., is_remark).collect();
-    rows.retain_mut(|row| {
-        let is_remark = |cell: &mut Cell| remarks.iter().any(|head| head.position == cell.position);
-        let taken: Vec<Cell> = row.cells.extract_if(.., is_remark).collect();
-        row.remark = taken.into_iter().next().map(|cell| cell.text);
-        !row.cells.is_empty()
-    });
-    remarks
-}
-
-/// The columns of a deck without a header: one for each attack.
-fn by_order<'a>(first: &Row, attacks: &[&'a Column]) -> Result<Vec<(usize, &'a Column)>, Problem> {
-    if first.cells.len() != attacks.len() {
-        let cause = t!("csv-header-needed", cells = first.cells.len(), attacks = attacks.len());
-        return Err(first.problem(None, cause));
-    }
-    Ok(first.cells.iter().map(|cell| cell.position).zip(attacks.iter().copied()).collect())
-}
-
-fn by_header<'a>(
-    header: &Row,
-    columns: &'a [Column],
-) -> Result<Vec<(usize, &'a Column)>, Vec<Problem>> {
-    let (mut found, mut problems) = (Vec::<(usize, &Column)>::new(), Vec::new());
-    for cell in &header.cells {
-        let shown = shortened(cell.text.trim());
-        let cause = match columns::matching(&cell.text, columns)[..] {
-            [] => {
-                let titles: Vec<&str> = columns.iter().map(|column| &*column.title).collect();
-                words::unknown(Noun::Column, &shown, &titles)
-            }
-            [one, other, ..] => t!(
-                "csv-ambiguous-column",
-                header = shown,
-                one = one.unique_title(),
-                other = other.unique_title(),
-            ),
-            [only] if found.iter().any(|(_, column)| column.path == only.path) => {
-                t!("csv-repeated-column", column = only.title.as_str())
-            }
-            [only] => {
-                found.push((cell.position, only));
-                continue;
-            }
-        };
-        problems.push(header.problem(Some(cell.position), cause));
-    }
-    problems.truncate(MOST_FAULTS);
-    if problems.is_empty() { Ok(found) } else { Err(problems) }
 }
 
 /// What would be dropped in silence: numbers above the header, and cells under none.

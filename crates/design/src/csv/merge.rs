@@ -2,22 +2,26 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use engine::json::{self, Path, Turn, ValueExt};
+use engine::json::{self, Path, ValueExt};
 use engine::pack::{Card, MOST_FAULTS};
 use engine::problem::shortened;
 use serde_json::Value;
 use words::{Problem, t};
 
 use super::columns::{CellType, Column};
-use super::grid::{self, Row};
+use super::fill::{Fallback, Filler};
+use super::grid::Row;
 use super::header::File;
 use super::names;
 use super::sheet::Sheet;
 
+#[derive(Default)]
 pub(super) struct Merged {
     pub items: Vec<Value>,
     /// One for each row of the file.
     pub places: Vec<Place>,
+    /// Each cell that was taken for words to say, under its column's title.
+    pub spoken: BTreeMap<String, Vec<String>>,
 }
 
 /// Where a row of the file went.
@@ -28,24 +32,36 @@ pub(super) struct Place {
     pub old: Option<usize>,
 }
 
+/// The position of the old item that each row stands for.
+pub(super) fn matches(
+    pack: &Value,
+    sheet: Sheet,
+    columns: &[Column],
+    file: &File,
+) -> Result<Vec<Option<usize>>, Vec<Problem>> {
+    match sheet {
+        Sheet::Enemies => match_enemies(sheet.items(pack), file),
+        _ => match_rows(sheet.items(pack), columns, file),
+    }
+}
+
 pub(super) fn merge(
     pack: &Value,
     sheet: Sheet,
     columns: &[Column],
     file: &File,
+    matched: Vec<Option<usize>>,
+    fallback: &Fallback,
 ) -> Result<Merged, Vec<Problem>> {
     let old = sheet.items(pack);
-    let matched = match sheet {
-        Sheet::Enemies => match_enemies(old, file)?,
-        _ => match_rows(old, columns, file)?,
-    };
     let kept = if sheet == Sheet::Enemies { old.to_vec() } else { Vec::new() };
-    let (mut merged, mut problems) = (Merged { items: kept, places: Vec::new() }, Vec::new());
+    let mut merged = Merged { items: kept, ..Merged::default() };
+    let mut filler = Filler::new(pack, columns, file);
     for (row, matched) in file.rows.iter().zip(matched) {
         let base = matched.map(|at| &old[at]).filter(|item| item.is_object());
         let mut item = base.cloned().unwrap_or_else(|| blank(sheet));
-        fill(&mut item, row, pack, columns, file, &mut problems);
-        if problems.len() >= MOST_FAULTS {
+        filler.fill(&mut item, row, if base.is_none() { fallback } else { &None });
+        if filler.problems.len() >= MOST_FAULTS {
             break;
         }
         let place = matched.filter(|_| sheet == Sheet::Enemies).unwrap_or(merged.items.len());
@@ -55,6 +71,8 @@ pub(super) fn merge(
         }
         merged.places.push(Place { new: place, old: matched });
     }
+    let Filler { mut problems, spoken, .. } = filler;
+    merged.spoken = spoken;
     if !problems.is_empty() {
         problems.truncate(MOST_FAULTS);
         return Err(problems);
@@ -74,76 +92,6 @@ fn blank(sheet: Sheet) -> Value {
     }
 }
 
-fn fill(
-    item: &mut Value,
-    row: &Row,
-    pack: &Value,
-    columns: &[Column],
-    file: &File,
-    problems: &mut Vec<Problem>,
-) {
-    let attacks = columns.iter().filter(|column| column.path.index().is_some()).count();
-    if attacks > 0 {
-        let mut numbers = item["numbers"].as_list().to_vec();
-        numbers.resize(attacks, Value::Null);
-        item.set("numbers", Value::Array(numbers));
-    }
-    let mut has_role = true;
-    for column in columns {
-        let position = file.position(&column.path);
-        let cell = position.map(|at| grid::unescape(row.text_at(at)));
-        // An empty id is one to be found or made, and actions mean nothing without their role.
-        let is_missing_id = |cell: &String| cell.is_empty() && column.path == Path::parse("id");
-        let cell = cell.filter(|cell| {
-            !is_missing_id(cell) && (has_role || column.cell_type != CellType::Action)
-        });
-        let outcome = cell.map_or(Ok(()), |cell| apply(item, column, &cell, pack)).and_then(|()| {
-            match (item.at(&column.path).unwrap_or(&Value::Null), position) {
-                _ if item["based_on"].is_string() => Ok(()),
-                (Value::Null, Some(_)) if column.is_required => Err(t!("csv-empty-cell")),
-                (Value::Null, None) if column.is_required => Err(t!("csv-column-needed")),
-                _ => Ok(()),
-            }
-        });
-        if let Err(cause) = outcome {
-            has_role &= column.cell_type != CellType::Role;
-            let cause = t!("csv-fault-at", place = column.title.as_str(), cause = cause);
-            problems.push(row.problem(position, cause));
-        }
-    }
-}
-
-/// A cell that says what the pack says changes nothing, so that the pack's own spelling is kept.
-fn apply(item: &mut Value, column: &Column, cell: &str, pack: &Value) -> Result<(), String> {
-    let old = column.show(item.at(&column.path), pack, item);
-    if grid::unescape(&old) != cell {
-        let value = column.read(cell, pack, item)?;
-        if column.show(value.as_ref(), pack, item) != old {
-            put(item, &column.path.0, value);
-        }
-    }
-    Ok(())
-}
-
-fn put(within: &mut Value, turns: &[Turn], value: Option<Value>) {
-    match (turns, &mut *within) {
-        ([Turn::Item(index)], Value::Array(items)) => items[*index] = value.unwrap_or(Value::Null),
-        ([Turn::Field(name)], Value::Object(fields)) if value.is_none() => {
-            fields.shift_remove(name);
-        }
-        ([Turn::Field(name)], _) => within.set(name, value.unwrap_or(Value::Null)),
-        ([Turn::Field(name), inner @ ..], _) => {
-            let mut part = match (&within[name], inner) {
-                (part @ Value::Object(_), _) | (part, [Turn::Item(_)]) => part.clone(),
-                _ => json::object([]),
-            };
-            put(&mut part, inner, value);
-            put(within, &turns[..1], Some(part).filter(|part| *part != json::object([])));
-        }
-        _ => {}
-    }
-}
-
 /// The old item that each row matches by name. A row with no name is new, since numbers and
 /// positions agree by chance.
 fn match_rows(
@@ -156,8 +104,7 @@ fn match_rows(
         namesakes.entry(names::folded(item["name"].as_text())).or_default().push_back(at);
     }
     namesakes.remove("");
-    let lacking: Vec<&Column> =
-        columns.iter().filter(|column| file.position(&column.path).is_none()).collect();
+    let lacking: Vec<&Column> = columns.iter().filter(|column| !file.has(column)).collect();
     let name = Path::parse("name");
     let match_row = |row: &Row| {
         let Some(found) = namesakes.get_mut(&names::folded(&file.text(row, &name))) else {
@@ -167,7 +114,10 @@ fn match_rows(
         let differs = |column: &&&Column| {
             found.iter().any(|at| old[*at].at(&column.path) != old[first].at(&column.path))
         };
-        if let Some(column) = lacking.iter().find(differs) {
+        // A long name brings its own words to say.
+        let is_lacking =
+            |column: &&&Column| row.long_name.is_none() || column.cell_type != CellType::Effects;
+        if let Some(column) = lacking.iter().filter(is_lacking).find(differs) {
             let cause = t!("csv-namesakes-differ", column = column.title.as_str());
             return Err(vec![row.problem(file.position(&name), cause)]);
         }

@@ -1,70 +1,74 @@
-//! Decks, tables and enemies as CSV. `docs/files.md` lists the columns.
+//! Decks, tables and enemies as CSV and in workbooks. `docs/files.md` lists the columns.
 //!
 //! It works on a pack's tree, which may be a broken draft. Headers and the words in cells, such as
 //! `yes` and `2 to 4`, are part of the file format, so they are the same in every language.
 
+mod assume;
 mod cells;
+mod changes;
+mod choices;
 mod columns;
+mod dates;
+mod dice;
 mod effects;
+mod fill;
 mod grid;
+mod guess;
 mod header;
 mod layout;
 mod merge;
 mod names;
 mod notes;
 mod numbers;
+mod paste;
+mod preview;
 mod sheet;
 mod totals;
 mod verify;
+mod weights;
+#[cfg(feature = "workbooks")]
+pub mod workbook;
 
 use engine::json::ValueExt;
 use serde_json::Value;
-use words::{Problem, t};
+use words::Problem;
 
+pub use changes::Changes;
+pub use choices::Choices;
 use columns::Column;
+pub use grid::{Cells, Worksheet};
+pub use paste::paste;
+pub use preview::{Grid, GridColumn, Imported, Job, Preview, Target, preview, preview_all};
 pub use sheet::Sheet;
 
-/// What a file would make of a sheet.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Imported {
-    /// The whole new list, for [`Sheet::path`].
-    pub list: Value,
-    /// A short preview, such as "12 cards replace 10".
-    pub notes: Vec<String>,
-}
-
-/// Reads a file or a pasted block. Its rows replace a deck's or a table's; enemies are added or
-/// changed, and never removed.
+/// Reads a file or a pasted block by the best guesses. Its rows replace a deck's or a table's;
+/// enemies are added or changed, and never removed.
 ///
 /// # Errors
 /// Each cell that is wrong or ambiguous, with its line and column.
 pub fn import(pack: &Value, sheet: Sheet, text: &str) -> Result<Imported, Vec<Problem>> {
-    sheet.check_importable(pack).map_err(|problem| vec![problem])?;
-    let columns = columns::of(pack, sheet);
-    let mut file = header::read(text, sheet, &columns)?;
-    totals::take_out(&mut file, sheet.items(pack))?;
-    header::check_short_rows(&file)?;
-    if file.rows.is_empty() && sheet != Sheet::Enemies && !sheet.items(pack).is_empty() {
-        return Err(vec![Problem::new(t!("csv-only-header"))]);
-    }
-    let merged = merge::merge(pack, sheet, &columns, &file)?;
-    verify::verify(pack, sheet, &file, &merged)?;
-    let notes = notes::notes(sheet, sheet.items(pack), &columns, &file, &merged);
-    Ok(Imported { list: Value::Array(merged.items), notes })
+    preview(pack, Job { sheet, cells: Cells::Text(text), choices: &Choices::default() }).outcome
 }
 
 /// The sheet with a header and commas.
 pub fn export(pack: &Value, sheet: Sheet) -> String {
-    let (columns, items) = (columns::of(pack, sheet), sheet.items(pack));
+    grid::join(&exported(pack, sheet).1)
+}
+
+/// The columns that an export has, and its rows from the header on.
+fn exported(pack: &Value, sheet: Sheet) -> (Vec<Column>, Vec<Vec<String>>) {
+    let (all, items) = (columns::of(pack, sheet), sheet.items(pack));
     let is_shown = |column: &&Column| {
         !column.is_rare || items.iter().any(|item| item.at(&column.path).is_some())
     };
-    let shown = || columns.iter().filter(is_shown);
-    let mut rows: Vec<Vec<String>> = vec![shown().map(|column| column.header(&columns)).collect()];
+    let shown: Vec<Column> = all.iter().filter(is_shown).cloned().collect();
+    let mut rows: Vec<Vec<String>> = vec![shown.iter().map(|column| column.header(&all)).collect()];
     for item in items {
-        rows.push(shown().map(|column| column.show(item.at(&column.path), pack, item)).collect());
+        rows.push(
+            shown.iter().map(|column| column.show(item.at(&column.path), pack, item)).collect(),
+        );
     }
-    grid::join(&rows)
+    (shown, rows)
 }
 
 /// Any rows of text as a file. Cells that a spreadsheet would run as formulas are escaped.

@@ -1,6 +1,7 @@
 //! Finds a part of the pack by its id or its name.
 
 use engine::json::ValueExt;
+use engine::pack::LONGEST_NAME;
 use engine::problem::{Noun, shortened};
 use serde_json::Value;
 use unicode_normalization::UnicodeNormalization;
@@ -64,6 +65,17 @@ pub(super) fn name<'a>(id: &'a Value, list: &'a Value) -> &'a str {
     let name = with_id(id, list)["name"].as_text();
     let is_clear = matches!(matches(name, list.as_list())[..], [at] if list[at]["id"] == *id);
     if is_clear && !name.is_empty() { name } else { id.as_text() }
+}
+
+/// `text` if it can be a name, and else its first words.
+pub(super) fn fitted(text: &str) -> String {
+    if text.chars().count() <= LONGEST_NAME {
+        return text.to_owned();
+    }
+    let start: String = text.chars().take(LONGEST_NAME - 1).collect();
+    let gap = start.rfind(char::is_whitespace).filter(|gap| *gap > start.len() / 2);
+    let words: Vec<&str> = start[..gap.unwrap_or(start.len())].split_whitespace().collect();
+    format!("{}…", words.join(" ").trim_end_matches([',', ';', ':', '.']))
 }
 
 /// An id for `name` that is not taken.

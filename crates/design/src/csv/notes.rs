@@ -13,6 +13,8 @@ use super::header::File;
 use super::merge::Merged;
 use super::sheet::Sheet;
 
+const MOST_NAMED: usize = 40;
+
 pub(super) fn notes(
     sheet: Sheet,
     old: &[Value],
@@ -23,8 +25,7 @@ pub(super) fn notes(
     let mut notes = vec![summary(sheet, old, &merged.items)];
     let matched = || merged.places.iter().filter_map(|place| old.get(place.old?));
     let is_kept = |column: &&Column| {
-        file.position(&column.path).is_none()
-            && matched().any(|item| item.at(&column.path).is_some())
+        !file.has(column) && matched().any(|item| item.at(&column.path).is_some())
     };
     let kept: Vec<&str> = columns.iter().filter(is_kept).map(|column| &*column.title).collect();
     if !kept.is_empty() {
@@ -33,7 +34,7 @@ pub(super) fn notes(
     let matches: BTreeSet<usize> = merged.places.iter().filter_map(|place| place.old).collect();
     let replaced = || (0..old.len()).filter(|at| !matches.contains(at)).map(|at| &old[at]);
     let is_lost = |column: &&Column| {
-        file.position(&column.path).is_none()
+        !file.has(column)
             && !column.holds_numbers()
             && replaced().any(|item| item.at(&column.path).is_some())
     };
@@ -47,14 +48,28 @@ pub(super) fn notes(
     for (row, column) in file.short_rows().take(MOST_FAULTS) {
         notes.push(t!("csv-note-short-row", line = row.line, column = column.title.as_str()));
     }
-    for remark in &file.remarks {
-        notes.push(t!("csv-note-left-out", column = shortened(remark.text.trim())));
+    notes.extend(file.assumed.iter().cloned());
+    for (column, cells) in &merged.spoken {
+        let different: BTreeSet<String> =
+            cells.iter().map(|cell| t!("csv-quoted", text = shortened(cell))).collect();
+        let cells = listed(&Vec::from_iter(different));
+        notes.push(t!("csv-note-words", column = column, cells = cells));
     }
     for row in &file.titles {
         let title = shortened(row.cells[0].text.trim());
         notes.push(t!("csv-note-title", line = row.line, title = title));
     }
     notes
+}
+
+/// The first of `names`, and how many more there are.
+pub(super) fn listed(names: &[String]) -> String {
+    match names.split_at_checked(MOST_NAMED) {
+        Some((first, rest @ [_, ..])) => {
+            t!("csv-and-more", first = words::commas(first), more = rest.len())
+        }
+        _ => words::commas(names),
+    }
 }
 
 fn summary(sheet: Sheet, old: &[Value], new: &[Value]) -> String {

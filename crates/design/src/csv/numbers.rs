@@ -61,18 +61,20 @@ pub(super) fn flag(cell: &str) -> Result<bool, String> {
 }
 
 /// Reads `3`, `2 to 4`, `2-4`, `from 3`, `3+` and `up to 4`.
-pub(super) fn span(cell: &str) -> Result<Value, String> {
+pub(super) fn ends(cell: &str) -> Option<[Option<i32>; 2]> {
     let text = cell.to_lowercase();
     let ends = ["up to", "to", "..", "-", "–", "+"].iter().find_map(|word| text.split_once(word));
     let (from, to) = ends.unwrap_or((&text, if text.starts_with("from") { "" } else { &text }));
-    let wrong = || t!("csv-not-range", cell = shortened(cell));
-    let mut span = json::object([]);
-    for (end, text) in [("from", from.trim_start_matches("from").trim()), ("to", to.trim())] {
-        if !text.is_empty() {
-            span.set(end, whole(text).map_err(|_| wrong())?.into());
-        }
-    }
-    if span.as_fields().is_empty() { Err(wrong()) } else { Ok(span) }
+    let end = |text: &str| if text.is_empty() { Some(None) } else { whole(text).ok().map(Some) };
+    Some([end(from.trim_start_matches("from").trim())?, end(to.trim())?])
+        .filter(|ends| *ends != [None, None])
+}
+
+/// What [`ends`] reads, as a pack writes it.
+pub(super) fn span(cell: &str) -> Result<Value, String> {
+    let ends = ends(cell).ok_or_else(|| t!("csv-not-range", cell = shortened(cell)))?;
+    let named = ["from", "to"].into_iter().zip(ends);
+    Ok(named.filter_map(|(name, end)| Some((name, end?))).collect())
 }
 
 /// In words, since a spreadsheet turns `2-4` into a date.

@@ -9,7 +9,7 @@ use super::names;
 use crate::format;
 
 /// A list of a pack that a spreadsheet can hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sheet {
     /// The cards of the role at this position.
     Deck(usize),
@@ -27,6 +27,28 @@ impl Sheet {
     /// The table with this id or name.
     pub fn table(pack: &Value, table: &str) -> Result<Self, Problem> {
         names::find(Noun::Table, table, &pack["tables"]).map(Sheet::Table).map_err(Problem::new)
+    }
+
+    /// Each list of `pack` that can take rows: the enemies, the decks and the tables.
+    pub fn all(pack: &Value) -> Vec<Self> {
+        let decks = (0..pack["roles"].as_list().len()).map(Sheet::Deck);
+        let tables = (0..pack["tables"].as_list().len()).map(Sheet::Table);
+        let all = [Sheet::Enemies].into_iter().chain(decks).chain(tables);
+        all.filter(|sheet| sheet.check_importable(pack).is_ok()).collect()
+    }
+
+    /// The word for its kind, as the sheets of a workbook are named.
+    pub fn kind(self) -> &'static str {
+        match self {
+            Sheet::Deck(_) => "Deck",
+            Sheet::Table(_) => "Table",
+            Sheet::Enemies => "Enemies",
+        }
+    }
+
+    /// What tells it from the pack's other lists, wherever it moves among them.
+    pub fn key(self, pack: &Value) -> String {
+        format!("{} {}", self.kind(), self.owner(pack)["id"].as_text())
     }
 
     /// The list that an import replaces. The pack may lack it.

@@ -9,6 +9,7 @@ use serde_json::Value;
 use unicode_normalization::UnicodeNormalization;
 use words::{Problem, t};
 
+use super::columns::CellType;
 use super::grid::{self, Row};
 use super::header::File;
 use super::names::{folded, plain};
@@ -138,7 +139,7 @@ pub(super) fn take_out(file: &mut File, old: &[Value]) -> Result<(), Vec<Problem
         let is_sure = match label {
             Label::Sum => fits.contains(&true),
             Label::Average if is_outside => fits.contains(&true),
-            Label::Doubtful if is_outside && !fits.contains(&false) => false,
+            Label::Doubtful if is_outside && !fits.is_empty() && !fits.contains(&false) => false,
             Label::Average | Label::Doubtful => continue,
         };
         if is_sure {
@@ -165,7 +166,11 @@ fn read(file: &File, old: &[Value]) -> Vec<Line> {
             [only] => Some(only).filter(|name| !known.contains(&folded(name))),
             _ => None,
         };
-        let label = text.and_then(|text| Some((Label::of(text)?, text.clone())));
+        let has_faces = (file.columns.iter()).any(|(at, column)| {
+            column.cell_type == CellType::Faces && !row.text_at(*at).is_empty()
+        });
+        let label =
+            text.filter(|_| !has_faces).and_then(|text| Some((Label::of(text)?, text.clone())));
         let columns = file.columns.iter().filter(|(_, column)| column.holds_numbers());
         Line {
             label,

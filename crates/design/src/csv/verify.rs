@@ -1,6 +1,5 @@
 //! Runs the pack's checks on what a file changes, and points each fault back to its cell.
 
-use engine::Rules;
 use engine::json::{Path, ValueExt};
 use engine::pack::{Card, Enemy, MOST_FAULTS, Row};
 use serde_json::{Value, json};
@@ -11,12 +10,14 @@ use super::header::File;
 use super::merge::Merged;
 use super::sheet::Sheet;
 
-/// Faults that the file did not bring are the draft's own, and do not stop an import.
+/// `faults` are those of the pack with the file in it. Any that the file did not bring are the
+/// draft's own, and do not stop an import.
 pub(super) fn verify(
     pack: &Value,
     sheet: Sheet,
     file: &File,
     merged: &Merged,
+    faults: &[Problem],
 ) -> Result<(), Vec<Problem>> {
     let (list, old) = (sheet.path(), sheet.items(pack));
     let rows = file.rows.iter().zip(&merged.places);
@@ -38,12 +39,10 @@ pub(super) fn verify(
     });
     let mut problems: Vec<Problem> = misshapen.take(MOST_FAULTS).collect();
     if problems.is_empty() && !changed.is_empty() {
-        let mut whole = pack.clone();
-        sheet.put(&mut whole, Value::Array(merged.items.clone()));
-        for problem in words::problems(Rules::check(&whole).err().unwrap_or_default()) {
+        for problem in faults {
             let path = Path::parse(&problem.place);
             if path == list {
-                problems.push(Problem::new(problem.cause));
+                problems.push(Problem::new(&problem.cause));
             } else if let Some((row, _)) =
                 changed.iter().find(|(_, place)| path.is_within(&list.item(place.new)))
             {

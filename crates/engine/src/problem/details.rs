@@ -47,6 +47,8 @@ pub enum Noun {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Nearest {
     Name(String),
+    /// Every known name is another word, and no slip.
+    Far,
     /// No name is known at all.
     Nothing,
     /// Searching would have taken too long.
@@ -54,13 +56,23 @@ pub enum Nearest {
 }
 
 impl Nearest {
-    /// The one of `known` that takes the fewest edits to make from `word`, whatever its case.
+    /// The one of `known` that takes the fewest edits to make from `word`, whatever its case. It
+    /// is near if at most a third of it is edited, or if it starts with a word of some length.
     pub fn among(known: &[&str], word: &str) -> Self {
         let word = shortened(word).to_ascii_lowercase();
-        let names = known.iter().map(|name| shortened(name));
-        let nearest =
-            names.min_by_key(|name| strsim::levenshtein(&word, &name.to_ascii_lowercase()));
-        nearest.map_or(Self::Nothing, Self::Name)
+        let letters = word.chars().count();
+        let near = known.iter().filter_map(|name| {
+            let name = shortened(name);
+            let lower = name.to_ascii_lowercase();
+            let edits = strsim::osa_distance(&word, &lower);
+            let is_slip = edits * 3 <= letters.max(lower.chars().count());
+            (is_slip || (letters > 3 && lower.starts_with(&word))).then_some((edits, name))
+        });
+        match near.min_by_key(|(edits, _)| *edits) {
+            Some((_, name)) => Self::Name(name),
+            None if known.is_empty() => Self::Nothing,
+            None => Self::Far,
+        }
     }
 }
 

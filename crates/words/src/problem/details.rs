@@ -36,7 +36,7 @@ pub(super) fn no_such(noun: Noun, word: &str, nearest: &Nearest) -> String {
     match nearest {
         Nearest::Name(name) => t!("problem-nearest", problem = problem, nearest = name.as_str()),
         Nearest::Nothing => t!("problem-nothing-near", problem = problem),
-        Nearest::NotSought => problem,
+        Nearest::Far | Nearest::NotSought => problem,
     }
 }
 

@@ -89,7 +89,7 @@ pub fn problems(faults: Vec<Fault>) -> Vec<Problem> {
     faults.iter().map(Problem::from).collect()
 }
 
-/// Says that `word` names no such thing, and which of the `known` names is nearest.
+/// Says that `word` names no such thing, and which of the `known` names is nearest, if any is near.
 pub fn unknown(noun: Noun, word: &str, known: &[&str]) -> String {
     cause::text(&Cause::unknown(noun, word, known))
 }

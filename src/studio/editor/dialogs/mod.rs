@@ -4,7 +4,7 @@ mod combinations;
 mod delete;
 mod find;
 mod icons;
-mod spreadsheet;
+mod import;
 mod tuner;
 mod tuning;
 
@@ -14,7 +14,7 @@ use self::combinations::CombinationsSheet;
 use self::delete::{DeletePackSheet, DeleteSheet};
 use self::find::{ProblemsSheet, SearchSheet};
 use self::icons::IconSheet;
-use self::spreadsheet::SpreadsheetSheet;
+use self::import::{SpreadsheetSheet, WorkbookSheet};
 use self::tuner::TunerSheet;
 use crate::studio::state::{Dialog, Studio};
 
@@ -33,6 +33,7 @@ pub fn Dialogs() -> impl IntoView {
                 Dialog::Combinations => view! { <CombinationsSheet /> }.into_any(),
                 Dialog::Icons(at) => view! { <IconSheet at /> }.into_any(),
                 Dialog::Tuner(role) => view! { <TunerSheet role /> }.into_any(),
+                Dialog::Workbook => view! { <WorkbookSheet /> }.into_any(),
                 Dialog::Spreadsheet { sheet, cells } => view! {
                     <SpreadsheetSheet sheet cells />
                 }

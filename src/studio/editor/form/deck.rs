@@ -14,7 +14,8 @@ use super::typed::NumberInput;
 use crate::studio::editor::faults::Faults;
 use crate::studio::editor::histogram::{Histogram, HistogramFigure, copies};
 use crate::studio::editor::spreadsheet_buttons::SpreadsheetButtons;
-use crate::studio::state::{Dialog, Fold, Place};
+use crate::studio::state::{Dialog, Fold, Place, Studio};
+use crate::ui::browser::dom;
 use crate::ui::{Button, Icon, IconButton, aria};
 
 /// A broken draft may have any number.
@@ -106,9 +107,10 @@ fn CardRow(
     });
     let paste = move |event: ClipboardEvent| {
         let text = event.clipboard_data().and_then(|data| data.get_data("text").ok());
-        if let Some(cells) = text.filter(|text| is_several_cells(text)) {
+        let key = dom::target(&event).and_then(|input| input.get_attribute("data-column"));
+        if let (Some(cells), Some(key)) = (text.filter(|text| is_several_cells(text)), key) {
             event.prevent_default();
-            place.studio.open_dialog(Dialog::Spreadsheet { sheet, cells });
+            paste_block(place.studio, sheet, number - 1, &key, cells);
         }
     };
     let (numbers, more) = (place.field("numbers"), t!("studio-card-more", number = number));
@@ -153,6 +155,23 @@ fn CardCell(place: Place, number: usize, column: Column) -> impl IntoView {
         let label = t!("studio-remove-named", name = label);
         view! { <IconButton icon="trash" label on:click=move |_| place.ask_to_delete() /> }
             .into_any()
+    }
+}
+
+/// Fills the grid from the card's cell whose `data-column` is `key`. A block with a header is a whole
+/// deck, and is imported.
+fn paste_block(studio: Studio, sheet: csv::Sheet, card: usize, key: &str, cells: String) {
+    let at = sheet.path();
+    let pasted = studio.with_pack(|pack| {
+        let attacks = pack.at(&at.parent()).map_or(0, |role| role["attacks"].as_list().len());
+        csv::paste(pack, sheet, [card, key.parse().unwrap_or(attacks)], &cells)
+    });
+    match pasted {
+        None => studio.open_dialog(Dialog::Spreadsheet { sheet, cells }),
+        Some(Ok(cards)) => {
+            studio.edit(&t!("import-paste"), &at, |draft| draft.set(&at, cards.clone()))
+        }
+        Some(Err(why)) => studio.messages.toast(t!("import-not-pasted", why = why.to_string())),
     }
 }
 

@@ -1,0 +1,107 @@
+//! Workbooks: `.xlsx` and `.ods` in, and `.xlsx` out.
+
+mod collect;
+mod limits;
+mod ods;
+mod tabs;
+mod write;
+mod xlsx;
+
+use std::io::Cursor;
+
+use engine::problem::{Nearest, shortened};
+use words::{Problem, t};
+use zip::ZipArchive;
+
+use super::names::folded;
+use super::notes::listed;
+use super::{Sheet, Worksheet};
+pub use limits::{LARGEST_WORKBOOK, MOST_CELLS, MOST_SHEETS};
+pub use tabs::Tabs;
+pub use write::write;
+
+const ZIP: &[u8] = b"PK\x03\x04";
+/// Excel's files before 2007 start so, and so do those that have a password.
+const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
+
+/// The sheets that have anything in them. There is at least one.
+#[derive(Clone, Debug)]
+pub struct Workbook {
+    pub sheets: Vec<Worksheet>,
+}
+
+/// Whether a file is meant as a workbook, and not as text.
+pub fn is_workbook(bytes: &[u8]) -> bool {
+    bytes.starts_with(ZIP) || bytes.starts_with(COMPOUND_FILE)
+}
+
+impl Workbook {
+    /// Reads every sheet, with each formula's result as it was last saved.
+    ///
+    /// # Errors
+    /// The file is damaged, of another kind, empty, or past a limit.
+    pub fn read(bytes: &[u8]) -> Result<Self, Problem> {
+        if bytes.starts_with(COMPOUND_FILE) {
+            return Err(Problem::new(t!("csv-workbook-old")));
+        }
+        if bytes.len() > LARGEST_WORKBOOK {
+            return Err(limits::too_large());
+        }
+        let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+        limits::check_size(&mut zip)?;
+        let mut sheets = match zip.index_for_name(ods::CONTENT) {
+            Some(_) => ods::read(bytes, &mut zip)?,
+            None => xlsx::read(bytes, &mut zip)?,
+        };
+        sheets.retain(|sheet| !sheet.rows.as_ref().is_ok_and(Vec::is_empty));
+        if sheets.is_empty() {
+            Err(Problem::new(t!("csv-workbook-empty")))
+        } else {
+            Ok(Self { sheets })
+        }
+    }
+
+    /// The position of the sheet with this name or, failing that, this number.
+    pub fn find(&self, name: &str) -> Result<usize, Problem> {
+        let with = |is_meant: &dyn Fn(&str) -> bool| {
+            self.sheets.iter().position(|sheet| is_meant(&sheet.name))
+        };
+        let by_number =
+            || name.parse::<usize>().ok()?.checked_sub(1).filter(|at| *at < self.sheets.len());
+        let found = with(&|own| own == name).or_else(|| with(&|own| folded(own) == folded(name)));
+        found.or_else(by_number).ok_or_else(|| {
+            let known: Vec<&str> = self.sheets.iter().map(|sheet| &*sheet.name).collect();
+            Problem::new(match Nearest::among(&known, name) {
+                Nearest::Name(nearest) => {
+                    t!("csv-near-sheet", name = shortened(name), nearest = nearest)
+                }
+                _ => t!("csv-no-sheet", name = shortened(name), sheets = self.names()),
+            })
+        })
+    }
+
+    /// The position of the sheet that is meant for `list`: the one that is named after it, or else
+    /// the only one in view.
+    ///
+    /// # Errors
+    /// It could be any of several.
+    pub fn sheet_for(&self, tabs: &Tabs, list: Sheet) -> Result<usize, Problem> {
+        let shown: Vec<usize> =
+            (0..self.sheets.len()).filter(|at| !self.sheets[*at].is_hidden).collect();
+        let is_named = |at: &&usize| tabs.list(&self.sheets[**at].name) == Ok(Some(list));
+        match (&shown.iter().filter(is_named).collect::<Vec<_>>()[..], &shown[..]) {
+            (&[only], _) | (_, [only]) => Ok(*only),
+            _ => Err(Problem::new(t!("csv-which-sheet", sheets = self.names()))),
+        }
+    }
+
+    fn names(&self) -> String {
+        let names = self.sheets.iter().map(|sheet| t!("csv-quoted", text = shortened(&sheet.name)));
+        listed(&names.collect::<Vec<_>>())
+    }
+}
+
+/// The libraries' own words are about zip records and XML, which no designer can mend.
+fn damaged<E>(_: E) -> Problem {
+    Problem::new(t!("csv-workbook-damaged"))
+}
