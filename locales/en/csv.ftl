@@ -101,7 +101,7 @@ csv-workbook-damaged = this is damaged, or is no .xlsx or .ods workbook; open it
 csv-workbook-old = this workbook has a password or is in the old .xls format; save it as .xlsx or .ods, with no password
 csv-workbook-empty = every sheet of the workbook is empty
 csv-workbook-too-large = the workbook, or what it unpacks to, is larger than { $megabytes } MB; copy the sheets that you need into a new one
-csv-workbook-too-many-cells = the workbook reaches over more than { $most } cells; look for stray cells far down or far to the right
+csv-workbook-too-many-cells = the workbook reaches over more than 1,000,000 cells; look for stray cells far down or far to the right
 csv-workbook-too-many-sheets = the workbook has more than { $most } sheets
 csv-sheet-too-large = the sheet has more than { $megabytes } MB of text
 # $sheets is a list of names.
@@ -158,8 +158,8 @@ csv-no-roles = the pack has no roles yet, and each enemy needs one
 # $roles is a list of names.
 csv-which-role =
     { $count ->
-        [one] which role has the { $count } new enemy that names none? The pack has { $roles }
-       *[other] which role have the { $count } new enemies that name none? The pack has { $roles }
+        [one] which role should the new enemy get? The pack has { $roles }
+       *[other] which role should the { $count } new enemies get? The pack has { $roles }
     }
 # The name of the action that a new enemy gets if the file gives none. It does nothing.
 csv-default-action = Wait

@@ -21,11 +21,8 @@ import-line = Line
 import-column = Column { $number }
 import-leave-out = Leave out
 import-unknown = Choose…
-import-more-rows =
-    { $count ->
-        [one] And { $count } more row
-       *[other] And { $count } more rows
-    }
+import-size = Columns: { $columns }. Rows: { $rows }.
+import-size-cut = Columns: { $columns }. Rows: { $rows }, of which the first { $shown } are shown.
 import-has-header = The first row is a header
 import-role = Role of new enemies that name none
 
@@ -44,7 +41,7 @@ import-faults =
 
 ## A whole pack
 
-import-workbook = Spreadsheet workbook
+import-workbook = Workbook
 import-workbook-hint = The enemies and every deck and table, each on a sheet of one workbook. Export it, edit it in any spreadsheet, and bring it back as .xlsx or .ods.
 import-export-workbook = Export workbook
 import-list = Goes into

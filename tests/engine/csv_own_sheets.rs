@@ -191,10 +191,14 @@ fn a_table_needs_no_header() {
 
 #[test]
 fn names_alone_weigh_one_each_or_what_they_weighed() {
-    for text in
-        ["Name\nMud\nEvent\nTotal eclipse", "Mud\nEvent\nTotal eclipse", "Finds\nMud\nEel\nGem"]
-    {
+    for text in [
+        "Name\nMud\nEvent\nTotal eclipse",
+        "Mud\nEvent\nTotal eclipse",
+        "Finds\nMud\nEel\nGem",
+        "Name,\nMud,\nEel,\nGem,",
+    ] {
         assert_eq!(weights(text), json!([1, 1, 1]), "{text}");
+        assert_eq!(read(TABLE, text).list[0]["name"], "Mud");
         assert_noted(&read(TABLE, text), "each new row gets 1");
     }
     assert_eq!(weights("Name\nPotion\nMud"), json!([3, 1]));
@@ -210,6 +214,11 @@ fn a_long_result_is_named_by_its_first_words_and_says_them_all() {
     assert_eq!(list(&pack, TABLE, &text), rows);
     TABLE.put(&mut pack, rows);
     assert!(!import(&pack, TABLE, &text).unwrap().is_changed);
+    let row = &read(TABLE, "Name,Weight\n\"Fog.\nIt is thick.\",1").list[0];
+    assert_eq!(
+        [&row["name"], &row["effects"][0]["text"]],
+        ["Fog. It is thick.", "Fog.\nIt is thick."]
+    );
 }
 
 #[test]
@@ -242,6 +251,7 @@ fn enemies_get_the_only_role_and_otherwise_there_is_one_question() {
 
 #[test]
 fn a_column_that_every_row_lacks_is_named_once() {
+    assert_fault(TABLE, "d6\n1-2\n3\n4-5\n6", "line 2: Name: this row is new");
     assert_fault(ENEMIES, "Name\nEel\nGnat", "line 2: Health: this row is new");
 }
 
@@ -257,7 +267,7 @@ fn a_column_for_each_slot_gives_the_cubes() {
         "Name,Slot 1,Slot 2\nNewt,Red,Bleu",
         "line 2 column 3: Slot 2: there is no cube",
     );
-    assert_fault(ENEMIES, "Name,Slot 5\nNewt,Red", "5");
+    assert_fault(ENEMIES, "Name,Slot 5\nNewt,Red", "4 slots");
 }
 
 #[test]
@@ -341,13 +351,13 @@ fn the_grid_shows_each_guess_and_a_tap_moves_it() {
 
 #[test]
 fn a_pasted_block_fills_from_its_cell() {
-    let paste = |at, text| csv::paste(&draft(), DECK, at, text);
+    let paste = |at, text: &str| csv::paste(&draft(), DECK, at, text);
     let numbers = |at, text| each(&paste(at, text).unwrap().unwrap(), "numbers");
     assert_eq!(numbers([1, 1], "8\r\n9\r\n"), json!([[2, 5], [3, 8], [4, 9]]));
     assert_eq!(numbers([0, 0], "7\t\n\n\t1"), json!([[7, 5], [3, 6], [4, 1]]));
     assert_eq!(numbers([2, 0], "1 2\n3  4"), json!([[2, 5], [3, 6], [1, 2], [3, 4]]));
     assert_eq!(each(&paste([1, 1], "1\t4\n1\t1").unwrap().unwrap(), "copies"), json!([null, 4, 1]));
-    let fault = |at, text| paste(at, text).unwrap().unwrap_err().to_string();
+    let fault = |at, text: &str| paste(at, text).unwrap().unwrap_err().to_string();
     assert_eq!(fault([0, 2], "1\t2"), "line 1 column 2: this cell would be past the last column");
     assert!(fault([0, 0], "1\nx").starts_with("line 2 column 1: expected a whole number"));
     assert!(fault([0, 0], &"1\n".repeat(501)).contains("500 cards"));

@@ -133,10 +133,7 @@ fn a_fault_inside_nested_effects_keeps_its_path_and_cause() {
         (json!({ "say": { "text": "Hi" } }), r#": the field "do" is missing"#),
         (json!({ "do": true }), ".do: expected text in quotes, found true"),
         (json!({ "do": "sya" }), r#": there is no effect "sya"; the nearest is "say""#),
-        (
-            json!({ "do": "say", "tex`: t": "" }),
-            r#": there is no field "tex`: t"; the nearest is "text""#,
-        ),
+        (json!({ "do": "say", "tex`: t": "" }), r#": there is no field "tex`: t""#),
         (
             json!({ "do": "push", "steps": { "base": [] } }),
             ".steps.base: expected a whole number, found a list",

@@ -379,6 +379,19 @@ fn other_files_are_named_for_what_they_are() {
 }
 
 #[test]
+fn one_sheet_may_name_what_another_adds() {
+    let spawn = r#"{"do": "spawn", "enemy": "eel"}"#;
+    let mut book = rust_xlsxwriter::Workbook::new();
+    let finds = book.add_worksheet().set_name("Finds").unwrap();
+    write_rows(finds, "Name,Weight,Effects\nAmbush,1");
+    finds.write(1, 2, spawn).unwrap();
+    assert_refused(&book.save_to_buffer().unwrap(), "there is no enemy \"eel\"");
+    write_rows(book.add_worksheet().set_name("Enemies").unwrap(), "Name,HP\nEel,2");
+    let pack = with_workbook(&bog(), &book.save_to_buffer().unwrap());
+    assert!(engine::Rules::check(&pack).is_ok() && pack["enemies"][1]["id"] == "eel");
+}
+
+#[test]
 fn the_command_line_takes_sheets_columns_and_a_role() {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("workbooks");
     std::fs::create_dir_all(&folder).unwrap();

@@ -9,8 +9,9 @@ use words::{Problem, t};
 use super::grid::{self, Row};
 use super::{dates, numbers};
 
-const MOST_SIDES: i32 = 10_000;
+const MOST_SIDES: i32 = 1_000;
 /// Of several dice that are added.
+const MOST_ADDED_SIDES: i32 = 20;
 const MOST_ROLLS: i64 = 1_000_000;
 pub(super) const USUAL_SIDES: [i32; 7] = [4, 6, 8, 10, 12, 20, 100];
 
@@ -43,7 +44,8 @@ impl Die {
 
     fn new(count: u32, sides: i32) -> Option<Self> {
         let rolls = i64::from(sides).checked_pow(count)?;
-        if count == 0 || !(2..=MOST_SIDES).contains(&sides) || rolls > MOST_ROLLS {
+        let most = if count == 1 { MOST_SIDES } else { MOST_ADDED_SIDES };
+        if count == 0 || !(2..=most).contains(&sides) || rolls > MOST_ROLLS {
             return None;
         }
         // A d66 is two d6 that are read as digits.
@@ -186,7 +188,7 @@ fn read_zeros(all: &mut [Vec<Range>], die: Option<&Die>) {
     let highest = all.iter().flatten().flatten().flatten().copied().max().unwrap_or(0);
     let top = match die {
         Some(die) => die.ends()[1],
-        None => [10, 100, 1_000].into_iter().find(|top| *top > highest).unwrap_or(MOST_SIDES),
+        None => [10, 100].into_iter().find(|top| *top > highest).unwrap_or(MOST_SIDES),
     };
     for end in all.iter_mut().flatten().flatten().flatten() {
         *end = match *end {

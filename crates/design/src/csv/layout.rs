@@ -36,6 +36,8 @@ struct Fit {
     has_numbers: bool,
     has_number_per_attack: bool,
     cells: usize,
+    /// Each row has the delimiter, as when one column ends in it.
+    is_in_each_row: bool,
 }
 
 /// What a file's first rows are held against.
@@ -97,7 +99,11 @@ impl Layout {
     }
 
     pub fn of(rows: Vec<Row>, expected: Expected) -> Self {
-        Self { start: Start::of(&rows, expected), rows, fault: None }
+        let mut start = Start::of(&rows, expected);
+        start.fit.is_in_each_row = !rows.is_empty()
+            && !expected.columns.is_empty()
+            && rows.iter().all(|row| row.width > 1);
+        Self { start, rows, fault: None }
     }
 }
 
@@ -129,10 +135,10 @@ impl Start {
                 let cells = top[first].cells.len();
                 let header = header(cells).filter(|row| *row < first);
                 let fit = Fit {
-                    known_headers: 0,
                     has_numbers: true,
                     has_number_per_attack: cells == attacks,
                     cells,
+                    ..Fit::default()
                 };
                 Self { row: header.unwrap_or(first), has_header: header.is_some(), fit }
             }

@@ -67,10 +67,12 @@ pub(super) fn name<'a>(id: &'a Value, list: &'a Value) -> &'a str {
     if is_clear && !name.is_empty() { name } else { id.as_text() }
 }
 
-/// `text` if it can be a name, and else its first words.
+/// `text` if it can be a name, and else its first words on one line.
 pub(super) fn fitted(text: &str) -> String {
+    let lines: Vec<&str> = text.split(['\n', '\t']).filter(|line| !line.is_empty()).collect();
+    let text = lines.join(" ");
     if text.chars().count() <= LONGEST_NAME {
-        return text.to_owned();
+        return text;
     }
     let start: String = text.chars().take(LONGEST_NAME - 1).collect();
     let gap = start.rfind(char::is_whitespace).filter(|gap| *gap > start.len() / 2);

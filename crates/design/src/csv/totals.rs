@@ -184,7 +184,8 @@ fn read(file: &File, old: &[Value]) -> Vec<Line> {
 
 /// A deck's last row with no name, in which every number is the sum of its column.
 fn unlabelled(file: &File, lines: &[Line], old: &[Value]) -> Option<Problem> {
-    let (last, others) = lines.split_last().filter(|(last, _)| last.label.is_none())?;
+    let (last, others) =
+        lines.split_last().filter(|(last, _)| last.label.is_none() && !last.numbers.is_empty())?;
     let mut tallies = vec![Tally::default(); last.numbers.len()];
     others.iter().for_each(|line| line.add_to(&mut tallies));
     let is_sum = (tallies.iter().zip(&last.numbers))

@@ -23,7 +23,7 @@ pub(super) fn too_large() -> Problem {
 }
 
 pub(super) fn too_many_cells() -> Problem {
-    Problem::new(t!("csv-workbook-too-many-cells", most = MOST_CELLS))
+    Problem::new(t!("csv-workbook-too-many-cells"))
 }
 
 pub(super) fn check_sheets(count: usize) -> Result<(), Problem> {

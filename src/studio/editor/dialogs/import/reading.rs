@@ -64,10 +64,6 @@ fn Cells(grid: Memo<Grid>, on_column: Callback<(usize, Option<usize>)>) -> impl 
         };
         grid.rows.iter().map(row).collect_view()
     };
-    let more = move || {
-        let count = grid.read().more;
-        (count > 0).then(|| view! { <small>{t!("import-more-rows", count = count)}</small> })
-    };
     view! {
         <div class="import-grid" role="group" aria-label=t!("import-grid") tabindex="0">
             <table>
@@ -81,8 +77,8 @@ fn Cells(grid: Memo<Grid>, on_column: Callback<(usize, Option<usize>)>) -> impl 
                 </thead>
                 <tbody>{rows}</tbody>
             </table>
-            {more}
         </div>
+        <small>{move || size(&grid.read())}</small>
     }
 }
 
@@ -139,6 +135,15 @@ fn RoleQuestion(
             chosen=Signal::derive(chosen)
             on_change=move |option: usize| on_role.run(ids.read_value().get(option).cloned().flatten())
         />
+    }
+}
+
+/// A phone shows only a corner of the grid.
+fn size(grid: &Grid) -> String {
+    let (columns, shown) = (grid.columns.len(), grid.rows.len());
+    match grid.more {
+        0 => t!("import-size", columns = columns, rows = shown),
+        more => t!("import-size-cut", columns = columns, rows = shown + more, shown = shown),
     }
 }
 

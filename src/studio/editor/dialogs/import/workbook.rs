@@ -28,10 +28,11 @@ struct Tab {
 
 impl Tab {
     fn new(sheet: Worksheet, pack: &Value, names: &Tabs, memory: &Memory) -> Self {
-        let list = match memory.list(pack, &sheet.name) {
-            Some(list) => Ok(list),
-            None if sheet.is_hidden => Ok(None),
-            None => names.list(&sheet.name),
+        // A sheet that was once copied into another list still goes back to its own.
+        let list = match (memory.list(pack, &sheet.name), names.list(&sheet.name)) {
+            (None, _) if sheet.is_hidden => Ok(None),
+            (None, named) | (Some(Some(_)), named @ Ok(Some(_))) => named,
+            (Some(last), _) => Ok(last),
         };
         let mut tab = Self { sheet, list, choices: Choices::default() };
         tab.choices = tab.target().map(|list| memory.choices(pack, list)).unwrap_or_default();
@@ -109,7 +110,7 @@ pub fn WorkbookSheet() -> impl IntoView {
     };
     let count = Memo::new(move |_| tabs.read().len());
     view! {
-        <Sheet title=t!("import-workbook") kind="import" is_tall=true>
+        <Sheet title=t!("import-workbook") kind="import">
             <Show when=move || count.get() == 0>
                 <p class="quiet">{t!("import-workbook-hint")}</p>
                 <Button
@@ -237,8 +238,9 @@ fn import(studio: Studio, tabs: &[Tab], previews: Vec<Option<Preview>>) {
     }
     let mut memory = Memory::load();
     studio.with_pack(|pack| {
-        tabs.iter()
-            .for_each(|tab| memory.learn(pack, tab.target(), Some(&tab.sheet.name), &tab.choices));
+        for tab in tabs.iter().filter(|tab| !tab.sheet.is_hidden || tab.target().is_some()) {
+            memory.learn(pack, tab.target(), Some(&tab.sheet.name), &tab.choices);
+        }
     });
     memory.store();
     let changed = tabs.iter().zip(previews).filter_map(|(tab, preview)| {
