@@ -115,6 +115,7 @@ fn a_dies_faces_weigh_as_much_as_the_ways_to_roll_them() {
         ("d100", "00-09 10-99", json!([10, 90])),
         ("d10", "1-8 9-0", json!([8, 2])),
         ("D4", "1 2 3 4", json!([1, 1, 1, 1])),
+        ("Weight (d4)", "1 2 3 4", json!([1, 1, 1, 1])),
         ("Roll", "1 2 3", json!([1, 1, 1])),
         ("Weight", "1 2_to_5 6", json!([1, 4, 1])),
         ("1d6", "6 4—5 1,2,3", json!([1, 2, 3])),
@@ -131,6 +132,20 @@ fn a_dies_faces_weigh_as_much_as_the_ways_to_roll_them() {
     }
     assert_noted(&read(TABLE, &table("Roll", "2-7 8-12")), "rolled with 2d6");
     assert_eq!(weights("Loot (d6)\n1-5,Mud\n6,Total eclipse"), json!([5, 1]));
+}
+
+#[test]
+fn a_range_may_be_in_two_columns_or_before_its_result() {
+    let rows = json!([{ "name": "Thick fog", "weight": 3 }, { "name": "Eel", "weight": 1 }]);
+    for text in [
+        "Min,Max,Result\n1,3,Thick fog\n4,4,Eel",
+        "From,To,Name\n1,3,Thick fog\n4,,Eel",
+        "1–3 Thick fog\n4. Eel",
+    ] {
+        assert_eq!(read(TABLE, text).list, rows, "{text}");
+    }
+    assert_eq!(weights("Name,Min,Max\nCoins,2,5\nGems,1,2"), json!([1, 1]));
+    assert_eq!(read(TABLE, "1 coin\n2 coins").list[1]["name"], "2 coins");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::names::plain;
 use super::sheet::Sheet;
-use super::{grid, numbers};
+use super::{grid, numbers, ranges};
 
 /// More than a sound pack has attacks, defences, cubes or tracks.
 const MOST_OF_A_KIND: usize = 30;
@@ -154,7 +154,7 @@ pub(super) fn of(pack: &Value, sheet: Sheet) -> Vec<Column> {
                 .perhaps(sheet.owner(pack)["name"].as_text()),
             new("Weight", CellType::Number)
                 .required()
-                .perhaps("Chance, Odds, Probability, Likelihood, Frequency, Copies")
+                .perhaps("Chance, Odds, Probability, Likelihood, Frequency, Count, Copies")
                 .perhaps("%, Percent, Percentage"),
             new("Sections", CellType::Sections),
             new("Rounds", CellType::Span),
@@ -213,7 +213,8 @@ pub(super) fn extra(sheet: Sheet) -> Vec<Column> {
             vec![
                 new("Die", CellType::Faces)
                     .at("weight")
-                    .perhaps("Dice, Roll, Die roll, Dice roll, Faces"),
+                    .perhaps("Dice, Roll, Die roll, Dice roll, Faces")
+                    .perhaps(ranges::ENDS),
             ]
         }
         Sheet::Enemies => (0..MOST_SLOTS as usize).map(slot).collect(),

@@ -22,6 +22,7 @@ mod notes;
 mod numbers;
 mod paste;
 mod preview;
+mod ranges;
 mod sheet;
 mod totals;
 mod verify;

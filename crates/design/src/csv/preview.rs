@@ -16,7 +16,7 @@ use super::header::{self, File, Parts};
 use super::layout::Expected;
 use super::merge::{self, Merged};
 use super::sheet::Sheet;
-use super::{assume, notes, verify};
+use super::{assume, notes, ranges, verify};
 
 /// A grid shows so many rows. All are imported.
 const SHOWN_ROWS: usize = 50;
@@ -152,7 +152,10 @@ fn read<'a>(
     sheet.check_importable(pack).map_err(one)?;
     let attacks = own.iter().filter(|column| column.path.index().is_some()).count();
     let expected = Expected { sheet, columns: all, choices, attacks };
-    let parts = header::split(cells, expected).map_err(one)?;
+    let mut parts = header::split(cells, expected).map_err(one)?;
+    if let Sheet::Table(_) = sheet {
+        ranges::gather(&mut parts);
+    }
     let headings = guess::headings(&parts, expected).map_err(one)?;
     seen.grid = Grid::new(pack, &parts, &headings, all);
     let mut file = header::read(parts, &headings)?;

@@ -56,8 +56,9 @@ pub(super) fn convert(file: &mut File) -> Result<(), Vec<Problem>> {
     let found = file.columns.iter().find(|(_, column)| column.path == Path::parse("weight"));
     let Some(&(at, column)) = found.filter(|_| !file.rows.is_empty()) else { return Ok(()) };
     let texts: Vec<String> = file.rows.iter().map(|row| grid::unescape(row.text_at(at))).collect();
-    if column.cell_type == CellType::Faces || texts.iter().any(|text| dice::is_range(text)) {
-        let header = file.header.as_ref().map_or("", |header| header.text_at(at));
+    let header = file.header.as_ref().map_or("", |header| header.text_at(at));
+    let is_die = column.cell_type == CellType::Faces || dice::Die::named_in(header).is_some();
+    if is_die || texts.iter().any(|text| dice::is_range(text)) {
         file.assumed.extend(dice::weigh(&mut file.rows, at, header)?);
         return Ok(());
     }
