@@ -68,7 +68,7 @@ play-redo-step = Redo: { $step }
 play-undone = Undone: { $step }.
 play-redone = Redone: { $step }.
 
-## Watching a simulated game
+## Watching a simulated game, or a playtest
 
 play-next-step = Next step
 play-next-step-named = Next: { $step }
@@ -76,7 +76,7 @@ play-next-round = Next round
 play-to-the-end = To the end
 play-take-over = Take over
 play-back-to-lab = Back to the Lab
-play-only-watching = This is a simulated game. Tap Take over to play it yourself.
+play-only-watching = You are only watching this game. Tap Take over to play it yourself.
 
 ## The dock while an attack waits
 

@@ -27,6 +27,8 @@ enum Screen {
     Damaged(String),
     /// With the game's id.
     GamePrint(String),
+    /// With the link, if the address is a result's.
+    Playtests(Option<String>),
 }
 
 impl Screen {
@@ -39,6 +41,8 @@ impl Screen {
                 problem = problem.to_string(),
             )),
             (Route::PrintGame(id), _) => Screen::GamePrint(id.clone()),
+            (Route::Playtests, _) => Screen::Playtests(None),
+            (Route::Result(link), _) => Screen::Playtests(Some(link.clone())),
             (Route::Away | Route::Drafts | Route::Copy(_), _) => Screen::Drafts,
         }
     }
@@ -94,6 +98,7 @@ fn Frame(print: PrintState, lab: LabState) -> impl IntoView {
                     Screen::Drafts => view! { <DraftList /> }.into_any(),
                     Screen::Pack(_) => view! { <PackScreen print lab /> }.into_any(),
                     Screen::GamePrint(id) => view! { <GamePrintScreen id /> }.into_any(),
+                    Screen::Playtests(link) => lab.playtests_screen(link).into_any(),
                     Screen::Damaged(help) => view! { <DamagedScreen help /> }.into_any(),
                 }}
             </For>

@@ -1,10 +1,12 @@
 //! The drafts on this device, and the ways to start another.
 
+use design::playtest::shelf;
 use leptos::prelude::*;
 use words::t;
 
 use super::state::{Listing, Page, Route, Studio, TEMPLATES};
 use crate::ui::browser::exports::Original;
+use crate::ui::browser::storage;
 use crate::ui::only_copy::{OnlyCopy, last_export};
 use crate::ui::{Choice, Icon, LinkButton};
 
@@ -39,6 +41,7 @@ pub fn DraftList() -> impl IntoView {
                             <DraftLink listing />
                         </For>
                         <Show when=move || !studio.listings.read().is_empty()><OnlyCopy /></Show>
+                        <PlaytestsLink />
                     </section>
                     <section class="stack">
                         <h2>{t!("studio-new-pack")}</h2>
@@ -49,6 +52,20 @@ pub fn DraftList() -> impl IntoView {
             </main>
         </div>
     }
+}
+
+/// Nothing until a result has been opened here.
+#[component]
+fn PlaytestsLink() -> impl IntoView {
+    let count = storage::read(shelf::games).len();
+    (count > 0).then(|| {
+        view! {
+            <a class="choice" href=Route::Playtests.fragment()>
+                <b>{t!("playtest-title")}</b>
+                <small>{t!("playtest-on-device", count = count)}</small>
+            </a>
+        }
+    })
 }
 
 #[component]

@@ -11,6 +11,7 @@ pub mod icons;
 pub mod inheritance;
 pub mod link;
 pub mod outline;
+pub mod playtest;
 pub mod plot;
 pub mod read_back;
 pub mod references;

@@ -51,7 +51,7 @@ use self::saved_game::{DeleteGameSheet, SavedGameSheet};
 use self::scene::SceneSheet;
 use self::section::SectionSheet;
 use self::settings::SettingsSheet;
-use self::sharing::{OpeningSheet, PasteSheet, PreviewSheet, ShareSheet};
+use self::sharing::{OpeningSheet, PasteSheet, PreviewSheet, ResultSheet, ShareSheet};
 use self::skip_turns::SkipTurnsSheet;
 use self::slot::SlotSheet;
 use self::tables::{TableSheet, TablesSheet};
@@ -126,6 +126,7 @@ fn AnySheet(kind: SheetKind) -> impl IntoView {
             in_game(kind, move || view! { <OutcomeSheet choice=choice.clone() gift /> }.into_any())
         }
         SheetKind::Scene => in_game(kind, || view! { <SceneSheet /> }.into_any()),
+        SheetKind::Result => in_game(kind, || view! { <ResultSheet /> }.into_any()),
         SheetKind::Journal => in_game(kind, || view! { <JournalSheet /> }.into_any()),
         SheetKind::Counters => in_game(kind, || view! { <CountersSheet /> }.into_any()),
         SheetKind::Difficulty => in_game(kind, || view! { <DifficultySheet /> }.into_any()),
@@ -174,6 +175,7 @@ fn has_subject(view: &GameView, kind: &SheetKind) -> bool {
         SheetKind::Card { deck, pile, at } => at < game[deck][pile].len(),
         SheetKind::Checks => words::attempt_report(view.session).is_some(),
         SheetKind::Scene => game.scene.is_some(),
+        SheetKind::Result => game.ending.is_some(),
         SheetKind::Section(number) => {
             game.scene_map(view.rules).is_some_and(|map| map.section(number).is_some())
         }

@@ -238,6 +238,10 @@ fn SummarySheet(summary: Summary) -> impl IntoView {
     let kind = if next == Onward::Restart { "primary" } else { "" };
     let leads_on = (is_lost && next == Onward::Scene)
         .then(|| view! { <p class="quiet">{t!("sheet-loss-leads-on")}</p> });
+    // A game that is only being watched was played by somebody else.
+    let send = use_play().app.packs.lab_draft.read_untracked().is_none().then(|| {
+        view! { <Button icon="share" label=t!("result-send") {..opens(SheetKind::Result)} /> }
+    });
     view! {
         <Sheet title>
             <EpisodeLine />
@@ -251,6 +255,7 @@ fn SummarySheet(summary: Summary) -> impl IntoView {
                 <Button label=t!("sheet-restart") kind {..plays(Command::Restart)} />
                 <Button label=t!("sheet-play-on") {..plays_and_closes(Command::PlayOn)} />
                 <Button icon="book" label=t!("play-journal") {..opens(SheetKind::Journal)} />
+                {send}
             </div>
         </Sheet>
     }

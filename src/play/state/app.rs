@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use design::playtest::Playtest;
 use engine::Rules;
 use engine::save::{Listing, SavedGame, Unreadable};
 use lab::futures::Futures;
@@ -88,6 +89,8 @@ pub struct OpenGame {
     pub playback: ArcRwSignal<Option<Playback>>,
     /// The passage that waits was put aside, to look at the table.
     pub is_passage_aside: ArcRwSignal<bool>,
+    /// The result that the players last rated or wrote a note for.
+    pub result: ArcRwSignal<Option<Playtest>>,
     /// It came from its spare copy, and the players have not dismissed that notice.
     pub is_recovered: ArcRwSignal<bool>,
     /// The notice of damage to its oldest steps was dismissed.

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use design::playtest::Playtest;
 use engine::Command;
 use engine::game::FigureId;
 use engine::save::SavedGame;
@@ -31,6 +32,7 @@ pub struct PlayContext {
     pub studied: RwSignal<Option<usize>>,
     pub playback: RwSignal<Option<Playback>>,
     pub is_passage_aside: RwSignal<bool>,
+    pub result: RwSignal<Option<Playtest>>,
     pub(super) futures: RwSignal<Option<Arc<Futures>>>,
     shown: Memo<Shown>,
 }
@@ -87,6 +89,7 @@ impl PlayContext {
             studied,
             playback: game.playback.into(),
             is_passage_aside: game.is_passage_aside.into(),
+            result: game.result.into(),
             shown: Memo::new_with_compare(shown, |_, _| true),
         }
     }

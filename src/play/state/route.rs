@@ -12,6 +12,9 @@ pub enum Route {
 
 impl Route {
     pub fn of(fragment: &str) -> Self {
+        if fragment.starts_with(design::playtest::PREFIX) {
+            return Route::Studio;
+        }
         [Route::Games, Route::Studio]
             .into_iter()
             .find(|route| fragment.starts_with(route.fragment()))
@@ -104,6 +107,7 @@ mod tests {
         assert_eq!(Route::of("#/games"), Route::Games);
         assert_eq!(Route::of("#/game/7"), Route::Play);
         assert_eq!(Route::of("#/studio/abc/lab"), Route::Studio);
+        assert_eq!(Route::of("#/result/2.1.0"), Route::Studio);
     }
 
     #[test]

@@ -46,7 +46,8 @@ impl App {
 
     /// Saves `session` as a new game, and shows it.
     pub(super) fn add_game(self, name: &str, session: Session) {
-        let saved = SavedGame::new(random(), self.unused_name(name), session);
+        let mut saved = SavedGame::new(random(), self.unused_name(name), session);
+        saved.note_tap(clock::now());
         self.take_lock(saved.id(), true);
         self.set_game(saved, false);
         self.save();
@@ -201,6 +202,7 @@ impl App {
             is_flipped: ArcRwSignal::default(),
             selection: ArcRwSignal::default(),
             is_passage_aside: ArcRwSignal::default(),
+            result: ArcRwSignal::default(),
             is_recovered: ArcRwSignal::new(is_recovered),
             knows_of_damage: ArcRwSignal::default(),
         }));

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use design::link::{self, LinkError, LinkPayload};
+use design::playtest;
 use engine::pack::{Id, LARGEST_FILE, Scene};
 use engine::rules::SetUp;
 use engine::{Rules, json, save};
@@ -15,10 +16,11 @@ use words::{Problem, t};
 
 use super::app::App;
 use super::pack_library::{ChosenPack, PackSource, export_pack};
-use super::route::Route;
+use super::route::{Route, studio_address};
 use super::saved_games::Way;
 use super::sheet_kind::{FixTarget, SheetKind};
 use crate::ui::art;
+use crate::ui::browser::storage::{self, NO_DRAFT, RESULTS_TO_OPEN};
 use crate::ui::browser::{address, clock, files, studio_bundle, trials};
 
 /// A sender can do without the base, at the price of a longer link.
@@ -71,6 +73,9 @@ impl App {
 
     /// Previews the link in `message`.
     pub fn open_link(self, message: &str) {
+        if playtest::is_result(message) && !message.contains(link::PREFIX) {
+            return self.open_results(message);
+        }
         let Ok(Some(hash)) = link::base_of(message) else {
             return self.preview(link::read(message, ""));
         };
@@ -85,7 +90,7 @@ impl App {
         });
     }
 
-    /// Asks for a backup or a pack. Call it within a tap.
+    /// Asks for a backup, a pack or a result. Call it within a tap.
     pub fn import_file(self) {
         let picked = files::pick("");
         spawn_local(async move {
@@ -98,6 +103,7 @@ impl App {
                 Ok(text) if save::is_backup(&text) => self.import_backup(&text),
                 Ok(text) => match Rules::read(&text).map(Arc::new) {
                     Ok(rules) => self.preview(Ok(LinkPayload::Pack { rules, scene: None })),
+                    Err(_) if playtest::is_result(&text) => self.open_results(&text),
                     Err(faults) => {
                         self.show(refused_pack(&text, faults.into_iter().map(Problem::from)));
                     }
@@ -105,6 +111,12 @@ impl App {
                 Err(why) => self.show(SheetKind::report(t!("play-file-refused"), vec![why])),
             }
         });
+    }
+
+    /// Has the Studio preview the results in `text`. The first download has no reader for them.
+    fn open_results(self, text: &str) {
+        storage::hand_over(RESULTS_TO_OPEN, text);
+        self.navigate(&studio_address(NO_DRAFT));
     }
 
     fn preview(self, read: Result<LinkPayload, LinkError>) {

@@ -49,6 +49,8 @@ pub enum SheetKind {
         gift: Option<Id<Item>>,
     },
     Scene,
+    /// The result of the scene that has ended, to send.
+    Result,
     Journal,
     Counters,
     Difficulty,

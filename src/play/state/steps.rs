@@ -195,6 +195,10 @@ impl App {
         asked: Option<Prompt>,
         describe: impl FnOnce(&Session) -> String + 'static,
     ) {
+        // The time that a game is only watched for is no part of playing it.
+        if self.packs.lab_draft.read_untracked().is_none() {
+            game.saved.write_untracked().note_tap(clock::now());
+        }
         game.saved.notify();
         if prompt(&game.saved.read_untracked().session) != asked {
             set_if_changed(&game.is_passage_aside, false);

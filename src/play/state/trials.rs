@@ -13,7 +13,7 @@ use words::{Problem, t};
 use super::app::App;
 use super::pack_library::Draft;
 use super::sheet_kind::{FixTarget, SheetKind};
-use crate::ui::browser::storage::{self, EDITED, LAB_TRIAL, TRIAL};
+use crate::ui::browser::storage::{self, EDITED, LAB_TRIAL, NO_DRAFT, TRIAL};
 use crate::ui::browser::trials::{self, Origin};
 
 /// A pack, and perhaps one of its scenes.
@@ -89,7 +89,7 @@ impl App {
     pub(super) fn find_lab_draft(self) -> Option<String> {
         let (trial, game) = (storage::recall(LAB_TRIAL)?, self.game.get_untracked()?);
         let key = trial.strip_prefix(&game.id)?.split(' ').nth(1)?;
-        self.packs.find(key).map(|stored| stored.pack.key)
+        (key == NO_DRAFT || self.packs.find(key).is_some()).then(|| key.to_owned())
     }
 
     /// Redoes a simulated game until `rounds` more have begun. Only the last step is announced.

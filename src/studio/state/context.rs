@@ -15,6 +15,7 @@ use super::checked::Checked;
 use super::drafts::Listing;
 use super::folds::Folds;
 use super::open_draft::OpenDraft;
+use super::playtests::Playtests;
 use super::route::{Page, Route};
 use super::{history, tabs};
 use crate::ui::Messages;
@@ -69,6 +70,7 @@ pub struct Studio {
     pub dialog: RwSignal<Option<Dialog>>,
     pub jump: RwSignal<Option<Jump>>,
     pub storage_error: RwSignal<Option<StorageError>>,
+    pub playtests: Playtests,
     pub messages: Messages,
     pub(super) autosave: Autosave,
 }

@@ -43,11 +43,15 @@ impl Studio {
     pub fn load(self) {
         match self.route.get_untracked() {
             Route::Drafts => self.listings.set(drafts::list()),
-            Route::Pack { key, .. } => {
+            Route::Pack { key, page } => {
                 self.open(&key);
+                if page == Page::Lab {
+                    self.load_playtests();
+                }
                 self.game.set(drafts::running_game(&key));
             }
-            Route::Away | Route::Copy(_) | Route::PrintGame(_) => {}
+            Route::Playtests => self.load_playtests(),
+            Route::Away | Route::Copy(_) | Route::PrintGame(_) | Route::Result(_) => {}
         }
     }
 
@@ -138,7 +142,8 @@ impl Studio {
         self.arrive(route);
     }
 
-    fn redirect(self, route: Route) {
+    /// Goes to `route` in place of the present entry of the history.
+    pub fn redirect(self, route: Route) {
         address::replace(&route.fragment());
         self.arrive(route);
     }

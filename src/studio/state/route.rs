@@ -1,8 +1,11 @@
 //! The Studio's addresses.
 
+use design::playtest;
 use design::shape::{Field, PACK, Shape};
 use engine::json::{Path, ValueExt};
 use serde_json::Value;
+
+use crate::ui::browser::storage::NO_DRAFT;
 
 const ROOT: &str = "#/studio";
 
@@ -16,6 +19,10 @@ pub enum Route {
     Copy(String),
     /// Print, for the pack in the saved game with this id.
     PrintGame(String),
+    /// Every result on this device.
+    Playtests,
+    /// The preview of the result in this link.
+    Result(String),
     Pack {
         key: String,
         page: Page,
@@ -38,10 +45,14 @@ pub fn parts() -> impl Iterator<Item = &'static Field> {
 
 impl Route {
     pub fn parse(fragment: &str) -> Self {
+        if fragment.starts_with(playtest::PREFIX) {
+            return Route::Result(fragment.to_owned());
+        }
         let Some(rest) = fragment.strip_prefix(ROOT) else { return Route::Away };
         let segments: Vec<&str> = rest.split('/').filter(|segment| !segment.is_empty()).collect();
         let page = match segments[..] {
             [] => return Route::Drafts,
+            [NO_DRAFT, ..] => return Route::Playtests,
             ["copy", name] => return Route::Copy(name.to_owned()),
             ["print-game", id] => return Route::PrintGame(id.to_owned()),
             [_, "print"] => Page::Print,
@@ -58,6 +69,8 @@ impl Route {
         let (key, page) = match self {
             Route::Pack { key, page } => (key, page),
             Route::PrintGame(id) => return format!("{ROOT}/print-game/{id}"),
+            Route::Playtests => return format!("{ROOT}/{NO_DRAFT}"),
+            Route::Result(link) => return link.clone(),
             Route::Away | Route::Drafts | Route::Copy(_) => return ROOT.to_owned(),
         };
         match page {
@@ -81,7 +94,7 @@ impl Route {
                 Page::Edit(at.parent())
             }
             Route::Pack { page, .. } => page.clone(),
-            Route::Away | Route::Drafts | Route::Copy(_) | Route::PrintGame(_) => Page::Home,
+            _ => Page::Home,
         }
     }
 }
@@ -132,6 +145,8 @@ mod tests {
         let print_game = Route::PrintGame("0f".to_owned());
         assert_eq!(Route::parse("#/studio/print-game/0f"), print_game);
         assert_eq!(print_game.fragment(), "#/studio/print-game/0f");
+        assert_eq!(Route::parse("#/studio/playtests/lab").fragment(), "#/studio/playtests");
+        assert_eq!(Route::parse("#/result/2.0"), Route::Result("#/result/2.0".to_owned()));
         assert_eq!(Route::parse("#/games"), Route::Away);
         assert_eq!(Route::parse("#/studio/copy/starter"), Route::Copy("starter".to_owned()));
     }

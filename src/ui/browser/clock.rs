@@ -11,6 +11,11 @@ pub fn now() -> u32 {
     (Date::now() / 1000.0) as u32
 }
 
+/// The time as in `2027-01-31T19:30:00.000Z`.
+pub fn iso_now() -> String {
+    Date::new_0().to_iso_string().into()
+}
+
 /// Milliseconds since the page opened.
 pub fn elapsed() -> f64 {
     window().performance().map_or(0.0, |performance| performance.now())

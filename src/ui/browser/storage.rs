@@ -18,6 +18,10 @@ pub const TRIAL: &str = "trial";
 pub const EDITED: &str = "edited";
 /// The key of the trial that the Lab last opened: its game's id, its draft's key and its name.
 pub const LAB_TRIAL: &str = "lab";
+/// What stands there for the draft's key, if the game is a playtest that was opened with no draft.
+pub const NO_DRAFT: &str = "playtests";
+/// The key of a text with results, on its way from the play screens to the Studio.
+pub const RESULTS_TO_OPEN: &str = "results-to-open";
 /// The key that is set once the warning about Safari's deletion has been dismissed.
 pub const TOLD_OF_DELETION: &str = "told-of-deletion";
 
@@ -81,6 +85,16 @@ pub fn remember(key: &str, text: &str) {
         local.remove(key);
     }
     Mirror.set(key, text);
+}
+
+/// Leaves a text of any size for the other bundle to [`take`].
+pub fn hand_over(key: &str, text: &str) {
+    Mirror.set(key, text);
+}
+
+/// What [`hand_over`] left, once.
+pub fn take(key: &str) -> Option<String> {
+    Mirror.get(key).inspect(|_| Mirror.remove(key))
 }
 
 struct Local {

@@ -7,7 +7,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
-use super::error::{LARGEST_INFLATED, LinkError};
+use super::error::LinkError;
 
 /// How the fragment of every link starts.
 pub const PREFIX: &str = "#/open/";
@@ -23,24 +23,29 @@ const NO_BASE: &str = "0";
 const LONGEST_RUN: usize = 250;
 
 /// A link that arrived as it was sent.
-pub(super) struct Envelope {
+pub(crate) struct Envelope {
     pub base: Option<String>,
     deflated: Vec<u8>,
 }
 
-pub(super) fn hash(text: &str) -> String {
+pub(crate) fn hash(text: &str) -> String {
     let mut hasher = fnv::FnvHasher::default();
     hasher.write(text.as_bytes());
     format!("{:016x}", hasher.finish())
 }
 
-/// The checksum is last, because messengers leave a final `-` or `_` out of a link.
 pub(super) fn seal(bytes: &[u8], base: Option<&str>) -> String {
+    [PREFIX, &wrap(bytes, base)].concat()
+}
+
+/// All that follows the prefix. The checksum is last, because messengers leave a final `-` or `_`
+/// out of a link.
+pub(crate) fn wrap(bytes: &[u8], base: Option<&str>) -> String {
     let base = base.map_or(NO_BASE.to_owned(), hash);
     let data = add_dashes(&URL_SAFE_NO_PAD.encode(compress_to_vec(bytes, 9)));
     let sealed = [&base, ".", &data].concat();
     let rest = [&sealed, ".", &hash(&sealed)].concat();
-    format!("{PREFIX}{VERSION}.{}.{rest}", rest.len())
+    format!("{VERSION}.{}.{rest}", rest.len())
 }
 
 pub(super) fn open(message: &str) -> Result<Envelope, LinkError> {
@@ -49,7 +54,11 @@ pub(super) fn open(message: &str) -> Result<Envelope, LinkError> {
     }
     // Mail breaks long lines.
     let message: String = message.chars().filter(char::is_ascii_graphic).collect();
-    let (_, link) = message.split_once(PREFIX).ok_or(LinkError::NotALink)?;
+    unwrap(message.split_once(PREFIX).ok_or(LinkError::NotALink)?.1)
+}
+
+/// Opens what [`wrap`] made, at the start of `link`.
+pub(crate) fn unwrap(link: &str) -> Result<Envelope, LinkError> {
     let (version, link) = number(link)?;
     if !(1..=VERSION).contains(&version) {
         return Err(if version > VERSION { LinkError::Newer } else { LinkError::Changed });
@@ -82,8 +91,8 @@ fn number(link: &str) -> Result<(usize, &str), LinkError> {
 }
 
 impl Envelope {
-    pub fn inflate(&self) -> Result<Vec<u8>, LinkError> {
-        decompress_to_vec_with_limit(&self.deflated, LARGEST_INFLATED).map_err(|error| {
+    pub fn inflate(&self, limit: usize) -> Result<Vec<u8>, LinkError> {
+        decompress_to_vec_with_limit(&self.deflated, limit).map_err(|error| {
             let is_large = error.status == TINFLStatus::HasMoreOutput;
             if is_large { LinkError::TooLarge } else { LinkError::Changed }
         })

@@ -17,25 +17,35 @@ const KEPT_IF_NAMED: [&str; 5] = ["enemies", "npcs", "roles", "encounters", "pas
 /// None if what is left does not pass the checks, as when it raises a cue of another scene.
 pub(super) fn of(rules: &Rules, scene: Id<Scene>) -> Option<Rules> {
     let whole = json::parse(rules.text()).ok()?;
-    let mut alone = whole.clone();
-    // Under an id of its own, it is never taken for an edit of the whole pack.
-    let start = |id: &str| id.chars().take((LONGEST_NAME - 1) / 2).collect::<String>();
-    alone.set("id", Value::String([start(&rules.id), start(&rules[scene].id)].join("-")));
-    alone.set("name", rules[scene].name.as_str().into());
     let only = with_branches_ended(whole["scenes"].as_list().get(scene.index())?);
+    let mut alone = with_only(&whole, only);
+    alone.set("id", id(&rules.id, &rules[scene].id).into());
+    alone.set("name", rules[scene].name.as_str().into());
+    Rules::read(&alone.compact()).ok()
+}
+
+/// Under an id of its own, an excerpt is never taken for an edit of the whole pack.
+pub(crate) fn id(pack: &str, scene: &str) -> String {
+    let start = |id: &str| id.chars().take((LONGEST_NAME - 1) / 2).collect::<String>();
+    [start(pack), start(scene)].join("-")
+}
+
+/// `whole` with `only` for its scenes, and without what that never names.
+pub(crate) fn with_only(whole: &Value, only: Value) -> Value {
+    let mut alone = whole.clone();
     alone.set("scenes", Value::Array(vec![only]));
     // A list that the pack lacks stays out, since a pack of format 1 may have no `passages`.
     let lists = || KEPT_IF_NAMED.into_iter().filter(|list| !whole[*list].is_null());
     for list in lists().chain(["episodes"]) {
         alone.set(list, Value::Array(Vec::new()));
     }
-    let kept = named_from(&alone, &whole);
+    let kept = named_from(&alone, whole);
     for list in lists() {
         let items = whole[list].as_list().iter().enumerate();
         let items = items.filter(|(index, _)| kept.contains(&(list, *index)));
         alone.set(list, items.map(|(_, item)| item.clone()).collect());
     }
-    Rules::read(&alone.compact()).ok()
+    alone
 }
 
 /// A branch to another scene ends the game instead. Without it, a later branch would be taken.

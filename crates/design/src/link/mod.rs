@@ -3,9 +3,9 @@
 //! `docs/sharing.md` describes the format. A link that was once written must open for ever.
 
 mod delta;
-mod envelope;
+pub(crate) mod envelope;
 mod error;
-mod excerpt;
+pub(crate) mod excerpt;
 
 use std::sync::Arc;
 
@@ -109,8 +109,10 @@ pub fn unseal(message: &str, base: &str) -> Result<String, LinkError> {
     let envelope = envelope::open(message)?;
     let bytes = match &envelope.base {
         Some(hash) if *hash != envelope::hash(base) => return Err(LinkError::NoBase),
-        Some(_) => delta::apply(base.as_bytes(), &envelope.inflate()?, LARGEST_INFLATED)?,
-        None => envelope.inflate()?,
+        Some(_) => {
+            delta::apply(base.as_bytes(), &envelope.inflate(LARGEST_INFLATED)?, LARGEST_INFLATED)?
+        }
+        None => envelope.inflate(LARGEST_INFLATED)?,
     };
     String::from_utf8(bytes).map_err(|_| LinkError::Changed)
 }

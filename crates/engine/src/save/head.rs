@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::stopwatch::Lap;
 use super::{FORMAT, Store, Unreadable};
 use crate::json::{self, ValueExt};
 
@@ -33,6 +34,9 @@ pub(super) struct Head {
     pub checkpoint: String,
     /// How many steps are not undone.
     pub done: usize,
+    /// How long the latest playthroughs have taken.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub laps: Vec<Lap>,
 }
 
 impl Head {

@@ -10,12 +10,14 @@ mod head;
 mod packs;
 mod pieces;
 mod saved_game;
+mod stopwatch;
 mod store;
 
 pub use backup::{Imported, backup, import, is_backup};
 pub use game_index::{Listing, Opened, delete, list, open};
 pub use packs::OwnPack;
 pub use saved_game::{SavedGame, Written};
+pub use stopwatch::{LONGEST_WAIT_MINUTES, PlayTime};
 pub use store::{MemoryStore, Store};
 
 use crate::Fault;

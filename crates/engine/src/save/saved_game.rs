@@ -3,7 +3,9 @@
 use super::chain::{Chain, Change};
 use super::head::{Head, head_key, owner, pack_key};
 use super::pieces::Piece;
+use super::stopwatch::{self, PlayTime};
 use super::{FORMAT, Store, Unreadable};
+use crate::session::Playthrough;
 use crate::{Session, json};
 
 /// A named game that can be written to stores.
@@ -58,6 +60,19 @@ impl SavedGame {
     /// Gives it another name, from the next write on.
     pub fn rename(&mut self, name: String) {
         self.head.name = name;
+    }
+
+    /// Notes that the game was started, or changed by a tap, at `now`: in seconds since 1970.
+    pub fn note_tap(&mut self, now: u32) {
+        stopwatch::tap(&mut self.head.laps, &self.session, now);
+        if !self.head.laps.is_empty() {
+            self.head.format = FORMAT;
+        }
+    }
+
+    /// How long `playthrough` took, if its taps were noted from its start.
+    pub fn play_time(&self, playthrough: &Playthrough) -> Option<PlayTime> {
+        stopwatch::read(&self.head.laps, playthrough.first_step)
     }
 
     /// Whether a store holds a later version than this one.

@@ -1,6 +1,8 @@
 //! A game with its history: steps, undo and redo.
 
 mod earlier;
+mod overrules;
+mod playthrough;
 mod restart;
 mod step;
 mod step_name;
@@ -8,6 +10,8 @@ mod step_name;
 use std::sync::Arc;
 
 pub(crate) use earlier::{Archive, Earlier};
+pub use overrules::Overrules;
+pub use playthrough::Playthrough;
 pub use step::Step;
 pub use step_name::StepName;
 

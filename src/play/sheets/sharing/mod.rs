@@ -3,8 +3,10 @@
 mod paste;
 mod preview;
 mod qr_code;
+mod result;
 mod share;
 
 pub use paste::{OpeningSheet, PasteSheet};
 pub use preview::PreviewSheet;
+pub use result::ResultSheet;
 pub use share::ShareSheet;

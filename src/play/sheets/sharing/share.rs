@@ -59,13 +59,20 @@ pub fn ShareSheet(payload: Arc<LinkPayload>) -> impl IntoView {
 
 #[component]
 fn LinkOffer(payload: Arc<LinkPayload>, link: String) -> impl IntoView {
-    let messages = use_app().messages;
     let (Heading { name, contents, .. }, code) = (Heading::of(&payload), QrCode::of(&link));
-    let hints = [
-        length_hint(link.len(), code.is_some()),
-        address::is_local().then(|| t!("sheet-local-address")),
-    ];
-    let hints = hints.into_iter().flatten().map(|hint| view! { <p class="hint">{hint}</p> });
+    let hint = length_hint(link.len(), code.is_some());
+    view! {
+        <p class="quiet">{contents}</p>
+        {code.map(|code| view! { <QrPicture code /> })}
+        {hint.map(|hint| view! { <p class="hint">{hint}</p> })}
+        <LinkButtons name link=link.into()><FileButton payload /></LinkButtons>
+    }
+}
+
+/// A link, and the ways to pass it on under this `name`. Its children are more buttons.
+#[component]
+pub(super) fn LinkButtons(name: String, link: Signal<String>, children: Children) -> impl IntoView {
+    let messages = use_app().messages;
     let field = NodeRef::<html::Input>::new();
     let copy = move |_| {
         let Some(field) = field.get() else { return };
@@ -75,9 +82,8 @@ fn LinkOffer(payload: Arc<LinkPayload>, link: String) -> impl IntoView {
         });
     };
     let send = share::can_send().then(|| {
-        let link = link.clone();
         let send = move |_| {
-            let sent = share::send(&name, &link);
+            let sent = share::send(&name, &link.get());
             spawn_local(async move {
                 if !sent.await {
                     messages.toast(t!("sheet-not-sent"));
@@ -87,14 +93,12 @@ fn LinkOffer(payload: Arc<LinkPayload>, link: String) -> impl IntoView {
         view! { <Button icon="share" label=t!("sheet-send") on:click=send /> }
     });
     view! {
-        <p class="quiet">{contents}</p>
-        {code.map(|code| view! { <QrPicture code /> })}
-        {hints.collect_view()}
+        {address::is_local().then(|| view! { <p class="hint">{t!("sheet-local-address")}</p> })}
         <input class="address" readonly value=link aria-label=t!("sheet-link") node_ref=field />
         <div class="buttons pinned">
             <Button icon="link" label=t!("sheet-copy-link") kind="primary" on:click=copy />
             {send}
-            <FileButton payload />
+            {children()}
         </div>
     }
 }
