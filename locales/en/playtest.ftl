@@ -131,7 +131,8 @@ playtest-heroes =
        *[other] { $count } heroes
     }
 playtest-group = { $party }, { $difficulty }
-playtest-rate = { $won } of { $games } ({ $low } to { $high })
+playtest-rate = { $won } of { $games }
+playtest-range = { $low } to { $high }
 playtest-estimate = { $rate } ({ $low } to { $high })
 playtest-easier = Won more often than simulated
 playtest-harder = Won less often than simulated

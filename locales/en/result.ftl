@@ -65,5 +65,6 @@ result-overruled-decks = A deck
 result-overruled-scene = The scene
 result-none = None
 result-partial = { $known }, as far as is known
+result-game = Game code
 result-sent = Date
 result-time = { $date } { $time } UTC

@@ -63,10 +63,13 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let mut found = Found::default();
     args.paths.iter().for_each(|path| found.read(path));
     let Found { mut results, faults } = found;
-    faults.iter().for_each(|(file, why)| output::print_error(&output::line(file, why)));
+    let lines: Vec<String> = faults.iter().map(|(file, why)| output::line(file, why)).collect();
     if results.is_empty() {
-        return Err(Failure("No result was found.".to_owned()));
+        let why =
+            if lines.is_empty() { "There is no file to read.".into() } else { lines.join("\n") };
+        return Err(Failure(why));
     }
+    lines.iter().for_each(|line| output::print_error(line));
 
     // In this order, the names of the files do not decide which note of a game is kept.
     results.sort_by(|(_, one), (_, other)| one.sent.cmp(&other.sent));

@@ -66,7 +66,10 @@ test("a scene goes out, is played and sent back, and is compared and stepped thr
   await tester.tap("More…", "We won");
 
   const requests = [];
-  tester.page.on("request", (request) => /^http.*(studio|result)/.test(request.url()) && requests.push(request.url()));
+  tester.page.on(
+    "request",
+    (request) => /^http.*(studio|result)/.test(request.url()) && requests.push(request.url()),
+  );
   await tester.tap("Send the result");
   await expect(fact(sheet(tester), "Outcome")).toHaveText("Won in round 3: the players said so");
   await expect(fact(sheet(tester), "Minutes")).toHaveText("17, without a break of over 20 minutes");
@@ -86,7 +89,9 @@ test("a scene goes out, is played and sent back, and is compared and stepped thr
 
   const { page } = designer;
   await page.goto(link);
-  await expect(page.getByRole("main")).toContainText(/Won in round 3.*A first thought.*Lab of The Lighthouse/);
+  await expect(page.getByRole("main")).toContainText(
+    /Won in round 3.*A first thought.*Lab of The Lighthouse/,
+  );
   expect(JSON.stringify(await designer.stored())).not.toContain("result");
   await expectAccessible(designer);
   await designer.tap("Add to my playtests");

@@ -94,7 +94,7 @@ impl Studio {
 /// A draft remembers the ids of the packs that it has matched. So it keeps its results when its id
 /// is edited, and a remix keeps those of its original when the two no longer play alike.
 pub fn results_of(key: &str, pack: &Versions, kept: &[Playtest]) -> Vec<Playtest> {
-    let note = format!("results-of:{key}");
+    let note = matches_key(key);
     let before = storage::recall(&note).unwrap_or_default();
     let mut ids: BTreeSet<&str> = before.lines().collect();
     let count = ids.len();
@@ -108,15 +108,23 @@ pub fn results_of(key: &str, pack: &Versions, kept: &[Playtest]) -> Vec<Playtest
 /// The key and the name of the draft on this device that `result` is most likely of.
 pub fn draft_for(result: &Playtest) -> Option<(String, String)> {
     let rated = storage::read(OwnPack::all).into_iter().filter_map(|own| {
-        let rules = Rules::read(&own.text).ok();
+        let (id, rules) = (own.id(), Rules::read(&own.text).ok());
+        let is_same = playtest::is_same_pack(&id, result);
         let plays_it =
-            rules.is_some_and(|own| Versions::new(&own).scene_played_in(result).is_some());
-        let id = own.id();
-        let likeness = (playtest::is_same_pack(&id, result), plays_it, id != result.pack.id);
-        (likeness.0 || plays_it).then_some((likeness, own))
+            rules.as_ref().is_some_and(|own| Versions::new(own).scene_played_in(result).is_some());
+        let matched = storage::recall(&matches_key(&own.key)).unwrap_or_default();
+        let has_matched = matched.lines().any(|id| id == result.pack.id);
+        // A whole pack goes before an excerpt of it, and an original before its numbered copy.
+        let scenes = rules.map_or(0, |rules| rules.scenes.len());
+        let likeness = (is_same, scenes, plays_it, id == result.pack.id);
+        (is_same || plays_it || has_matched).then_some((likeness, own))
     });
     let (_, own) = rated.max_by_key(|(likeness, _)| *likeness)?;
     Some((own.key.clone(), words::pack_name(&own)))
+}
+
+fn matches_key(draft: &str) -> String {
+    format!("results-of:{draft}")
 }
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use engine::Session;
 use engine::game::Event;
 use engine::json;
 use engine::save::{self, SavedGame};
@@ -9,7 +10,8 @@ use engine::session::{Step, StepName};
 use leptos::prelude::untrack;
 
 use super::exports::Original;
-use super::storage;
+use super::storage::{self, LAB_TRIAL, StorageError};
+use super::{address, clock, random};
 
 /// A trial that has gone on for longer is kept.
 const ROUNDS_OF_A_TRIAL: usize = 2;
@@ -64,6 +66,21 @@ fn is_automatic(step: &Step) -> bool {
     let is_by_hand = |event: &Event| matches!(event, Event::DieRolled { by_hand: true, .. });
     matches!(step.name, StepName::Roll(_) | StepName::Resolve(_))
         && !step.events.iter().any(is_by_hand)
+}
+
+/// Saves `session` in place of the game that the Lab last opened, and has the play screens show it.
+/// Their way back leads to the Lab of `draft`.
+pub fn watch(name: String, session: Session, draft: &str) -> Option<StorageError> {
+    let mut game = SavedGame::new(random(), name, session);
+    let spare = Origin::Lab.spare();
+    let (_, error) = storage::with_stores(|stores| {
+        spare.inspect(|id| save::delete(stores, id));
+        game.write(stores, clock::now())
+    });
+    Origin::Lab.remember(&game);
+    storage::remember(LAB_TRIAL, &[game.id(), draft, game.name()].join(" "));
+    address::navigate(&format!("#/game/{}", game.id()));
+    error
 }
 
 /// Makes a trial a game like any other.

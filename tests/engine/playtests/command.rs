@@ -63,7 +63,7 @@ fn a_folder_counts_each_game_once_and_names_the_file_that_is_bad() {
     );
     assert!(out.ends_with("Games: 3. Duplicates: 1. Faults: 1.\n"));
     let (status, _, error) = run(&folder, "results/b.json");
-    assert!(status == 1 && error.ends_with("No result was found.\n"));
+    assert!(status == 1 && error.ends_with("the text ends too soon\n"));
 }
 
 #[test]

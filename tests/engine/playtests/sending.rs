@@ -48,6 +48,7 @@ fn a_result_tells_the_scene_the_party_the_ending_and_the_choices() {
             "Played: With a board",
             "Choices: Walk on (A voice behind the door)",
             "Overrules: None",
+            &format!("Game code: {}", &result.game[..6]),
             "Date: 2027-01-31 19:30 UTC",
         ]
     );

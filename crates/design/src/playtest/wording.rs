@@ -32,12 +32,13 @@ pub fn facts(result: &Playtest) -> Vec<(String, String)> {
         (t!("result-played"), Some(commas(&played.into_iter().flatten().collect::<Vec<_>>()))),
         (t!("result-choices"), Some(or_none(result.choices.iter().map(choice).collect()))),
         (t!("result-overrules"), Some(or_none(overrules.collect()))),
+        (t!("result-game"), Some(short(&result.game).to_owned())),
         (t!("result-sent"), Some(sent(result))),
     ];
     facts.into_iter().filter_map(|(term, description)| Some((term, description?))).collect()
 }
 
-/// Enough of a version to tell it from the others.
+/// Enough of a hash to tell it from the others.
 pub fn short(version: &str) -> &str {
     version.get(..6).unwrap_or(version)
 }

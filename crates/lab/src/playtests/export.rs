@@ -33,15 +33,14 @@ pub fn csv(versions: &[Version], against: Option<(&Rules, &Simulation)>) -> Stri
 fn game_cells(game: &Playtest, is_current: Option<bool>) -> Vec<String> {
     let flag = |holds: bool| if holds { "yes" } else { "no" }.to_owned();
     let known = |number: Option<u32>| number.map(|number| number.to_string()).unwrap_or_default();
-    // A spreadsheet would take a hash such as 12e345 for a number.
-    let hash = |hash: &str| format!("#{hash}");
     let party = game.party.iter().map(|hero| if hero.id.is_empty() { "(own)" } else { &hero.name });
+    // Without a letter before it, a spreadsheet would take a hash such as 12e345 for a number.
     let mut cells = vec![
-        hash(&game.game),
+        format!("g{}", game.game),
         game.sent.get(..19).unwrap_or_default().replace('T', " "),
         game.pack.name.clone(),
         game.scene.name.clone(),
-        hash(&game.version),
+        format!("v{}", game.version),
         is_current.map(flag).unwrap_or_default(),
         known(Some(game.party.len() as u32).filter(|count| *count > 0)),
         party.collect::<Vec<_>>().join(", "),

@@ -167,8 +167,8 @@ fn choices(version: &Version, against: Against) -> Finding {
     for (choice, games) in chosen(version) {
         let simulated =
             against.map(|_| simulated_with(version, choice, against).map_or_else(blank, percent));
-        let cells = [Some(win_rate(games).text()), simulated].into_iter().flatten();
-        finding.add_line(wording::choice(choice), cells.map(Cell::aside).collect(), None);
+        let cells = [Some(win_rate(games).cell()), simulated.map(Cell::aside)];
+        finding.add_line(wording::choice(choice), cells.into_iter().flatten().collect(), None);
     }
     finding
 }

@@ -4,7 +4,7 @@ use engine::Rules;
 use words::{paragraph, percent, t};
 
 use super::{Group, Rate, Simulation, Standing, Version, win_rate};
-use crate::{grouped, policy_label};
+use crate::{Cell, CellKind, grouped, policy_label};
 
 /// An interval that is wider than this fits so many rates that fitting one says little.
 const WIDEST_TELLING: f64 = 0.4;
@@ -73,7 +73,7 @@ impl Wins {
 
     /// "2 of 3 (9.4% to 99.2%)".
     pub fn real_text(&self) -> String {
-        self.real.text()
+        self.real.cell().text
     }
 
     pub(super) fn of(
@@ -107,10 +107,15 @@ impl Wins {
 }
 
 impl Rate {
-    pub(super) fn text(self) -> String {
+    /// "2 of 3 (9.4% to 99.2%)", which a screen may set on two lines.
+    pub(super) fn cell(self) -> Cell {
         let (low, high) = self.interval();
-        let (low, high) = (percent(low), percent(high));
-        t!("playtest-rate", won = self.won, games = self.games, low = low, high = high)
+        let chance = t!("playtest-rate", won = self.won, games = self.games);
+        let basis = t!("playtest-range", low = percent(low), high = percent(high));
+        let mut cell =
+            Cell::aside(t!("finding-chance-with-basis", chance = &chance, basis = &basis));
+        cell.kind = CellKind::Explained { chance, basis };
+        cell
     }
 }
 

@@ -2,7 +2,6 @@
 
 use design::playtest::{BEST_RATING, Playtest, shelf, wording};
 use engine::pack::Outcome;
-use engine::save::{self, SavedGame};
 use leptos::html;
 use leptos::prelude::*;
 use words::t;
@@ -10,9 +9,8 @@ use words::t;
 use super::Page;
 use crate::studio::lab::widgets::{Panel, reveal_soon};
 use crate::ui::Button;
-use crate::ui::browser::storage::{self, LAB_TRIAL, NO_DRAFT};
-use crate::ui::browser::trials::Origin;
-use crate::ui::browser::{self, address, clock};
+use crate::ui::browser::storage::{self, NO_DRAFT};
+use crate::ui::browser::trials;
 
 /// So many games are listed at first, and so many more at each tap.
 const PAGE: usize = 10;
@@ -30,7 +28,6 @@ fn brief(game: &Playtest) -> String {
     facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
-/// Saves a history as a game in place of the Lab's last trial, and hands it to the play screens.
 fn step_through(page: Page, id: &str) {
     let studio = page.studio;
     let Some(result) = storage::read(|stores| shelf::open(stores, id)) else { return };
@@ -40,18 +37,9 @@ fn step_through(page: Page, id: &str) {
     };
     let name =
         t!("playtest-game-name", game = wording::short(id), outcome = wording::outcome(&result));
-    let mut game = SavedGame::new(browser::random(), name, session);
-    let spare = Origin::Lab.spare();
-    let (_, error) = storage::with_stores(|stores| {
-        spare.inspect(|id| save::delete(stores, id));
-        game.write(stores, clock::now())
-    });
-    studio.storage_error.set(error);
-    Origin::Lab.remember(&game);
     let draft = if page.rules.is_some() { studio.key() } else { NO_DRAFT.to_owned() };
-    storage::remember(LAB_TRIAL, &[game.id(), &draft, game.name()].join(" "));
     studio.playtests.watched.set_value(Some(result.game));
-    address::navigate(&format!("#/game/{}", game.id()));
+    studio.storage_error.set(trials::watch(name, session, &draft));
 }
 
 #[component]
