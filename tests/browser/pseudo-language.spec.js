@@ -13,6 +13,8 @@ import { tour } from "./tour.js";
 const [TAG, MARK] = ["en-XA", "\u200b"];
 /** What the browser itself writes in the reader's language. */
 const DATE = /\w{3} \d+, \d{4}/g;
+/** The start of a hash, by which a playtest and a version are known. */
+const CODE = /\b[0-9a-f]{6}\b/g;
 
 test.use({ locale: TAG, serviceWorkers: "block" });
 
@@ -57,7 +59,10 @@ async function strays(page, pack) {
   const packText = ` ${own.join(" | ")} `;
   const texts = await page.evaluate(shownTexts);
   const unmarked = texts.map((text) =>
-    text.replace(DATE, "").replace(new RegExp(`\\p{L}${MARK}`, "gu"), "|"),
+    text
+      .replace(DATE, "")
+      .replace(CODE, "")
+      .replace(new RegExp(`\\p{L}${MARK}`, "gu"), "|"),
   );
   const heroes = new RegExp(` ?(?:${read.heroes.map(({ name }) => name).join("|")}) ?`);
   const isExpected = (phrase) =>
