@@ -12,6 +12,7 @@ pub mod inheritance;
 pub mod link;
 pub mod numbers;
 pub mod outline;
+pub mod playtest;
 pub mod plot;
 pub mod read_back;
 pub mod references;
