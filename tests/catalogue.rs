@@ -144,7 +144,19 @@ fn every_message_is_used() {
 
 #[test]
 fn the_play_screens_leave_the_studios_messages_out_of_the_first_download() {
-    let studio = ["csv-", "episode-", "finding-", "form-", "lab-", "print-", "studio-", "warning-"];
+    let studio = [
+        "balance-",
+        "csv-",
+        "episode-",
+        "finding-",
+        "form-",
+        "import-",
+        "lab-",
+        "playtest-",
+        "print-",
+        "studio-",
+        "warning-",
+    ];
     let first_bundle = ["src/play", "src/ui", "crates/words", "crates/design/src/link"];
     let strays: Vec<String> = uses()
         .into_iter()

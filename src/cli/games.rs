@@ -36,7 +36,7 @@ pub struct SceneArg {
     scene: Option<String>,
 }
 
-fn policy_parser() -> impl TypedValueParser<Value = Policy> {
+pub fn policy_parser() -> impl TypedValueParser<Value = Policy> {
     PossibleValuesParser::new(Policy::ALL.iter().map(|policy| policy.name())).try_map(|name| {
         Policy::ALL.iter().copied().find(|policy| policy.name() == name).ok_or("no such policy")
     })

@@ -4,7 +4,6 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use design::playtest::{self, Added, LARGEST_TEXT, Pile, Playtest, Reading, Versions, wording};
 use engine::Rules;
 use engine::json::ValueExt;
@@ -15,6 +14,7 @@ use lab::playtests::{self, Simulation, USUAL_SEED, USUAL_TRIALS, Version};
 use rayon::prelude::*;
 use serde_json::json;
 
+use crate::cli::games::policy_parser;
 use crate::cli::input::Source;
 use crate::cli::output::{self, Failure};
 use crate::cli::tables::Format;
@@ -35,19 +35,14 @@ pub struct Args {
     #[arg(long, value_name = "P", requires = "pack", default_value = "objective", value_parser = policy_parser())]
     policy: Policy,
     /// Simulated games for each party size and difficulty that was played
-    #[arg(long, value_name = "N", requires = "pack", default_value_t = USUAL_TRIALS, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
-    trials: u32,
+    /// [default: 2000, or 200 under careful]
+    #[arg(long, value_name = "N", requires = "pack", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    trials: Option<u32>,
     /// The same seed gives the same result
     #[arg(long, value_name = "K", requires = "pack", default_value_t = USUAL_SEED)]
     seed: u32,
     #[command(flatten)]
     format: Format,
-}
-
-fn policy_parser() -> impl TypedValueParser<Value = Policy> {
-    PossibleValuesParser::new(Policy::ALL.iter().map(|policy| policy.name())).try_map(|name| {
-        Policy::ALL.iter().copied().find(|policy| policy.name() == name).ok_or("no such policy")
-    })
 }
 
 /// All that the paths held.
@@ -164,7 +159,13 @@ fn text(path: &Path) -> Result<String, String> {
 }
 
 fn simulate(args: &Args, rules: &Rules, versions: &[Version]) -> Simulation {
-    let mut simulation = Simulation::new(rules, versions, args.policy, args.seed, args.trials);
+    let mut simulation = Simulation::new(
+        rules,
+        versions,
+        args.policy,
+        args.seed,
+        args.trials.unwrap_or(lab::usual_trials(args.policy, USUAL_TRIALS)),
+    );
     let jobs = simulation.jobs();
     // It draws on standard error, and only if that is a terminal.
     let bar = ProgressBar::new(jobs.len() as u64);

@@ -8,7 +8,7 @@ use super::damaged::DamagedScreen;
 use super::draft_list::DraftList;
 use super::editor::Dialogs;
 use super::game_print::GamePrintScreen;
-use super::lab::LabState;
+use super::lab::{LabState, PlaytestsScreen};
 use super::pack_screen::PackScreen;
 use super::print::PrintState;
 use super::state::{OpenDraft, Route, Studio};
@@ -98,7 +98,7 @@ fn Frame(print: PrintState, lab: LabState) -> impl IntoView {
                     Screen::Drafts => view! { <DraftList /> }.into_any(),
                     Screen::Pack(_) => view! { <PackScreen print lab /> }.into_any(),
                     Screen::GamePrint(id) => view! { <GamePrintScreen id /> }.into_any(),
-                    Screen::Playtests(link) => lab.playtests_screen(link).into_any(),
+                    Screen::Playtests(link) => view! { <PlaytestsScreen lab link /> }.into_any(),
                     Screen::Damaged(help) => view! { <DamagedScreen help /> }.into_any(),
                 }}
             </For>

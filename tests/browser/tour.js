@@ -65,7 +65,7 @@ export async function tour(player, check) {
   await player.tap("Close");
   await player.tap("More…", "We won");
   await check("summary");
-  await player.tap("Close");
+  await sheet("Send the result");
   await check("ended");
   await player.tap("Undo");
   await player.tab("Board");

@@ -18,5 +18,6 @@ mod trial;
 mod widgets;
 mod workers;
 
+pub use playtests::PlaytestsScreen;
 pub use screen::LabScreen;
 pub use state::LabState;

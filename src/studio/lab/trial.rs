@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use engine::Session;
-use engine::save::{self, SavedGame};
+
 use lab::{grouped, policy_label};
 use leptos::prelude::*;
 use leptos::{ev, html};
@@ -13,9 +13,7 @@ use super::model::plan::whole_number;
 use super::model::run::Run;
 use super::state::LabContext;
 use super::widgets::{Panel, reveal_soon};
-use crate::ui::browser::storage::{self, LAB_TRIAL};
-use crate::ui::browser::trials::Origin;
-use crate::ui::browser::{self, address, clock};
+use crate::ui::browser::trials;
 use crate::ui::{Choice, TextField, aria};
 
 /// A trial that is worth watching, if there was one.
@@ -68,17 +66,8 @@ fn open(context: LabContext, trial: u32) {
         Some(Err(reason)) => return messages.toast(reason),
         None => return,
     };
-    let mut game = SavedGame::new(browser::random(), name, session);
-    let spare = Origin::Lab.spare();
-    let (_, error) = storage::with_stores(|stores| {
-        spare.inspect(|id| save::delete(stores, id));
-        game.write(stores, clock::now())
-    });
-    on_saved.run(error);
-    Origin::Lab.remember(&game);
-    storage::remember(LAB_TRIAL, &[game.id(), &draft_key.get(), game.name()].join(" "));
     state.is_watching.set_value(true);
-    address::navigate(&format!("#/game/{}", game.id()));
+    on_saved.run(trials::watch(name, session, &draft_key.get()));
 }
 
 #[component]

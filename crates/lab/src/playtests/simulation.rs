@@ -5,13 +5,11 @@ use engine::rules::Refusal;
 
 use super::{Group, Version};
 use crate::job::{Answer, Job};
-use crate::{Experiment, Policy, Tally, Terms};
+use crate::{Experiment, Policy, Tally, Terms, trials_per_job};
 
 /// That is within about 2 points, which is far closer than any number of real games will be.
 pub const USUAL_TRIALS: u32 = 2_000;
 pub const USUAL_SEED: u32 = 1;
-/// Few enough that results show early, and enough that sending them costs little.
-const TRIALS_PER_JOB: u32 = 100;
 
 /// One experiment for each scene, party size and difficulty that was really played.
 #[derive(Clone, Debug, PartialEq)]
@@ -58,8 +56,9 @@ impl Simulation {
 
     /// All of its work. The experiments take turns, so that they fill in together.
     pub fn jobs(&self) -> Vec<Job> {
-        let jobs = (0..self.trials).step_by(TRIALS_PER_JOB as usize).flat_map(|first| {
-            let trials = first..self.trials.min(first.saturating_add(TRIALS_PER_JOB));
+        let size = trials_per_job(self.policy);
+        let jobs = (0..self.trials).step_by(size as usize).flat_map(|first| {
+            let trials = first..self.trials.min(first.saturating_add(size));
             let possible = self.runs.iter().filter(|(_, tally)| tally.is_ok());
             possible.map(move |(experiment, _)| Job::Trials(experiment.clone(), trials.clone()))
         });

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use engine::Rules;
 use lab::playtests::{Simulation, USUAL_SEED, USUAL_TRIALS};
-use lab::{Policy, grouped, policy_label};
+use lab::{Policy, grouped, policy_label, usual_trials};
 use leptos::prelude::*;
 use words::t;
 
@@ -23,7 +23,13 @@ pub fn Comparison(rules: Signal<Arc<Rules>>) -> impl IntoView {
     let stop = RwSignal::new(None::<String>);
 
     let wanted = move || {
-        Simulation::new(&rules.get(), &page.versions.read(), policy.get(), USUAL_SEED, USUAL_TRIALS)
+        Simulation::new(
+            &rules.get(),
+            &page.versions.read(),
+            policy.get(),
+            USUAL_SEED,
+            usual_trials(policy.get(), USUAL_TRIALS),
+        )
     };
     let start = move |simulation: Simulation| {
         let rules = rules.get_untracked();

@@ -16,6 +16,7 @@ use words::t;
 
 use self::comparison::Comparison;
 use self::opening::{NewsPanel, Opener};
+pub use self::screen::PlaytestsScreen;
 use self::version::VersionSection;
 use super::state::LabContext;
 use super::widgets::ExportButton;

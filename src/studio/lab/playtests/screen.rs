@@ -17,15 +17,9 @@ use crate::ui::{Button, Icon, LinkButton};
 /// A preview shows no more games than this.
 const MOST_PREVIEWED: usize = 10;
 
-impl LabState {
-    /// The whole screen. `link` is the address, if that holds a result.
-    pub fn playtests_screen(self, link: Option<String>) -> impl IntoView {
-        view! { <PlaytestsScreen lab=self link /> }
-    }
-}
-
+/// The whole screen. `link` is the address, if that holds a result.
 #[component]
-fn PlaytestsScreen(lab: LabState, link: Option<String>) -> impl IntoView {
+pub fn PlaytestsScreen(lab: LabState, link: Option<String>) -> impl IntoView {
     let arrived = RwSignal::new(link.or_else(|| storage::take(RESULTS_TO_OPEN)));
     let body = move || match arrived.get() {
         Some(text) => {

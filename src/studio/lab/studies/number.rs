@@ -103,7 +103,7 @@ mod tests {
         let all = numbers::all(&pack);
         let things: Vec<String> =
             firsts(&all).iter().map(|number| outline::trail(&pack, &owner(number))).collect();
-        assert_eq!(things[..3], ["Rules", "Enemies › Mutant", "Enemies › Brute"]);
+        assert_eq!(things[..3], ["Settings", "Enemies › Mutant", "Enemies › Brute"]);
         let dodge =
             all.iter().find(|number| number.key(&pack) == "enemies.mutant.defences.dodge").unwrap();
         assert_eq!(short_label(&pack, dodge), "Defences › Dodge (3)");
