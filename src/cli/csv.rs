@@ -175,7 +175,7 @@ fn read(
     let (book, text);
     let parts: Vec<(String, Sheet, Cells)> = if workbook::is_workbook(&bytes) {
         book = Workbook::read(&bytes).map_err(|problem| Failure::new(file, problem))?;
-        let sheets = worksheets(&book, &Tabs::new(pack), list, args, summary)?.into_iter();
+        let sheets = worksheets(&book, pack, list, args, summary)?.into_iter();
         sheets.map(|(list, sheet)| (place(file, sheet), list, Cells::Worksheet(sheet))).collect()
     } else {
         let list = list.filter(|_| args.sheet.is_empty());
@@ -224,7 +224,7 @@ fn place(file: &str, sheet: &Worksheet) -> String {
 /// The sheets to read, and the list that each goes into.
 fn worksheets<'a>(
     book: &'a Workbook,
-    tabs: &Tabs,
+    pack: &Value,
     list: Option<Sheet>,
     args: &ImportArgs,
     summary: &mut Vec<String>,
@@ -235,7 +235,7 @@ fn worksheets<'a>(
     let named = named.map_err(|problem| Failure::new(file, problem))?;
     if let Some(list) = list {
         let at = match named[..] {
-            [] => book.sheet_for(tabs, list).map_err(|problem| {
+            [] => book.sheet_for(pack, list).map_err(|problem| {
                 Failure::new(file, format!("{problem}; name it with --sheet"))
             })?,
             [only] => only,
@@ -243,7 +243,7 @@ fn worksheets<'a>(
         };
         return Ok(vec![(list, &book.sheets[at])]);
     }
-    let mut sheets = Vec::new();
+    let (tabs, mut sheets) = (Tabs::new(pack), Vec::new());
     for (at, sheet) in book.sheets.iter().enumerate() {
         let is_wanted = if named.is_empty() { !sheet.is_hidden } else { named.contains(&at) };
         let list = if is_wanted { tabs.list(&sheet.name) } else { Ok(None) };

@@ -303,15 +303,16 @@ fn an_opendocument_sheet_is_read_despite_its_padding() {
 }
 
 #[test]
-fn the_sheet_is_the_one_of_the_lists_name_or_the_only_one_in_view() {
+fn the_sheet_is_the_one_of_the_lists_name_or_the_only_one_that_fits() {
     let meant = |sheets: &[(&str, &str)]| {
         let book = Workbook::read(&xlsx_of(sheets)).unwrap();
-        book.sheet_for(&Tabs::new(&bog()), TABLE)
+        book.sheet_for(&bog(), TABLE)
             .map(|at| book.sheets[at].name.clone())
             .map_err(|problem| problem.cause)
     };
     assert_eq!(meant(&[("Empty", ""), (".Old", "A,1"), ("New", "B,1")]).unwrap(), "New");
     assert_eq!(meant(&[("Notes", "A"), ("finds", "B,1")]).unwrap(), "finds");
+    assert_eq!(meant(&[("Read me", "Name"), ("Data", "Name,Weight")]).unwrap(), "Data");
     assert!(meant(&[("One", "A"), ("Two", "B")]).unwrap_err().ends_with("\"One\", \"Two\""));
     assert_refused(&xlsx_of(&[("Empty", "")]), "every sheet of the workbook is empty");
     let tabs = Tabs::new(&bog());

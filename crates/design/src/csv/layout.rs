@@ -11,7 +11,7 @@ use super::{guess, numbers, weights};
 /// The first that fits best is taken. The comma is late, as it may be a decimal one.
 pub(super) const DELIMITERS: [u8; 4] = *b"\t;,|";
 /// The header is looked for in this many rows that are not empty.
-const TOP_ROWS: usize = 20;
+pub(super) const TOP_ROWS: usize = 20;
 
 /// A file as it reads with one delimiter.
 pub(super) struct Layout {

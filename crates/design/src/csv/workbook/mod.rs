@@ -10,12 +10,15 @@ mod xlsx;
 use std::io::Cursor;
 
 use engine::problem::{Nearest, shortened};
+use serde_json::Value;
 use words::{Problem, t};
 use zip::ZipArchive;
 
+use super::grid::Row;
+use super::layout::TOP_ROWS;
 use super::names::folded;
 use super::notes::listed;
-use super::{Sheet, Worksheet};
+use super::{Sheet, Worksheet, columns};
 pub use limits::{LARGEST_WORKBOOK, MOST_CELLS, MOST_SHEETS};
 pub use tabs::Tabs;
 pub use write::write;
@@ -80,19 +83,29 @@ impl Workbook {
         })
     }
 
-    /// The position of the sheet that is meant for `list`: the one that is named after it, or else
-    /// the only one in view.
+    /// The position of the sheet that is meant for `list`. Of those in view, it is the one that is
+    /// named after it, or else the only one, or the only one with two of its headers in a row.
     ///
     /// # Errors
     /// It could be any of several.
-    pub fn sheet_for(&self, tabs: &Tabs, list: Sheet) -> Result<usize, Problem> {
-        let shown: Vec<usize> =
-            (0..self.sheets.len()).filter(|at| !self.sheets[*at].is_hidden).collect();
-        let is_named = |at: &&usize| tabs.list(&self.sheets[**at].name) == Ok(Some(list));
-        match (&shown.iter().filter(is_named).collect::<Vec<_>>()[..], &shown[..]) {
-            (&[only], _) | (_, [only]) => Ok(*only),
-            _ => Err(Problem::new(t!("csv-which-sheet", sheets = self.names()))),
-        }
+    pub fn sheet_for(&self, pack: &Value, list: Sheet) -> Result<usize, Problem> {
+        let only = |fits: &dyn Fn(&Worksheet) -> bool| {
+            let mut found =
+                (0..).zip(&self.sheets).filter(|(_, sheet)| !sheet.is_hidden && fits(sheet));
+            found.next().filter(|_| found.next().is_none()).map(|(at, _)| at)
+        };
+        let (tabs, columns) = (Tabs::new(pack), columns::of(pack, list));
+        let is_header = |row: &Row| {
+            row.cells
+                .iter()
+                .filter(|cell| !columns::matching(&cell.text, &columns).is_empty())
+                .count()
+                > 1
+        };
+        only(&|sheet| tabs.list(&sheet.name) == Ok(Some(list)))
+            .or_else(|| only(&|_| true))
+            .or_else(|| only(&|sheet| sheet.rows.iter().flatten().take(TOP_ROWS).any(is_header)))
+            .ok_or_else(|| Problem::new(t!("csv-which-sheet", sheets = self.names())))
     }
 
     fn names(&self) -> String {

@@ -1,6 +1,6 @@
 //! Importing one list from pasted cells, a CSV file or a sheet of a workbook.
 
-use design::csv::workbook::{self, Tabs, Workbook};
+use design::csv::workbook::{self, Workbook};
 use design::csv::{self, Cells, Choices, Job, Worksheet};
 use design::text;
 use leptos::prelude::*;
@@ -163,7 +163,7 @@ pub fn tab_name(sheet: &Worksheet) -> String {
     if sheet.is_hidden { t!("import-hidden-sheet", name = name) } else { name }
 }
 
-/// A workbook opens at the sheet that `list` came from last time, or at the one that is named after
+/// A workbook opens at the sheet that `list` came from last time, or at the one that fits
 /// it, or at the first in view.
 fn content(
     pack: &Value,
@@ -177,7 +177,7 @@ fn content(
     let book = Workbook::read(bytes).map_err(|problem| words::sentence(problem.to_string()))?;
     let last = memory.tab(pack, list);
     let at = (book.sheets.iter().position(|sheet| Some(&*sheet.name) == last))
-        .or_else(|| book.sheet_for(&Tabs::new(pack), list).ok())
+        .or_else(|| book.sheet_for(pack, list).ok())
         .or_else(|| book.sheets.iter().position(|sheet| !sheet.is_hidden));
     Ok(Content::Workbook(book, at.unwrap_or(0)))
 }
