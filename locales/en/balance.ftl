@@ -21,6 +21,11 @@ balance-heroes-at =
         [one] { $heroes } hero, { $difficulty }
        *[other] { $heroes } heroes, { $difficulty }
     }
+balance-unfinished =
+    { $count ->
+        [one] { $games } game never ended, and counts as not won.
+       *[other] { $games } games never ended, and count as not won.
+    }
 balance-column-scene = Scene
 
 ## Episodes
@@ -82,7 +87,7 @@ balance-sweep =
        *[other] Wins in { $scene } for { $heroes } heroes
     }
 # $number is a place such as "Enemies › Brute › Health".
-balance-sweep-note = For each value of { $number }, which is now { $value }.
+balance-sweep-note = For each value of { $number }, which is now { $value }. Wins are among all trials.
 balance-sweep-out-of-range = This number goes from { $least } to { $most }.
 balance-sweep-backward = The range must not end before it starts.
 balance-sweep-too-many = A sweep has at most { $most } values. Take a longer step, or a shorter range.
@@ -111,8 +116,18 @@ balance-found =
     }
 balance-found-note = The smallest comes first. Each was confirmed on seeds that the search had not seen.
 balance-not-found = No edit that was tried gets there
-balance-not-found-note = None of { $changes } changes, up to { $most } at a time, came nearer. Allow other kinds of change.
-balance-nearest-note = This is the nearest, of { $changes } changes and up to { $most } at a time. Allow more changes or other kinds, or a wider margin.
+balance-no-changes = The scene has nothing of the kinds that may change.
+balance-not-found-note =
+    { $changes ->
+        [one] The { $changes } change that could be made came no nearer. A sweep of another number may show what decides the scene.
+       *[other] None of the { $changes } changes that could be made came nearer. A sweep of another number may show what decides the scene.
+    }
+balance-nearest-note =
+    { $changes ->
+        [one] This is the { $changes } change that could be made. A wider margin or other kinds of change may get there.
+       *[other] This is the nearest, from { $changes } changes that could be made. A wider margin, or more changes at a time, may get there.
+    }
+balance-other-difficulties = An edit also changes the difficulties that you did not ask about, and those were not measured.
 # $rates is a list of the next message.
 balance-result = It is won { $rates }.
 balance-rate-for = { $rate } by { $party }
@@ -131,7 +146,9 @@ balance-figure-listed = the { $enemy } that is number { $place } in the scene’
 balance-figure-brought = the { $enemy } that “{ $cue }” brings
 balance-figure-brought-to = the { $enemy } that “{ $cue }” brings to section { $section }
 balance-change-health = Change the { $enemy }’s health from { $from } to { $to }
-balance-change-health-by = Change the { $enemy }’s health by { $by }
+# The rest of its health follows the size of the party, or a counter.
+balance-change-health-base = Change the fixed part of the { $enemy }’s health from { $from } to { $to }
+balance-change-heirs = { $change }, also for { $heirs } by inheritance
 balance-change-rounds = Change the limit from { $from } rounds to { $to }
 balance-change-last = Change the rounds to hold out for from { $from } to { $to }
 balance-change-cards = Change { $attack } by { $by } on every { $role } card
@@ -140,7 +157,9 @@ balance-change-no-cube = Start { $figure } without its { $old } in slot { $slot 
 balance-change-new-cube = Start { $figure } with { $new } in its empty slot { $slot }
 balance-change-remove = Take out { $figure }
 balance-change-left-out = Leave out { $figure } at the difficulty { $difficulty }
-balance-change-threshold = Use { $figure } for parties of { $to } or more, instead of { $from } or more
+# $sizes is a list of numbers of heroes, such as "1 and 2".
+balance-change-also-for = Also use { $figure } for parties of { $sizes }
+balance-change-not-for = Leave out { $figure } for parties of { $sizes }
 balance-change-add = Add another { $enemy }
 balance-change-add-in = Add another { $enemy } in section { $section }
 balance-change-from-heroes = { $change }, for parties of { $heroes } or more
@@ -180,7 +199,7 @@ balance-need-deck = Cards in the { $name } deck
 balance-need-token = { $name } tokens
 balance-need-barrier = Barriers
 balance-suggestions = What { $scene } could do without
-balance-suggestions-note = Those that leave the win rate alone come first. Each was played by itself, in this scene only, and may change other scenes too. No figure measures what a rule adds to the fun.
+balance-suggestions-note = Those whose change in the win rate is within noise come first. A wide interval needs more trials. Each was played by itself, in this scene only, and may change other scenes too. No figure measures what a rule adds to the fun.
 balance-cut-cube = Without { $cube } cubes
 balance-cut-decks = One deck for all roles: the { $role } deck
 balance-cut-some-decks = The { $role } deck for every role that it has enough numbers for

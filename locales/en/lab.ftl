@@ -193,8 +193,8 @@ lab-streamline-invitation = The Lab counts the cards drawn, cubes moved and card
 # Opens the fields for the policy, the choices, the trials and the seed.
 lab-more = More settings
 lab-done = Done.
-lab-stop = Stop
-lab-out-of-range = { $name } goes from { $least } to { $most }.
+
+lab-out-of-range = “{ $name }” takes a whole number from { $least } to { $most }.
 lab-one-party-size = Party size
 lab-episode = Episode
 lab-needs-episode = The pack has no episode yet. Add one in the editor.

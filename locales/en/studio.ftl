@@ -13,7 +13,7 @@ studio-template-small = Small template
 studio-template-small-summary = Two heroes, one enemy and one scene. It plays as it is.
 # The Long Quiet is the name of a bundled pack.
 studio-template-starter = Copy The Long Quiet
-studio-template-starter-summary = The science-fiction pack: three scenes with maps.
+studio-template-starter-summary = The science-fiction pack: eight scenes with maps, in a story that branches.
 studio-template-fantasy = Copy the fantasy pack
 studio-template-fantasy-summary = Heroes with health, spells and items.
 # The name of a new draft that is made from the bundled pack $name.

@@ -35,6 +35,9 @@ pub struct Args {
     /// Print the pack with the offer of this number made, instead of the results
     #[arg(long, value_name = "N", conflicts_with_all = ["json", "csv"], value_parser = clap::value_parser!(u8).range(1..))]
     apply: Option<u8>,
+    /// With --apply, take the nearest offer although it does not get there
+    #[arg(long, requires = "apply")]
+    nearest: bool,
     /// With --apply, rewrite PACK instead. Its comments are not kept
     #[arg(long, requires = "apply")]
     write: bool,
@@ -80,7 +83,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         Balance::new(rules, brief)
     })?;
     match args.apply {
-        Some(number) => apply(&played, number.into(), args.write),
+        Some(number) => apply(&played, number.into(), args),
         None => played.print(&args.format),
     }
 }
@@ -115,16 +118,22 @@ fn brief(args: &Args, rules: &Rules) -> Result<Brief, String> {
     Ok(Brief { targets, levers, most_edits: args.most_edits.into() })
 }
 
-fn apply(played: &Played<Balance>, number: usize, write: bool) -> Result<(), Failure> {
+fn apply(played: &Played<Balance>, number: usize, args: &Args) -> Result<(), Failure> {
     let (name, offers) = (&played.source.name, played.study.offers().unwrap_or_default());
     output::print_error(study::listed(&offers).trim_end());
     let offer = offers
         .list
         .get(number - 1)
         .ok_or_else(|| Failure::new(name, format!("there is no offer {number} to apply")))?;
+    if !played.study.is_found() && !args.nearest {
+        return Err(Failure::new(
+            name,
+            "nothing was changed; add --nearest to apply the nearest anyway",
+        ));
+    }
     let text = OwnPack::file(&lab::edited(&played.rules, &offer.edits));
     Rules::read(&text).map_err(|faults| Failure::faults(name, faults))?;
-    if write {
+    if args.write {
         super::csv::replace(name, &text).map_err(|error| Failure::new(name, error))
     } else {
         output::print(&text)

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use engine::Rules;
 use indicatif::{ProgressBar, ProgressStyle};
+use lab::Finding;
 use lab::study::{Offers, Study};
 use rayon::prelude::*;
 
@@ -56,6 +57,9 @@ pub fn play<S: Study>(
 
 impl<S: Study> Played<S> {
     pub fn print(&self, format: &Format) -> Result<(), Failure> {
+        if format.csv {
+            return output::print(&Finding::csv(&self.study.findings()));
+        }
         format.print(|| Ok(self.study.json()), || Ok(self.study.findings()))?;
         match self.study.offers().filter(|_| format.is_for_reading()) {
             Some(offers) => output::print(&format!("\n{}", listed(&offers))),

@@ -57,11 +57,6 @@ fn LabPage(lab: LabState) -> impl IntoView {
         studio.edit(&t!("lab-edit-name"), &at, |draft| Edit::apply_all(&edits, draft));
         studio.save();
     };
-    // The Studio's own Undo would leave the Lab, to show the place.
-    let undo = move |()| {
-        studio.draft.write().undo();
-        studio.save();
-    };
     studio.rules().map(|rules| {
         view! {
             <LabScreen
@@ -73,7 +68,7 @@ fn LabPage(lab: LabState) -> impl IntoView {
                 messages=studio.messages
                 on_saved=Callback::new(move |error| studio.storage_error.set(error))
                 on_apply=Callback::new(apply)
-                on_undo=Callback::new(undo)
+                on_undo=Callback::new(move |()| studio.undo())
             />
         }
     })

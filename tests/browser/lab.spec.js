@@ -187,6 +187,7 @@ test("comparing outlasts a new name for the scene, and the result names what was
   player,
 }) => {
   await openLab(player);
+  await field(page, "Always choose").selectOption("Topple the crates: left alone");
   await run(player, 20);
   await expect(panel(page, "What the heroes never used")).toContainText("Button");
   await turnTo(page, "scenes/0");

@@ -100,7 +100,7 @@ test("a long study shows its progress, goes on behind another tool, and can be s
   await player.tap("Run", "Grid", "Episode");
   await expect(page.getByRole("heading", { name: "How The Long Quiet ends" })).toBeVisible();
   await expect(page.getByRole("progressbar")).toBeVisible();
-  await player.tap("Stop");
+  await player.tap("Cancel");
   await expect(page.locator(".progress")).toContainText(/Cancelled after [\d,]+ of 1,000,000 games/);
   await expect.poll(() => page.workers().filter((worker) => worker.url().includes("lab-worker"))).toEqual([]);
   await expect(page.getByRole("heading", { name: "What the party brings" })).toBeVisible();
@@ -112,8 +112,11 @@ test("a form that asks for nothing says so", async ({ page, player }) => {
   await expect(page.getByRole("alert")).toHaveText("The pack has no episode with a scene in it.");
   await player.tap("Balance", "Health", "Enemy counts", "Rounds", "Cards", "Starting cubes", "Find edits");
   await expect(page.getByRole("alert")).toHaveText("Allow at least one kind of change.");
-  await type(page, "Win rate, in %", 170);
-  await expect(page.getByText("Win rate, in % goes from 0 to 100.").first()).toBeVisible();
+  await player.tap("Health");
+  await field(page, "Win rate, in %").fill("72.5");
+  await player.tap("Find edits");
+  await expect(page.getByRole("main").getByRole("alert")).toContainText("takes a whole number from 0 to 100.");
+  await expect(page.locator(".progress")).toHaveCount(0);
   await expect(field(page, "Win rate, in %")).toHaveValue("65");
 });
 
@@ -137,6 +140,7 @@ for (const [width, colorScheme] of [
       await player.tap(...taps);
       await run(player, taps[0] === "Skill" ? 1 : 20);
       await check(taps.at(-1));
+ expect((await page.locator(".progress").boundingBox()).height).toBeLessThan(60);
     }
     await player.tap("Target");
     await page.getByRole("switch", { name: "Every difficulty" }).click();

@@ -264,6 +264,9 @@ fn balance_writes_the_offer_that_is_named() {
     let line = "balance duel.json --target 100 --allow rounds";
     let (status, _, error) = run(&folder, &format!("{line} --apply 9 --write"));
     assert!(status == 1 && error.ends_with("there is no offer 9 to apply\n"), "{error}");
+    let (status, _, error) =
+        run(&folder, "balance duel.json --target 80 --allow rounds --apply 1 --write");
+    assert!(status == 1 && error.contains("nothing was changed; add --nearest"), "{error}");
     assert_eq!(run(&folder, &format!("{line} --apply 1 --write")).0, 0);
     assert!(run(&folder, "sweep duel.json").1.contains("scenes.cave.rounds = 6\n"));
     assert!(run(&folder, line).1.contains("The scene is there already"));

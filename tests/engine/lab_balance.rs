@@ -153,3 +153,24 @@ fn offers_are_confirmed_on_other_seeds_than_the_search_used() {
     assert!(seeds.len() > 2 && !seeds.contains(&last), "{seeds:?}, then {last}");
     assert_eq!(study.json()["verdict"], "found");
 }
+
+#[test]
+fn an_offer_names_what_else_it_changes() {
+    let mut pack = edited(
+        duel(),
+        [(
+            "difficulties",
+            json!([{ "id": "fair", "name": "Fair" }, { "id": "grim", "name": "Grim" }]),
+        )],
+    );
+    pack["enemies"]
+        .as_array_mut()
+        .unwrap()
+        .push(json!({ "id": "runt", "name": "Runt", "based_on": "ogre" }));
+    let offers = balance(&read(&pack), &[(1, 1.0)], &[Lever::Health], 1).offers().unwrap();
+    assert_eq!(
+        offers.list[0].changes,
+        ["Change the Ogre’s health from 6 to 4, also for Runt by inheritance."]
+    );
+    assert!(offers.note.contains("also changes the difficulties that you did not ask about"));
+}

@@ -90,3 +90,21 @@ fn the_players_can_be_told_what_to_do_with_a_button_and_idle_ones_leave_it() {
         0
     );
 }
+
+#[test]
+fn a_button_is_not_blamed_for_the_games_in_which_it_opens() {
+    // Blue brings an Ogre too many, and only then is the harmless button open.
+    let doom =
+        json!([{ "do": "spawn", "enemy": "ogre" }, { "do": "count", "counter": "doom", "by": 1 }]);
+    let rules = read(&edited(
+        with_button(json!([])),
+        [
+            ("counters", json!([{ "id": "doom", "name": "Doom" }])),
+            ("enemies/0/actions", json!({ "blue": action("Call", doom) })),
+            ("scenes/0/cues/0/only_if", json!({ "counter": { "id": "doom", "from": 1 } })),
+        ],
+    ));
+    let tally = party(2).run(&rules, 0..400).unwrap();
+    assert_eq!(rate(&report::json(&rules, &party(2), &tally)["options"]["lever.leave"]), 0.0);
+    assert!(tally.won > 150 && !report::wins(&rules, [(&party(2), &tally)]).note.contains("worse"));
+}

@@ -113,3 +113,17 @@ fn one_deck_for_all_roles_saves_the_other_decks_and_can_be_applied() {
         assert_ne!(read(&lab::edited(&read(&pack), &offer.edits)).text(), read(&pack).text());
     }
 }
+
+#[test]
+fn a_cue_that_only_moved_a_cube_goes_with_that_cube() {
+    let cue = |id: &str, effects: Value| json!({ "id": id, "name": id, "when": "hit", "effects": effects });
+    let cues =
+        json!([cue("sulk", json!([{ "do": "add_cube", "cube": "blue" }])), cue("mark", json!([]))]);
+    let pack = edited(busy(), [("enemies/0/cues", cues)]);
+    let offers = study(&pack).offers().unwrap().list;
+    let blue = offers.iter().find(|offer| offer.changes == ["Without Blue cubes"]).unwrap();
+    assert_eq!(
+        lab::edited(&read(&pack), &blue.edits)["enemies"][0]["cues"],
+        json!([cue("mark", json!([]))])
+    );
+}

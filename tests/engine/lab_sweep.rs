@@ -30,6 +30,7 @@ fn a_number_need_not_be_written_to_be_swept() {
     let mut pack = duel();
     pack["enemies"].as_array_mut().unwrap().push(json!({ "id": "runt", "based_on": "ogre" }));
     assert_eq!(number(&pack, "enemies.runt.health").value, 6);
+    assert_eq!(number(&pack, "enemies.runt.defences.guard").value, 4);
     assert_eq!(number(&pack, "scenes.cave.enemies.0.min_heroes").value, 1);
     let results = played(&read(&pack), sweep(&pack, "rules.hero_actions", 1..=2)).json();
     assert_eq!([0, 1].map(|point| rate(&results["points"][point]["wins"])), [0.0, 1.0]);
@@ -93,4 +94,17 @@ fn the_grid_marks_what_is_far_from_the_rest_of_its_difficulty() {
         (cells.len(), json!(marked)),
         (8, json!([["short", "fair", 1, "hard"], ["long", "grim", 2, "easy"]]))
     );
+}
+
+#[test]
+fn a_game_that_never_ends_is_no_win_and_the_grid_says_so() {
+    let mut pack = edited(duel(), [("enemies/0/health", json!(150))]);
+    pack["scenes"][0].as_object_mut().unwrap().remove("rounds");
+    let rules = read(&pack);
+    let grid = played(&rules, Grid::new(Arc::clone(&rules), &[party(1), party(2)], 30));
+    assert_eq!([0, 1].map(|cell| rate(&grid.json()["cells"][cell]["wins"])), [0.0, 1.0]);
+    assert!(grid.findings()[0].note.ends_with("30 games never ended, and count as not won."));
+    let csv = lab::Finding::csv(&grid.findings());
+    assert!(csv.contains("\nCave,objective,1,,Wins in every scene,Cave,2 heroes,1,"), "{csv}");
+    assert!(csv.contains("\nCave,objective,1,1,Outliers,Cave,Won,0,"), "{csv}");
 }

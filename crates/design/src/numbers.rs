@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use engine::json::{Path, Turn, ValueExt};
 use serde_json::{Value, json};
 
-use crate::references::visit;
+use crate::references::{choices, visit};
 use crate::shape::{PACK, Shape};
 use crate::{inheritance, outline};
 
@@ -46,6 +46,7 @@ pub fn all(pack: &Value) -> Vec<Number> {
     let mut numbers = Vec::new();
     visit(PACK, pack, &mut Path::default(), 0, &mut |at, shape, value, _| {
         numbers.extend(number(at.clone(), shape, value));
+        numbers.extend(inherited_entries(pack, at, shape));
         // An amount has a factor only if it is of something.
         let could_be_written =
             |key| value.get(key).is_none() && (key != "times" || value.get("of").is_some());
@@ -63,6 +64,20 @@ pub fn all(pack: &Value) -> Vec<Number> {
     }
     let is_layout = |at: &Path| at.name(2) == "map" && at.parent().last_name() == "at";
     numbers.retain(|number| number.at.name(0) != "format" && !is_layout(&number.at));
+    numbers
+}
+
+/// The defences and tracks that the enemy at `at` has from its bases.
+fn inherited_entries(pack: &Value, at: &Path, shape: Shape) -> Vec<Number> {
+    let mut numbers = Vec::new();
+    for field in shape.fields().iter().filter(|_| at.name(0) == "enemies" && at.0.len() == 2) {
+        let Shape::Keyed(kind, entry) = field.shape else { continue };
+        for (id, _) in choices(pack, kind, at) {
+            let at = at.field(field.key).field(id.as_text());
+            let source = inheritance::source(pack, &at).filter(|_| pack.at(&at).is_none());
+            numbers.extend(source.and_then(|source| number(at, *entry, pack.at(&source)?)));
+        }
+    }
     numbers
 }
 

@@ -65,7 +65,8 @@ pub struct Basis {
     pub scene: String,
     pub policy: Policy,
     pub seed: u32,
-    pub heroes: usize,
+    /// None where a line has a figure for each party size.
+    pub heroes: Option<usize>,
 }
 
 /// One figure, for people and for spreadsheets.
@@ -189,7 +190,12 @@ impl Finding {
             for line in &finding.lines {
                 let cells = finding.columns.iter().skip(1).zip(&line.cells);
                 for (column, cell) in cells.filter(|(_, cell)| !cell.data.is_empty()) {
-                    let basis = line.basis.iter().flat_map(Basis::fields);
+                    let basis = line
+                        .basis
+                        .as_ref()
+                        .map(Basis::fields)
+                        .or(is_simulated.then(Default::default));
+                    let basis = basis.into_iter().flatten();
                     let names = [&finding.title, &line.label, &column.title];
                     rows.push(basis.chain(names.into_iter().chain(&cell.data).cloned()).collect());
                 }
@@ -202,7 +208,12 @@ impl Finding {
 impl Basis {
     fn fields(&self) -> [String; 4] {
         let Self { scene, policy, seed, heroes } = self;
-        [scene.clone(), policy.name().to_owned(), seed.to_string(), heroes.to_string()]
+        [
+            scene.clone(),
+            policy.name().to_owned(),
+            seed.to_string(),
+            heroes.map(|heroes| heroes.to_string()).unwrap_or_default(),
+        ]
     }
 }
 

@@ -43,7 +43,8 @@ impl Likelihood {
         let pull = Z * Z / trials;
         let spread = (pull * rate * (1.0 - rate) + pull * pull / 4.0).sqrt();
         let end = |spread: f64| ((rate + pull / 2.0 + spread) / (1.0 + pull)).clamp(0.0, 1.0);
-        Some((end(-spread), end(spread)))
+        // Rounding must not leave a rate of 0 or 1 outside its own interval.
+        Some((end(-spread).min(rate), end(spread).max(rate)))
     }
 
     /// The chance of outcome `least` or any later one.

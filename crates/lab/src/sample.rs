@@ -74,11 +74,6 @@ impl Variant {
 }
 
 impl Sample {
-    /// Among the finished games.
-    pub fn win_rate(&self) -> Likelihood {
-        Likelihood::Sampled { times: self.wins.len() as u64, trials: self.finished }
-    }
-
     /// Among all trials, so that a game that drags on for ever is no win.
     pub fn share_won(&self) -> Likelihood {
         Likelihood::Sampled { times: self.wins.len() as u64, trials: self.trials }

@@ -46,6 +46,8 @@ pub struct LabState {
     pub(super) simulate_tool: RwSignal<Option<Tool>>,
     pub(super) balance_tool: RwSignal<Tool>,
     pub(super) fields: RwSignal<Fields>,
+    /// Why the last number that was typed into a study's form was refused, until that has been told.
+    pub(super) refused_number: StoredValue<Option<String>>,
     studies: [StudySlot; Tool::COUNT],
 
     pub(super) topic: RwSignal<Topic>,

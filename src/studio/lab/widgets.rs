@@ -82,14 +82,18 @@ pub fn Setting(
     #[prop(default = 1)] step: i32,
     on_change: Callback<i32>,
 ) -> impl IntoView {
-    let (messages, name) = (expect_context::<LabContext>().messages, label.clone());
+    let (LabContext { state, messages, .. }, name) = (expect_context(), label.clone());
     let on_change = Callback::new(move |number| {
         let (least, most) = range.get_untracked().into_inner();
-        if (least..=most).contains(&number) {
-            on_change.run(number);
-            messages.clear_toast();
-        } else {
-            messages.toast(t!("lab-out-of-range", name = &name, least = least, most = most));
+        let refusal = (!(least..=most).contains(&number))
+            .then(|| t!("lab-out-of-range", name = &name, least = least, most = most));
+        state.refused_number.set_value(refusal.clone());
+        match refusal {
+            Some(refusal) => messages.toast(refusal),
+            None => {
+                on_change.run(number);
+                messages.clear_toast();
+            }
         }
     });
     view! { <Stepper label value range step on_change /> }

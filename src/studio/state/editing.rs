@@ -82,7 +82,10 @@ impl Studio {
 
     fn show_change(self, at: Path, toast: String) {
         self.save();
-        self.jump_to(at, false);
+        // In the Lab the change is one of its own offers, or is looked at through its results.
+        if self.with_pack(|pack| self.route.read_untracked().page_in(pack)) != Page::Lab {
+            self.jump_to(at, false);
+        }
         self.messages.toast(toast);
     }
 

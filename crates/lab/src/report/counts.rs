@@ -18,8 +18,8 @@ pub const LOSSES: [(&str, Message); 4] = [
     ("effect", message!("finding-lost-effect")),
 ];
 
-/// How far below the whole an option's win rate must be, beyond doubt, to be pointed out.
-const TRAP: f64 = 0.15;
+/// How far below another an option's win rate must be, beyond doubt, to be pointed out.
+const TRAP: f64 = 0.10;
 
 /// How often something came up.
 pub struct Counted {
@@ -166,9 +166,20 @@ pub fn options(rules: &Rules, tally: &Tally) -> Vec<(Counted, Likelihood)> {
     choices(rules, tally).into_iter().chain(taps(rules, tally)).collect()
 }
 
-/// Whether an option is won so much less often than the `whole` that the whole hides it.
-pub fn is_trap(option: Likelihood, whole: Likelihood) -> bool {
-    option.interval().is_some_and(|(_, high)| high < whole.value() - TRAP)
+/// For each of `options`, whether it is won much less often than another of its passage or button.
+/// Against all games it would be blamed for the kind of game in which it comes up.
+pub fn traps(options: &[(Counted, Likelihood)]) -> Vec<bool> {
+    let owner = |option: &Counted| option.key.rsplit_once('.').map(|(owner, _)| owner.to_owned());
+    let siblings = options.chunk_by(|(one, _), (other, _)| owner(one) == owner(other));
+    let traps = siblings.flat_map(|siblings| {
+        let intervals = siblings.iter().map(|(_, wins)| wins.interval().unwrap_or((0.0, 1.0)));
+        let best = intervals.clone().map(|(low, _)| low).fold(0.0, f64::max);
+        siblings
+            .iter()
+            .zip(intervals)
+            .map(move |((option, _), (_, high))| option.count > 0 && high < best - TRAP)
+    });
+    traps.collect()
 }
 
 /// The choices that `terms` make in this pack, by the keys of [`choices`].
@@ -213,5 +224,5 @@ pub fn ratio(count: u64, total: u64) -> f64 {
 
 pub fn basis(rules: &Rules, experiment: &Experiment) -> Basis {
     let Experiment { scene, policy, seed, heroes, .. } = *experiment;
-    Basis { scene: rules[scene].name.clone(), policy, seed, heroes }
+    Basis { scene: rules[scene].name.clone(), policy, seed, heroes: Some(heroes) }
 }

@@ -119,7 +119,8 @@ fn choices(rules: &Rules, tally: &Tally) -> Finding {
         Names.titled(t!("finding-column-option")),
         [t!("finding-column-times"), t!("finding-column-won")],
     );
-    for (row, wins) in counts::options(rules, tally) {
+    let options = counts::options(rules, tally);
+    for (is_trap, (row, wins)) in counts::traps(&options).into_iter().zip(options) {
         let is_known = !matches!(wins, Likelihood::Sampled { trials: 0, .. });
         let won = if is_known {
             Cell::chance(percent(wins.value()), wins)
@@ -129,7 +130,7 @@ fn choices(rules: &Rules, tally: &Tally) -> Finding {
         let cells = vec![Cell::count(row.count), won];
         let line = finding.add_line(row.label, cells, Some(wins.value()));
         line.interval = wins.interval().filter(|_| is_known);
-        line.is_marked = counts::is_trap(wins, tally.win_rate());
+        line.is_marked = is_trap;
     }
     finding
 }

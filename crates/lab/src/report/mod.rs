@@ -5,7 +5,7 @@ mod details;
 mod json;
 mod summary;
 
-pub(crate) use counts::{Counted, is_trap, options};
+pub(crate) use counts::{Counted, options, traps};
 pub use details::details;
 pub use json::{comparison_json, json};
 pub use summary::{ChangeCells, WinCells, comparison, whole, wins};

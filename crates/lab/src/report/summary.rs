@@ -3,7 +3,7 @@
 use engine::pack::{Passage, Rules};
 use words::{percent, t};
 
-use super::counts::{basis, is_trap, mean_rounds, options, ratio, told};
+use super::counts::{basis, mean_rounds, options, ratio, told, traps};
 use super::details::details;
 use crate::compare::Comparison;
 use crate::finding::ColumnKind::Numbers;
@@ -134,8 +134,11 @@ pub fn wins<'a>(
 
 /// A sentence about the worst option, if the win rate hides it.
 fn trap(rules: &Rules, experiment: &Experiment, tally: &Tally) -> Option<String> {
-    let traps =
-        options(rules, tally).into_iter().filter(|(_, wins)| is_trap(*wins, tally.win_rate()));
+    let options = options(rules, tally);
+    let traps = traps(&options)
+        .into_iter()
+        .zip(options)
+        .filter_map(|(is_trap, option)| is_trap.then_some(option));
     let (option, wins) =
         traps.min_by(|(_, one), (_, other)| one.value().total_cmp(&other.value()))?;
     Some(t!(

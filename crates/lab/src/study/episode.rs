@@ -16,7 +16,7 @@ use crate::finding::{Cell, Finding};
 use crate::job::{Answer, Job};
 use crate::likelihood::Likelihood;
 use crate::policy::trials_per_job;
-use crate::report::{Counted, is_trap, options};
+use crate::report::{Counted, options, traps};
 use crate::tally::Tally;
 use crate::trial::Experiment;
 
@@ -39,6 +39,7 @@ struct Branch {
     option: Counted,
     scenes: Likelihood,
     episodes: Likelihood,
+    is_trap: bool,
 }
 
 impl EpisodeStudy {
@@ -120,12 +121,15 @@ impl EpisodeStudy {
             ..games.clone()
         };
         let mut by_scene = options(&self.rules, games);
-        let branches = options(&self.rules, &whole).into_iter().map(|(option, episodes)| {
-            let found = by_scene.iter().position(|(other, _)| other.key == option.key);
-            let scenes = found
-                .map_or(Likelihood::Sampled { times: 0, trials: 0 }, |at| by_scene.remove(at).1);
-            Branch { option, scenes, episodes }
-        });
+        let by_episode = options(&self.rules, &whole);
+        let branches =
+            traps(&by_episode).into_iter().zip(by_episode).map(|(is_trap, (option, episodes))| {
+                let found = by_scene.iter().position(|(other, _)| other.key == option.key);
+                let scenes = found.map_or(Likelihood::Sampled { times: 0, trials: 0 }, |at| {
+                    by_scene.remove(at).1
+                });
+                Branch { option, scenes, episodes, is_trap }
+            });
         branches.collect()
     }
 
@@ -233,10 +237,10 @@ impl EpisodeStudy {
             Names.titled(t!("finding-column-option")),
             figures,
         );
-        for Branch { option, scenes, episodes } in self.branches() {
+        for Branch { option, scenes, episodes, is_trap } in self.branches() {
             let cells = vec![rate_cell(episodes), rate_cell(scenes), Cell::count(option.count)];
             let line = finding.add_line(option.label, cells, Some(episodes.value()));
-            (line.interval, line.is_marked) = (interval(episodes), is_trap(episodes, self.won()));
+            (line.interval, line.is_marked) = (interval(episodes), is_trap);
         }
         finding
     }
@@ -299,12 +303,13 @@ carried["counters"] = rules.counters.iter().map(|counter| &counter.id).zip(means
         let endings = self.endings().into_iter().map(|((scene, finish), times)| {
             json!({ "scene": rules[scene].id, "finish": finish, "episodes": times })
         });
-        let options = self.branches().into_iter().map(|Branch { option, scenes, episodes }| {
-            (
-                option.key,
-                json!({ "scenes": scenes.counts_json(), "episodes": episodes.counts_json() }),
-            )
-        });
+        let options =
+            self.branches().into_iter().map(|Branch { option, scenes, episodes, .. }| {
+                (
+                    option.key,
+                    json!({ "scenes": scenes.counts_json(), "episodes": episodes.counts_json() }),
+                )
+            });
         json!({
             "episode": rules.episodes[self.episode].id,
             "heroes": self.campaign.experiment.heroes,

@@ -10,7 +10,7 @@ use words::{percent, t};
 use super::survey::{Survey, check_size};
 use super::{Picture, Progress, Study, basis, common_assumptions, interval, rate_cell, scenes};
 use crate::finding::ColumnKind::Names;
-use crate::finding::{Cell, Finding};
+use crate::finding::{Basis, Cell, Finding, grouped};
 use crate::job::{Answer, Job};
 use crate::likelihood::Likelihood;
 use crate::sample::Variant;
@@ -44,7 +44,7 @@ pub struct GridView {
     /// A pack with no difficulties has one with no name.
     pub difficulties: Vec<String>,
     pub sizes: Vec<usize>,
-    /// Each scene's name, with its cells by difficulty and then by size. One with no finished game is none.
+    /// Each scene's name, with its cells by difficulty and then by size. One that is yet to be played is none.
     pub rows: Vec<(String, Vec<Option<GridCell>>)>,
 }
 
@@ -77,7 +77,7 @@ impl Grid {
     fn cells(&self) -> Vec<Vec<GridCell>> {
         let levels = difficulties(&self.rules).len();
         let rates = |variant| {
-            self.survey.samples(variant).unwrap_or_default().iter().map(|sample| sample.win_rate())
+            self.survey.samples(variant).unwrap_or_default().iter().map(|sample| sample.share_won())
         };
         let median = |level| {
             let known = (level..self.survey.variants.len()).step_by(levels).flat_map(rates);
@@ -117,6 +117,10 @@ impl Grid {
     }
 
     fn table(&self, first: &Experiment) -> Finding {
+        let samples = (0..self.survey.variants.len())
+            .filter_map(|variant| self.survey.samples(variant))
+            .flatten();
+        let unfinished: u64 = samples.map(|sample| sample.trials - sample.finished).sum();
         let sizes = self.sizes.iter().map(|heroes| t!("balance-heroes", heroes = heroes));
         let mut finding = Finding::new(
             t!("balance-grid"),
@@ -124,14 +128,20 @@ impl Grid {
             Names.titled(t!("balance-column-scene")),
             sizes,
         )
-        .noting(common_assumptions(&self.rules, first, self.survey.trials));
+        .noting(common_assumptions(&self.rules, first, self.survey.trials))
+        .noting(
+            (unfinished > 0)
+                .then(|| t!("balance-unfinished", count = unfinished, games = grouped(unfinished))),
+        );
         for (variant, cells) in self.survey.variants.iter().zip(self.cells()) {
             let cells = cells.into_iter().map(|GridCell { rate, outlier }| {
                 let mut cell = rate_cell(rate);
                 cell.text.insert_str(0, outlier.map_or("", Outlier::sign));
                 cell
             });
-            finding.add_line(self.label(&variant.experiments[0]), cells.collect(), None);
+            let first = &variant.experiments[0];
+            finding.add_line(self.label(first), cells.collect(), None).basis =
+                basis(&self.rules, first).map(|basis| Basis { heroes: None, ..basis });
         }
         finding
     }

@@ -129,7 +129,7 @@ fn common_assumptions(rules: &Rules, experiment: &Experiment, trials: u32) -> Ve
 
 fn basis(rules: &Rules, experiment: &Experiment) -> Option<Basis> {
     let Experiment { scene, policy, seed, heroes, .. } = *experiment;
-    Some(Basis { scene: rules[scene].name.clone(), policy, seed, heroes })
+    Some(Basis { scene: rules[scene].name.clone(), policy, seed, heroes: Some(heroes) })
 }
 
 /// The interval of a rate that rests on any games.
@@ -158,7 +158,8 @@ fn mean_cell(sum: f64, count: u64) -> Cell {
 
 /// "+4.5", for a change of 0.045.
 fn points(change: f64) -> String {
-    format!("{:+.1}", change * 100.0).replace('-', "−")
+    // Adding 0 takes the sign off a zero.
+    format!("{:+.1}", (change * 1000.0).round() / 10.0 + 0.0).replace('-', "−")
 }
 
 /// "+4.5 points", and its interval.

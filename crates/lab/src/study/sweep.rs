@@ -128,7 +128,7 @@ impl Sweep {
             Finding::new(title, note, Numbers.titled(t!("balance-column-value")), figures)
                 .noting(assumptions(&self.rules, experiment, self.survey.trials));
         for (value, sample) in self.points(party) {
-            let rate = sample.win_rate();
+            let rate = sample.share_won();
             let cells = vec![
                 rate_cell(rate),
                 interval_cell(rate),
@@ -189,7 +189,7 @@ impl Study for Sweep {
     fn json(&self) -> Value {
         let points = self.parties().flat_map(|(party, experiment)| {
             self.points(party).map(|(value, sample)| {
-                json!({ "value": value, "heroes": experiment.heroes, "wins": sample.win_rate().counts_json() })
+                json!({ "value": value, "heroes": experiment.heroes, "wins": sample.share_won().counts_json() })
             })
         });
         let refused =
@@ -208,8 +208,8 @@ impl Study for Sweep {
             let points = self.points(party).filter_map(|(value, sample)| {
                 Some(SweepPoint {
                     value,
-                    rate: sample.win_rate().value(),
-                    interval: interval(sample.win_rate())?,
+                    rate: sample.share_won().value(),
+                    interval: interval(sample.share_won())?,
                 })
             });
             (t!("balance-heroes", heroes = experiment.heroes), points.collect())

@@ -12,7 +12,7 @@ use words::{Message, message, t};
 
 use self::fields::ToolFields;
 use self::results::StudyResults;
-use super::model::inquiry::Inquiry;
+
 use super::model::tools::Tool;
 use super::set_up::WithSceneAndHero;
 use super::state::LabContext;
@@ -60,10 +60,11 @@ pub fn StudyPage(tool: Tool) -> impl IntoView {
 fn StudyForm(tool: Tool, on_start: Callback<()>) -> impl IntoView {
     let context @ LabContext { state, rules, .. } = expect_context();
     let (slot, refusal) = (state.slot(tool), RwSignal::new(None::<String>));
-    let is_going = slot.memo(Inquiry::is_going);
-    let start_or_cancel = move |_| {
-        if is_going.get() {
-            return slot.cancel();
+    state.refused_number.set_value(None);
+    let start = move |_| {
+        // The tap that ended the typing must not start a study with the number from before.
+        if let Some(reason) = state.refused_number.write_value().take() {
+            return refusal.set(Some(reason));
         }
         let study = state.fields.read().study(
             tool,
@@ -78,16 +79,12 @@ fn StudyForm(tool: Tool, on_start: Callback<()>) -> impl IntoView {
             on_start.run(());
         }
     };
-    let label = move || match tool {
-        _ if is_going.get() => t!("ui-cancel"),
-        Tool::Target => t!("lab-search"),
-        _ => t!("lab-run"),
-    };
+    let label = if tool == Tool::Target { t!("lab-search") } else { t!("lab-run") };
     view! {
         <section class="set-up panel stack" aria-label=t!("lab-set-up")>
             <ToolFields tool />
             {move || refusal.get().map(|reason| view! { <p class="error" role="alert">{reason}</p> })}
-            <Button label class:primary=move || !is_going.get() on:click=start_or_cancel />
+            <Button label kind="primary" on:click=start />
         </section>
     }
 }

@@ -62,7 +62,7 @@ fn Progress(study: StudySlot, status: Memo<String>) -> impl IntoView {
                 when=move || is_going.get()
                 fallback=move || (played() != 0).then(|| view! { <ExportButton file /> })
             >
-                <Button label=t!("lab-stop") on:click=move |_| study.cancel() />
+                <Button label=t!("ui-cancel") on:click=move |_| study.cancel() />
                 <progress aria-label=t!("lab-games-played") max=wanted value=played />
                 <small>{move || t!("lab-so-far", played = grouped(played()), games = grouped(wanted()))}</small>
             </Show>

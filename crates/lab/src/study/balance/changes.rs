@@ -119,25 +119,37 @@ impl Subject<'_> {
                 .pack
                 .at(&home)
                 .and_then(|enemy| inheritance::value(self.pack, enemy, "health"));
-            let has_heirs = self
-                .rules
-                .enemies
-                .iter()
-                .any(|other| other.based_on.as_ref() == Some(&self.rules[card].id));
+            let is_heir = |other: Id<Enemy>| {
+                let own = Path::default().field("enemies").item(other.index()).field("health");
+                self.pack.at(&own).is_none()
+                    && inheritance::source(self.pack, &own) == Some(home.field("health"))
+            };
+            let heirs: Vec<Id<Enemy>> = Id::each(&self.rules.enemies)
+                .map(|(other, _)| other)
+                .filter(|other| is_heir(*other))
+                .collect();
+            let is_shared = heirs.iter().chain([&card]).any(|card| elsewhere.contains(card));
+            let heirs: Vec<String> =
+                heirs.into_iter().map(|heir| self.rules[heir].name.clone()).collect();
             let scale = health.base + 4 * health.times.unwrap_or(health.of.is_some().into());
             for step in steps(scale - 1, 2 * scale + 2) {
                 let (to, mut value) = (health.base + step, written.cloned().unwrap_or_default());
                 let words = if value.is_object() {
                     value.set("base", to.into());
-                    t!("balance-change-health-by", enemy = name, by = words::signed(step))
+                    t!("balance-change-health-base", enemy = name, from = health.base, to = to)
                 } else {
                     value = to.into();
                     t!("balance-change-health", enemy = name, from = health.base, to = to)
                 };
+                let words = if heirs.is_empty() {
+                    words
+                } else {
+                    t!("balance-change-heirs", change = words, heirs = words::list(&heirs))
+                };
                 changes.push(self.setting(
                     home.field("health"),
                     value,
-                    shared(words, has_heirs || elsewhere.contains(&card)),
+                    shared(words, is_shared),
                     size_of(step),
                 ));
             }

@@ -82,7 +82,18 @@ impl Subject<'_> {
         let change = |to: i32| Change {
             place: Some(at.clone()),
             edits: vec![Edit::Set(at.field("min_heroes"), to.into())],
-            words: t!("balance-change-threshold", figure = figure, from = from, to = to),
+            words: {
+                let sizes: Vec<String> =
+                    (from.min(to)..from.max(to)).map(|size| size.to_string()).collect();
+                match to < from {
+                    true => {
+                        t!("balance-change-also-for", figure = figure, sizes = words::list(&sizes))
+                    }
+                    false => {
+                        t!("balance-change-not-for", figure = figure, sizes = words::list(&sizes))
+                    }
+                }
+            },
             size: 1.1,
             reaches: self.parties(|heroes| (heroes >= from) != (heroes >= to)),
         };

@@ -1,6 +1,7 @@
 //! What the search came to, in words, as a table and as JSON.
 
 use engine::json::number;
+use engine::pack::Id;
 use serde_json::{Value, json};
 use words::{percent, t};
 
@@ -17,6 +18,11 @@ const MOST_OFFERS: usize = 3;
 const NEARER: f64 = 0.9;
 
 impl Balance {
+    /// Whether an offer gets there. Otherwise any offer is only the nearest.
+    pub fn is_found(&self) -> bool {
+        self.best().0
+    }
+
     fn is_there(&self) -> bool {
         self.brief.is_met(&rates(&self.now))
     }
@@ -102,19 +108,27 @@ impl Balance {
 
     pub(super) fn verdict(&self) -> Offers {
         let (is_met, best) = self.best();
-        let (most, changes) = (self.brief.most_edits, self.changes.len());
+        let changes = self.changes.len();
         let (title, note) = match () {
             () if self.is_there() => (t!("balance-already"), self.result(&self.now)),
             () if is_met => (t!("balance-found", count = best.len()), t!("balance-found-note")),
-            () if best.is_empty() => (
-                t!("balance-not-found"),
-                t!("balance-not-found-note", changes = changes, most = most),
-            ),
-            () => (
-                t!("balance-not-found"),
-                t!("balance-nearest-note", changes = changes, most = most),
-            ),
+            () if changes == 0 => (t!("balance-not-found"), t!("balance-no-changes")),
+            () if best.is_empty() => {
+                (t!("balance-not-found"), t!("balance-not-found-note", changes = changes))
+            }
+            () => (t!("balance-not-found"), t!("balance-nearest-note", changes = changes)),
         };
+        let is_asked = |level| {
+            self.brief
+                .targets
+                .iter()
+                .any(|target| target.experiment.terms.difficulty(&self.rules) == Some(level))
+        };
+        let has_others = !best.is_empty()
+            && !Id::each(&self.rules.difficulties).all(|(level, _)| is_asked(level));
+        let note = words::paragraph(
+            [note].into_iter().chain(has_others.then(|| t!("balance-other-difficulties"))),
+        );
         let offer = |(recipe, samples): &(Recipe, Vec<Sample>)| Offer {
             changes: recipe
                 .iter()

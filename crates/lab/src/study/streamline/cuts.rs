@@ -20,7 +20,8 @@ pub(super) struct Cut {
     pub edits: Vec<Edit>,
 }
 
-/// Those that came up in `cardboard`, and the cues of `scene` that never did.
+/// Those that came up in `cardboard`, and the cues of `scene` that never did although no proviso held
+/// them back.
 pub(super) fn all(rules: &Rules, scene: Id<Scene>, cardboard: &Cardboard) -> Vec<Cut> {
     let pack = tree(rules);
     let components = || cardboard.components.iter().map(|(component, _)| *component);
@@ -35,7 +36,8 @@ pub(super) fn all(rules: &Rules, scene: Id<Scene>, cardboard: &Cardboard) -> Vec
 
     let mut by_work = cardboard.by_rule.clone();
     by_work.sort_by_key(|(rule, work)| (std::cmp::Reverse(work.total()), rule.order()));
-    let own_cues = Id::each(&rules.cues).filter(|(_, cue)| cue.owner == Owner::Scene(scene));
+    let own_cues = Id::each(&rules.cues)
+        .filter(|(_, cue)| cue.owner == Owner::Scene(scene) && cue.only_if.is_none());
     for rule in
         by_work.into_iter().map(|(rule, _)| rule).chain(own_cues.map(|(cue, _)| Rule::Cue(cue)))
     {
@@ -60,10 +62,39 @@ fn item(list: &str, index: usize) -> Path {
     Path::default().field(list).item(index)
 }
 
-/// The edits that delete what is at `at`, with all that needs it.
+/// The place of every cue.
+fn cues(pack: &Value) -> impl Iterator<Item = Path> {
+    let items = |list: Path| {
+        (0..pack.at(&list).map_or(0, |list| list.as_list().len()))
+            .map(move |index| list.item(index))
+    };
+    let owners = ["enemies", "scenes", "heroes", "species"]
+        .into_iter()
+        .flat_map(move |list| items(Path::default().field(list)));
+    [Path::default()].into_iter().chain(owners).flat_map(move |owner| items(owner.field("cues")))
+}
+
+fn is_hollow(pack: &Value, cue: &Path) -> bool {
+    pack.at(&cue.field("effects")).is_none_or(|effects| effects.as_list().is_empty())
+}
+
+/// The edits that delete what is at `at`, with all that needs it and the cues that this leaves empty.
 fn deletion(pack: &Value, at: &Path) -> Vec<Edit> {
     let mut draft = Draft::new(pack.clone());
     draft.delete(at);
+    let hollow: Vec<Path> = cues(draft.pack()).filter(|at| is_hollow(draft.pack(), at)).collect();
+    for at in hollow.iter().rev() {
+        let is_same = |other: &Path| {
+            other.parent() == at.parent()
+                && pack.at(&other.field("id")) == draft.pack().at(&at.field("id"))
+        };
+        // One that never had effects, or that something else names, is there for a reason.
+        if cues(pack).any(|other| is_same(&other) && !is_hollow(pack, &other))
+            && draft.clone().delete(at).is_empty()
+        {
+            draft.delete(at);
+        }
+    }
     Edit::between(pack, draft.pack(), &Path::default())
 }
 

@@ -63,7 +63,7 @@ impl Streamline {
         self.counts.whole_samples(self.experiment.scene.index())?.first()
     }
 
-    /// Those that leave the win rate alone come first, and of those the ones that save most.
+    /// Those that are within noise come first, and of those the ones that save most.
     fn prices(&self) -> Vec<Price<'_>> {
         let Some(((cuts, survey), base)) = self.cuts.as_ref().zip(self.base()) else {
             return Vec::new();
@@ -72,7 +72,12 @@ impl Streamline {
             .iter()
             .enumerate()
             .filter_map(|(at, cut)| Some(Price::of(cut, base, survey.whole_samples(at)?.first()?)));
-        let mut prices: Vec<Price> = prices.collect();
+        // What saves nothing is worth cutting only if it changes nothing either.
+        let mut prices: Vec<Price> = prices
+            .filter(|price| {
+                price.saving >= LEAST_SAVING || price.cards > 0 || price.wins.is_noise()
+            })
+            .collect();
         prices.sort_by(|one, other| {
             other
                 .wins

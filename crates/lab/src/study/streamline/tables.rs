@@ -60,6 +60,8 @@ pub(super) fn all(rules: &Rules, experiment: &Experiment, counts: &Survey) -> Ve
     all.iter_mut()
         .flat_map(|finding| &mut finding.lines)
         .for_each(|line| line.basis = basis(rules, experiment));
+    let overview = all.iter_mut().take(1).flat_map(|finding| &mut finding.lines);
+    overview.zip(played(counts)).for_each(|(line, (scene, _))| line.basis = basis(rules, scene));
     all
 }
 
