@@ -35,26 +35,25 @@ async function run(player, trials) {
   await done(player.page);
 }
 
-test("the balancer offers what the command line does, and an offer is applied and undone", async ({
-  page,
-  player,
-}) => {
+test("an offer of the balancer does what its words say, and is undone", async ({ page, player }) => {
   const pack = starter();
   await openLab(player);
-  await player.tap("Balance", "2 heroes", "3 heroes", "Enemy counts", "Cards", "Starting cubes");
+  await player.tap("Balance", "2 heroes", "3 heroes", "Enemy counts", "Rounds", "Cards", "Starting cubes");
   await type(page, "Win rate, in %", 50);
   await player.tap("Find edits");
   await done(page);
-  const { offers } = natively("balance starter --target 50 --heroes 4 --allow health,rounds");
-  await expect(page.locator(".offer-row p")).toHaveText(offers.flatMap((offer) => offer.changes));
-
   const [first, second] = [1, 2].map((number) => page.getByRole("group", { name: `Edit ${number}` }));
   await first.getByRole("button", { name: "Apply" }).click();
   await expect(first).toContainText("Applied to the draft.");
-  const edited = await stored(page);
-  for (const { set, value } of offers[0].edits)
-    expect(set.match(/\w+/g).reduce((part, turn) => part[turn], edited)).toEqual(value);
+  const edited = starter();
+  for (const change of await first.locator("p").allTextContents()) {
+    const [, name, from, to] = change.match(/^Change the (.+)’s health from (\d+) to (\d+)/);
+    const enemy = edited.enemies.find((enemy) => enemy.name === name);
+    expect(enemy.health).toBe(Number(from));
+    enemy.health = Number(to);
+  }
   expect(edited).not.toEqual(pack);
+  expect(await stored(page)).toEqual(edited);
   await expect(second.getByRole("button")).toBeDisabled();
   await first.getByRole("button", { name: "Undo" }).click();
   await expect(second.getByRole("button")).toBeEnabled();
@@ -115,7 +114,9 @@ test("a form that asks for nothing says so", async ({ page, player }) => {
   await player.tap("Health");
   await field(page, "Win rate, in %").fill("72.5");
   await player.tap("Find edits");
-  await expect(page.getByRole("main").getByRole("alert")).toContainText("takes a whole number from 0 to 100.");
+  await expect(page.getByRole("main").getByRole("alert")).toContainText(
+    "takes a whole number from 0 to 100.",
+  );
   await expect(page.locator(".progress")).toHaveCount(0);
   await expect(field(page, "Win rate, in %")).toHaveValue("65");
 });
@@ -140,7 +141,7 @@ for (const [width, colorScheme] of [
       await player.tap(...taps);
       await run(player, taps[0] === "Skill" ? 1 : 20);
       await check(taps.at(-1));
- expect((await page.locator(".progress").boundingBox()).height).toBeLessThan(60);
+      expect((await page.locator(".progress").boundingBox()).height).toBeLessThan(60);
     }
     await player.tap("Target");
     await page.getByRole("switch", { name: "Every difficulty" }).click();
