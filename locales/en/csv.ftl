@@ -60,6 +60,18 @@ csv-note-role =
         [one] { $count } new enemy has no role, and gets { $role }
        *[other] { $count } new enemies have no role, and get { $role }
     }
+# $theirs is a list of quoted headers.
+csv-note-single-copies = No column is read as Copies, so each new card has one copy. The numbers under { $theirs } are not used
+# $rows is a list of names or lines.
+csv-note-hidden = These rows are hidden in the sheet, and are read all the same: { $rows }
+# $names is a list of $count names.
+csv-note-idle =
+    { $count ->
+        [one] { $names } has no Default action, and gets { $action }, which does nothing
+       *[other] These have no Default action, and get { $action }, which does nothing: { $names }
+    }
+csv-note-namesakes = Added under a new id, beside another enemy of the same name: { $names }. To match enemies by name, leave out the column Id
+csv-column-at = column { $number }
 csv-note-slots = The columns for slots are read as the cubes that an enemy arrives with
 # $cells is a list of quoted cells.
 csv-note-words = Under { $column }, these are read as words to say, and do nothing else: { $cells }
@@ -110,8 +122,10 @@ csv-no-sheet = no sheet "{ $name }" has anything in it; there are { $sheets }
 csv-near-sheet = there is no sheet "{ $name }"; the nearest is "{ $nearest }"
 csv-near-tab = the pack has no list "{ $name }"; the nearest is "{ $nearest }"
 csv-ambiguous-tab = this sheet could be "{ $one }" or "{ $other }"; give it one of those names
-csv-no-tab-fits = no sheet is named after a list of the pack, as "Enemies", "Deck" and a role's name, or "Table" and a table's name are
+csv-no-tab-fits = no sheet is named after a list of the pack, as "Enemies", "Deck" and a role's name, or "Table" and a table's name are; a new role or table must be created in the pack first
 csv-note-tab-left-out = The sheet "{ $name }" is left out
+csv-create-table = The pack has no table "{ $name }". Create the table first, and import again
+csv-create-role = The pack has no deck "{ $name }". Create a role of that name with an attack first, and import again
 csv-list-twice = an earlier sheet goes into the same list
 csv-cell-date = the spreadsheet has made a date or a time of this cell ({ $cell }); format it as text and type it again
 csv-cell-error = this cell's formula gives the error { $cell }
@@ -126,18 +140,22 @@ csv-header-needed =
     { $cells ->
         [one]
             { $attacks ->
-                [one] { $cells } cell for the role's { $attacks } attack; add a header that says what each column is
-               *[other] { $cells } cell for the role's { $attacks } attacks; add a header that says what each column is
+                [one] { $cells } cell for the role's { $attacks } attack; choose what each column is, or add a header
+               *[other] { $cells } cell for the role's { $attacks } attacks; choose what each column is, or add a header
             }
        *[other]
             { $attacks ->
-                [one] { $cells } cells for the role's { $attacks } attack; add a header that says what each column is
-               *[other] { $cells } cells for the role's { $attacks } attacks; add a header that says what each column is
+                [one] { $cells } cells for the role's { $attacks } attack; choose what each column is, or add a header
+               *[other] { $cells } cells for the role's { $attacks } attacks; choose what each column is, or add a header
             }
     }
 csv-ambiguous-column = "{ $header }" could be "{ $one }" or "{ $other }"; write one of those
 csv-near-column = there is no column "{ $header }"; the nearest is "{ $nearest }"
-csv-header-missing = add a header that says what each column is
+csv-header-missing = choose what each column is, or add a header
+# $theirs is a list of quoted headers.
+csv-which-column = which column is { $ours }? New rows need it, and it could be { $theirs }
+# $one and $other are quoted headers.
+csv-rival-odds = { $one } and { $other } give different odds; leave out the one that does not say how often a row comes up
 # $cause says that there is no such column.
 csv-choice-theirs = in this file, { $cause }
 csv-choice-ours = for "{ $theirs }", { $cause }
@@ -201,3 +219,4 @@ csv-die-backwards = this range ends before it starts
 
 csv-paste-too-wide = this cell would be past the last column
 csv-paste-too-long = this row would be past the { $most } cards that a deck may have
+csv-paste-copies = a card has from 0 to { $most } copies

@@ -49,7 +49,13 @@ import-list-deck = Deck of { $name }
 import-list-table = Table { $name }
 import-list-enemies = Enemies
 import-left-out = Left out
-# $list is one of the three above, and $summary is such as "12 cards replace 10".
+# $advice says what the pack lacks, and has no full stop.
+import-left-out-because = Left out. { $advice }.
+# $what is a name, or how many there are.
+import-adds = adds { $what }
+import-changes = changes { $what }
+import-removes = removes { $what }
+# $list is a list's title, and $summary is such as "adds 2, removes Rat".
 import-tab = { $list }: { $summary }
 import-workbook-done =
     { $count ->
@@ -63,3 +69,8 @@ import-not-exported = Nothing was exported: { $why }.
 
 import-paste = Paste cells
 import-not-pasted = Nothing was pasted: { $why }.
+import-cut =
+    { $count ->
+        [one] { $count } card has 0 copies, and is left out.
+       *[other] { $count } cards have 0 copies, and are left out.
+    }

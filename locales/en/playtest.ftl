@@ -4,7 +4,7 @@
 ## Why a result cannot be read. The file's name or the link's number comes before each.
 
 playtest-in-file = { $file }: { $why }
-playtest-in-link = Link { $number }: { $why }
+playtest-in-link = Link { $number }, in the line "{ $start }": { $why }
 playtest-no-result = There is no result in it, and no link to one.
 playtest-shared-link = It has a link to a pack or a game, and none to a result.
 playtest-too-large = It is larger than a result or a list of links may be ({ $megabytes } MB).
@@ -89,7 +89,8 @@ playtest-leave = Not now
 
 ## A version
 
-playtest-version-title = { $scene }, version { $version }
+# $days is the day on which its results were sent, or the first and the last.
+playtest-version-title = { $scene }, version { $version }, { $days }
 playtest-of-the-draft =
     { $count ->
         [one] 1 game of the draft as it is now
@@ -141,7 +142,9 @@ playtest-too-few = Too few games to tell
 playtest-no-party = Not simulated: the party’s size is not known
 playtest-no-difficulty = Not simulated: the pack has no such difficulty
 playtest-refused = Not simulated: { $why }
-playtest-none-finished = No simulated game finished
+playtest-none-finished = No simulated game finished in { $rounds } rounds. Try another policy, or give the scene a limit of rounds
+playtest-no-way-to-win = No simulated game finished, since the scene has no way to win. Give it one, or a limit of rounds
+playtest-looped = No simulated game finished, since effects went round in a loop. Mend this: { $why }
 playtest-intervals = Each range is a 95% interval.
 playtest-basis = Each party size and difficulty is simulated { $trials } times under the { $policy } policy, with the pack’s own heroes.
 playtest-other-version = This version cannot be simulated, because the pack no longer plays this scene as it did.

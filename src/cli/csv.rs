@@ -250,7 +250,10 @@ fn worksheets<'a>(
         match list.map_err(|problem| Failure::new(&place(file, sheet), problem))? {
             Some(list) => sheets.push((list, sheet)),
             None => {
-                summary.push(output::line(file, t!("csv-note-tab-left-out", name = &sheet.name)))
+                let note = t!("csv-note-tab-left-out", name = &sheet.name);
+                summary.push(output::line(file, note));
+                let advice = tabs.advice(&sheet.name).filter(|_| is_wanted);
+                summary.extend(advice.map(|advice| output::line(file, advice)));
             }
         }
     }

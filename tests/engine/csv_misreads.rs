@@ -149,3 +149,101 @@ fn a_guessed_encoding_is_named_with_the_advice_to_save_as_utf_8() {
 fn a_pack_in_a_code_fence_is_read_and_keeps_its_lines() {
     assert_eq!(decode(b"```json\n{}\n```\n"), "\n{}\n");
 }
+
+fn said(sheet: Sheet, text: &str) -> String {
+    notes(sheet, text).join("\n")
+}
+
+fn column(sheet: Sheet, text: &str, field: &str) -> serde_json::Value {
+    crate::csv_own_sheets::each(&list(&bog(), sheet, text), field)
+}
+
+#[test]
+fn row_numbers_are_no_ids_and_a_namesake_is_announced() {
+    let text = "ID,Name,Health\n1,Newt,3\n2,Hag,5";
+    assert_eq!(column(Sheet::Enemies, text, "id"), json!(["newt", "hag"]));
+    assert_eq!(column(Sheet::Enemies, text, "health"), json!([3, 5]));
+    assert!(said(Sheet::Enemies, text).contains("\"ID\" is left out"));
+    let coded = said(Sheet::Enemies, "ID,Name,Health\ne1,newt,3\ne2,Hag,5");
+    assert!(coded.contains("beside another enemy of the same name: newt."), "{coded}");
+    let mut pack = bog();
+    pack["enemies"][0]["id"] = json!("7");
+    assert_eq!(list(&pack, Sheet::Enemies, "Id,Name\n7,Eft")[0]["name"], "Eft");
+}
+
+#[test]
+fn two_columns_of_odds_are_one_question_unless_they_agree() {
+    for (text, both) in [
+        ("Item,Weight (lb),Chance\nRope,10,70%\nGem,1,30%", r#""Weight (lb)" and "Chance""#),
+        ("Item,Weight,d20\nRope,10,1-14\nGem,1,15-20", r#""Weight" and "d20""#),
+        ("Item,Drop rate,Weight\nRope,70%,10\nGem,30%,1", r#""Drop rate" and "Weight""#),
+    ] {
+        let found = faults(&bog(), TABLE, text);
+        assert!(found.len() == 1 && found[0].contains(both), "{found:?}");
+    }
+    for text in [
+        "Item,Weight,Chance\nRope,2,67%\nGem,1,33%\nTotal,3,100%",
+        "Item,Weight,d6\nRope,2,1-4\nGem,1,5-6",
+        "Item,Weight,Frequency,Discount\nRope,2,common,5%\nGem,1,rare,10%",
+    ] {
+        assert_eq!(column(TABLE, text, "weight"), json!([2, 1]), "{text}");
+    }
+}
+
+#[test]
+fn copies_and_reshuffles_are_found_under_a_designers_headers() {
+    for header in ["How many", "Number", "No.", "# in deck", "#"] {
+        let text = format!("Name,Bite,{header}\nNip,1,3\nMaul,4,2");
+        assert_eq!(column(DECK, &text, "copies"), json!([3, 2]), "{header}");
+        assert!(said(DECK, &text).contains("is read as Copies"));
+    }
+    for text in ["No.,Name,Bite\n1,Nip,1\n2,Maul,4", "Name,Bite,Print run\nNip,1,3\nMaul,4,2"] {
+        assert_eq!(column(DECK, text, "copies"), json!([null, null]));
+        assert!(said(DECK, text).contains("each new card has one copy"));
+    }
+    assert_eq!(column(DECK, "Bite,Reshuffle after\n7,yes\n8,", "reshuffle"), json!([true, null]));
+}
+
+#[test]
+fn numbers_under_a_word_for_name_are_no_names() {
+    for text in ["Result,Event\n1-3,Coin\n4-5,Gem\n6,Hag", "Name,Result\nCoin,1-3\nGem,4-5\nHag,6"]
+    {
+        assert_eq!(column(TABLE, text, "name"), json!(["Coin", "Gem", "Hag"]));
+        assert_eq!(column(TABLE, text, "weight"), json!([3, 2, 1]));
+    }
+    assert_eq!(column(DECK, "Card,Title,Bite\n1,Nip,2", "name"), json!(["Nip"]));
+    assert_eq!(column(TABLE, "Result,Weight\n10,3\n20,1", "name"), json!(["10", "20"]));
+}
+
+#[test]
+fn a_last_row_that_is_the_others_whole_is_a_total_whatever_its_label() {
+    for cells in
+        [["50%", "30%", "20%", "100%"], ["50", "30", "20", "100"], ["0.5", "0.3", "0.2", "1"]]
+    {
+        let [coin, gem, hag, all] = cells;
+        let text = format!("Name,Chance\nCoin,{coin}\nGem,{gem}\nHag,{hag}\nCheck,{all}");
+        assert_eq!(column(TABLE, &text, "weight"), json!([50, 30, 20]));
+        assert!(
+            said(TABLE, &text).contains("Line 5 sums up the others and is left out: \"Check\"")
+        );
+    }
+    assert_eq!(count(TABLE, "Name,Weight\nCoin,60\nGem,40\nNothing,100"), 3);
+}
+
+#[test]
+fn a_column_of_attacks_is_the_default_and_an_enemy_that_only_waits_is_named() {
+    let toad = &list(&bog(), Sheet::Enemies, "Monster,HP,Attack\nToad,3,Bite")[1];
+    assert_eq!(toad["default"]["effects"], json!([{ "do": "attack", "attack": "bite" }]));
+    let numbered = said(Sheet::Enemies, "Monster,HP,Attack\nToad,3,2");
+    assert!(numbered.contains("Toad has no Default action, and gets Wait, which does nothing"));
+}
+
+#[test]
+fn a_needed_column_is_asked_for_among_those_that_could_be_it() {
+    assert_eq!(
+        faults(&bog(), DECK, "Card,Dmg,Art,Cost,Copies\nNip,2,a.png,1,3"),
+        ["which column is Bite? New rows need it, and it could be \"Dmg\", \"Cost\""]
+    );
+    assert!(faults(&bog(), Sheet::Enemies, "Name,Wounds\nToad,3")[0].contains("is Health?"));
+    assert!(faults(&bog(), DECK, "1,2\n3,4")[0].contains("choose what each column is"));
+}

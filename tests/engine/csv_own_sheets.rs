@@ -367,13 +367,20 @@ fn the_grid_shows_each_guess_and_a_tap_moves_it() {
 #[test]
 fn a_pasted_block_fills_from_its_cell() {
     let paste = |at, text: &str| csv::paste(&draft(), DECK, at, text);
-    let numbers = |at, text| each(&paste(at, text).unwrap().unwrap(), "numbers");
+    let numbers = |at, text| each(&paste(at, text).unwrap().unwrap().cards, "numbers");
     assert_eq!(numbers([1, 1], "8\r\n9\r\n"), json!([[2, 5], [3, 8], [4, 9]]));
     assert_eq!(numbers([0, 0], "7\t\n\n\t1"), json!([[7, 5], [3, 6], [4, 1]]));
     assert_eq!(numbers([2, 0], "1 2\n3  4"), json!([[2, 5], [3, 6], [1, 2], [3, 4]]));
-    assert_eq!(each(&paste([1, 1], "1\t4\n1\t1").unwrap().unwrap(), "copies"), json!([null, 4, 1]));
+    assert_eq!(
+        each(&paste([1, 1], "1\t4\n1\t1").unwrap().unwrap().cards, "copies"),
+        json!([null, 4, 1])
+    );
     let fault = |at, text: &str| paste(at, text).unwrap().unwrap_err().to_string();
     assert_eq!(fault([0, 2], "1\t2"), "line 1 column 2: this cell would be past the last column");
+    let cut = paste([0, 2], "0\n2").unwrap().unwrap();
+    assert_eq!((each(&cut.cards, "numbers"), cut.cut), (json!([[3, 6], [4, 7]]), 1));
+    assert!(fault([0, 2], "0\n0\n0").contains("the deck would be empty"));
+    assert!(fault([0, 2], "-1").contains("from 0 to 500 copies"));
     assert!(fault([0, 0], "1\nx").starts_with("line 2 column 1: expected a whole number"));
     assert!(fault([0, 0], &"1\n".repeat(501)).contains("500 cards"));
     assert!(paste([0, 0], "Throw\tHurl\n1\t2").is_none() && paste([0, 0], "1,2\n3,4").is_none());

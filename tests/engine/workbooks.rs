@@ -372,3 +372,25 @@ fn the_command_line_takes_sheets_columns_and_a_role() {
     assert_eq!(run("import pack.json all.xlsx --all").0, Some(draft()));
     assert!(run("import pack.json own.xlsx --all").1.contains("no sheet is named after a list"));
 }
+
+#[test]
+fn a_hidden_row_is_read_and_named() {
+    let excel = xlsx("Name,Weight\nMud,1\nFog,2\nSun,3", |sheet| {
+        sheet.set_name("Rain & shine").unwrap().set_row_hidden(2).unwrap();
+    });
+    let open = ods(r#"<r><t>Name</t></r><r><t>Mud</t></r>
+        <r table:visibility="collapse"><t>Fog</t></r><r><t>Sun</t></r>"#);
+    for bytes in [excel, open] {
+        let Imported { list, notes, .. } = read(&bytes, TABLE).unwrap();
+        assert_eq!(each(&list, "name"), json!(["Mud", "Fog", "Sun"]));
+        assert!(notes.iter().any(|note| note.ends_with("read all the same: Fog")), "{notes:?}");
+    }
+}
+
+#[test]
+fn a_sheet_for_a_list_that_the_pack_lacks_says_what_to_create() {
+    let tabs = Tabs::new(&bog());
+    assert!(tabs.advice("Table Weather").unwrap().contains("no table \"Weather\". Create"));
+    assert!(tabs.advice("Spitter deck").unwrap().contains("no deck \"Spitter\". Create a role"));
+    assert_eq!([tabs.advice("Table Finds"), tabs.advice("My notes")], [None, None]);
+}

@@ -61,14 +61,14 @@ fn a_history_holds_only_its_playthrough_and_leads_to_the_same_table() {
 }
 
 #[test]
-fn links_are_found_in_a_chat_and_a_cut_one_is_named_by_its_number() {
+fn links_are_found_in_a_chat_and_a_cut_one_is_named_by_its_line() {
     let results = games(2, 4);
     let [one, two, three, four] =
         [0, 1, 2, 3].map(|at| format!("https://example.org/app/{}", results[at].link()));
     let quoted: Vec<&str> =
         two.as_bytes().chunks(30).map(|line| str::from_utf8(line).unwrap()).collect();
     let chat = format!(
-        "[19:02] Zoë: we won!! {one}.\n> {}\r\n{}\n<a href=\"{}\">an understudy_result</a> 👍",
+        "[19:02] Zoë: we won!! {one}.\n> {}\r\n[19:05] Di:\u{1b} {}\n<a href=\"{}\">an understudy_result</a> 👍",
         quoted.join("\r\n> "),
         &three[..200],
         four.replace('_', "\\_"),
@@ -76,7 +76,9 @@ fn links_are_found_in_a_chat_and_a_cut_one_is_named_by_its_number() {
     let reading = playtest::read(&chat);
     assert_eq!(reading.results, [0, 1, 3].map(|at| results[at].clone()));
     assert!(
-        reading.faults.concat().starts_with("Link 3: It was cut short"),
+        reading.faults.concat().starts_with(
+            "Link 3, in the line \"[19:05] Di:  https://example.org/app/#/r…\": It was cut short"
+        ),
         "{:?}",
         reading.faults
     );

@@ -140,3 +140,33 @@ fn the_tables_leave_unknown_minutes_and_missing_ratings_out_of_their_figures() {
     assert_eq!(lines(overrules), ["A deck | 2 | 3"]);
     assert_eq!(ratings.note, "The mean of 2 ratings is 3.5.");
 }
+
+#[test]
+fn a_scene_with_no_way_to_win_is_the_players_to_end_and_says_why_it_is_not_simulated() {
+    let mut pack = crate::csv_own_sheets::bog();
+    pack["enemies"][0]["default"] = serde_json::json!({ "name": "Wait" });
+    let result = Evening::in_pack(&pack.to_string(), 0, 1).end(Outcome::Won);
+    assert_eq!(result.overrules.total(), 0);
+    assert_eq!(Evening::new(1).end(Outcome::Won).overrules.endings, 1);
+
+    let rules = Rules::read(&pack.to_string()).unwrap();
+    let versions = playtests::by_version(vec![result], Some(&Versions::new(&rules)));
+    let mut simulation = Simulation::new(&rules, &versions, Policy::Objective, 1, 2);
+    simulation.jobs().iter().for_each(|job| simulation.record(job.answer(&rules, None)));
+    let remark = playtests::wins(&versions[0], Some((&rules, &simulation))).remove(0).remark;
+    assert!(remark.contains("no way to win. Give it one"), "{remark}");
+}
+
+#[test]
+fn a_version_has_its_days_and_a_shared_scene_its_whole_pack() {
+    let mut results = games(1, 2);
+    results[1].sent = "2026-12-24T10:00:00.000Z".into();
+    (results[1].pack.id, results[1].pack.name) = ("lighthouse-shore".into(), "The Shore".into());
+    let rules = Rules::read(LIGHTHOUSE).unwrap();
+    let alone = playtests::by_version(results[1..].to_vec(), Some(&Versions::new(&rules)));
+    assert_eq!(alone[0].latest().pack.name, "The Lighthouse");
+    assert!(alone[0].title().ends_with(", 2026-12-24"));
+    let both = playtests::by_version(results, None);
+    assert_eq!(playtests::csv(&both, None).matches(",The Lighthouse,The Shore,").count(), 2);
+    assert!(both[0].title().ends_with(", 2026-12-24 to 2027-01-31"));
+}

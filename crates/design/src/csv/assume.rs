@@ -6,11 +6,12 @@ use engine::problem::{Noun, shortened};
 use serde_json::Value;
 use words::{Problem, t};
 
-use super::columns::CellType;
+use super::columns::{CellType, Column};
 use super::fill::Fallback;
-use super::grid::{self, Flaw};
+use super::grid::{self, Cells, Flaw};
 use super::header::{self, File};
 use super::notes::listed;
+use super::review::Spare;
 use super::sheet::Sheet;
 use super::{dates, dice, names, numbers, totals, weights};
 
@@ -62,11 +63,7 @@ fn drop_cards_without_copies(file: &mut File) -> Result<(), Vec<Problem>> {
     if file.rows.is_empty() && !cut.is_empty() {
         return Err(vec![Problem::new(t!("csv-no-copies"))]);
     }
-    let labels = cut.iter().map(|row| match file.text(row, &Path::parse("name")) {
-        name if name.is_empty() => t!("csv-line", line = row.line),
-        name => shortened(&name),
-    });
-    let labels: Vec<String> = labels.collect();
+    let labels: Vec<String> = cut.iter().map(|row| label(file, row)).collect();
     file.assumed
         .extend((!cut.is_empty()).then(|| t!("csv-note-no-copies", cards = listed(&labels))));
     Ok(())
@@ -139,4 +136,56 @@ pub(super) fn fallback(
     };
     file.assumed.push(t!("csv-note-role", count = count, role = shortened(role["name"].as_text())));
     Ok(Some((Path::parse("role"), role["id"].as_text().to_owned())))
+}
+
+/// The question about a column that new rows need, with the spare ones that could be it.
+pub(super) fn which_column<'s>(
+    file: &File,
+    columns: &[Column],
+    matched: &[Option<usize>],
+    fallback: &Fallback,
+    spares: &'s [Spare],
+) -> Option<(Problem, Vec<&'s Spare>)> {
+    let mut new = file.rows.iter().zip(matched).filter(|(_, old)| old.is_none());
+    new.find(|(row, _)| file.text(row, &Path::parse("based_on")).is_empty())?;
+    let is_needed = |column: &&Column| {
+        column.is_required
+            && !file.has(column)
+            && fallback.as_ref().is_none_or(|(path, _)| *path != column.path)
+    };
+    columns.iter().filter(is_needed).find_map(|column| {
+        let fits = |spare: &&Spare| spare.holds_numbers == column.holds_numbers();
+        let fitting: Vec<&Spare> = spares.iter().filter(fits).collect();
+        let labels: Vec<String> = fitting.iter().map(|spare| spare.label.clone()).collect();
+        let cause = t!("csv-which-column", ours = &column.title, theirs = listed(&labels));
+        (!fitting.is_empty()).then(|| (Problem::new(cause), fitting))
+    })
+}
+
+/// Any spare column of numbers may have been a deck's copies.
+pub(super) fn note_single_copies(file: &mut File, sheet: Sheet, spares: &[Spare]) {
+    let numbers = spares.iter().filter(|spare| spare.holds_numbers);
+    let labels: Vec<String> = numbers.map(|spare| spare.label.clone()).collect();
+    if matches!(sheet, Sheet::Deck(_))
+        && !labels.is_empty()
+        && file.position(&Path::parse("copies")).is_none()
+    {
+        file.assumed.push(t!("csv-note-single-copies", theirs = listed(&labels)));
+    }
+}
+
+/// A row may be hidden because it was cut, or only by a filter.
+pub(super) fn note_hidden_rows(file: &mut File, cells: Cells) {
+    let Cells::Worksheet(sheet) = cells else { return };
+    let hidden = file.rows.iter().filter(|row| sheet.hides(row.line));
+    let labels: Vec<String> = hidden.map(|row| label(file, row)).collect();
+    file.assumed
+        .extend((!labels.is_empty()).then(|| t!("csv-note-hidden", rows = listed(&labels))));
+}
+
+fn label(file: &File, row: &grid::Row) -> String {
+    match file.text(row, &Path::parse("name")) {
+        name if name.is_empty() => t!("csv-line", line = row.line),
+        name => shortened(&name),
+    }
 }

@@ -1,5 +1,7 @@
 //! Text as rows of cells, and back.
 
+use std::ops::Range;
+
 use ::csv::Writer;
 use csv_core::{ReadFieldResult, ReaderBuilder};
 use words::{Problem, t};
@@ -52,6 +54,15 @@ pub struct Worksheet {
     pub is_hidden: bool,
     /// One that is too large does not keep the others from being read.
     pub(super) rows: Result<Vec<Row>, Problem>,
+    /// In order, and counted from 0.
+    pub(super) hidden_rows: Vec<Range<usize>>,
+}
+
+impl Worksheet {
+    pub(super) fn hides(&self, line: usize) -> bool {
+        let at = self.hidden_rows.partition_point(|rows| rows.end < line);
+        self.hidden_rows.get(at).is_some_and(|rows| rows.start < line)
+    }
 }
 
 /// Where rows come from.

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use engine::json::Path;
 use engine::problem::{Nearest, Noun, shortened};
 use words::{Problem, t};
 
@@ -54,7 +55,13 @@ impl<'a> Heading<'a> {
         })
     }
 
-    fn column(&self) -> Option<&'a Column> {
+    /// Its cells that are not empty.
+    pub fn texts(&self, rows: &[Row]) -> Vec<String> {
+        let texts = rows.iter().map(|row| grid::unescape(row.text_at(self.position)));
+        texts.filter(|text| !text.is_empty()).collect()
+    }
+
+    pub fn column(&self) -> Option<&'a Column> {
         if let Meaning::Column(column, _) = self.meaning { Some(column) } else { None }
     }
 }
@@ -200,6 +207,7 @@ impl<'a> Guesser<'a, '_> {
                 ),
             })
         });
+        self.settle(Self::numbers_for_names);
         self.settle(|this, heading| {
             let column = synonym(&heading.header, this.columns)?;
             Some(if this.holder(column).is_some() {
@@ -233,9 +241,21 @@ impl<'a> Guesser<'a, '_> {
         });
     }
 
-    fn texts(&self, heading: &Heading) -> Vec<String> {
-        let texts = self.rows.iter().map(|row| grid::unescape(row.text_at(heading.position)));
-        texts.filter(|text| !text.is_empty()).collect()
+    /// "Result" may head what the die shows, and "Card" a card's number. Neither is then a name.
+    fn numbers_for_names(&self, heading: &Heading) -> Option<Meaning<'a>> {
+        let means = |heading: &Heading, field: &str| {
+            let column = synonym(&heading.header, self.columns);
+            column.is_some_and(|column| column.path == Path::parse(field))
+        };
+        let texts = means(heading, "name").then(|| heading.texts(self.rows));
+        let texts = texts.filter(|texts| weights::are_amounts(texts))?;
+        let mut open = self.headings.iter().filter(|own| matches!(own.meaning, Meaning::Open));
+        let is_die = texts.iter().any(|text| dice::is_range(text))
+            && !open.clone().any(|other| means(other, "weight"));
+        self.guess("Die").filter(|_| is_die).or_else(|| {
+            open.any(|other| means(other, "name") && !weights::are_amounts(&other.texts(self.rows)))
+                .then_some(Meaning::LeftOut)
+        })
     }
 
     fn guess(&self, title: &str) -> Option<Meaning<'a>> {
@@ -245,14 +265,11 @@ impl<'a> Guesser<'a, '_> {
     /// A table's names and weights. Under a header of the designer's own, plain numbers could be
     /// anything, so they count only in a file with `no_header`.
     fn by_cells(&mut self, no_header: bool) {
-        let is_amounts = |texts: &[String]| {
-            texts.iter().filter(|text| weights::is_amount(text)).count() * 2 > texts.len()
-        };
         self.settle(|this, heading| {
-            let texts = this.texts(heading);
+            let texts = heading.texts(this.rows);
             let is_first = heading.position == this.headings[0].position;
             let is_counted = (1..).zip(&texts).all(|(face, text)| text.parse() == Ok(face));
-            if !is_amounts(&texts) {
+            if !weights::are_amounts(&texts) {
                 this.guess("Name").filter(|_| !texts.is_empty())
             } else if is_first
                 && (texts.iter().any(|text| dice::is_range(text))
@@ -261,7 +278,9 @@ impl<'a> Guesser<'a, '_> {
                 // Rows that are numbered may have weights as well.
                 let others = this.headings.iter().skip(1);
                 let has_weights = no_header
-                    && others.map(|other| this.texts(other)).any(|texts| is_amounts(&texts));
+                    && others
+                        .map(|other| other.texts(this.rows))
+                        .any(|texts| weights::are_amounts(&texts));
                 this.guess("Die").filter(|_| !(is_counted && has_weights))
             } else {
                 this.guess("Weight")
@@ -278,7 +297,7 @@ impl<'a> Guesser<'a, '_> {
             this.guess("Name").filter(|_| {
                 !text(heading).is_empty()
                     && this.rows.len() > 1
-                    && this.texts(heading).iter().all(is_name)
+                    && heading.texts(this.rows).iter().all(is_name)
             })
         });
         let is_open = |heading: &&Heading| {

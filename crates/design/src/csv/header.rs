@@ -19,6 +19,7 @@ pub(super) struct Parts {
     pub rows: Vec<Row>,
 }
 
+#[derive(Default)]
 pub(super) struct File<'a> {
     /// The rows above the header.
     pub titles: Vec<Row>,

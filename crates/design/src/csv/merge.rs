@@ -22,6 +22,8 @@ pub(super) struct Merged {
     pub places: Vec<Place>,
     /// Each cell that was taken for words to say, under its column's title.
     pub spoken: BTreeMap<String, Vec<String>>,
+    /// The names of the enemies that were given an action that does nothing.
+    pub idle: Vec<String>,
 }
 
 /// Where a row of the file went.
@@ -196,6 +198,7 @@ fn complete_enemies(merged: &mut Merged, pack: &Value) {
         let inherits = enemy["based_on"].is_string() || !role["default"].is_null();
         if enemy.get("default").is_none() && !inherits {
             enemy.set("default", json::object([("name", t!("csv-default-action").into())]));
+            merged.idle.push(shortened(enemy["name"].as_text()));
         }
     }
     // A base that is unknown or ambiguous stays as it was typed, for checking to point at.

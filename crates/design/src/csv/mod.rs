@@ -23,6 +23,7 @@ mod numbers;
 mod paste;
 mod preview;
 mod ranges;
+mod review;
 mod sheet;
 mod totals;
 mod verify;
@@ -38,7 +39,7 @@ pub use changes::Changes;
 pub use choices::Choices;
 use columns::Column;
 pub use grid::{Cells, Worksheet};
-pub use paste::paste;
+pub use paste::{Pasted, paste};
 pub use preview::{Grid, GridColumn, Imported, Job, Preview, Target, preview, preview_all};
 pub use sheet::Sheet;
 

@@ -11,6 +11,7 @@ use words::t;
 use super::columns::Column;
 use super::header::File;
 use super::merge::Merged;
+use super::names::folded;
 use super::sheet::Sheet;
 
 const MOST_NAMED: usize = 40;
@@ -49,6 +50,18 @@ pub(super) fn notes(
         notes.push(t!("csv-note-short-row", line = row.line, column = column.title.as_str()));
     }
     notes.extend(file.assumed.iter().cloned());
+    if !merged.idle.is_empty() {
+        let (count, action) = (merged.idle.len(), t!("csv-default-action"));
+        notes.push(t!(
+            "csv-note-idle",
+            count = count,
+            names = listed(&merged.idle),
+            action = action
+        ));
+    }
+    if sheet == Sheet::Enemies {
+        notes.extend(namesakes(&merged.items, old.len()));
+    }
     for (column, cells) in &merged.spoken {
         let different: BTreeSet<String> =
             cells.iter().map(|cell| t!("csv-quoted", text = shortened(cell))).collect();
@@ -60,6 +73,16 @@ pub(super) fn notes(
         notes.push(t!("csv-note-title", line = row.line, title = title));
     }
     notes
+}
+
+/// The new enemies, which come after the `old` ones, that have the name of one before them.
+fn namesakes(enemies: &[Value], old: usize) -> Option<String> {
+    let mut seen = BTreeSet::new();
+    let names = enemies.iter().map(|enemy| enemy["name"].as_text()).enumerate();
+    let shared =
+        names.filter(|(at, name)| !seen.insert(folded(name)) && *at >= old && !name.is_empty());
+    let shared: Vec<String> = shared.map(|(_, name)| shortened(name)).collect();
+    (!shared.is_empty()).then(|| t!("csv-note-namesakes", names = listed(&shared)))
 }
 
 /// The first of `names`, and how many more there are.

@@ -9,6 +9,14 @@ use super::grid::{self, Row};
 use super::sheet::Sheet;
 use super::{numbers, weights};
 
+/// A deck after a paste.
+#[derive(Debug)]
+pub struct Pasted {
+    pub cards: Value,
+    /// How many cards were given 0 copies. As in an import, they are left out.
+    pub cut: usize,
+}
+
 /// The deck with `text` laid over it from one cell on. The grid's columns are the attacks and then
 /// the copies. Cards are added as needed, and an empty cell changes nothing.
 ///
@@ -19,7 +27,7 @@ pub fn paste(
     sheet: Sheet,
     [card, column]: [usize; 2],
     text: &str,
-) -> Option<Result<Value, Problem>> {
+) -> Option<Result<Pasted, Problem>> {
     if text.len() > LARGEST_FILE {
         return None;
     }
@@ -47,7 +55,11 @@ pub fn paste(
             );
             fill(&mut cards[index], row, column, attacks)?;
         }
-        Ok(Value::Array(cards))
+        let cut = cards.extract_if(.., |card| card["copies"].as_whole() == Some(0)).count();
+        if cards.is_empty() {
+            return Err(Problem::new(t!("csv-no-copies")));
+        }
+        Ok(Pasted { cards: Value::Array(cards), cut })
     })
 }
 
@@ -60,6 +72,9 @@ fn fill(card: &mut Value, row: &Row, first: usize, attacks: usize) -> Result<(),
         match first + cell.position {
             column if column < attacks => numbers[column] = number.into(),
             column if column > attacks => return Err(fault(t!("csv-paste-too-wide"))),
+            _ if !(0..=MOST_CARDS).contains(&number) => {
+                return Err(fault(t!("csv-paste-copies", most = MOST_CARDS)));
+            }
             _ if number == 1 && card.get("copies").is_none() => {}
             _ => card.set("copies", number.into()),
         }

@@ -16,7 +16,7 @@ use super::header::{self, File, Parts};
 use super::layout::Expected;
 use super::merge::{self, Merged};
 use super::sheet::Sheet;
-use super::{assume, notes, ranges, verify};
+use super::{assume, notes, ranges, review, verify};
 
 /// A grid shows so many rows. All are imported.
 const SHOWN_ROWS: usize = 50;
@@ -156,7 +156,9 @@ fn read<'a>(
     if let Sheet::Table(_) = sheet {
         ranges::gather(&mut parts);
     }
-    let headings = guess::headings(&parts, expected).map_err(one)?;
+    let mut headings = guess::headings(&parts, expected).map_err(one)?;
+    review::review(&mut headings, &parts, pack, sheet, all);
+    let spares = review::spares(&headings, &parts.rows);
     seen.grid = Grid::new(pack, &parts, &headings, all);
     let mut file = header::read(parts, &headings)?;
     assume::tidy(&mut file, pack, sheet)?;
@@ -165,6 +167,18 @@ fn read<'a>(
         assume::without_role(&file, sheet, &matched) > 0 && pack["roles"].as_list().len() > 1;
     let fallback =
         assume::fallback(&mut file, pack, sheet, &matched, choices.role.as_deref()).map_err(one)?;
+    if let Some((question, fitting)) =
+        assume::which_column(&file, own, &matched, &fallback, &spares)
+    {
+        for column in &mut seen.grid.columns {
+            if fitting.iter().any(|spare| spare.position == column.position) {
+                column.target = Target::Unknown;
+            }
+        }
+        return Err(one(question));
+    }
+    assume::note_single_copies(&mut file, sheet, &spares);
+    assume::note_hidden_rows(&mut file, cells);
     let merged = merge::merge(pack, sheet, own, &file, matched, &fallback)?;
     Ok((file, merged))
 }

@@ -116,6 +116,7 @@ fn number(cell: &str) -> Option<f64> {
 /// Moves the rows that are surely totals to [`File::totals`], and refuses those that may be.
 /// A row that the pack has under that name is neither.
 pub(super) fn take_out(file: &mut File, old: &[Value]) -> Result<(), Vec<Problem>> {
+    let check = take_last_if_whole(file);
     let lines = read(file, old);
     let blank = vec![Tally::default(); lines.first().map_or(0, |line| line.numbers.len())];
     let (mut whole, mut section) = (blank.clone(), blank.clone());
@@ -150,8 +151,41 @@ pub(super) fn take_out(file: &mut File, old: &[Value]) -> Result<(), Vec<Problem
         }
     }
     file.rows.retain(|row| file.totals.binary_search_by_key(&row.line, |total| total.0).is_err());
+    file.totals.extend(check);
     problems.truncate(MOST_FAULTS);
     if problems.is_empty() { Ok(()) } else { Err(problems) }
+}
+
+/// Whether they are percentages that add up to 100, with or without a total among them.
+pub(super) fn make_a_whole(cells: &[String]) -> bool {
+    let parts = cells.iter().filter_map(|cell| number(cell)).filter(|part| *part != 100.0);
+    cells.iter().all(|cell| cell.ends_with('%')) && is_about(parts.sum(), 100.0)
+}
+
+/// Each part may have been rounded.
+fn is_about(sum: f64, whole: f64) -> bool {
+    (sum / whole - 1.0).abs() <= 0.015
+}
+
+/// A table's last row that is the 100% of the others is their total, whatever its label. Under
+/// Weight it takes the % sign, since a row may well weigh as much as all others.
+fn take_last_if_whole(file: &mut File) -> Option<(usize, String)> {
+    let (weight, name) = (Path::parse("weight"), Path::parse("name"));
+    let (at, _) = *(file.columns.iter())
+        .find(|(_, column)| column.path == weight && column.holds_numbers())?;
+    let (last, others) = file.rows.split_last()?;
+    let header = file.header.as_ref().map_or("", |header| header.text_at(at)).to_lowercase();
+    let is_share = |mark: &&str| header.contains(mark) || last.text_at(at).contains(mark);
+    let whole = number(last.text_at(at)).filter(|whole| [1.0, 100.0].contains(whole))?;
+    let others = others.iter().filter(|row| Label::of(&file.text(row, &name)) != Some(Label::Sum));
+    let parts: Vec<f64> = others.filter_map(|row| number(row.text_at(at))).collect();
+    let is_total = ["%", "percent", "chance", "probability"].iter().any(is_share)
+        && (whole == 100.0 || !last.text_at(at).contains('%'))
+        && parts.iter().all(|part| *part < whole)
+        && is_about(parts.iter().sum(), whole);
+    let label = Some(file.text(last, &name)).filter(|label| !label.is_empty());
+    let label = label.or(last.remark.clone()).unwrap_or_else(|| file.text(last, &weight));
+    file.rows.pop_if(|_| is_total).map(|row| (row.line, shortened(&label)))
 }
 
 fn read(file: &File, old: &[Value]) -> Vec<Line> {

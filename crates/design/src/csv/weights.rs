@@ -51,6 +51,11 @@ pub(super) fn is_amount(cell: &str) -> bool {
     text.contains(char::is_numeric) && (share(&text).is_ok() || dice::is_range(&text))
 }
 
+/// Whether most of a column's cells are, so that one slip does not make words of it.
+pub(super) fn are_amounts(cells: &[String]) -> bool {
+    cells.iter().filter(|cell| is_amount(cell)).count() * 2 > cells.len()
+}
+
 /// Leaves whole numbers in the file's column of weights.
 pub(super) fn convert(file: &mut File) -> Result<(), Vec<Problem>> {
     let found = file.columns.iter().find(|(_, column)| column.path == Path::parse("weight"));

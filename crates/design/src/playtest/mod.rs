@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 pub use history::LARGEST_HISTORY;
 pub use pile::{Added, Pile};
 pub use read::{LARGEST_RESULT, LARGEST_TEXT, MOST_LINKS, Reading, is_result, read, too_large};
-pub use version::{Versions, is_same_pack};
+pub use version::{Versions, is_same_pack, name_whole_packs};
 
 /// How the fragment of every result's link starts.
 pub const PREFIX: &str = "#/result/";

@@ -17,6 +17,8 @@ pub const MOST_LINKS: usize = 1_000;
 const MARK: &str = "understudy_result";
 /// No count in a result is higher.
 const LARGEST_COUNT: u32 = 1_000_000;
+/// Of the line that a faulty link is in, in characters.
+const LONGEST_QUOTE: usize = 40;
 /// The shape of a time, with a 0 for each digit.
 const TIME: &str = "0000-00-00T00:00:00.000Z";
 
@@ -50,7 +52,14 @@ pub fn read(text: &str) -> Reading {
     }
     // Mail breaks and quotes long lines, and chats escape what they would take for formatting.
     let is_in_links = |letter: &char| letter.is_ascii_alphanumeric() || "#/._-".contains(*letter);
-    let message: String = text.chars().filter(is_in_links).collect();
+    let (mut message, mut lines) = (String::new(), Vec::new());
+    for line in text.split(['\n', '\r']) {
+        // Every link has this sign at the start of its prefix.
+        if line.contains('#') {
+            lines.push((message.len(), line));
+        }
+        message.extend(line.chars().filter(is_in_links));
+    }
     match message.matches(PREFIX).count() {
         0 if message.contains(crate::link::PREFIX) => return refused(t!("playtest-shared-link")),
         0 => return refused(t!("playtest-no-result")),
@@ -60,13 +69,39 @@ pub fn read(text: &str) -> Reading {
         _ => {}
     }
     let mut reading = Reading::default();
-    for (index, link) in message.split(PREFIX).skip(1).enumerate() {
+    let links = message.match_indices(PREFIX).zip(message.split(PREFIX).skip(1));
+    for (index, ((at, _), link)) in links.enumerate() {
         match from_link(link) {
             Ok(result) => reading.results.push(result),
-            Err(why) => reading.faults.push(t!("playtest-in-link", number = index + 1, why = why)),
+            Err(why) => {
+                let before = &lines[..lines.partition_point(|(start, _)| *start <= at)];
+                let (number, start) = (index + 1, before.last().map(|(_, line)| start_of(line)));
+                let start = start.unwrap_or_default();
+                reading.faults.push(t!(
+                    "playtest-in-link",
+                    number = number,
+                    start = start,
+                    why = why
+                ));
+            }
         }
     }
     reading
+}
+
+/// In a chat, that has the time and the sender.
+fn start_of(line: &str) -> String {
+    let mut letters = line.chars();
+    let start: String = letters.by_ref().take(LONGEST_QUOTE).collect();
+    plain(&start).trim().to_owned() + letters.next().map_or("", |_| "…")
+}
+
+/// Without what could steer a terminal, or turn round the text that follows it.
+fn plain(text: &str) -> String {
+    let steers = |letter: char| {
+        letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    text.replace(steers, " ")
 }
 
 fn from_link(link: &str) -> Result<Playtest, String> {
@@ -157,15 +192,7 @@ impl Playtest {
         Ok(())
     }
 
-    /// Takes out what could steer a terminal, or turn round the text that follows it.
     fn make_plain(&mut self) {
-        let plain = |text: &str| {
-            let steers = |letter: char| {
-                letter.is_control()
-                    || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-            };
-            text.replace(steers, " ")
-        };
         self.note = self.note.trim().lines().map(plain).collect::<Vec<_>>().join("\n");
         let chosen = self.choices.iter_mut().flat_map(|own| [&mut own.passage, &mut own.option]);
         let parts = [&mut self.pack, &mut self.scene].into_iter().chain(&mut self.difficulty);

@@ -4,6 +4,7 @@
 //! the same in the whole pack, in an excerpt, in a renumbered copy and after an edit to another scene.
 
 use std::cell::OnceCell;
+use std::collections::BTreeMap;
 use std::hash::Hasher;
 
 use engine::Rules;
@@ -12,7 +13,7 @@ use engine::pack::{Id, Scene};
 use fnv::FnvHasher;
 use serde_json::Value;
 
-use super::Playtest;
+use super::{Named, Playtest};
 use crate::link::excerpt;
 
 /// Fields that no rule reads, where they hold text. Released results depend on this list.
@@ -123,6 +124,24 @@ pub fn is_same_pack(id: &str, result: &Playtest) -> bool {
     [id, without_number(id)]
         .into_iter()
         .any(|id| theirs.contains(&id) || theirs.contains(&&*excerpt::id(id, &result.scene.id)))
+}
+
+/// A shared scene is a pack that is named after the scene. Its results get the whole pack instead,
+/// where `rules` or another result tells what that is.
+pub fn name_whole_packs(results: &mut [Playtest], rules: Option<&Rules>) {
+    let own = rules.map(|rules| Named { id: rules.id.clone(), name: rules.name.clone() });
+    // The draft's name outweighs the results', and a later result's an earlier one's.
+    let packs = results.iter().rev().map(|result| result.pack.clone()).chain(own);
+    let by_stem: BTreeMap<String, Named> =
+        packs.map(|pack| (excerpt::id(&pack.id, ""), pack)).collect();
+    for result in results {
+        let end = excerpt::id("", &result.scene.id);
+        let ids = [&*result.pack.id, without_number(&result.pack.id)];
+        let whole = |id: &str| by_stem.get(&excerpt::id(id.strip_suffix(&end)?, ""));
+        if let Some(whole) = ids.into_iter().find_map(whole) {
+            result.pack = whole.clone();
+        }
+    }
 }
 
 /// The four hex digits that end a draft's id are no such number.

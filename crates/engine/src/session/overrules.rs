@@ -60,6 +60,8 @@ impl Overrules {
         let figure = if is_enemy { &mut self.enemies } else { &mut self.party };
         let (count, with_board) = match step.name {
             _ if noted == Some(true) => (&mut self.turns, false),
+            // Where a scene has no way to win, the players judge it.
+            StepName::EndScene if game.scene.is_some_and(|id| rules[id].win.is_empty()) => return,
             StepName::EndScene => (&mut self.endings, !players_declare(rules, game)),
             StepName::PlayOn => (&mut self.endings, true),
             StepName::AttackBy(_) => (&mut self.targets, changes_target(rules, game, step)),

@@ -8,7 +8,7 @@ mod wins;
 
 use std::collections::BTreeMap;
 
-use design::playtest::{Playtest, Versions, wording};
+use design::playtest::{Playtest, Versions, name_whole_packs, wording};
 use engine::pack::{Id, Outcome, Scene};
 use words::t;
 
@@ -43,7 +43,8 @@ struct Group<'a> {
 }
 
 /// Sorts `results`, which come the latest first. The versions that `pack` plays lead, in its order.
-pub fn by_version(results: Vec<Playtest>, pack: Option<&Versions>) -> Vec<Version> {
+pub fn by_version(mut results: Vec<Playtest>, pack: Option<&Versions>) -> Vec<Version> {
+    name_whole_packs(&mut results, pack.map(|pack| pack.rules));
     let mut sorted: BTreeMap<(String, String), Vec<Playtest>> = BTreeMap::new();
     for result in results {
         sorted.entry((result.scene.id.clone(), result.version.clone())).or_default().push(result);
@@ -79,10 +80,15 @@ impl Version {
         if let Standing::Current(scene) = self.standing { Some(scene) } else { None }
     }
 
-    /// "The Cargo Deck, version 3fa2c1".
+    /// "The Cargo Deck, version 3fa2c1, 2027-01-30 to 2027-02-02".
     pub fn title(&self) -> String {
         let Playtest { scene, version, .. } = self.latest();
-        t!("playtest-version-title", scene = &scene.name, version = wording::short(version))
+        let [first, last] = [self.games.len() - 1, 0]
+            .map(|at| self.games[at].sent.get(..10).unwrap_or_default().to_owned());
+        let days =
+            if first == last { last } else { t!("playtest-range", low = first, high = last) };
+        let version = wording::short(version);
+        t!("playtest-version-title", scene = &scene.name, version = version, days = days)
     }
 
     fn groups(&self) -> Vec<Group<'_>> {

@@ -4,7 +4,7 @@ use engine::Rules;
 use words::{paragraph, percent, t};
 
 use super::{Group, Rate, Simulation, Standing, Version, win_rate};
-use crate::{Cell, CellKind, grouped, policy_label};
+use crate::{Cell, CellKind, MOST_ROUNDS, Tally, grouped, policy_label};
 
 /// An interval that is wider than this fits so many rates that fitting one says little.
 const WIDEST_TELLING: f64 = 0.4;
@@ -93,7 +93,7 @@ impl Wins {
                     Some(Err(refusal)) => {
                         t!("playtest-refused", why = words::refusal(rules, refusal))
                     }
-                    Some(Ok(tally)) if tally.trials > 0 => t!("playtest-none-finished"),
+                    Some(Ok(tally)) if tally.trials > 0 => why_unfinished(rules, version, tally),
                     Some(Ok(_)) => String::new(),
                 },
             );
@@ -103,6 +103,17 @@ impl Wins {
 
     fn judged(self) -> Self {
         Self { remark: self.verdict().map_or(self.remark.clone(), Verdict::text), ..self }
+    }
+}
+
+/// Why no simulated game finished, and what would help.
+fn why_unfinished(rules: &Rules, version: &Version, tally: &Tally) -> String {
+    match &tally.first_loop {
+        Some((_, refusal)) => t!("playtest-looped", why = words::refusal(rules, refusal)),
+        None if version.scene().is_some_and(|scene| rules[scene].win.is_empty()) => {
+            t!("playtest-no-way-to-win")
+        }
+        None => t!("playtest-none-finished", rounds = MOST_ROUNDS),
     }
 }
 

@@ -45,7 +45,9 @@ pub fn ResultSheet() -> impl IntoView {
                 aria-pressed=move || aria(chosen() == Some(rating))
                 on:click=rate
             >
-                <Icon name="star" />
+                <Show when=is_lit fallback=|| view! { <Icon name="star-outline" /> }>
+                    <Icon name="star" />
+                </Show>
             </button>
         }
     };

@@ -166,10 +166,15 @@ fn paste_block(studio: Studio, sheet: csv::Sheet, card: usize, key: &str, cells:
         let attacks = pack.at(&at.parent()).map_or(0, |role| role["attacks"].as_list().len());
         csv::paste(pack, sheet, [card, key.parse().unwrap_or(attacks)], &cells)
     });
+    // What was said of an earlier paste is not about this one.
+    studio.messages.clear_toast();
     match pasted {
         None => studio.open_dialog(Dialog::Spreadsheet { sheet, cells }),
-        Some(Ok(cards)) => {
-            studio.edit(&t!("import-paste"), &at, |draft| draft.set(&at, cards.clone()))
+        Some(Ok(csv::Pasted { cards, cut })) => {
+            studio.edit(&t!("import-paste"), &at, |draft| draft.set(&at, cards.clone()));
+            if cut > 0 {
+                studio.messages.toast(t!("import-cut", count = cut));
+            }
         }
         Some(Err(why)) => studio.messages.toast(t!("import-not-pasted", why = why.to_string())),
     }

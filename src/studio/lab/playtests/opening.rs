@@ -122,7 +122,7 @@ pub fn NewsPanel() -> impl IntoView {
 #[component]
 pub fn Faults(faults: Vec<String>) -> impl IntoView {
     let lines = listed(faults).into_iter().map(|line| view! { <li>{line}</li> });
-    view! { <ul class="left-out">{lines.collect_view()}</ul> }
+    view! { <ul class="not-added">{lines.collect_view()}</ul> }
 }
 
 fn listed(mut faults: Vec<String>) -> Vec<String> {

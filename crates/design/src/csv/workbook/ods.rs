@@ -1,6 +1,6 @@
 //! Reads OpenDocument's format. `calamine` writes out every repeated row and cell at once, so the
 //! content is measured first. That pass also finds what `calamine` does not tell: percentages,
-//! merged cells and formulas with no result.
+//! merged cells, hidden rows and formulas with no result.
 
 use std::io::{BufReader, Cursor, Read};
 use std::ops::Range;
@@ -39,7 +39,12 @@ pub(super) fn read(bytes: &[u8], zip: &mut Zip) -> Result<Vec<Worksheet>, Proble
         marks.no_results.iter().try_for_each(|at| cells.add_formula_without_result(*at))?;
         marks.merged.iter().try_for_each(|(at, last)| cells.merge_down(*at, *last))?;
         let is_hidden = sheet.visible != SheetVisible::Visible;
-        sheets.push(Worksheet { name: sheet.name, is_hidden, rows: cells.finish() });
+        sheets.push(Worksheet {
+            name: sheet.name,
+            is_hidden,
+            rows: cells.finish(),
+            hidden_rows: marks.hidden_rows,
+        });
     }
     Ok(sheets)
 }
@@ -51,6 +56,7 @@ struct Marks {
     no_results: Vec<Position>,
     /// With the last row of each.
     merged: Vec<(Position, usize)>,
+    hidden_rows: Vec<Range<usize>>,
 }
 
 #[derive(Default)]
@@ -111,6 +117,11 @@ impl Measure {
             1 => {
                 self.rows = next(&self.rows, count(tag, "table:number-rows-repeated")?);
                 self.columns = 0..0;
+                if attribute(tag, "table:visibility")?.is_some_and(|own| own != "visible")
+                    && let Some(marks) = self.sheets.last_mut()
+                {
+                    marks.hidden_rows.push(self.rows.clone());
+                }
                 Ok(())
             }
             _ => {

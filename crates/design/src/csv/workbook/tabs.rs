@@ -88,6 +88,17 @@ impl Tabs {
             };
         Err(Problem::new(cause))
     }
+
+    /// What to do about a sheet that is named as a deck or a table which the pack lacks.
+    pub fn advice(&self, name: &str) -> Option<String> {
+        let name = Some(name.trim()).filter(|name| self.list(name) == Ok(None))?;
+        let (first, last) = (name.split_once(' ')?, name.rsplit_once(' ')?);
+        [first, (last.1, last.0)].into_iter().find_map(|(kind, rest)| match &*plain(kind) {
+            "deck" => Some(t!("csv-create-role", name = shortened(rest))),
+            "table" => Some(t!("csv-create-table", name = shortened(rest))),
+            _ => None,
+        })
+    }
 }
 
 /// Such as "Deck Mover".

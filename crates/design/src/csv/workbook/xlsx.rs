@@ -1,7 +1,8 @@
 //! Reads Excel's format, one cell at a time.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{BufReader, Cursor, Read};
+use std::ops::Range;
 
 use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Style, Xlsx};
 use quick_xml::events::{BytesStart, Event};
@@ -18,8 +19,11 @@ const STYLE_BYTES: usize = 300;
 type Book<'a> = Xlsx<Cursor<&'a [u8]>>;
 
 pub(super) fn read(bytes: &[u8], zip: &mut Zip) -> Result<Vec<Worksheet>, Problem> {
+    let mut marks = Marks::default();
     for index in 0..zip.len() {
-        measure(zip.by_index(index).map_err(damaged)?)?;
+        let part = zip.by_index(index).map_err(damaged)?;
+        let name = file_name(&part.name().map_err(damaged)?);
+        measure(part, &name, &mut marks)?;
     }
     let mut book = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let (mut sheets, mut budget) = (Vec::new(), Budget::default());
@@ -29,10 +33,35 @@ pub(super) fn read(bytes: &[u8], zip: &mut Zip) -> Result<Vec<Worksheet>, Proble
             let mut cells = Collector::new(&mut budget);
             collect(&mut book, &sheet.name, &mut cells)?;
             let is_hidden = sheet.visible != SheetVisible::Visible;
-            sheets.push(Worksheet { name: sheet.name, is_hidden, rows: cells.finish() });
+            let hidden_rows = marks.take_hidden_rows(&sheet.name).unwrap_or_default();
+            sheets.push(Worksheet {
+                name: sheet.name,
+                is_hidden,
+                rows: cells.finish(),
+                hidden_rows,
+            });
         }
     }
     Ok(sheets)
+}
+
+/// Which rows are hidden, which `calamine` does not tell. A sheet's name leads to an id, that to a
+/// part, and that to its rows.
+#[derive(Default)]
+struct Marks {
+    ids: BTreeMap<String, String>,
+    parts: BTreeMap<String, String>,
+    hidden_rows: BTreeMap<String, Vec<Range<usize>>>,
+}
+
+impl Marks {
+    fn take_hidden_rows(&mut self, sheet: &str) -> Option<Vec<Range<usize>>> {
+        self.hidden_rows.remove(self.parts.get(self.ids.get(sheet)?)?)
+    }
+}
+
+fn file_name(path: &str) -> String {
+    path.rsplit(['/', '\\']).next().unwrap_or_default().to_lowercase()
 }
 
 fn position((row, column): (u32, u32)) -> Position {
@@ -75,11 +104,12 @@ fn is_percent(style: &Style) -> bool {
 
 /// Refuses a part that would cost far more than its size: each style gets a copy of its font and
 /// its format, each shared text a place in a list, and each sheet a reading of the part it names.
-fn measure(part: impl Read) -> Result<(), Problem> {
+fn measure(part: impl Read, name: &str, marks: &mut Marks) -> Result<(), Problem> {
     let mut reader = quick_xml::Reader::from_reader(BufReader::new(part));
     reader.config_mut().check_end_names = false;
     let (mut buffer, mut seen) = (Vec::new(), BTreeSet::new());
     let (mut styles, mut texts, mut longest) = (0_usize, 0, 0);
+    let (mut line, mut hidden_rows) = (0_usize, Vec::new());
     loop {
         buffer.clear();
         // A picture is no XML. Where a part that matters is not, `calamine` stops too.
@@ -100,6 +130,13 @@ fn measure(part: impl Read) -> Result<(), Problem> {
                 texts += 1;
                 true
             }
+            "row" => {
+                line = attribute(&tag, "r").parse().unwrap_or(line.saturating_add(1));
+                if matches!(&*attribute(&tag, "hidden"), "1" | "true") {
+                    hidden_rows.push(line.saturating_sub(1)..line);
+                }
+                true
+            }
             "numFmt" | "name" | "rFont" => {
                 longest = longest.max(tag.len());
                 // A format's brackets are counted in a byte.
@@ -107,17 +144,24 @@ fn measure(part: impl Read) -> Result<(), Problem> {
             }
             "sheet" if !attribute(&tag, "id").is_empty() => {
                 limits::check_sheets(seen.len())?;
+                let name = attribute(&tag, "name");
+                let name = quick_xml::escape::unescape(&name).unwrap_or_default().into_owned();
+                marks.ids.insert(name, attribute(&tag, "id"));
                 seen.insert(attribute(&tag, "id"))
             }
             "Relationship" if attribute(&tag, "Type").ends_with("/worksheet") => {
-                let target = attribute(&tag, "Target").to_lowercase();
-                seen.insert(target.rsplit(['/', '\\']).next().unwrap_or_default().to_owned())
+                let target = file_name(&attribute(&tag, "Target"));
+                marks.parts.insert(attribute(&tag, "Id"), target.clone());
+                seen.insert(target)
             }
             _ => true,
         };
         if !is_sound {
             return Err(damaged(()));
         }
+    }
+    if !hidden_rows.is_empty() {
+        marks.hidden_rows.insert(name.to_owned(), hidden_rows);
     }
     Budget::default().spend(texts, styles.saturating_mul(STYLE_BYTES + 2 * longest))
 }

@@ -1,6 +1,6 @@
 //! What an import would add, change and remove, or what is in its way.
 
-use design::csv::{Imported, Preview};
+use design::csv::{Changes, Imported, Preview};
 use leptos::prelude::*;
 use words::{Problem, t};
 
@@ -21,7 +21,22 @@ pub fn Outcome(preview: Signal<Option<Preview>>) -> impl IntoView {
 /// The outcome in a few words.
 pub fn gist(outcome: &Result<Imported, Vec<Problem>>) -> String {
     match outcome {
-        Ok(imported) => imported.notes.first().cloned().unwrap_or_default(),
+        Ok(Imported { notes, changes, .. }) if *changes == Changes::default() => {
+            notes.first().cloned().unwrap_or_default()
+        }
+        Ok(Imported { changes, .. }) => {
+            let few = |names: &[String]| match names {
+                [] => None,
+                [only] => Some(only.clone()),
+                _ => Some(names.len().to_string()),
+            };
+            let parts = [
+                few(&changes.added).map(|what| t!("import-adds", what = what)),
+                few(&changes.changed).map(|what| t!("import-changes", what = what)),
+                few(&changes.removed).map(|what| t!("import-removes", what = what)),
+            ];
+            words::commas(&parts.into_iter().flatten().collect::<Vec<_>>())
+        }
         Err(problems) => t!("import-faults", count = problems.len()),
     }
 }
@@ -66,6 +81,18 @@ fn first_of(names: &[String]) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_gist_names_one_change_and_counts_several() {
+        let changes = Changes {
+            added: vec!["Nip".into(), "Gnaw".into()],
+            changed: vec!["Maul (Bite 3 → 4)".into()],
+            removed: Vec::new(),
+        };
+        let imported =
+            Imported { list: Default::default(), is_changed: true, notes: Vec::new(), changes };
+        assert_eq!(gist(&Ok(imported)), "adds 2, changes Maul (Bite 3 → 4)");
+    }
 
     #[test]
     fn a_long_list_ends_in_a_count() {

@@ -53,7 +53,7 @@ fn Cells(grid: Memo<Grid>, on_column: Callback<(usize, Option<usize>)>) -> impl 
         let grid = grid.read();
         let row = |(line, cells): &(usize, Vec<String>)| {
             let cells = cells.iter().zip(&grid.columns).map(|(cell, column)| {
-                view! { <td class:left-out={column.target == Target::LeftOut}>{cell.clone()}</td> }
+                view! { <td translate="no" class:left-out={column.target == Target::LeftOut}>{cell.clone()}</td> }
             });
             view! {
                 <tr>
@@ -101,6 +101,7 @@ fn Head(
     view! {
         <th
             scope="col"
+            translate="no"
             class:left-out=move || target.get() == Target::LeftOut
             class:unknown=move || target.get() == Target::Unknown
         >

@@ -24,6 +24,8 @@ struct Tab {
     /// None leaves it out. A name that could mean several lists, or nearly one, must be settled.
     list: Result<Option<csv::Sheet>, Problem>,
     choices: Choices,
+    /// What the pack would need in order to take it.
+    advice: Option<String>,
 }
 
 impl Tab {
@@ -34,7 +36,8 @@ impl Tab {
             (None, named) | (Some(Some(_)), named @ Ok(Some(_))) => named,
             (Some(last), _) => Ok(last),
         };
-        let mut tab = Self { sheet, list, choices: Choices::default() };
+        let advice = names.advice(&sheet.name);
+        let mut tab = Self { sheet, list, choices: Choices::default(), advice };
         tab.choices = tab.target().map(|list| memory.choices(pack, list)).unwrap_or_default();
         tab
     }
@@ -151,7 +154,10 @@ fn TabRow(
     let is_open = Memo::new(move |_| open.get() == Some(index));
     let name = move || tabs.read().get(index).map(|tab| tab_name(&tab.sheet)).unwrap_or_default();
     let detail = move || match (&*preview.read(), target.get()) {
-        (None, _) => t!("import-left-out"),
+        (None, _) => match tabs.read().get(index).and_then(|tab| tab.advice.clone()) {
+            Some(advice) => t!("import-left-out-because", advice = advice),
+            None => t!("import-left-out"),
+        },
         (Some(preview), None) => gist(&preview.outcome),
         (Some(preview), Some(list)) => {
             t!(
