@@ -74,7 +74,10 @@ test("a scene goes out, is played and sent back, and is compared and stepped thr
   await expect(fact(sheet(tester), "Outcome")).toHaveText("Won in round 3: the players said so");
   await expect(fact(sheet(tester), "Minutes")).toHaveText("17, without a break of over 20 minutes");
   await expect(fact(sheet(tester), "Party")).toHaveText("Knight, Scout");
+  const filledStars = sheet(tester).locator('.stars [href="#i-star"]');
+  await expect(filledStars).toHaveCount(0);
   await tester.choose("4 of 5");
+  await expect(filledStars).toHaveCount(4);
   await sheet(tester).getByLabel("A note").fill("A first thought");
   const link = await linkOf(tester);
   expect(link.length).toBeLessThan(650);
@@ -142,7 +145,9 @@ test("many open at once, a bad one is named, and they are kept until they are re
 
   await page.getByLabel("paste links").fill(`Zoë: here ${player.url}${LINK}!\nBo: ${LINK.slice(0, 90)}`);
   await player.tap("Open the links");
-  await expect(news(player)).toContainText(/No new game\..*here already.*Link 2: It was cut short/);
+  await expect(news(player)).toContainText(
+    /No new game\..*here already.*Link 2, in the line ".+": It was cut short/,
+  );
 
   await current.getByRole("button", { name: "Remove this version" }).click();
   await expect(games(player)).toHaveCount(1);

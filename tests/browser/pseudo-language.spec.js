@@ -73,6 +73,16 @@ async function strays(page, pack) {
   return [...new Set(unmarked.flatMap(phrases).filter((phrase) => !isExpected(phrase)))];
 }
 
+/** The file of a result of this pack's first scene, which has no words but the pack's. */
+function resultOf(pack) {
+  const read = JSON.parse(readFileSync(`public/packs/${pack}.json`, "utf8"));
+  const named = ({ id, name }) => ({ id, name });
+  const result = JSON.parse(readFileSync("tests/formats/2/result.json", "utf8"));
+  for (const field of ["difficulty", "choices", "note", "history"]) delete result[field];
+  const own = { pack: named(read), scene: named(read.scenes[0]), party: [named(read.heroes[0])] };
+  return Buffer.from(JSON.stringify({ ...result, ...own }));
+}
+
 test("text that bypasses the catalogue is found", async ({ page, player }) => {
   await player.start();
   await expect(page.locator("html")).toHaveAttribute("lang", TAG);
@@ -113,6 +123,19 @@ for (const [pack, start] of [
       await check(part);
     }
 
+    const { name } = JSON.parse(readFileSync(`public/packs/${pack}.json`, "utf8")).enemies[0];
+    await page.goto(`${home}/enemies`);
+    await player.tap("Paste or import");
+    await page.getByLabel("Cells", { exact: true }).fill(`Name,XP\n${name},50`);
+    await page.locator(".import-assumed").waitFor();
+    await check("import");
+    await player.tap("Close");
+    await page.goto(home);
+    await player.tap("Workbook");
+    await player.button("Export workbook").waitFor();
+    await check("workbook");
+    await player.tap("Close");
+
     await page.goto(`${home}/print`);
     await page.locator(".p-page").first().waitFor();
     await check("print");
@@ -131,5 +154,13 @@ for (const [pack, start] of [
     }
     await player.tap("Target");
     await check("Target");
+
+    await player.tap("Playtests");
+    await player.button("Open files").waitFor();
+    await check("no playtests");
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), player.tap("Open files")]);
+    await chooser.setFiles({ name: "1", mimeType: "application/json", buffer: resultOf(pack) });
+    await page.locator(".played > li").waitFor();
+    await check("playtests");
   });
 }

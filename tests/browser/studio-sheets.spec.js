@@ -56,7 +56,10 @@ test("a column's guess is changed with a tap, and is remembered", async ({ page,
   await player.tap("Paste or import");
   await field(page, "Cells").fill("Card\tPower\tQty\tArt\n<b>Nick</b>\t2\t3\ta.png\nPierce\t6\t0\tb.png");
   await expect(guess(page, "Qty")).toHaveText("Copies");
-  await expect(guess(page, "Power")).toHaveText("Leave out");
+  await expect(guess(page, "Power")).toHaveText("Choose…");
+  await expect(outcome(page)).toContainText(
+    'Which column is Shot? New rows need it, and it could be "Power"',
+  );
   await expect(player.button("Import")).toBeDisabled();
   await column(page, "Power").selectOption("Shot");
   await expect(outcome(page).locator(".added li")).toHaveText(["<b>Nick</b> ×3"]);
@@ -73,6 +76,31 @@ test("a column's guess is changed with a tap, and is remembered", async ({ page,
   await chooseFile(player, "deck.csv", "Power,Card\n4,Graze");
   await expect(guess(page, "Power")).toHaveText("Shot");
   await expect(outcome(page).locator(".added li")).toHaveText(["Card 4"]);
+});
+
+/** Runs in the page: for each header of the grid, the texts that are drawn below it. */
+function cellsUnderHeaders(grid) {
+  const cells = [...grid.querySelectorAll("td")].filter((cell) => cell.checkVisibility());
+  return [...grid.querySelectorAll("thead th:has(select)")].map((head) => {
+    const { left, right } = head.getBoundingClientRect();
+    const isBelow = (box) => Math.abs(box.left - left) < 1 && Math.abs(box.right - right) < 1;
+    const below = cells.filter((cell) => isBelow(cell.getBoundingClientRect()));
+    return [head.querySelector("span"), ...below].map((own) => own.textContent).join(" ");
+  });
+}
+
+test("each cell is drawn under its own header, whichever columns are left out", async ({ page, player }) => {
+  await open(player, "enemies");
+  await player.tap("Paste or import");
+  await field(page, "Cells").fill("Name,XP,HP,Armour\nToad,50,3,1");
+  const drawn = () => page.locator(".import-grid").evaluate(cellsUnderHeaders);
+  const right = ["Name Toad", "XP 50", "HP 3", "Armour 1"];
+  await expect(guess(page, "XP")).toHaveText("Leave out");
+  expect(await drawn()).toEqual(right);
+  await column(page, "XP").selectOption("Health");
+  await expect(guess(page, "HP")).toHaveText("Leave out");
+  expect(await drawn()).toEqual(right);
+  for (const name of ["XP", "HP"]) await expect(column(page, name)).toHaveCSS("background-image", /gradient/);
 });
 
 test("a workbook's sheet is chosen, and the role is asked once", async ({ page, player }) => {
@@ -120,6 +148,7 @@ test("a whole pack goes out as a workbook, and comes back as one edit", async ({
   await expect(player.button("Import")).toBeDisabled();
   await column(page, "Goes into").selectOption("Deck of Archer");
   await expect(outcome(page).locator(".added li")).toHaveText(["Card 9 ×2"]);
+  await expect(page.locator(".import-tab small").last()).toHaveText(/adds Card 9 ×2, removes Card 5 ×2$/);
   expect(await faultsOfScreen(page)).toEqual([]);
   await player.tap("Import");
   const after = await exported(player);
@@ -149,8 +178,10 @@ test("a paste into the deck's grid fills from its cell", async ({ page, player }
   await expect(page.getByText(/^Nothing was pasted/).first()).toBeVisible();
   await paste(field(page, "Card 2, Haymaker"), "7\t3\r\n8\t4\r\n");
   await expect(field(page, "Card 2, Haymaker")).toHaveValue("7");
+  await paste(field(page, "Card 2, Haymaker"), "7\t1\t9\n");
   await paste(field(page, "Card 1, Jab"), "Jab\tHaymaker\n1\t1");
   await expect(outcome(page)).toContainText("1 card replaces 11");
+  expect(await page.getByRole("dialog").textContent()).not.toContain("Nothing was pasted");
   await player.tap("Close");
   expect((await exported(player)).roles[0].cards.slice(0, 4)).toEqual([
     { numbers: [1, 2], reshuffle: true },

@@ -138,8 +138,9 @@ pub fn name_whole_packs(results: &mut [Playtest], rules: Option<&Rules>) {
         let end = excerpt::id("", &result.scene.id);
         let ids = [&*result.pack.id, without_number(&result.pack.id)];
         let whole = |id: &str| by_stem.get(&excerpt::id(id.strip_suffix(&end)?, ""));
-        if let Some(whole) = ids.into_iter().find_map(whole) {
-            result.pack = whole.clone();
+        let whole = ids.into_iter().find_map(whole).cloned();
+        if let Some(whole) = whole {
+            result.pack = whole;
         }
     }
 }
