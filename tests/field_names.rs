@@ -28,7 +28,7 @@ const OTHER_CALLS: &str = "t message format Noun cfg expect then_some download h
 /// Classes, icons and words of spreadsheets, in code that also reads trees. None may be looked up.
 const OTHER_WORDS: &str = "calm caution down error high list more parts small thing up vacancy warning \
     wide decks help shuffle json template starter fantasy scene tiredness experience \
-    defence hp qty quantity workbooks xlsx yes";
+    defence hp qty quantity howmany indeck action weapon no nr num workbooks xlsx yes";
 
 /// For each name that a record goes by, as a field or as an item of a list, the fields in it.
 #[derive(Default)]

@@ -147,7 +147,10 @@ fn a_scene_with_no_way_to_win_is_the_players_to_end_and_says_why_it_is_not_simul
     pack["enemies"][0]["default"] = serde_json::json!({ "name": "Wait" });
     let result = Evening::in_pack(&pack.to_string(), 0, 1).end(Outcome::Won);
     assert_eq!(result.overrules.total(), 0);
-    assert_eq!(Evening::new(1).end(Outcome::Won).overrules.endings, 1);
+    let mut with_goal = pack.clone();
+    with_goal["scenes"][0]["win"] = serde_json::json!(["defeat_all"]);
+    let declared = Evening::in_pack(&with_goal.to_string(), 0, 1).end(Outcome::Won);
+    assert_eq!(declared.overrules.endings, 1);
 
     let rules = Rules::read(&pack.to_string()).unwrap();
     let versions = playtests::by_version(vec![result], Some(&Versions::new(&rules)));
