@@ -75,11 +75,10 @@ async function strays(page, pack) {
 
 /** The file of a result of this pack's first scene, which has no words but the pack's. */
 function resultOf(pack) {
-  const read = JSON.parse(readFileSync(`public/packs/${pack}.json`, "utf8"));
   const named = ({ id, name }) => ({ id, name });
   const result = JSON.parse(readFileSync("tests/formats/2/result.json", "utf8"));
   for (const field of ["difficulty", "choices", "note", "history"]) delete result[field];
-  const own = { pack: named(read), scene: named(read.scenes[0]), party: [named(read.heroes[0])] };
+  const own = { pack: named(pack), scene: named(pack.scenes[0]), party: [named(pack.heroes[0])] };
   return Buffer.from(JSON.stringify({ ...result, ...own }));
 }
 
@@ -123,10 +122,13 @@ for (const [pack, start] of [
       await check(part);
     }
 
-    const { name } = JSON.parse(readFileSync(`public/packs/${pack}.json`, "utf8")).enemies[0];
+    await page.goto(home);
+    const draft = JSON.parse(await player.download("Export"));
     await page.goto(`${home}/enemies`);
     await player.tap("Paste or import");
-    await page.getByLabel("Cells", { exact: true }).fill(`Name,XP\n${name},50`);
+    await page
+      .getByLabel("Cells", { exact: true })
+      .fill(`Name,XP,Health,Role\n${draft.heroes[0].name},50,3,${draft.roles[0].name}`);
     await page.locator(".import-assumed").waitFor();
     await check("import");
     await player.tap("Close");
@@ -159,7 +161,7 @@ for (const [pack, start] of [
     await player.button("Open files").waitFor();
     await check("no playtests");
     const [chooser] = await Promise.all([page.waitForEvent("filechooser"), player.tap("Open files")]);
-    await chooser.setFiles({ name: "1", mimeType: "application/json", buffer: resultOf(pack) });
+    await chooser.setFiles({ name: "1", mimeType: "application/json", buffer: resultOf(draft) });
     await page.locator(".played > li").waitFor();
     await check("playtests");
   });

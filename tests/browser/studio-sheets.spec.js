@@ -148,7 +148,7 @@ test("a whole pack goes out as a workbook, and comes back as one edit", async ({
   await expect(player.button("Import")).toBeDisabled();
   await column(page, "Goes into").selectOption("Deck of Archer");
   await expect(outcome(page).locator(".added li")).toHaveText(["Card 9 ×2"]);
-  await expect(page.locator(".import-tab small").last()).toHaveText(/adds Card 9 ×2, removes Card 5 ×2$/);
+  await expect(page.locator(".import-tab").last()).toContainText("adds Card 9 ×2, removes Card 5 ×2");
   expect(await faultsOfScreen(page)).toEqual([]);
   await player.tap("Import");
   const after = await exported(player);
