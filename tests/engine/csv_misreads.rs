@@ -164,6 +164,7 @@ fn row_numbers_are_no_ids_and_a_namesake_is_announced() {
     assert_eq!(column(Sheet::Enemies, text, "id"), json!(["newt", "hag"]));
     assert_eq!(column(Sheet::Enemies, text, "health"), json!([3, 5]));
     assert!(said(Sheet::Enemies, text).contains("\"ID\" is left out"));
+    assert_eq!(count(Sheet::Enemies, &format!("{text}\nTotal,,8")), 2);
     let coded = said(Sheet::Enemies, "ID,Name,Health\ne1,newt,3\ne2,Hag,5");
     assert!(coded.contains("beside another enemy of the same name: newt."), "{coded}");
     let mut pack = bog();
@@ -183,11 +184,15 @@ fn two_columns_of_odds_are_one_question_unless_they_agree() {
     }
     for text in [
         "Item,Weight,Chance\nRope,2,67%\nGem,1,33%\nTotal,3,100%",
+        "Item, Weight, Chance\nRope, 2, 67%\nGem, 1, 33%\nTotal, 3,",
         "Item,Weight,d6\nRope,2,1-4\nGem,1,5-6",
         "Item,Weight,Frequency,Discount\nRope,2,common,5%\nGem,1,rare,10%",
     ] {
         assert_eq!(column(TABLE, text, "weight"), json!([2, 1]), "{text}");
     }
+    assert!(
+        faults(&bog(), TABLE, "Item,Weight,Chance\nRope,n/a,70%\nGem,3,30%")[0].contains("n/a")
+    );
 }
 
 #[test]

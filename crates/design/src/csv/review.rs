@@ -5,8 +5,8 @@ use engine::problem::shortened;
 use serde_json::Value;
 use words::t;
 
-use super::columns::{CellType, Column};
-use super::grid::Row;
+use super::columns::Column;
+use super::grid::{self, Row};
 use super::guess::{self, Heading, Meaning};
 use super::header::{File, Parts};
 use super::names::{self, plain};
@@ -125,16 +125,20 @@ impl Review<'_, '_> {
 
     /// Numbers under Id are the sheet's own, unless the pack has such an id.
     fn drop_row_numbers(&mut self, enemies: &[Value]) {
-        let [Some(id), Some(_)] = ["id", "name"].map(|field| self.holder(&Path::parse(field)))
+        let [Some(id), Some(name)] = ["id", "name"].map(|field| self.holder(&Path::parse(field)))
         else {
             return;
         };
+        let name = self.headings[name].position;
         let heading = &mut self.headings[id];
         let is_row_number = |text: &String| {
             numbers::whole(text.trim_start_matches('#')).is_ok()
                 && enemies.iter().all(|enemy| enemy["id"].as_text() != text)
         };
-        let texts = heading.texts(self.rows);
+        // A row with no name may have "Total" there.
+        let named = self.rows.iter().filter(|row| !row.text_at(name).is_empty());
+        let texts = named.map(|row| grid::unescape(row.text_at(heading.position)));
+        let texts: Vec<String> = texts.filter(|text| !text.is_empty()).collect();
         if heading.choice.is_none() && !texts.is_empty() && texts.iter().all(is_row_number) {
             heading.meaning = Meaning::LeftOut;
         }
@@ -147,6 +151,11 @@ impl Review<'_, '_> {
         let Some(held) = held else { return };
         let Some(column) = self.headings[held].column() else { return };
         let odds = self.odds(&self.headings[held], column);
+        // A slip in one cell has a fault of its own, which says more.
+        let has_amount = |text: &String| weights::is_amount(text);
+        if odds.is_none() && self.headings[held].texts(self.rows).iter().any(has_amount) {
+            return;
+        }
         let is_rival = |heading: &Heading| {
             let texts = heading.texts(self.rows);
             let named = guess::synonym(&heading.header, self.columns);
@@ -179,17 +188,16 @@ impl Review<'_, '_> {
                 row.cells.iter().filter(|cell| columns.iter().any(|(at, _)| *at == cell.position));
             Row { line: row.line, cells: cells.cloned().collect(), ..Row::default() }
         };
-        // A row with no faces is a total, or else a fault whichever column is read.
-        let has_cell = |row: &Row| {
-            !row.cells.is_empty()
-                && (column.cell_type != CellType::Faces
-                    || !row.text_at(heading.position).is_empty())
-        };
+        // A total may stand under only one of the columns.
+        let has_cell = |row: &Row| !row.text_at(heading.position).is_empty();
         let rows = self.rows.iter().map(narrowed).filter(has_cell).collect();
         let mut file = File { header: Some(self.header.clone()), columns, rows, ..File::default() };
-        totals::take_out(&mut file, &[]).ok()?;
+        // A doubtful total is for the import itself to refuse.
+        _ = totals::take_out(&mut file, &[]);
         weights::convert(&mut file).ok()?;
-        let weight = |row: &Row| numbers::whole(row.text_at(heading.position)).ok().map(f64::from);
+        let weight = |row: &Row| {
+            numbers::whole(&grid::unescape(row.text_at(heading.position))).ok().map(f64::from)
+        };
         let weights: Vec<f64> = file.rows.iter().map(weight).collect::<Option<_>>()?;
         let sum: f64 = weights.iter().sum();
         Some(weights.iter().map(|weight| weight / sum).collect())
