@@ -1,5 +1,7 @@
 //! What the players can ask for.
 
+use serde::{Deserialize, Serialize};
+
 use crate::game::{Challenge, FigureId, Pile, Stat, Task, Tracking};
 use crate::pack::{
     Ability, Card, Condition, Counter, Cube, Cue, Difficulty, Encounter, Enemy, Id, Item, Link,
@@ -7,7 +9,8 @@ use crate::pack::{
 };
 
 /// One tap. Slots and places count from 0.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Command {
     /// Starts an enemy phase, with the face of a real die if `slot` is given.
     Roll {
@@ -237,7 +240,7 @@ impl Command {
 }
 
 /// What a hero of the players' own starts with.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outfit {
     /// None for that of the pack's first hero.
     pub health: Option<i32>,
@@ -249,7 +252,8 @@ pub struct Outfit {
 }
 
 /// What a hero uses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Source {
     Ability(Id<Ability>),
     /// A position among the hero's items.
@@ -257,7 +261,7 @@ pub enum Source {
 }
 
 /// How the players like to play. This decides where a phase waits, and is no part of the game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PlayOptions {
     /// Roll also resolves everything.
     pub one_tap: bool,

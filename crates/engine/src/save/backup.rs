@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::game_index::{heads, ids};
 use super::head::{owner, pack_key};
-use super::saved_game::id_text;
+
 use super::{FORMAT, MemoryStore, OwnPack, SavedGame, Store, Unreadable, list, open};
 use crate::Fault;
 use crate::json::{self, ValueExt};
@@ -88,10 +88,7 @@ pub fn import(
             Ok(opened) if here.iter().any(|id| is_stored_as(&opened.game, stores, id)) => {
                 imported.already_here += 1;
             }
-            Ok(mut opened) => {
-                (opened.game.id, opened.game.head.revision) = (id_text(new_id()), 0);
-                imported.games.push(opened.game);
-            }
+            Ok(opened) => imported.games.push(opened.game.into_new(new_id())),
             Err(why) => imported.unreadable.push((listing.name, why)),
         }
     }

@@ -12,6 +12,7 @@ mod pieces;
 mod saved_game;
 mod stopwatch;
 mod store;
+mod transfer;
 
 pub use backup::{Imported, backup, import, is_backup};
 pub use game_index::{Listing, Opened, delete, list, open};

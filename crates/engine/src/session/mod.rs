@@ -118,6 +118,25 @@ impl Session {
         Ok(())
     }
 
+    /// As [`Session::play`], for a player of a shared game. The step keeps their name.
+    ///
+    /// # Errors
+    /// Why the command is refused. Nothing has changed then.
+    pub fn play_as(
+        &mut self,
+        player: &str,
+        command: &Command,
+        options: PlayOptions,
+    ) -> Result<(), Refusal> {
+        let own = std::mem::replace(&mut self.options, options);
+        let played = self.play(command);
+        self.options = own;
+        if let Some(step) = self.steps.last_mut().filter(|_| played.is_ok()) {
+            step.by = Some(player.to_owned());
+        }
+        played
+    }
+
     /// Takes back the last step, and says whether there was one.
     pub fn undo(&mut self) -> bool {
         if self.done == self.first + 1 {
@@ -181,6 +200,11 @@ impl Session {
         (0..self.done).rev().map_while(|index| self.step(index))
     }
 
+    /// The step that led here, even if it is the set-up.
+    pub fn last_step(&self) -> Option<&Step> {
+        self.recent().last()
+    }
+
     /// What the last step did.
     pub fn last_events(&self) -> &[Event] {
         self.recent().last().map_or(&[], |step| &step.events)
@@ -235,6 +259,7 @@ impl Session {
             luck: self.luck(),
             from: Some(Box::new(Snapshot::of(&from))),
             opening: opening.map(Box::new),
+            by: None,
         }
     }
 
@@ -340,6 +365,7 @@ impl Session {
             luck: dice.into_positions(),
             from: None,
             opening: None,
+            by: None,
         });
         self.done += 1;
     }

@@ -20,6 +20,8 @@ pub struct Step {
     pub from: Option<Box<Snapshot>>,
     /// With `from`, what a restart returns to if that lies further back.
     pub(super) opening: Option<Box<Opening>>,
+    /// The player who tapped, in a game that is shared between devices.
+    pub by: Option<String>,
 }
 
 impl Step {
@@ -45,16 +47,18 @@ struct StoredStep {
     from: Option<Box<Snapshot>>,
     #[serde(default)]
     opening: Option<Box<Opening>>,
+    #[serde(default)]
+    by: Option<String>,
 }
 
 impl TryFrom<StoredStep> for Step {
     type Error = serde::de::value::Error;
 
     fn try_from(stored: StoredStep) -> Result<Self, Self::Error> {
-        let StoredStep { name, action, events, luck, from, opening } = stored;
+        let StoredStep { name, action, events, luck, from, opening, by } = stored;
         let name = action.or(name.map(StepName::Text));
         let name = name.ok_or_else(|| serde::de::Error::missing_field("action"))?;
-        Ok(Self { name, events, luck, from, opening })
+        Ok(Self { name, events, luck, from, opening, by })
     }
 }
 
@@ -73,6 +77,9 @@ impl Serialize for Step {
         }
         if let Some(opening) = &self.opening {
             fields.serialize_entry("opening", opening)?;
+        }
+        if let Some(by) = &self.by {
+            fields.serialize_entry("by", by)?;
         }
         fields.end()
     }

@@ -1,0 +1,192 @@
+//! The leader's part: it plays the taps, and brings the others into step.
+
+use engine::game::FigureId;
+use engine::save::SavedGame;
+use engine::{Session, json};
+
+use super::{Declined, Event, Peer};
+use crate::limits::TICK;
+use crate::message::{Body, Change, Denial, PeerId, Request, Want};
+use crate::parcel::Parcel;
+use crate::roster::Other;
+use crate::tap::digest;
+use crate::{Lineage, Position, Tap};
+
+/// So many missed changes are sent for each want.
+const CHANGES_AT_ONCE: usize = 32;
+/// The bytes of a tap, far above any real one. So many of them still fit into a message.
+const LARGEST_TAP: usize = 4_000;
+
+/// What a device holds for as long as it leads.
+#[derive(Default)]
+pub(super) struct Office {
+    term: u64,
+    /// The game without its pack, and with it. Each is kept for the devices that are fetching it.
+    parcels: [Option<Parcel>; 2],
+    /// When it next serves a watcher. No watcher can make it send more than that.
+    watchers_turn: u64,
+}
+
+impl Office {
+    pub fn new(term: u64) -> Self {
+        Self { term, ..Self::default() }
+    }
+}
+
+impl Peer {
+    pub(super) fn hear_follower(
+        &mut self,
+        from: PeerId,
+        is_player: bool,
+        body: Body,
+        game: Option<&mut SavedGame>,
+    ) {
+        let (id, is_admitted) = (self.id, self.roster.admits(from, is_player, self.now));
+        let follower =
+            self.roster.get_mut(from, is_player).filter(|other| other.header.leader == Some(id));
+        let (Some(follower), Some(game)) = (follower, game) else { return };
+        match body {
+            Body::Want(want) => follower.want = Some(want),
+            Body::Request(request) if is_player && request.number > follower.answered => {
+                follower.answered = request.number;
+                let own_turn = follower.status.as_ref().filter(|status| !status.is_host);
+                let (heroes, number) =
+                    (own_turn.map(|status| status.heroes.clone()), request.number);
+                let played = match is_admitted {
+                    true => self.judge(from, request, heroes.as_deref(), &mut game.session),
+                    false => Err(Denial::TableFull),
+                };
+                if let Err(why) = played {
+                    self.send(Body::Denial { to: from, request: Some(number), why });
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Plays another device's tap, if it may. The host has no `heroes` to be kept to.
+    fn judge(
+        &mut self,
+        from: PeerId,
+        request: Request,
+        heroes: Option<&[FigureId]>,
+        session: &mut Session,
+    ) -> Result<(), Denial> {
+        if json::write(&request.tap).len() > LARGEST_TAP {
+            return Err(Denial::Refused);
+        }
+        self.check_fresh(&request.tap, request.seen, session)?;
+        self.check_allowed(&request, heroes, session)?;
+        let last = self.recent.back().filter(|_| self.seat.lineage.tip() != Some(request.seen));
+        // It passed the rules on its own device, so whoever played since then is the cause.
+        let why = last.map_or(Denial::Refused, |(change, _)| Denial::Stale(change.by.clone()));
+        self.enact(from, request, session).map_err(|_| why)
+    }
+
+    pub(super) fn check_fresh(
+        &self,
+        tap: &Tap,
+        seen: Position,
+        session: &Session,
+    ) -> Result<(), Denial> {
+        let unseen: Vec<&Change> =
+            self.changes_since(seen).ok_or(Denial::Stale(String::new()))?.collect();
+        let taps: Vec<&Tap> = unseen.iter().map(|change| &change.tap).collect();
+        match unseen.last() {
+            Some(last) if !tap.is_unaffected_by(&taps, session) => {
+                Err(Denial::Stale(last.by.clone()))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// A restriction holds only while the host is here, or nobody could play on without them.
+    pub(super) fn check_allowed(
+        &self,
+        request: &Request,
+        heroes: Option<&[FigureId]>,
+        session: &Session,
+    ) -> Result<(), Denial> {
+        let is_restricted = (self.seat.is_host && self.seat.restricts)
+            || self.roster.players(self.now).any(|(_, status)| status.is_host && status.restricts);
+        match heroes.filter(|_| is_restricted) {
+            Some(heroes) if !request.tap.is_own_turn(heroes, &request.by, session) => {
+                Err(Denial::Restricted)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Plays a tap, and tells everyone.
+    pub(super) fn enact(
+        &mut self,
+        from: PeerId,
+        request: Request,
+        session: &mut Session,
+    ) -> Result<(), Declined> {
+        let Request { number, by, tap, .. } = request;
+        let (after, term) = (self.seat.lineage.tip().unwrap_or_default(), self.office.term);
+        let mut change = Change { after, term, request: (from, number), by, tap, digest: 0 };
+        let applied = self.apply(&change, session).map_err(Declined::Rules)?;
+        change.digest = digest(session);
+        self.record(change.clone());
+        self.send(Body::Changes(vec![change]));
+        self.events.push(Event::Applied(applied));
+        Ok(())
+    }
+
+    /// Serves every player that waits, and one watcher in each tick.
+    pub(super) fn serve_wants(&mut self, game: &SavedGame) {
+        let waiting = self.roster.present(self.now).filter(|other| other.want.is_some());
+        let (mut served, watchers): (Vec<_>, Vec<_>) =
+            waiting.map(|other| (other.id, other.is_player)).partition(|(_, is_player)| *is_player);
+        if !watchers.is_empty() && self.now >= self.office.watchers_turn {
+            // They take turns by the clock, so that none can starve another.
+            served.push(watchers[(self.now / TICK) as usize % watchers.len()]);
+            self.office.watchers_turn = (self.now + 1).next_multiple_of(TICK);
+        }
+        for (id, is_player) in served {
+            let Some(Other { want, status: Some(status), .. }) = self.roster.get_mut(id, is_player)
+            else {
+                continue;
+            };
+            let (want, theirs) = (want.take().unwrap_or_default(), status.lineage.clone());
+            let answer = match self.roster.admits(id, is_player, self.now) {
+                true => self.answer(id, &theirs, want, game),
+                false => Err(Denial::TableFull),
+            };
+            self.send(answer.unwrap_or_else(|why| Body::Denial { to: id, request: None, why }));
+        }
+    }
+
+    /// What brings a device on from `theirs`: the changes that it has missed, or a part of the whole game.
+    fn answer(
+        &mut self,
+        to: PeerId,
+        theirs: &Lineage,
+        want: Want,
+        game: &SavedGame,
+    ) -> Result<Body, Denial> {
+        let tip = theirs.tip();
+        if let Some(missed) =
+            tip.filter(|_| !want.needs_whole).and_then(|tip| self.changes_since(tip))
+        {
+            return Ok(Body::Changes(missed.take(CHANGES_AT_ONCE).cloned().collect()));
+        }
+        let with_pack = tip.is_none();
+        let is_of_use = |parcel: &Parcel| {
+            let is_current = parcel.lineage == self.seat.lineage;
+            let is_recent = parcel.lineage.tip().and_then(|tip| self.changes_since(tip)).is_some();
+            is_current
+                || ((is_recent || parcel.id == want.parcel) && !theirs.continues(&parcel.lineage))
+        };
+        if !self.office.parcels[usize::from(with_pack)].as_ref().is_some_and(is_of_use) {
+            let parcel =
+                Parcel::new(self.next_number(), self.seat.lineage.clone(), &game.send(with_pack));
+            self.office.parcels[usize::from(with_pack)] = Some(parcel);
+        }
+        let parcel = self.office.parcels[usize::from(with_pack)].as_ref();
+        let part = parcel.and_then(|parcel| parcel.part_for(want));
+        Ok(Body::Part { to, part: part.ok_or(Denial::GameTooLarge)? })
+    }
+}

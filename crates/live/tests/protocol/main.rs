@@ -1,0 +1,7 @@
+//! The protocol on a simulated network, with the real rules.
+
+mod hostile;
+mod invitations;
+mod network;
+mod schedules;
+mod table;
