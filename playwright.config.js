@@ -17,7 +17,11 @@ export default defineConfig({
     launchOptions: {
       ...launchOptions,
       // Loopback counts as secure. Under this name it behaves as plain http on a home network does.
-      args: [...launchOptions.args, "--host-resolver-rules=MAP table.test 127.0.0.1"],
+      // No other host can be reached.
+      args: [
+        ...launchOptions.args,
+        "--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+      ],
     },
   },
 });

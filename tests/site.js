@@ -1,4 +1,4 @@
-// The release zip, unpacked on a host and a sub-path of its own.
+// The release zip, unpacked on a host and a sub-path of its own, with a broker.
 
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
@@ -7,6 +7,8 @@ import { dirname, join, resolve } from "node:path";
 
 import { unzipSync } from "fflate";
 import sirv from "sirv";
+
+import { addBroker, siteConfig } from "../scripts/lib/relay.js";
 
 export async function hostSite() {
   const root = mkdtempSync(join(tmpdir(), "understudy-"));
@@ -20,7 +22,11 @@ export async function hostSite() {
   symlinkSync(resolve("dist/art"), join(folder, "art"));
   const server = createServer(sirv(root, { dev: true }));
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const stopBroker = await addBroker(server);
+  const configure = (config) => writeFileSync(join(folder, "config.json"), JSON.stringify(config));
+  configure(siteConfig(`127.0.0.1:${server.address().port}`));
   const stop = () => {
+    stopBroker();
     server.close();
     server.closeAllConnections();
   };
@@ -28,5 +34,12 @@ export async function hostSite() {
     stop();
     rmSync(root, { recursive: true });
   };
-  return { folder, server, stop, remove, url: `http://127.0.0.1:${server.address().port}/some/folder/` };
+  return {
+    configure,
+    folder,
+    server,
+    stop,
+    remove,
+    url: `http://127.0.0.1:${server.address().port}/some/folder/`,
+  };
 }

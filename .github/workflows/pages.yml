@@ -30,6 +30,12 @@ jobs:
           restore-keys: tools-${{ runner.os }}-
       # It leaves the site that it has tested in dist/.
       - run: scripts/test
+      - name: Name the broker for shared games
+        if: vars.RELAY != ''
+        env:
+          RELAY: ${{ vars.RELAY }}
+        run: |
+          jq --null-input '{ relay: env.RELAY }' > dist/config.json
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

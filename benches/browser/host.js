@@ -8,6 +8,8 @@ import { gzipSync } from "node:zlib";
 
 import sirv from "sirv";
 
+import { addBroker, siteConfig } from "../../scripts/lib/relay.js";
+
 export const BARE = "bare.html";
 const BARE_PAGE = `<!doctype html><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
 <button style="padding: 1em" onclick="this.textContent++">0</button>`;
@@ -25,12 +27,17 @@ export async function host() {
 
   /** The size of each file that was sent. @type {Map<string, number>} */
   const sent = new Map();
-  const server = createServer(
-    sirv(folder, { gzip: true, setHeaders: (_, path, { size }) => void sent.set(path, size) }),
-  );
+  const server = createServer();
   await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  writeFileSync(join(folder, "config.json"), JSON.stringify(siteConfig(`127.0.0.1:${port}`, undefined)));
+  server.on(
+    "request",
+    sirv(folder, { gzip: true, setHeaders: (_, path, { size }) => void sent.set(path, size) }),
+  );
+  const stopBroker = await addBroker(server);
   const stop = () => {
+    stopBroker();
     server.close().closeAllConnections();
     rmSync(folder, { recursive: true });
   };

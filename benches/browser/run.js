@@ -10,6 +10,7 @@ import { long } from "./long.js";
 import { start } from "./start.js";
 import { studio } from "./studio.js";
 import { map, tap } from "./tap.js";
+import { together } from "./together.js";
 
 /** @typedef {(browser: import("@playwright/test").Browser, host: import("./host.js").Host) => Promise<void>} Part */
 
@@ -18,7 +19,7 @@ const [browser, site] = [await chromium.launch(launchOptions), await host()];
 const machine = `${cpus().length} × ${cpus()[0]?.model}, load ${loadavg()[0].toFixed(1)}`;
 console.log(`Chromium ${browser.version()} on ${machine}. 4× CPU slowdown, 1.6 Mbit/s, 150 ms.`);
 try {
-  for (const [name, part] of Object.entries({ start, tap, map, long, studio })) {
+  for (const [name, part] of Object.entries({ start, tap, map, long, studio, together })) {
     if (wanted.length > 0 && !wanted.includes(name)) continue;
     console.log();
     await part(browser, site);

@@ -2,7 +2,7 @@
 // For a release it also minifies, adds the Content-Security-Policy and writes the service worker.
 
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { buildSync, transformSync } from "esbuild";
@@ -73,7 +73,8 @@ function withPolicy(html) {
     "style-src 'self'",
     "img-src 'self' data:",
     "font-src 'self'",
-    "connect-src 'self'",
+    // The broker of a shared game is not known until the site is built, or until a link is opened.
+    "connect-src 'self' ws: wss:",
     "manifest-src 'self'",
     "base-uri 'none'",
     "form-action 'none'",
@@ -88,6 +89,7 @@ function withPolicy(html) {
 publishArt(site);
 bundle("js/mirror.js");
 bundle("js/lab-worker.js");
+copyFileSync("node_modules/mqtt/dist/mqtt.esm.js", join(site, "js/mqtt.js"));
 for (const inlined of ["js/early.js", "js/minimum.js", "simulator.js"]) rmSync(join(site, inlined));
 const page = withMessages(read("index.html"), publishLanguages(site));
 

@@ -155,6 +155,18 @@ need_browser() {
   export "$variable=$program"
 }
 
+# Sets MOSQUITTO, the second broker that shared games are tested against.
+need_mosquitto() {
+  export MOSQUITTO="${MOSQUITTO:-$(PATH="$PATH:/usr/sbin" command -v mosquitto || true)}"
+  [ -z "$MOSQUITTO" ] || return 0
+  if can_apt; then
+    apt_install mosquitto openssl || die "apt-get could not install mosquitto."
+    MOSQUITTO=/usr/sbin/mosquitto
+  else
+    say "Skipping the tests against mosquitto: it is not installed, and apt-get cannot add it here"
+  fi
+}
+
 need_other_browsers() {
   need_browser FIREFOX find_firefox firefox-esr
   need_browser WEBKIT find_webkit webkit2gtk-driver xvfb

@@ -20,6 +20,8 @@ export function writeWorker(site, minify = (code) => code) {
     .map((path) => path.replaceAll(sep, "/"))
     // `js/art.js` keeps the icons of any other pack.
     .filter((path) => !path.startsWith("art/") || art.has(path))
+    // Only a shared game needs these, and it needs a network anyway.
+    .filter((path) => path !== "js/mqtt.js" && path !== "config.json")
     .sort();
   const files = paths.map((path) => ({
     url: path,

@@ -15,7 +15,11 @@ pub fn use_keyboard(app: App) {
         mark_input(false);
         let Some(target) = dom::target(&event) else { return };
         let is_typing = target.matches("input, select, textarea") == Ok(true);
-        if is_typing || event.alt_key() || event.default_prevented() {
+        if is_typing
+            || untrack(|| app.is_big_screen())
+            || event.alt_key()
+            || event.default_prevented()
+        {
             return;
         }
         if event.key() == "?" && app.route.get_untracked() != Route::Studio {

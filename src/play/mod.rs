@@ -1,5 +1,6 @@
 //! The play screens: the first bundle.
 
+mod big_screen;
 mod board;
 mod decks;
 mod dock;

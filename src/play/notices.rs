@@ -2,9 +2,11 @@
 
 use engine::save::Unreadable;
 use leptos::prelude::*;
+use live::Standing;
 use words::t;
 
 use super::pieces::damaged_history;
+use super::state::together::{Presence, wording};
 use super::state::{App, OpenError, OpenGame, Route, studio_address, use_app};
 use crate::ui::browser::storage::StorageError;
 use crate::ui::browser::{address, offline};
@@ -19,6 +21,10 @@ const ROUNDS_OF_A_LOOK: i32 = 3;
 enum Banner {
     Storage { error: StorageError, has_games: bool },
     Recovered,
+    KeptApart(String),
+    OutOfTouch,
+    OtherVersion { text: String, is_behind: bool, is_stuck: bool },
+    TurnedAway(String),
     DamagedHistory(String),
     Simulated { name: String, draft: String },
     PackEdited,
@@ -41,6 +47,17 @@ fn banner(app: App) -> Option<Banner> {
         if game.is_recovered.get() {
             return Some(Banner::Recovered);
         }
+        if let Some(name) = app.together.kept_apart.get() {
+            return Some(Banner::KeptApart(name));
+        }
+        if let Some(banner) = app
+            .together
+            .with(table_banner)
+            .flatten()
+            .filter(|_| matches!(app.route.get(), Route::Play | Route::BigScreen))
+        {
+            return Some(banner);
+        }
         if let Some(text) = damaged_history(&saved.session).filter(|_| !game.knows_of_damage.get())
         {
             return Some(Banner::DamagedHistory(text));
@@ -59,6 +76,9 @@ fn banner(app: App) -> Option<Banner> {
             return None;
         }
     }
+    if app.is_big_screen() {
+        return None;
+    }
     if app.is_update_ready.get() {
         return Some(Banner::UpdateReady);
     }
@@ -66,6 +86,23 @@ fn banner(app: App) -> Option<Banner> {
         return Some(Banner::Framed);
     }
     (app.is_deletion_untold.get() && has_much_to_lose(app)).then_some(Banner::Deletion)
+}
+
+/// What keeps this device from playing with the others, or one of them from playing with it.
+fn table_banner(presence: &Presence) -> Option<Banner> {
+    let is_player = presence.own.is_player;
+    if let Some(other) = presence.other_version() {
+        let is_stuck = is_player && presence.standing == Standing::OtherVersion;
+        return Some(Banner::OtherVersion {
+            text: wording::other_version(other),
+            is_behind: other.version.is_gt(),
+            is_stuck,
+        });
+    }
+    let is_cut_off = is_player && presence.standing == Standing::OutOfTouch;
+    wording::obstacle(&presence.standing)
+        .map(Banner::TurnedAway)
+        .or(is_cut_off.then_some(Banner::OutOfTouch))
 }
 
 /// The Studio says it by itself, as soon as there is a draft.
@@ -102,6 +139,31 @@ fn NoticeFor(banner: Banner) -> impl IntoView {
             <Notice text=t!("play-recovered") is_warning=true>
                 {download()}
                 <Dismiss on:click=move |_| game().iter().for_each(|game| game.is_recovered.set(false)) />
+            </Notice>
+        }
+        .into_any(),
+        Banner::KeptApart(name) => view! {
+            <Notice text=t!("together-kept-apart", name = name) is_warning=true>
+                <Dismiss on:click=move |_| app.together.kept_apart.set(None) />
+            </Notice>
+        }
+        .into_any(),
+        Banner::OutOfTouch => view! {
+            <Notice text=t!("together-notice-out-of-touch") is_warning=true>
+                <Button label=t!("together-play-alone") on:click=move |_| app.play_alone() />
+            </Notice>
+        }
+        .into_any(),
+        Banner::OtherVersion { text, is_behind, is_stuck } => view! {
+            <Notice text is_warning=true>
+                {is_behind.then(|| view! { <Button label=t!("play-update") on:click=|_| offline::take_update() /> })}
+                {is_stuck.then(|| view! { <Button label=t!("together-play-alone") on:click=move |_| app.play_alone() /> })}
+            </Notice>
+        }
+        .into_any(),
+        Banner::TurnedAway(text) => view! {
+            <Notice text is_warning=true>
+                <Button label=t!("together-leave") on:click=move |_| app.leave_table() />
             </Notice>
         }
         .into_any(),

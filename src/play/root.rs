@@ -1,11 +1,12 @@
 //! The page: which screen is up, and what every screen has.
 
-use leptos::either::EitherOf5;
+use leptos::either::EitherOf6;
 use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use words::t;
 
+use super::big_screen::BigScreen;
 use super::games::GamesScreen;
 use super::keyboard::use_keyboard;
 use super::notices::{Notices, OpenErrorScreen};
@@ -22,6 +23,7 @@ enum Screen {
     Welcome,
     Games,
     Play,
+    Big,
     CannotOpen(OpenError),
     /// The second bundle covers this once it has started.
     OpeningStudio,
@@ -32,10 +34,10 @@ impl Screen {
         match (route, error) {
             (Route::Studio, _) => Screen::OpeningStudio,
             (Route::Games, _) => Screen::Games,
-            (Route::Play, _) if is_playing => Screen::Play,
-            (Route::Play, Some(error)) => Screen::CannotOpen(error),
-            (Route::Play, None) if has_games => Screen::Games,
-            (Route::Play, None) => Screen::Welcome,
+            (Route::Play | Route::BigScreen, _) if is_playing => Screen::Play,
+            (_, Some(error)) => Screen::CannotOpen(error),
+            (_, None) if has_games => Screen::Games,
+            (_, None) => Screen::Welcome,
         }
     }
 }
@@ -48,17 +50,22 @@ pub fn Understudy() -> impl IntoView {
     drop_slips();
     back_button::close_sheets();
     watch_browser(app);
+    app.watch_connection();
 
     let screen = Memo::new(move |_| {
         let (is_playing, has_games) = (app.game.read().is_some(), !app.games.read().is_empty());
-        Screen::at(app.route.get(), is_playing, app.open_error.get(), has_games)
+        match Screen::at(app.route.get(), is_playing, app.open_error.get(), has_games) {
+            Screen::Play if app.is_big_screen() => Screen::Big,
+            screen => screen,
+        }
     });
     let content = move || match screen.get() {
-        Screen::Welcome => EitherOf5::A(()),
-        Screen::Games => EitherOf5::B(view! { <GamesScreen /> }),
-        Screen::Play => EitherOf5::C(view! { <WithGame><PlayScreen /></WithGame> }),
-        Screen::CannotOpen(error) => EitherOf5::D(view! { <OpenErrorScreen error /> }),
-        Screen::OpeningStudio => EitherOf5::E(view! {
+        Screen::Welcome => EitherOf6::A(()),
+        Screen::Games => EitherOf6::B(view! { <GamesScreen /> }),
+        Screen::Play => EitherOf6::C(view! { <WithGame><PlayScreen /></WithGame> }),
+        Screen::Big => EitherOf6::F(view! { <WithGame><BigScreen /></WithGame> }),
+        Screen::CannotOpen(error) => EitherOf6::D(view! { <OpenErrorScreen error /> }),
+        Screen::OpeningStudio => EitherOf6::E(view! {
             <div class="cover opening screen"><p>{t!("play-opening-studio")}</p></div>
         }),
     };

@@ -5,7 +5,7 @@ use engine::rules::scenes::round_shown;
 use leptos::prelude::*;
 use words::t;
 
-use super::pieces::{ClockFace, ClockView, opens};
+use super::pieces::{ClockFace, ClockView, Company, opens};
 use super::state::{GameView, SheetKind, studio_address, use_play};
 use crate::ui::{Icon, IconButton};
 
@@ -78,6 +78,7 @@ pub fn TopBar() -> impl IntoView {
             </div>
             {studio_link}
             <IconButton icon="menu" label=t!("play-menu") on:click=move |_| app.show(SheetKind::Menu) />
+            <Company />
         </header>
     }
 }

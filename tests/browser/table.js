@@ -146,6 +146,25 @@ export class Player {
     await this.expectRound(1);
   }
 
+  /** Shares the game, and gives the link to play or the one to watch. */
+  async invite(purpose = "To play") {
+    await this.tap("Menu", "Play together", purpose);
+    const link = await this.page.getByLabel("Link", { exact: true }).inputValue();
+    await this.tap("Close");
+    return link;
+  }
+
+  async join(link, name) {
+    await this.page.goto(link);
+    if (name) await this.page.getByLabel("Your name").fill(name);
+    await this.tap("Join");
+    await this.expectInStep();
+  }
+
+  expectInStep(company = "") {
+    return expect(this.page.locator(".company")).toContainText(`In step with ${company}`);
+  }
+
   stored() {
     return this.page.evaluate(() => ({ ...localStorage }));
   }
@@ -155,7 +174,12 @@ export class Player {
   }
 }
 
-function watch(context, site, faults) {
+export function watch(context, site, faults) {
+  context.on("page", (page) =>
+    page.on("websocket", (socket) => {
+      if (new URL(socket.url()).hostname !== "127.0.0.1") faults.push(`connected to ${socket.url()}`);
+    }),
+  );
   context.on("weberror", (error) => faults.push(error.error().message));
   context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   context.on("request", (request) => {

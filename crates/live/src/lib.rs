@@ -17,7 +17,7 @@ mod tap;
 
 pub use invitation::{Invitation, InvitationError, Key};
 pub use lineage::{Lineage, Position};
-pub use peer::{Applied, Declined, Event, Member, Peer, Standing};
+pub use peer::{Declined, Event, Member, Peer, Standing};
 pub use seal::Seal;
 pub use seat::Seat;
-pub use tap::Tap;
+pub use tap::{Applied, Tap};

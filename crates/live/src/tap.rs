@@ -2,7 +2,7 @@
 
 use std::hash::Hasher;
 
-use engine::game::FigureId;
+use engine::game::{FigureId, Prompt};
 use engine::rules::PlayOptions;
 use engine::{Command, Refusal, Session, json};
 use serde::{Deserialize, Serialize};
@@ -17,6 +17,19 @@ pub enum Tap {
     Redo,
 }
 
+/// A tap that has changed the game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Applied {
+    pub tap: Tap,
+    pub by: String,
+    /// It was tapped on this device.
+    pub is_own: bool,
+    /// The table has already gone further.
+    pub is_late: bool,
+    /// What the players were being asked before it.
+    pub asked: Option<Prompt>,
+}
+
 impl Tap {
     /// Whether [`Tap::apply`] would take it.
     pub(crate) fn check(&self, session: &Session) -> Result<(), Refusal> {
@@ -27,12 +40,18 @@ impl Tap {
         }
     }
 
-    pub(crate) fn apply(&self, session: &mut Session, by: &str) -> Result<(), Refusal> {
+    /// Plays it as this device's own. `by` is the player's name, which is empty unless the game is shared.
+    ///
+    /// # Errors
+    /// Why it is refused. Nothing has changed then.
+    pub fn apply(&self, session: &mut Session, by: &str) -> Result<Applied, Refusal> {
+        let asked = session.game().asking.as_ref().map(|asking| asking.prompt);
         match self {
             Tap::Play(command, options) => session.play_as(by, command, *options),
             Tap::Undo => session.undo().then_some(()).ok_or(Refusal::NoChange),
             Tap::Redo => session.redo().then_some(()).ok_or(Refusal::NoChange),
-        }
+        }?;
+        Ok(Applied { tap: self.clone(), by: by.to_owned(), is_own: true, is_late: false, asked })
     }
 
     pub(crate) fn take_back(&self, session: &mut Session) {

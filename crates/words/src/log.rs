@@ -28,6 +28,8 @@ pub struct Entry {
     pub tone: Tone,
     /// The enemy whose turn it opens, or that a hero has hit.
     pub enemy: Option<FigureId>,
+    /// Who tapped, on the first sentence of each step of a shared game.
+    pub by: Option<String>,
 }
 
 /// What kind of thing a sentence tells.
@@ -51,15 +53,23 @@ pub fn log(session: &Session, rounds: usize) -> Vec<Round> {
     let steps = session.steps_backward().inspect(|step| origin = step.from.as_ref());
     let (mut log, mut entries) = (Vec::new(), Vec::<Entry>::new());
     let (rules, mut game) = (session.rules(), Cow::Borrowed(session.game()));
-    let (mut scene, mut is_played) = (game.scene, false);
+    let (mut scene, mut is_played, mut told) = (game.scene, false, None);
     let events =
         steps.flat_map(|step| step.events.iter().enumerate().rev().map(move |event| (step, event)));
     for (step, (place, happened)) in events {
         if let Some(text) = event(rules, &game, happened) {
+            // The sentences come from the last back, so the name moves to each in turn.
+            if let Some(later) =
+                entries.last_mut().filter(|_| told.is_some_and(|told| std::ptr::eq(told, step)))
+            {
+                later.by = None;
+            }
+            told = Some(step);
             entries.push(Entry {
                 text,
                 tone: tone(happened, place == 0),
                 enemy: subject(happened),
+                by: step.by.clone(),
             });
         }
         match *happened {

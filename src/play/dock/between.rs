@@ -219,7 +219,8 @@ fn scene_offer(view: &GameView) -> Option<Offer> {
     Some(offer.keys("T").kind(if is_in_reach { "suggested" } else { "" }))
 }
 
-/// The hero after the last who acted in this round, if the pack gives heroes anything to do.
+/// The hero after the last who acted in this round, if the pack gives heroes anything to do. Those that
+/// this device's player has claimed come first.
 fn next_hero(view: &GameView) -> Option<FigureId> {
     let game = view.game;
     let last = view.session.round_backward().find_map(|step| match *step.events.first()? {
@@ -229,7 +230,8 @@ fn next_hero(view: &GameView) -> Option<FigureId> {
         _ => None,
     });
     let later = game.heroes().skip_while(|id| Some(*id) != last).skip(1);
-    let next = later.chain(game.heroes()).find(|id| !game[*id].is_down());
+    let mut standing = later.chain(game.heroes()).filter(|id| !game[*id].is_down());
+let next = standing.clone().find(|id| view.claimed.contains(id)).or_else(|| standing.next());
     next.filter(|_| !view.rules.abilities.is_empty())
 }
 

@@ -10,7 +10,12 @@ use crate::play::state::{GameView, SheetKind, use_play};
 use crate::ui::{Button, Icon, aria};
 
 fn step_to_undo(view: &GameView) -> Option<String> {
-    view.session.to_undo().map(|step| words::step_name(view.rules, step))
+    let step = view.session.to_undo()?;
+    let name = words::step_name(view.rules, step);
+    Some(match &step.by {
+        Some(player) => t!("play-undo-step-of", player = player, step = name),
+        None => t!("play-undo-step", step = name),
+    })
 }
 
 fn step_to_redo(view: &GameView) -> Option<String> {
@@ -25,7 +30,6 @@ pub fn Controls() -> impl IntoView {
     let is_watching = move || app.packs.lab_draft.read().is_some();
     let cannot_redo = move || aria(to_redo.read().is_none());
 
-    let undo_caption = move || to_undo.get().map(|step| t!("play-undo-step", step = step));
     let redo_caption = move || {
         to_redo.get().map(|step| match is_watching() {
             true => t!("play-next-step-named", step = step),
@@ -59,7 +63,7 @@ pub fn Controls() -> impl IntoView {
     view! {
         <div class="controls">
             <p class="steps">
-                <span id="undo">{move || undo_caption().unwrap_or_default()}</span>
+                <span id="undo">{move || to_undo.get().unwrap_or_default()}</span>
                 <span id="redo">{move || redo_caption().unwrap_or_default()}</span>
             </p>
             <div class="thumb" class:watching=is_watching>
@@ -184,7 +188,14 @@ mod tests {
         let test = TestGame::starter();
         assert_eq!(step_to_undo(&test.view()), None);
         let test = test.rolled(1);
-        assert!(step_to_undo(&test.view()).unwrap().starts_with("Roll for round 1"));
+        assert!(step_to_undo(&test.view()).unwrap().starts_with("Undo: Roll for round 1"));
         assert_eq!(step_to_redo(&test.view()), None);
+    }
+
+    #[test]
+    fn undo_names_whose_step_it_takes_back() {
+        let mut test = TestGame::starter();
+        test.session.play_as("Red", &Command::Roll { slot: None }, Default::default()).unwrap();
+        assert!(step_to_undo(&test.view()).unwrap().starts_with("Undo Red’s step: Roll"));
     }
 }

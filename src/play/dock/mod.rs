@@ -22,7 +22,7 @@ use self::controls::Controls;
 use self::ending::SceneEnded;
 use self::question::Question;
 use self::selected::SelectedFigures;
-use self::spotlight::Spotlight;
+pub use self::spotlight::Spotlight;
 use self::story::{PassageAside, YesOrNo};
 use self::turns::{Hints, Turns};
 use super::state::use_play;

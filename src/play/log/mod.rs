@@ -58,9 +58,10 @@ fn LogRound(round: Round) -> impl IntoView {
         number => t!("play-round", round = number),
     };
     let play = use_play();
-    let entry = |Entry { text, tone, enemy }| {
+    let entry = |Entry { text, tone, enemy, by }| {
         let marker = play.peek(|view| Some(MarkerView::of(view.rules, view.figure(enemy?)?)));
-        view! { <li class=tone_class(tone)>{marker.map(|marker| view! { <Letter marker /> })}{text}</li> }
+        let by = by.map(|by| view! { <b class="player">{by}</b>" " });
+        view! { <li class=tone_class(tone)>{by}{marker.map(|marker| view! { <Letter marker /> })}{text}</li> }
     };
     view! {
         <div class="panel">

@@ -75,7 +75,7 @@ pub fn Tabletop() -> impl IntoView {
 
 /// Another scene has another map, whose drawing starts afresh.
 #[component]
-fn CurrentChart() -> impl IntoView {
+pub fn CurrentChart() -> impl IntoView {
     let play = use_play();
     let chart = play.memo(|view| Some((view.game.scene.map(Id::index), seating::plan(view)?)));
     view! {

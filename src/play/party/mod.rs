@@ -98,6 +98,13 @@ fn share(GameView { rules, game, .. }: &GameView, hero: FigureId) -> String {
     }
 }
 
+/// The party, with the heroes of this device's player first.
+fn own_first(view: &GameView) -> Vec<FigureId> {
+    let others =
+        view.game.party.iter().copied().filter(|id| view.own_heroes().all(|own| own != *id));
+    view.own_heroes().chain(others).collect()
+}
+
 fn note(view: &GameView) -> Option<String> {
     let game = view.game;
     if game.knows_heroes() {
@@ -112,7 +119,7 @@ fn note(view: &GameView) -> Option<String> {
 #[component]
 pub fn Party() -> impl IntoView {
     let play = use_play();
-    let (party, note) = (play.memo(|view| view.game.party.clone()), play.memo(note));
+    let (party, note) = (play.memo(own_first), play.memo(note));
     let has_room = play.memo(|view| view.game.heroes().count() < MOST_HEROES);
     view! {
         <section class="stack">
@@ -139,9 +146,17 @@ pub fn Party() -> impl IntoView {
 fn PersonButton(id: FigureId) -> impl IntoView {
     let play = use_play();
     let person = play.memo(move |view| person(view, id, play.outlook(view).as_ref()));
+    let players = Memo::new(move |_| {
+        let players = play.app.together.with(|table| {
+            let own = table.own.heroes.contains(&id).then(|| table.own.name.clone());
+            own.into_iter().chain(table.claimants(id)).collect::<Vec<_>>()
+        });
+        players.filter(|players| !players.is_empty()).map(|players| words::commas(&players))
+    });
     view! {
         <button class="person" on:click=move |_| play.app.show(SheetKind::Figure(id))>
             {move || person.get().map(|person| view! { <PersonLines person /> })}
+            {move || players.get().map(|players| view! { <b class="player">{players}</b> })}
         </button>
     }
 }

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use words::t;
 
-use self::page_view::{OptionView, Page};
+pub use self::page_view::{OptionView, Page};
 use super::pieces::{Keyed, number_key, plays};
 use super::state::use_play;
 use crate::ui::art::Art;
@@ -41,12 +41,6 @@ fn PassagePage(page: Page) -> impl IntoView {
         }
     });
 
-    // The pack's checks let only a `data:` address of an image through.
-    let art = match (picture.is_empty(), icon.is_empty()) {
-        (false, _) => view! { <img src=picture alt="" /> }.into_any(),
-        (true, false) => view! { <Art icon /> }.into_any(),
-        (true, true) => view! { <Icon name="book" /> }.into_any(),
-    };
     let prompt = (!options.is_empty()).then(|| {
         view! { <p class="to-choose" aria-hidden="true"><Icon name="down" />{t!("play-your-choice")}</p> }
     });
@@ -73,7 +67,7 @@ fn PassagePage(page: Page) -> impl IntoView {
     });
     view! {
         <article class="passage scroll" aria-labelledby="passage-title" tabindex="0">
-            <div class="art">{art}</div>
+            <Illustration picture icon />
             <div class="heading-line">
                 <div>
                     {speaker.map(|speaker| view! { <p class="eyebrow">{speaker}</p> })}
@@ -92,6 +86,18 @@ fn PassagePage(page: Page) -> impl IntoView {
             </div>
         </article>
     }
+}
+
+/// A page's picture, or else its icon. Both may be empty.
+#[component]
+pub fn Illustration(picture: String, icon: String) -> impl IntoView {
+    // The pack's checks let only a `data:` address of an image through.
+    let art = match (picture.is_empty(), icon.is_empty()) {
+        (false, _) => view! { <img src=picture alt="" /> }.into_any(),
+        (true, false) => view! { <Art icon /> }.into_any(),
+        (true, true) => view! { <Icon name="book" /> }.into_any(),
+    };
+    view! { <div class="art">{art}</div> }
 }
 
 /// Nothing where the browser has no voice.

@@ -2,6 +2,7 @@
 
 mod attack;
 mod clock;
+mod company;
 mod descriptions;
 mod details;
 mod difficulty;
@@ -13,6 +14,7 @@ mod options;
 
 pub use attack::{AttackLine, AttackView, Verdict};
 pub use clock::{ClockFace, ClockView};
+pub use company::Company;
 pub use descriptions::{damaged_history, describe_future, describe_section};
 pub use details::{BriefRow, BriefView, Detail, Details, action_details, action_name};
 pub use difficulty::{DifficultyChoice, describe_difficulty};

@@ -40,12 +40,18 @@ pub fn MenuSheet() -> impl IntoView {
 #[component]
 fn GameEntries(id: String) -> impl IntoView {
     let app = use_app();
+    // A simulated game is only being watched.
+    let can_share = app.packs.lab_draft.read_untracked().is_none();
     view! {
         <Button
             icon="games"
             label=t!("sheet-games")
             on:click=move |_| app.navigate(Route::Games.fragment())
         />
+        {can_share.then(|| view! { <Button icon="party" label=t!("together-title") {..opens(SheetKind::Together)} /> })}
+        {untrack(|| app.together.is_on()).then(|| {
+            view! { <Button icon="screen" label=t!("together-big-screen") on:click=move |_| app.show_big_screen() /> }
+        })}
         <Button icon="book" label=t!("play-journal") {..opens(SheetKind::Journal)} />
         <Button icon="plus" label=t!("play-add-enemy") {..opens(SheetKind::AddEnemy)} />
         <Button icon="share" label=t!("sheet-share-game") on:click=move |_| app.share_game() />

@@ -1,7 +1,8 @@
 //! The sheets that slide over a screen.
 //!
 //! A sheet is modal, so only its own buttons change the game while it is open. It reads once what
-//! they cannot change, and follows the rest.
+//! they cannot change, and follows the rest. When another device changes the game,
+//! `state/shared_sheets.rs` says whether the sheet stays.
 
 mod add;
 mod card;
@@ -28,6 +29,7 @@ mod sharing;
 mod skip_turns;
 mod slot;
 mod tables;
+mod together;
 
 use engine::rules::Source;
 use leptos::prelude::*;
@@ -55,6 +57,7 @@ use self::sharing::{OpeningSheet, PasteSheet, PreviewSheet, ResultSheet, ShareSh
 use self::skip_turns::SkipTurnsSheet;
 use self::slot::SlotSheet;
 use self::tables::{TableSheet, TablesSheet};
+use self::together::{JoinSheet, TogetherSheet};
 use crate::play::state::{GameView, HeroPage, SheetKind, WithGame, use_app, use_play};
 
 /// The open sheet, if any. Each opening starts afresh.
@@ -86,7 +89,9 @@ fn AnySheet(kind: SheetKind) -> impl IntoView {
         SheetKind::Paste => view! { <PasteSheet /> }.into_any(),
         SheetKind::Opening => view! { <OpeningSheet /> }.into_any(),
         SheetKind::Preview(payload) => view! { <PreviewSheet payload /> }.into_any(),
+        SheetKind::Join(invitation) => view! { <JoinSheet invitation /> }.into_any(),
 
+        SheetKind::Together => in_game(kind, || view! { <TogetherSheet /> }.into_any()),
         SheetKind::Slot { enemy, slot } => {
             in_game(kind, move || view! { <SlotSheet enemy index=slot /> }.into_any())
         }

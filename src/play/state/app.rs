@@ -15,6 +15,7 @@ use super::preferences::{Preference, Preferences};
 use super::route::{Route, Tab};
 use super::selection::Selection;
 use super::sheet_kind::SheetKind;
+use super::together::Together;
 use super::turn::Turn;
 use crate::ui::Messages;
 use crate::ui::browser::device;
@@ -42,6 +43,8 @@ pub struct AppState {
     pub game: RwSignal<Option<OpenGame>>,
     /// Why the game that was asked for is not on the screen.
     pub open_error: RwSignal<Option<OpenError>>,
+
+    pub together: Together,
 
     pub storage_error: RwSignal<Option<StorageError>>,
     pub is_update_ready: RwSignal<bool>,
@@ -76,6 +79,8 @@ impl std::ops::Deref for App {
 pub struct OpenGame {
     pub serial: u32,
     pub id: String,
+    /// This device came to it by a link that only watches.
+    pub is_watched: bool,
     pub saved: ArcRwSignal<SavedGame>,
     pub tab: ArcRwSignal<Tab>,
     /// The players asked for the forecast in place of the results, or the other way round.
@@ -137,6 +142,7 @@ impl App {
             starter: Rules::read(STARTER).ok().map(Arc::new),
             game: RwSignal::default(),
             open_error: RwSignal::default(),
+            together: Together::default(),
             storage_error: RwSignal::default(),
             is_update_ready: RwSignal::default(),
             is_installable: RwSignal::default(),
@@ -168,6 +174,20 @@ impl App {
     pub fn show(self, sheet: SheetKind) {
         self.sheet.set(Some((self.next_serial(), sheet)));
         self.messages.clear_toast();
+    }
+
+    /// Whether the game is on the big screen, which has no controls and no sheets.
+    pub fn is_big_screen(self) -> bool {
+        match self.route.get() {
+            Route::BigScreen => true,
+            Route::Play => self.game.read().as_ref().is_some_and(|game| game.is_watched),
+            Route::Games | Route::Studio => false,
+        }
+    }
+
+    /// Whether the game is on the screen with its controls.
+    pub(super) fn is_at_table(self) -> bool {
+        untrack(|| self.route.get() == Route::Play && !self.is_big_screen())
     }
 
     /// Takes the sheet away, and leaves the address as it is.

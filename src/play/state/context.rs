@@ -43,6 +43,7 @@ struct Shown {
     report: Option<Report>,
     is_flipped: bool,
     shows_odds: bool,
+    claimed: Vec<FigureId>,
 }
 
 pub fn use_play() -> PlayContext {
@@ -69,6 +70,9 @@ impl PlayContext {
     fn new(app: App, game: OpenGame) -> Self {
         let (saved, is_flipped) = (RwSignal::from(game.saved), RwSignal::from(game.is_flipped));
         let studied = RwSignal::from(game.studied);
+        let claimed = Memo::new(move |_| {
+            app.together.with(|table| table.own.heroes.clone()).unwrap_or_default()
+        });
         let shown = move |_: Option<&Shown>| {
             let report = words::report(&saved.read().session);
             // A future is shown on the forecast's side of the board.
@@ -76,7 +80,12 @@ impl PlayContext {
                 Some(_) => report.as_ref().is_some_and(|report| report.is_fresh),
                 None => is_flipped.get(),
             };
-            Shown { report, is_flipped, shows_odds: !app.prefers(Preference::HideOdds) }
+            Shown {
+                report,
+                is_flipped,
+                shows_odds: !app.prefers(Preference::HideOdds),
+                claimed: claimed.get(),
+            }
         };
         Self {
             app,
@@ -97,8 +106,11 @@ impl PlayContext {
     /// Reads the game, and follows it.
     pub fn with<T>(self, read: impl FnOnce(&GameView) -> T) -> T {
         let (shown, saved) = (self.shown.read(), self.saved.read_untracked());
-        let Shown { ref report, is_flipped, shows_odds } = *shown;
-        read(&GameView::new(&saved.session, report.as_ref(), is_flipped, shows_odds))
+        let Shown { ref report, is_flipped, shows_odds, ref claimed } = *shown;
+        read(&GameView {
+            claimed,
+            ..GameView::new(&saved.session, report.as_ref(), is_flipped, shows_odds)
+        })
     }
 
     /// Reads the game once, as for a tap or for what never changes, such as its rules.
@@ -166,7 +178,8 @@ impl PlayContext {
 
     /// As [`PlayContext::send`], and closes the sheet unless the command is refused.
     pub fn send_and_close(self, command: &Command) {
-        if self.peek(|view| view.allows(command)) {
+        let is_declined = self.app.is_declined_at_table(&self.app.playing(command));
+        if !is_declined && self.peek(|view| view.allows(command)) {
             self.app.close_sheet();
         }
         self.send(command);

@@ -20,8 +20,11 @@ impl App {
         let (games, error) = storage::with_stores(save::list);
         let last = storage::recall(LAST);
         let game = games.iter().find(|game| Some(&game.id) == last.as_ref()).or(games.first());
-        if let Some(game) = game.filter(|_| DeepLink::of(&fragment) != Some(DeepLink::WithoutGame))
-        {
+        let opens_last = !matches!(
+            DeepLink::of(&fragment),
+            Some(DeepLink::WithoutGame | DeepLink::BigScreen(_))
+        );
+        if let Some(game) = game.filter(|_| opens_last) {
             self.open_now(&game.id);
         }
         self.storage_error.set(error);
@@ -83,7 +86,7 @@ impl App {
 
     fn follow(self, link: DeepLink, fragment: &str) {
         match link {
-            DeepLink::Open => {
+            DeepLink::Open | DeepLink::Join => {
                 // The link stays in the address meanwhile, so that it outlasts an update.
                 self.after_sheet.set_value(AfterSheet::Home);
                 self.open_link(fragment);
@@ -107,6 +110,8 @@ impl App {
                     self.open_now(id);
                 }
             }
+            DeepLink::BigScreen(id) if self.is_open(id) => {}
+            DeepLink::BigScreen(id) => self.open_now(id),
             DeepLink::Import => {
                 self.replace_route(Route::Games);
                 self.show(SheetKind::Paste);

@@ -16,6 +16,8 @@ pub struct GameView<'a> {
     /// That report while it is on the board, and none while the forecast is.
     pub results: Option<&'a Report>,
     pub shows_odds: bool,
+    /// What this device's player has claimed in a shared game.
+    pub claimed: &'a [FigureId],
 }
 
 impl<'a> GameView<'a> {
@@ -26,7 +28,15 @@ impl<'a> GameView<'a> {
         shows_odds: bool,
     ) -> Self {
         let results = report.filter(|report| report.is_fresh != is_flipped);
-        Self { session, rules: session.rules(), game: session.game(), report, results, shows_odds }
+        Self {
+            session,
+            rules: session.rules(),
+            game: session.game(),
+            report,
+            results,
+            shows_odds,
+            claimed: &[],
+        }
     }
 
     /// Whether the rules would take `command` now.
@@ -42,6 +52,11 @@ impl<'a> GameView<'a> {
     /// A figure that is or was in play. An undo can take one away while a screen still names it.
     pub fn figure(&self, id: FigureId) -> Option<&'a Figure> {
         self.game.figures.get(id.index())
+    }
+
+    /// The heroes in the party that this device's player has claimed.
+    pub fn own_heroes(&self) -> impl Iterator<Item = FigureId> + Clone {
+        self.game.heroes().filter(|id| self.claimed.contains(id))
     }
 
     /// The passage that waits for a choice.

@@ -3,6 +3,7 @@
 
 mod app;
 mod context;
+mod curtain;
 mod deep_link;
 mod game_view;
 mod outlook;
@@ -13,6 +14,7 @@ pub mod record;
 mod route;
 mod saved_games;
 pub mod selection;
+mod shared_sheets;
 mod sharing;
 mod sheet_kind;
 mod sounds;
@@ -20,6 +22,7 @@ mod steps;
 pub mod story;
 #[cfg(test)]
 pub mod testing;
+pub mod together;
 mod trials;
 pub mod turn;
 

@@ -140,7 +140,7 @@ impl App {
     pub fn skip_playback(self) {
         let Some(game) = self.game.get_untracked() else { return };
         let ended = game.playback.write().take();
-        if ended.is_some_and(|playback| playback.leads_to_summary) {
+        if ended.is_some_and(|playback| playback.leads_to_summary) && self.is_at_table() {
             self.sound(Sound::of(game.saved.read_untracked().session.last_events()));
             self.show(SheetKind::Scene);
         }

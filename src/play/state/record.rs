@@ -139,20 +139,23 @@ fn key(pack: &str) -> String {
 impl App {
     /// Records what the last step of `game` reached.
     pub(super) fn record_step(self, game: &OpenGame) {
-        self.change_record(game, |record, step, reached| record.add(&game.id, step, reached));
-    }
-
-    /// Call it before the last step is undone.
-    pub(super) fn unrecord_step(self, game: &OpenGame) {
-        self.change_record(game, |record, step, _| record.take_back(&game.id, step));
-    }
-
-    fn change_record(self, game: &OpenGame, change: impl FnOnce(&mut Record, usize, &Reached)) {
         let session = &game.saved.read_untracked().session;
-        let is_simulated = self.packs.lab_draft.read_untracked().is_some();
-        if let Some(reached) = Reached::of(session).filter(|_| !is_simulated) {
-            let mut record = Record::of(&session.rules().id);
-            change(&mut record, session.done(), &reached);
+        if let Some(reached) = Reached::of(session) {
+            self.change_record(session, |record| record.add(&game.id, session.done(), &reached));
+        }
+    }
+
+    /// Takes back what the step that was just undone had reached.
+    pub(super) fn unrecord_step(self, game: &OpenGame) {
+        let session = &game.saved.read_untracked().session;
+        self.change_record(session, |record| record.take_back(&game.id, session.done() + 1));
+    }
+
+    fn change_record(self, session: &Session, change: impl FnOnce(&mut Record)) {
+        let mut record = Record::of(&session.rules().id);
+        let length = record.0.len();
+        change(&mut record);
+        if record.0.len() != length && self.packs.lab_draft.read_untracked().is_none() {
             storage::remember(&key(&session.rules().id), &record.0);
         }
     }

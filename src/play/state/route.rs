@@ -6,6 +6,8 @@ pub enum Route {
     #[default]
     Play,
     Games,
+    /// With the game's id, so that it can stay open beside a tab that plays.
+    BigScreen,
     /// Any of its addresses. The second bundle reads the rest.
     Studio,
 }
@@ -15,7 +17,7 @@ impl Route {
         if fragment.starts_with(design::playtest::PREFIX) {
             return Route::Studio;
         }
-        [Route::Games, Route::Studio]
+        [Route::Games, Route::BigScreen, Route::Studio]
             .into_iter()
             .find(|route| fragment.starts_with(route.fragment()))
             .unwrap_or_default()
@@ -25,9 +27,15 @@ impl Route {
         match self {
             Route::Play => "#/",
             Route::Games => "#/games",
+            Route::BigScreen => "#/big-screen",
             Route::Studio => "#/studio",
         }
     }
+}
+
+/// The address at which the game with this id is on the big screen.
+pub fn big_screen_address(game: &str) -> String {
+    format!("{}/{game}", Route::BigScreen.fragment())
 }
 
 /// The address at which the Studio edits the pack with this key.
@@ -56,6 +64,9 @@ pub enum DeepLink<'a> {
         scene: &'a str,
     },
     Game(&'a str),
+    /// A game that is being played together.
+    Join,
+    BigScreen(&'a str),
     Import,
     Install,
     /// The crash screen's way to start without the last game.
@@ -71,6 +82,8 @@ impl<'a> DeepLink<'a> {
             "try" => Some(Self::Try { pack: key, scene }),
             "share" => Some(Self::Share { pack: key, scene }),
             "game" => Some(Self::Game(key)),
+            "join" | "watch" => Some(Self::Join),
+            "big-screen" if !key.is_empty() => Some(Self::BigScreen(key)),
             "import" => Some(Self::Import),
             "install" => Some(Self::Install),
             "without-game" => Some(Self::WithoutGame),

@@ -11,8 +11,9 @@ use words::t;
 
 use super::app::{AfterSheet, App, OpenError, OpenGame, set_if_changed};
 use super::preferences::Preference;
-use super::route::{Route, Tab};
+use super::route::{Route, Tab, big_screen_address};
 use super::sheet_kind::SheetKind;
+use super::together;
 use crate::ui::art;
 use crate::ui::browser::exports::{self, Original};
 use crate::ui::browser::lock::{Lock, LockEvent};
@@ -48,10 +49,22 @@ impl App {
     pub(super) fn add_game(self, name: &str, session: Session) {
         let mut saved = SavedGame::new(random(), self.unused_name(name), session);
         saved.note_tap(clock::now());
-        self.take_lock(saved.id(), true);
+        self.show_new_game(saved);
+    }
+
+    pub(super) fn show_new_game(self, saved: SavedGame) {
+        let id = saved.id().to_owned();
+        self.take_lock(&id, true);
         self.set_game(saved, false);
         self.save();
-        self.navigate(Route::Play.fragment());
+        self.go_to_game(&id);
+    }
+
+    fn go_to_game(self, id: &str) {
+        match together::is_watched(id) {
+            true => self.navigate(&big_screen_address(id)),
+            false => self.navigate(Route::Play.fragment()),
+        }
     }
 
     /// Opens a game once this tab holds its lock. `steal` takes it from another tab.
@@ -59,7 +72,7 @@ impl App {
         if !self.is_open(id) {
             self.take_lock(id, steal);
         }
-        self.navigate(Route::Play.fragment());
+        self.go_to_game(id);
     }
 
     /// Shows a game at once, and gives it up again if another tab has its lock.
@@ -135,6 +148,7 @@ impl App {
             self.close_game(None);
         }
         self.write(|stores| save::delete(stores, id));
+        together::forget_seat(id);
         self.open_error.set(None);
         self.hide_sheet();
         // There may be room now for what the open game could not write.
@@ -186,13 +200,19 @@ impl App {
         self.is_open(id)
     }
 
-    fn set_game(self, mut saved: SavedGame, is_recovered: bool) {
+    pub(super) fn set_game(self, mut saved: SavedGame, is_recovered: bool) {
         saved.session.options = self.preferences.read_untracked().play_options();
-        storage::remember(LAST, saved.id());
+        self.disconnect_unless(saved.id());
+        // Another tab may be playing while this one watches, and a visit should open that game.
+        let is_watched = together::is_watched(saved.id());
+        if !is_watched {
+            storage::remember(LAST, saved.id());
+        }
         art::keep_offline(saved.session.rules());
         self.game.set(Some(OpenGame {
             serial: self.next_serial(),
             id: saved.id().to_owned(),
+            is_watched,
             tab: ArcRwSignal::new(Tab::home(saved.session.game())),
             saved: ArcRwSignal::new(saved),
             turn: ArcRwSignal::default(),
@@ -216,6 +236,7 @@ impl App {
     }
 
     fn close_game(self, why: Option<OpenError>) {
+        self.disconnect();
         self.game.set(None);
         self.open_error.set(why);
         self.lock.set_value(None);
@@ -225,14 +246,19 @@ impl App {
     fn take_lock(self, id: &str, steal: bool) {
         let game = id.to_owned();
         let lock = Lock::request(id, steal, move |event| match event {
-            LockEvent::Held if self.is_open(&game) => self.sync(),
-            LockEvent::Held => _ = self.load(&game),
+            LockEvent::Held => {
+                match self.is_open(&game) {
+                    true => self.sync(),
+                    false => _ = self.load(&game),
+                }
+                self.resume_sharing();
+            }
             LockEvent::Lost => self.close_game(Some(OpenError::Elsewhere { game: game.clone() })),
         });
         self.lock.set_value(Some(lock));
     }
 
-    fn unused_name(self, wanted: &str) -> String {
+    pub(super) fn unused_name(self, wanted: &str) -> String {
         self.refresh();
         unused_name(&self.games.read_untracked(), wanted)
     }

@@ -73,6 +73,9 @@ impl App {
 
     /// Previews the link in `message`.
     pub fn open_link(self, message: &str) {
+        if live::Invitation::is_in(message) {
+            return self.open_invitation(message);
+        }
         if playtest::is_result(message) && !message.contains(link::PREFIX) {
             return self.open_results(message);
         }

@@ -6,6 +6,7 @@ use design::link::LinkPayload;
 use engine::game::{FigureId, Pile, Task};
 use engine::pack::{Id, Item, Role, RollTable};
 use engine::rules::Source;
+use live::Invitation;
 
 #[derive(Clone)]
 pub enum SheetKind {
@@ -77,6 +78,8 @@ pub enum SheetKind {
     /// A link that waits for its base to be downloaded.
     Opening,
     Preview(Arc<LinkPayload>),
+    Together,
+    Join(Invitation),
 }
 
 impl SheetKind {

@@ -72,6 +72,7 @@ impl Refused {
 
 impl Turn {
     /// The one whom the players picked. Or else whoever did something last, or the next who still can.
+    /// A player who has claimed heroes stays with those.
     pub fn hero(&self, view: &GameView) -> Option<FigureId> {
         let game = view.game;
         if game.ending.is_some() || game.is_waiting() {
@@ -80,9 +81,13 @@ impl Turn {
         let last = game.turns.last().map(|spent| spent.figure);
         let order =
             game.heroes().chain(game.party.iter().copied().filter(|id| !game[*id].is_hero()));
-        let mut in_turn = order.clone().skip_while(|id| Some(*id) != last).chain(order);
+        let in_turn = order.clone().skip_while(|id| Some(*id) != last).chain(order);
+        let mut able = in_turn.filter(|id| can_go_on(view, *id));
         let picked = self.picked.filter(|id| game.in_play(*id).is_some());
-        picked.or_else(|| in_turn.find(|id| can_go_on(view, *id)))
+        picked.or_else(|| match view.own_heroes().next() {
+            Some(first) => able.find(|id| view.claimed.contains(id)).or(Some(first)),
+            None => able.next(),
+        })
     }
 
     /// What a tap on a target would use.
@@ -126,7 +131,7 @@ pub fn wastes_round(view: &GameView) -> bool {
     game.is_refereed
         && game.has_begun
         && game.turns.is_empty()
-        && Turn::default().hero(view).is_some()
+        && Turn::default().hero(&GameView { claimed: &[], ..*view }).is_some()
 }
 
 pub fn walk(hero: FigureId, to: i32) -> Command {
@@ -267,6 +272,18 @@ impl Use {
 mod tests {
     use super::*;
     use crate::play::state::testing::TestGame;
+
+    #[test]
+    fn a_phone_opens_on_the_hero_that_its_player_has_claimed() {
+        let test = TestGame::without_board();
+        let [pilot, medic] = ["Pilot", "Medic"].map(|name| test.id(name));
+        let test = test.after(walk(pilot, 2));
+        assert_eq!(Turn::default().hero(&test.view()), Some(pilot));
+        assert_eq!(
+            Turn::default().hero(&GameView { claimed: &[medic], ..test.view() }),
+            Some(medic)
+        );
+    }
 
     fn played(test: TestGame, tap: impl FnOnce(&TestGame) -> Tap) -> TestGame {
         let Tap::Play(command) = tap(&test) else { panic!("the tap plays nothing") };

@@ -50,5 +50,9 @@ pub fn base() -> String {
 
 /// Whether no other device can open that address.
 pub fn is_local() -> bool {
-    matches!(location().hostname().as_deref(), Ok("localhost" | "127.0.0.1" | "[::1]"))
+    is_loopback(&location().hostname().unwrap_or_default())
+}
+
+pub fn is_loopback(hostname: &str) -> bool {
+    matches!(hostname, "localhost" | "127.0.0.1" | "[::1]")
 }

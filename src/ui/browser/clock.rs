@@ -11,6 +11,11 @@ pub fn now() -> u32 {
     (Date::now() / 1000.0) as u32
 }
 
+/// Milliseconds since 1970. Unlike [`elapsed`], it runs on while the device sleeps.
+pub fn milliseconds() -> u64 {
+    Date::now() as u64
+}
+
 /// The time as in `2027-01-31T19:30:00.000Z`.
 pub fn iso_now() -> String {
     Date::new_0().to_iso_string().into()

@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod back_button;
+pub mod broker;
 pub mod clock;
 pub mod device;
 pub mod dom;

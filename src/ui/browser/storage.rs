@@ -87,6 +87,12 @@ pub fn remember(key: &str, text: &str) {
     Mirror.set(key, text);
 }
 
+/// Removes what [`remember`] stored.
+pub fn forget(key: &str) {
+    Local::open().remove(key);
+    Mirror.remove(key);
+}
+
 /// Leaves a text of any size for the other bundle to [`take`].
 pub fn hand_over(key: &str, text: &str) {
     Mirror.set(key, text);

@@ -118,7 +118,7 @@ impl Session {
         Ok(())
     }
 
-    /// As [`Session::play`], for a player of a shared game. The step keeps their name.
+    /// As [`Session::play`], with a player's own `options`. The step keeps their name, if they have one.
     ///
     /// # Errors
     /// Why the command is refused. Nothing has changed then.
@@ -131,7 +131,7 @@ impl Session {
         let own = std::mem::replace(&mut self.options, options);
         let played = self.play(command);
         self.options = own;
-        if let Some(step) = self.steps.last_mut().filter(|_| played.is_ok()) {
+        if let Some(step) = self.steps.last_mut().filter(|_| played.is_ok() && !player.is_empty()) {
             step.by = Some(player.to_owned());
         }
         played

@@ -1,10 +1,10 @@
 //! What a peer tells the app.
 
 use engine::Refusal;
-use engine::game::{FigureId, Prompt};
+use engine::game::FigureId;
 use engine::save::{SavedGame, Unreadable};
 
-use crate::Tap;
+use crate::Applied;
 use crate::message::{Denial, PeerId};
 
 /// Something that has happened.
@@ -23,19 +23,6 @@ pub enum Event {
     },
     /// The player of this name has kept a separate game in that way.
     KeptApart(String),
-}
-
-/// A change to the game.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Applied {
-    pub tap: Tap,
-    pub by: String,
-    /// It was tapped on this device.
-    pub is_own: bool,
-    /// The table has already gone further.
-    pub is_late: bool,
-    /// What the players were being asked before it.
-    pub asked: Option<Prompt>,
 }
 
 /// Why a tap has changed nothing.

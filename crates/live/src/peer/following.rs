@@ -3,12 +3,12 @@
 use engine::Session;
 use engine::save::SavedGame;
 
-use super::{Applied, Event, Peer, Standing};
-use crate::Lineage;
+use super::{Event, Peer, Standing};
 use crate::limits::{HEARTBEAT, SILENCE};
 use crate::message::{Body, Change, Part, Want};
 use crate::parcel::Download;
 use crate::tap::digest;
+use crate::{Applied, Lineage};
 
 /// How far a device has come in catching up with one leader.
 #[derive(Default)]

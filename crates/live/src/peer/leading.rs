@@ -76,7 +76,7 @@ impl Peer {
             return Err(Denial::Refused);
         }
         self.check_fresh(&request.tap, request.seen, session)?;
-        self.check_allowed(&request, heroes, session)?;
+        self.check_allowed(&request.tap, &request.by, heroes, session)?;
         let last = self.recent.back().filter(|_| self.seat.lineage.tip() != Some(request.seen));
         // It passed the rules on its own device, so whoever played since then is the cause.
         let why = last.map_or(Denial::Refused, |(change, _)| Denial::Stale(change.by.clone()));
@@ -103,16 +103,15 @@ impl Peer {
     /// A restriction holds only while the host is here, or nobody could play on without them.
     pub(super) fn check_allowed(
         &self,
-        request: &Request,
+        tap: &Tap,
+        by: &str,
         heroes: Option<&[FigureId]>,
         session: &Session,
     ) -> Result<(), Denial> {
         let is_restricted = (self.seat.is_host && self.seat.restricts)
             || self.roster.players(self.now).any(|(_, status)| status.is_host && status.restricts);
         match heroes.filter(|_| is_restricted) {
-            Some(heroes) if !request.tap.is_own_turn(heroes, &request.by, session) => {
-                Err(Denial::Restricted)
-            }
+            Some(heroes) if !tap.is_own_turn(heroes, by, session) => Err(Denial::Restricted),
             _ => Ok(()),
         }
     }

@@ -12,7 +12,7 @@ use std::collections::VecDeque;
 use engine::save::SavedGame;
 use engine::{Refusal, Session};
 
-pub use self::facts::{Applied, Declined, Event, Member, Standing};
+pub use self::facts::{Declined, Event, Member, Standing};
 use self::following::CatchUp;
 use self::leading::Office;
 use self::tapping::Pending;
@@ -21,7 +21,7 @@ use crate::limits::{HEARTBEAT, LONGEST_NAME, RECENT_CHANGES, SILENCE, TICK};
 use crate::message::{Body, Change, Content, Envelope, Header, PeerId, Status, Version};
 use crate::roster::{Other, Roster};
 use crate::tap::digest;
-use crate::{Lineage, Position, Seat};
+use crate::{Applied, Lineage, Position, Seat};
 
 /// The protocol, as one device runs it.
 ///
@@ -255,10 +255,10 @@ impl Peer {
 
     /// Plays a change as every device does, and returns what the app is to be told.
     fn apply(&self, change: &Change, session: &mut Session) -> Result<Applied, Refusal> {
-        let asked = session.game().asking.as_ref().map(|asking| asking.prompt);
-        change.tap.apply(session, &change.by)?;
-        let (tap, by) = (change.tap.clone(), change.by.clone());
-        Ok(Applied { tap, by, is_own: change.request.0 == self.id, is_late: false, asked })
+        Ok(Applied {
+            is_own: change.request.0 == self.id,
+            ..change.tap.apply(session, &change.by)?
+        })
     }
 
     /// Adds a change that has been played to the history.

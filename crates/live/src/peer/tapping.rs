@@ -27,21 +27,13 @@ impl Peer {
     pub fn tap(&mut self, tap: Tap, session: &mut Session, now: u64) -> Result<(), Declined> {
         self.set_time(now);
         self.elect();
-        match self.standing() {
-            _ if !self.is_player => return Err(Declined::OnlyWatching),
-            Standing::InStep | Standing::Alone => {}
-            standing => return Err(Declined::NotInStep(standing)),
-        }
         // The thumb is impatient, and does not mean it twice.
         if self.pending.iter().any(|pending| pending.request.tap == tap) {
             return Ok(());
         }
-        self.check_fresh(&tap, self.seen(), session).map_err(Declined::Denied)?;
+        self.check(&tap, session)?;
         let seen = self.seat.lineage.tip().unwrap_or_default();
         let request = Request { number: self.next_number(), seen, by: self.name(), tap };
-        let heroes = (!self.seat.is_host).then_some(&self.seat.heroes[..]);
-        self.check_allowed(&request, heroes, session).map_err(Declined::Denied)?;
-        request.tap.check(session).map_err(Declined::Rules)?;
         if self.leads() {
             return self.enact(self.id, request, session);
         }
@@ -55,9 +47,20 @@ impl Peer {
         Ok(())
     }
 
-    /// Whether a tap on this device awaits its answer.
-    pub fn is_asking(&self) -> bool {
-        !self.pending.is_empty()
+    /// Checks a tap without playing or sending it.
+    ///
+    /// # Errors
+    /// Why [`Peer::tap`] would decline it.
+    pub fn check(&self, tap: &Tap, session: &Session) -> Result<(), Declined> {
+        match self.standing() {
+            _ if !self.is_player => return Err(Declined::OnlyWatching),
+            Standing::InStep | Standing::Alone => {}
+            standing => return Err(Declined::NotInStep(standing)),
+        }
+        let heroes = (!self.seat.is_host).then_some(&self.seat.heroes[..]);
+        self.check_fresh(tap, self.seen(), session).map_err(Declined::Denied)?;
+        self.check_allowed(tap, &self.name(), heroes, session).map_err(Declined::Denied)?;
+        tap.check(session).map_err(Declined::Rules)
     }
 
     /// The game before what others have played within the time that it takes to notice.

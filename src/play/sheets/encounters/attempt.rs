@@ -11,7 +11,7 @@ use super::plan::{Plan, Standing, basis, is_faulty};
 use crate::play::sheets::figure::figure_name;
 use crate::play::sheets::parts::{Definitions, Emphasis};
 use crate::play::state::selection::toggle;
-use crate::play::state::{Preference, SheetKind, use_app, use_play};
+use crate::play::state::{Preference, use_app, use_play};
 use crate::ui::{Button, Meter, Segment, Segments, Select, Sheet, aria};
 
 /// What has been typed for each check's real dice.
@@ -52,9 +52,8 @@ pub fn AttemptSheet(task: Task) -> impl IntoView {
     };
     let attempt = move |_| {
         let (rolls, messages) = (rolls.map(|roll| roll.get()), play.app.messages);
-        if play.send(&plan.with(|plan| plan.attempt(&rolls, looter.get()))) {
-            play.app.show(SheetKind::Checks);
-        } else if let Some(check) = rolls.iter().position(|typed| is_faulty(typed))
+        if !play.send(&plan.with(|plan| plan.attempt(&rolls, looter.get())))
+            && let Some(check) = rolls.iter().position(|typed| is_faulty(typed))
             && let Some(why) = messages.toast_text()
         {
             messages.toast(t!("sheet-roll-refused", number = check + 1, why = why));

@@ -8,5 +8,6 @@ mod share;
 
 pub use paste::{OpeningSheet, PasteSheet};
 pub use preview::PreviewSheet;
+pub use qr_code::{QrCode, QrPicture};
 pub use result::ResultSheet;
-pub use share::ShareSheet;
+pub use share::{LinkButtons, ShareSheet};

@@ -71,7 +71,14 @@ fn LinkOffer(payload: Arc<LinkPayload>, link: String) -> impl IntoView {
 
 /// A link, and the ways to pass it on under this `name`. Its children are more buttons.
 #[component]
-pub(super) fn LinkButtons(name: String, link: Signal<String>, children: Children) -> impl IntoView {
+pub fn LinkButtons(
+    name: String,
+    link: Signal<String>,
+    /// The buttons stay in place, since more follows them.
+    #[prop(optional)]
+    is_inline: bool,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
     let messages = use_app().messages;
     let field = NodeRef::<html::Input>::new();
     let copy = move |_| {
@@ -93,12 +100,12 @@ pub(super) fn LinkButtons(name: String, link: Signal<String>, children: Children
         view! { <Button icon="share" label=t!("sheet-send") on:click=send /> }
     });
     view! {
-        {address::is_local().then(|| view! { <p class="hint">{t!("sheet-local-address")}</p> })}
+        {(address::is_local() && link.read_untracked().starts_with(&address::base())).then(|| view! { <p class="hint">{t!("sheet-local-address")}</p> })}
         <input class="address" readonly value=link aria-label=t!("sheet-link") node_ref=field />
-        <div class="buttons pinned">
+        <div class="buttons" class:pinned=!is_inline>
             <Button icon="link" label=t!("sheet-copy-link") kind="primary" on:click=copy />
             {send}
-            {children()}
+            {children.map(|children| children())}
         </div>
     }
 }
