@@ -41,11 +41,11 @@ async function mosquitto() {
     const folder = mkdtempSync(join(tmpdir(), "mosquitto-"));
     for (const inner of ["certs", "conf.d"]) mkdirSync(join(folder, inner));
     for (const [, name, text] of manual.matchAll(/^# \/etc\/mosquitto\/(\S+)\n([^`]*)/gm)) {
-      const moved = text.replaceAll("/etc/mosquitto", folder);
-      writeFileSync(
-        join(folder, name),
-        moved.replace(/^listener \d+/m, `listener ${port} 127.0.0.1\nsocket_domain ipv4`),
-      );
+      const moved = text
+        .replaceAll("/etc/mosquitto", folder)
+        .replace("listener 1883", `listener ${await freePort()}`)
+        .replace("listener 8884", `listener ${port} 127.0.0.1\nsocket_domain ipv4`);
+      writeFileSync(join(folder, name), moved);
     }
     const [key, certificate] = ["privkey.pem", "fullchain.pem"].map((name) => join(folder, "certs", name));
     const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=127.0.0.1".split(

@@ -158,6 +158,8 @@ export class Player {
     await this.page.goto(link);
     if (name) await this.page.getByLabel("Your name").fill(name);
     await this.tap("Join");
+    // A slow broker takes a while over a large game.
+    await this.page.locator(".company").waitFor({ timeout: 90_000 });
     await this.expectInStep();
   }
 

@@ -3,7 +3,7 @@
 import { spawn } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { rmSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 
 import { freePort } from "../brokers.js";
@@ -35,7 +35,7 @@ test("nothing is contacted or downloaded before Join, which replaces no game", a
   await guest.expectRound(1);
   expect(guest.page.url()).not.toContain("join");
   await guest.tap("Menu", "Games");
-  expect(String(await guest.download(/^Export/))).not.toContain("#/join");
+  expect(String(await guest.download("Export everything"))).not.toContain("#/join");
   await guest.tap(/^The Long Quiet The Cargo Deck.*round 2/i);
   await guest.expectRound(2);
   await host.expectInStep("nobody else");
@@ -86,9 +86,24 @@ test("the phase, an ending and a passage show on every device and on the big scr
   await television.page.reload();
   await notice();
   await guest.choose("Next scene");
-  await host.tap("Begin");
-  const title = await host.page.locator("#passage-title").innerText();
-  await expect(television.page.locator(".tale h2")).toHaveText(title);
+  for (const { page } of [host, television])
+    await expect(page.locator("h1:visible")).toHaveText("The Sealed Doors");
+});
+
+test("a passage shows on every device, and any player can choose", async ({ newcomer }) => {
+  const [host, guest, television] = [await newcomer(), await newcomer(), await newcomer(TELEVISION)];
+  await host.startPack(JSON.parse(readFileSync("tests/inputs/lighthouse.json", "utf8")));
+  await guest.join(await host.invite());
+  await television.join(await host.invite("To watch"));
+  await guest.tap("Menu");
+  await host.tap("Knock");
+  const option = guest.page.locator(".passage .choice").first();
+  await expect(television.page.locator(".tale li b").first()).toHaveText(
+    await option.locator("b").innerText(),
+  );
+  await notice();
+  await option.click();
+  await expect(host.page.locator("#undo")).toContainText("Player 2’s step");
 });
 
 test("a player who leaves keeps the game, and can join again", async ({ trio: { host, red, blue } }) => {
@@ -206,7 +221,7 @@ test("the served app has a broker of its own, and needs no set-up", async ({ bro
   try {
     await host.start();
     await guest.join(await host.invite());
-    await guest.round();
+    await guest.tap("Roll", "Resolve all");
     await host.expectRound(2);
   } finally {
     server.kill();

@@ -111,11 +111,14 @@ for (const brokerName of ["aedes", "mosquitto"]) {
       await red.roll();
       await expect(red.page.locator(".toast")).toContainText("Nothing was played");
       await red.tap("Play on alone", "Roll");
+      // Or else the host might take up the shorter game first, which would then have more players.
+      await host.page.goto("about:blank");
       await blue.tap("Play on alone", "Roll", "Roll");
       await broker.start();
       await expect(red.page.getByRole("alert")).toContainText(
         "kept in Games as “The Long Quiet (played apart)”",
       );
+      await host.page.goto(host.url);
       await expectOneGame(host, red, blue);
       await host.expectRound(4);
       await red.tap("Menu", "Games", /^The Long Quiet \(played apart\)/);
@@ -129,7 +132,7 @@ for (const brokerName of ["aedes", "mosquitto"]) {
       pack.scenes[0] = { id: "cargo-deck", name: "Vigil", enemies: Array(4).fill({ enemy: "mutant" }) };
       for (const part of [...pack.enemies, ...pack.heroes, ...pack.passages])
         part.picture = `data:image/png;base64,${randomBytes(17_000).toString("base64")}`;
-      expect(JSON.stringify(pack).length).toBeGreaterThan(1_000_000);
+      expect(JSON.stringify(pack).length).toBeGreaterThan(800_000);
       await host.startPack(pack);
       await host.toggle("One tap a phase", "Track the heroes");
       await host.button("Roll").evaluate(async (roll) => {

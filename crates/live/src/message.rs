@@ -74,11 +74,8 @@ pub enum Body {
         request: Option<u32>,
         why: Denial,
     },
-    /// From the leader.
-    Part {
-        to: PeerId,
-        part: Part,
-    },
+    /// From the leader to all who need it.
+    Part(Part),
     /// The sender had played on apart, and has kept that as a separate game.
     KeptApart,
 }
@@ -122,6 +119,8 @@ pub struct Part {
     pub parcel: u32,
     pub index: u32,
     pub count: u32,
+    /// It is for a device that has no game yet.
+    pub has_pack: bool,
     /// That of the game in the parcel.
     pub lineage: Lineage,
     pub text: String,
@@ -154,7 +153,7 @@ impl Envelope {
                         changes.len() <= LONGEST_LIST
                             && changes.iter().all(|change| fits(&change.by))
                     }
-                    Body::Part { part, .. } => part.lineage.is_within_limits(),
+                    Body::Part(part) => part.lineage.is_within_limits(),
                     _ => true,
                 }
         };

@@ -4,21 +4,21 @@ use crate::Lineage;
 use crate::limits::LARGEST_GAME;
 use crate::message::{Part, Want};
 
-/// Escaping can double a part, which must stay below the largest message. One is sent for each want,
-/// since more would hold up the heartbeats on a slow network.
-const PART_BYTES: usize = 64_000;
+/// A larger part would hold up the taps and heartbeats behind it on a slow network.
+const PART_BYTES: usize = 32_000;
 
 /// A game as the leader had it at one moment.
 pub(crate) struct Parcel {
     pub id: u32,
     pub lineage: Lineage,
+    has_pack: bool,
     /// None if it is too large to send.
     parts: Option<Vec<String>>,
 }
 
 impl Parcel {
-    pub fn new(id: u32, lineage: Lineage, text: &str) -> Self {
-        Self { id, lineage, parts: (text.len() <= LARGEST_GAME).then(|| split(text)) }
+    pub fn new(id: u32, lineage: Lineage, has_pack: bool, text: &str) -> Self {
+        Self { id, lineage, has_pack, parts: (text.len() <= LARGEST_GAME).then(|| split(text)) }
     }
 
     /// The part that a device needs next.
@@ -30,6 +30,7 @@ impl Parcel {
             parcel: self.id,
             index,
             count: parts.len() as u32,
+            has_pack: self.has_pack,
             lineage: self.lineage.clone(),
             text,
         })
@@ -88,7 +89,7 @@ mod tests {
     fn a_text_is_split_between_characters_and_comes_together_again() {
         let text = "語".repeat(PART_BYTES);
         let (parcel, mut download) =
-            (Parcel::new(1, Lineage::default(), &text), Download::default());
+            (Parcel::new(1, Lineage::default(), true, &text), Download::default());
         let parts = [0, 1, 2, 3]
             .map(|parts| parcel.part_for(Want { parcel: 1, parts, needs_whole: false }).unwrap());
         assert!(!download.take(&parts[1]));
@@ -99,7 +100,7 @@ mod tests {
     #[test]
     fn a_game_past_the_limit_is_not_sent() {
         let parts = |length| {
-            Parcel::new(1, Lineage::default(), &"a".repeat(length)).part_for(Want::default())
+            Parcel::new(1, Lineage::default(), true, &"a".repeat(length)).part_for(Want::default())
         };
         assert!(parts(LARGEST_GAME).is_some() && parts(LARGEST_GAME + 1).is_none());
     }

@@ -96,6 +96,11 @@ impl Roster {
         self.others.iter_mut().find(|other| other.id == id && other.is_player == is_player)
     }
 
+    /// Forgets the wants that have been met along with another's.
+    pub fn forget_wants(&mut self, is_met: impl Fn(&Want) -> bool) {
+        self.others.iter_mut().for_each(|other| _ = other.want.take_if(|want| is_met(want)));
+    }
+
     pub fn heard(&self, now: u64) -> impl Iterator<Item = &Other> {
         self.others.iter().filter(move |other| other.is_heard(now))
     }

@@ -20,6 +20,8 @@ use super::top_bar::TopBar;
 use crate::ui::Button;
 use crate::ui::browser::wake_lock::use_wake_lock;
 
+/// As many characters as fill the lines under the map.
+const LONGEST_CAPTION: usize = 160;
 /// The way out shows for this long after a touch.
 const EXIT_TIME: Duration = Duration::from_secs(5);
 
@@ -29,11 +31,10 @@ fn caption(view: &GameView) -> (Option<String>, String) {
         return (None, question);
     }
     let Some(step) = view.session.to_undo() else { return (None, String::new()) };
-    // The board tells a phase better than a paragraph could.
-    let text = match view.results {
-        Some(_) => words::step_name(view.rules, step),
-        None => words::step_sentences(view.session),
-    };
+    // The board tells a phase or a set-up better than a paragraph could.
+    let text = Some(words::step_sentences(view.session))
+        .filter(|text| text.chars().count() <= LONGEST_CAPTION);
+    let text = text.unwrap_or_else(|| words::step_name(view.rules, step));
     (step.by.clone(), text)
 }
 
@@ -63,18 +64,18 @@ pub fn BigScreen() -> impl IntoView {
             style=("--floor", tint(|mood| mood.floor))
             style=("--glow", tint(|mood| mood.glow))
         >
-            <div class="heading" inert><TopBar /></div>
-            <div class="scene">
+            <div class="big-top" inert><TopBar /></div>
+            <div class="big-scene">
                 {move || page.get().map(|page| view! { <Tale page /> })}
                 <Show when=move || has_map.get()>
                     <div class="tabletop" class:playing=is_playing_back inert><CurrentChart /></div>
                 </Show>
             </div>
-            <div class="caption">
+            <div class="big-caption">
                 <Show when=move || is_playing_back.get() fallback=said><Spotlight /></Show>
             </div>
-            <div class="foes" inert><Board /></div>
-            <div class="cast" inert><Party /></div>
+            <div class="big-board" inert><Board /></div>
+            <div class="big-party" inert><Party /></div>
             <Exit />
         </main>
     }

@@ -231,7 +231,7 @@ fn next_hero(view: &GameView) -> Option<FigureId> {
     });
     let later = game.heroes().skip_while(|id| Some(*id) != last).skip(1);
     let mut standing = later.chain(game.heroes()).filter(|id| !game[*id].is_down());
-let next = standing.clone().find(|id| view.claimed.contains(id)).or_else(|| standing.next());
+    let next = standing.clone().find(|id| view.claimed.contains(id)).or_else(|| standing.next());
     next.filter(|_| !view.rules.abilities.is_empty())
 }
 

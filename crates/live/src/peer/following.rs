@@ -16,6 +16,8 @@ pub(super) struct CatchUp {
     download: Download,
     /// A change came out otherwise here than it did for the leader.
     needs_whole: bool,
+    /// Until then it takes no part that was sent for another.
+    has_asked: bool,
     /// When it asks again.
     due: u64,
 
@@ -29,7 +31,9 @@ impl Peer {
             (Body::Changes(changes), Some(game)) => {
                 changes.into_iter().for_each(|change| self.follow(change, &mut game.session));
             }
-            (Body::Part { to, part }, game) if to == self.id && !self.is_in_step() => {
+            (Body::Part(part), game)
+                if part.has_pack == game.is_none() && self.catch_up.has_asked =>
+            {
                 self.take_part(part, game)
             }
             (Body::Denial { to, request: Some(number), why }, _) if to == self.id => {
@@ -62,6 +66,7 @@ impl Peer {
         {
             let CatchUp { needs_whole, download: Download { parcel, parts, .. }, .. } =
                 self.catch_up;
+            self.catch_up.has_asked = true;
             // A part may take a while to come.
             self.catch_up.due = self.now + if parts == 0 { HEARTBEAT } else { 2 * HEARTBEAT };
             self.send(Body::Want(Want { needs_whole, parcel, parts }));
@@ -125,6 +130,11 @@ impl Peer {
     }
 
     fn give_up(&mut self, obstacle: Standing) {
-        (self.catch_up.obstacle, self.catch_up.due) = (Some(obstacle), self.now + SILENCE);
+        self.catch_up = CatchUp {
+            obstacle: Some(obstacle),
+            due: self.now + SILENCE,
+            needs_whole: self.catch_up.needs_whole,
+            ..CatchUp::default()
+        };
     }
 }

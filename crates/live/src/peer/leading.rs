@@ -8,7 +8,7 @@ use super::{Declined, Event, Peer};
 use crate::limits::TICK;
 use crate::message::{Body, Change, Denial, PeerId, Request, Want};
 use crate::parcel::Parcel;
-use crate::roster::Other;
+
 use crate::tap::digest;
 use crate::{Lineage, Position, Tap};
 
@@ -25,6 +25,8 @@ pub(super) struct Office {
     parcels: [Option<Parcel>; 2],
     /// When it next serves a watcher. No watcher can make it send more than that.
     watchers_turn: u64,
+    /// The last part that it sent: the number of that message, its parcel and its index.
+    last_part: Option<(u32, u32, u32)>,
 }
 
 impl Office {
@@ -42,11 +44,13 @@ impl Peer {
         game: Option<&mut SavedGame>,
     ) {
         let (id, is_admitted) = (self.id, self.roster.admits(from, is_player, self.now));
+        let on_its_way = self.part_on_its_way();
+        let is_on_its_way = |want: Want| on_its_way == Some((want.parcel, want.parts));
         let follower =
             self.roster.get_mut(from, is_player).filter(|other| other.header.leader == Some(id));
         let (Some(follower), Some(game)) = (follower, game) else { return };
         match body {
-            Body::Want(want) => follower.want = Some(want),
+            Body::Want(want) if !is_on_its_way(want) => follower.want = Some(want),
             Body::Request(request) if is_player && request.number > follower.answered => {
                 follower.answered = request.number;
                 let own_turn = follower.status.as_ref().filter(|status| !status.is_host);
@@ -134,38 +138,49 @@ impl Peer {
         Ok(())
     }
 
-    /// Serves every player that waits, and one watcher in each tick.
+    /// A part that has not come back from the broker yet, by its parcel and its index.
+    fn part_on_its_way(&self) -> Option<(u32, u32)> {
+        let (serial, parcel, index) = self.office.last_part?;
+        (!self.touch.has_echoed(serial)).then_some((parcel, index))
+    }
+
+    /// Serves the devices that wait, and at most one watcher in each tick. One part
+    /// is on its way at a time, so that a slow broker is never given more than it can pass on.
     pub(super) fn serve_wants(&mut self, game: &SavedGame) {
-        let waiting = self.roster.present(self.now).filter(|other| other.want.is_some());
-        let (mut served, watchers): (Vec<_>, Vec<_>) =
-            waiting.map(|other| (other.id, other.is_player)).partition(|(_, is_player)| *is_player);
-        if !watchers.is_empty() && self.now >= self.office.watchers_turn {
-            // They take turns by the clock, so that none can starve another.
-            served.push(watchers[(self.now / TICK) as usize % watchers.len()]);
-            self.office.watchers_turn = (self.now + 1).next_multiple_of(TICK);
-        }
-        for (id, is_player) in served {
-            let Some(Other { want, status: Some(status), .. }) = self.roster.get_mut(id, is_player)
-            else {
-                continue;
+        while self.part_on_its_way().is_none() {
+            let may_watch = self.now >= self.office.watchers_turn;
+            let waiting = self
+                .roster
+                .present(self.now)
+                .filter(|other| other.want.is_some() && (other.is_player || may_watch));
+            // Whoever has the fewest parts goes first, so that those who join together share the rest.
+            let next =
+                waiting.min_by_key(|other| (!other.is_player, other.want.map(|want| want.parts)));
+            let Some((id, is_player)) = next.map(|other| (other.id, other.is_player)) else {
+                return;
             };
-            let (want, theirs) = (want.take().unwrap_or_default(), status.lineage.clone());
+            let Some(other) = self.roster.get_mut(id, is_player) else { return };
+            let want = other.want.take().unwrap_or_default();
+            let theirs =
+                other.status.as_ref().map(|status| status.lineage.clone()).unwrap_or_default();
+            if !is_player {
+                self.office.watchers_turn = (self.now + 1).next_multiple_of(TICK);
+            }
             let answer = match self.roster.admits(id, is_player, self.now) {
-                true => self.answer(id, &theirs, want, game),
+                true => self.answer(&theirs, want, game),
                 false => Err(Denial::TableFull),
             };
+            if let Ok(Body::Part(part)) = &answer {
+                self.office.last_part = Some((self.serial + 1, part.parcel, part.index));
+                self.roster
+                    .forget_wants(|other| (other.parcel, other.parts) == (part.parcel, part.index));
+            }
             self.send(answer.unwrap_or_else(|why| Body::Denial { to: id, request: None, why }));
         }
     }
 
     /// What brings a device on from `theirs`: the changes that it has missed, or a part of the whole game.
-    fn answer(
-        &mut self,
-        to: PeerId,
-        theirs: &Lineage,
-        want: Want,
-        game: &SavedGame,
-    ) -> Result<Body, Denial> {
+    fn answer(&mut self, theirs: &Lineage, want: Want, game: &SavedGame) -> Result<Body, Denial> {
         let tip = theirs.tip();
         if let Some(missed) =
             tip.filter(|_| !want.needs_whole).and_then(|tip| self.changes_since(tip))
@@ -180,12 +195,16 @@ impl Peer {
                 || ((is_recent || parcel.id == want.parcel) && !theirs.continues(&parcel.lineage))
         };
         if !self.office.parcels[usize::from(with_pack)].as_ref().is_some_and(is_of_use) {
-            let parcel =
-                Parcel::new(self.next_number(), self.seat.lineage.clone(), &game.send(with_pack));
+            let parcel = Parcel::new(
+                self.next_number(),
+                self.seat.lineage.clone(),
+                with_pack,
+                &game.send(with_pack),
+            );
             self.office.parcels[usize::from(with_pack)] = Some(parcel);
         }
         let parcel = self.office.parcels[usize::from(with_pack)].as_ref();
         let part = parcel.and_then(|parcel| parcel.part_for(want));
-        Ok(Body::Part { to, part: part.ok_or(Denial::GameTooLarge)? })
+        part.map(Body::Part).ok_or(Denial::GameTooLarge)
     }
 }

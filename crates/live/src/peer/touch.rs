@@ -33,6 +33,11 @@ impl Touch {
         self.echoed_at.is_some_and(|at| now - at >= SILENCE)
     }
 
+    /// Whether the message with this number has come back, or never will.
+    pub fn has_echoed(&self, serial: u32) -> bool {
+        self.serial >= serial
+    }
+
     pub fn is_made(&self) -> bool {
         self.echoed_at.is_some()
     }

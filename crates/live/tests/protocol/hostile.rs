@@ -142,7 +142,7 @@ fn a_flood_is_dropped_and_a_watcher_gets_only_a_few_parts_a_second() {
         network.wait(10);
     }
     let is_part =
-        |envelope: &&Envelope| matches!(envelope.content.as_ref().unwrap().body, Body::Part { .. });
+        |envelope: &&Envelope| matches!(envelope.content.as_ref().unwrap().body, Body::Part(_));
     assert!((1..=5).contains(&network.recording.iter().flatten().filter(is_part).count()));
 
     for count in 0..=MOST_MESSAGES_A_SECOND {

@@ -80,6 +80,7 @@ impl Device {
 
 #[derive(Clone, Copy, Default)]
 pub struct Weather {
+    pub shortest_delay: u64,
     pub longest_delay: u64,
     pub loss: f64,
     pub duplicates: f64,
@@ -239,7 +240,7 @@ impl Network {
             self.recording.iter_mut().for_each(|recording| recording.push(envelope.clone()));
             let envelope = Arc::new(envelope);
             for reader in 0..self.devices.len() {
-                let Weather { longest_delay, loss, duplicates } = self.weather;
+                let Weather { shortest_delay, longest_delay, loss, duplicates } = self.weather;
                 if island == 0
                     || self.devices[reader].island != island
                     || self.random.random_bool(loss)
@@ -247,7 +248,10 @@ impl Network {
                     continue;
                 }
                 for _ in 0..1 + u32::from(self.random.random_bool(duplicates)) {
-                    let at = self.now + 10 + self.random.random_range(0..=longest_delay);
+                    let at = self.now
+                        + 10
+                        + shortest_delay
+                        + self.random.random_range(0..=longest_delay);
                     self.sent += 1;
                     self.on_the_way.insert((at, self.sent), (reader, Arc::clone(&envelope)));
                 }

@@ -74,6 +74,7 @@ fn run(session: &Session, seed: u64, totals: &mut Totals) {
         longest_delay: [0, 80, 400, 2_000][network.random.random_range(0..4)],
         loss: [0.0, 0.02, 0.1, 0.3][network.random.random_range(0..4)],
         duplicates: 0.1,
+        shortest_delay: 0,
     };
     let mut leader = 0;
     for number in 0..MISHAPS {

@@ -144,11 +144,28 @@ fn a_device_that_has_missed_much_gets_the_whole_game_without_its_pack() {
     assert!(network.devices[1].kept.is_empty());
     let sent = network.recording.iter().flatten().map(|envelope| {
         match &envelope.content.as_ref().unwrap().body {
-            Body::Part { part, .. } => part.text.len(),
+            Body::Part(part) => part.text.len(),
             _ => 0,
         }
     });
     assert!((1..network.devices[0].session().rules().text().len() / 2).contains(&sent.sum()));
+}
+
+#[test]
+fn those_who_join_together_through_a_slow_broker_share_the_parts() {
+    let mut network = table(1);
+    (network.weather.shortest_delay, network.recording) = (1_700, Some(Vec::new()));
+    (0..3).for_each(|_| _ = network.join(true, VERSION));
+    network.wait(40_000);
+    network.assert_in_step();
+    let parts = network.recording.iter().flatten().filter_map(|envelope| {
+        match &envelope.content.as_ref()?.body {
+            Body::Part(part) => Some(part.count as usize),
+            _ => None,
+        }
+    });
+    let counts: Vec<usize> = parts.collect();
+    assert!(counts.len() <= 2 * counts[0], "{counts:?}");
 }
 
 #[test]

@@ -100,7 +100,7 @@ pub fn LinkButtons(
         view! { <Button icon="share" label=t!("sheet-send") on:click=send /> }
     });
     view! {
-        {(address::is_local() && link.read_untracked().starts_with(&address::base())).then(|| view! { <p class="hint">{t!("sheet-local-address")}</p> })}
+        {move || (address::is_local() && link.read().starts_with(&address::base())).then(|| view! { <p class="hint">{t!("sheet-local-address")}</p> })}
         <input class="address" readonly value=link aria-label=t!("sheet-link") node_ref=field />
         <div class="buttons" class:pinned=!is_inline>
             <Button icon="link" label=t!("sheet-copy-link") kind="primary" on:click=copy />

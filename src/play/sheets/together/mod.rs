@@ -23,15 +23,16 @@ pub fn TogetherSheet() -> impl IntoView {
     spawn_local(async move { _ = config.try_set(Some(SiteConfig::fetch().await)) });
     let is_on = Memo::new(move |_| app.together.is_on());
     let is_changing_broker = RwSignal::new(false);
-    let content = move || match (config.get(), is_on.get() && !is_changing_broker.get()) {
-        (config, true) => {
-            let config = config.and_then(Result::ok).unwrap_or_default();
-            view! { <Table config is_changing_broker /> }.into_any()
-        }
-        (Some(config), false) => view! { <Start config is_changing_broker /> }.into_any(),
-        (None, false) => {
-            view! { <p class="quiet" role="status">{t!("sheet-making-link")}</p> }.into_any()
-        }
+    let site = Signal::derive(move || config.get().and_then(Result::ok).unwrap_or_default());
+    let start = move || match config.get() {
+        Some(config) => view! { <Start config is_changing_broker /> }.into_any(),
+        None => view! { <p class="quiet" role="status">{t!("sheet-making-link")}</p> }.into_any(),
     };
-    view! { <Sheet title=t!("together-title") kind="share together">{content}</Sheet> }
+    view! {
+        <Sheet title=t!("together-title") kind="share together">
+            <Show when=move || is_on.get() && !is_changing_broker.get() fallback=start>
+                <Table site is_changing_broker />
+            </Show>
+        </Sheet>
+    }
 }

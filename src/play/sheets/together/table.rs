@@ -21,7 +21,7 @@ fn table_memo<T: Default + PartialEq + Send + Sync + 'static>(
 }
 
 #[component]
-pub fn Table(config: SiteConfig, is_changing_broker: RwSignal<bool>) -> impl IntoView {
+pub fn Table(site: Signal<SiteConfig>, is_changing_broker: RwSignal<bool>) -> impl IntoView {
     let app = use_app();
     let (name, broker) = (
         table_memo(|table| table.own.name.clone()),
@@ -33,14 +33,11 @@ pub fn Table(config: SiteConfig, is_changing_broker: RwSignal<bool>) -> impl Int
         app.close_sheet();
         app.leave_table();
     };
-    let change_broker = config.relay.is_empty().then(|| {
-        view! { <Button label=t!("together-change-broker") on:click=move |_| is_changing_broker.set(true) /> }
-    });
     view! {
         <Show when=move || is_cut_off.get()>
             <p class="hint" role="alert">{move || t!("together-unreachable", broker = broker.get())}</p>
         </Show>
-        <Invite base=config.link_base() />
+        <Invite site />
         <Members />
         <TextField label=t!("together-your-name") value=name on_change=move |name: String| app.set_player_name(&name) />
         <Claims />
@@ -48,15 +45,16 @@ pub fn Table(config: SiteConfig, is_changing_broker: RwSignal<bool>) -> impl Int
         <div class="buttons">
             <Button icon="screen" label=t!("together-big-screen") on:click=move |_| app.show_big_screen() />
             <Button label=t!("together-leave") on:click=leave />
-            {change_broker}
+            <Show when=move || site.read().relay.is_empty()>
+                <Button label=t!("together-change-broker") on:click=move |_| is_changing_broker.set(true) />
+            </Show>
         </div>
         <p class="quiet">{move || t!("together-broker-in-use", broker = broker.get())}</p>
     }
 }
 
-/// `base` is the app's address.
 #[component]
-fn Invite(base: String) -> impl IntoView {
+fn Invite(site: Signal<SiteConfig>) -> impl IntoView {
     let only_watches = RwSignal::new(false);
     let link = table_memo(move |Presence { invitation, .. }| {
         let fragment = if only_watches.get() {
@@ -64,7 +62,7 @@ fn Invite(base: String) -> impl IntoView {
         } else {
             invitation.fragment()
         };
-        base.clone() + &fragment
+        site.read().link_base() + &fragment
     });
     let segment = move |label, choice| {
         let is_chosen = Signal::derive(move || only_watches.get() == choice);
