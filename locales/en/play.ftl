@@ -65,6 +65,7 @@ play-resolve-all = Resolve all
 play-die-size = d{ $faces }
 play-undo-step = Undo: { $step }
 play-undo-step-of = Undo { $player }’s step: { $step }
+play-undo-step-own = Undo your step: { $step }
 play-redo-step = Redo: { $step }
 play-undone = Undone: { $step }.
 play-redone = Redone: { $step }.

@@ -23,6 +23,16 @@ together-restrict-detail = While you are here, the others play only the heroes t
 together-big-screen = Big screen
 together-leave-big-screen = Leave the big screen
 together-leave = Leave the table
+together-left = You have left the table. Play together, in the menu, leads back to it.
+together-left-elsewhere = { $player } has left the table.
+# Labels in the list of games.
+together-listed = Played together
+together-listed-watching = Big screen only
+together-yet-to-act =
+    { $count ->
+        [one] { $players } can still act in this round. If you roll now, they lose that action.
+       *[other] { $players } can still act in this round. If you roll now, they lose that action.
+    }
 together-has-left = You have left this game’s table. The game is on this device alone.
 together-join-again = Join again
 together-join-again-detail = If both you and the others have played on, both games are kept.
@@ -73,7 +83,7 @@ together-waiting = Waiting for a player
 together-not-in-step = Not in step
 # It follows one of the above.
 together-with = with { $names }
-together-nobody-else = with nobody else here
+together-nobody-else = with no other player here
 together-watchers =
     { $count ->
         [one] a big screen

@@ -12,7 +12,7 @@ export function misfits(page) {
         const { width, height } = element.getBoundingClientRect();
         // A map is scaled to fit, and the board's numbers give way to its rows. They keep to WCAG's least.
         const least = element.closest(".map, .heading") ? 24 : 43.9;
-        return width > 0 && Math.min(width, height) < least;
+        return !element.closest("[inert]") && width > 0 && Math.min(width, height) < least;
       },
     );
     const wide = [...scope.querySelectorAll("body, .scroll, .dock, .prompt, .thumb > *, .tabs > *")].filter(

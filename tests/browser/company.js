@@ -11,7 +11,10 @@ export const notice = () => new Promise((resolve) => setTimeout(resolve, 800));
 /** Fails unless they all come to show the same steps and the same log. */
 export async function expectOneGame(...players) {
   for (const player of players) await player.expectInStep();
-  const state = async (player) => [await player.page.locator(".steps").textContent(), await player.log()];
+  // Each device calls its own player's steps "your".
+  const steps = async (player) =>
+    (await player.page.locator(".steps").textContent()).replace(/^.*? step:/, "");
+  const state = async (player) => [await steps(player), await player.log()];
   await expect(async () => {
     const first = await state(players[0]);
     for (const player of players.slice(1)) expect(await state(player)).toEqual(first);

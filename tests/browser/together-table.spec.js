@@ -38,7 +38,7 @@ test("nothing is contacted or downloaded before Join, which replaces no game", a
   expect(String(await guest.download("Export everything"))).not.toContain("#/join");
   await guest.tap(/^The Long Quiet The Cargo Deck.*round 2/i);
   await guest.expectRound(2);
-  await host.expectInStep("nobody else");
+  await host.expectInStep("no other player");
 });
 
 test("a phone opens on its own hero, and the host can keep it to that", async ({ newcomer }) => {
@@ -57,8 +57,11 @@ test("a phone opens on its own hero, and the host can keep it to that", async ({
   await guest.expectInStep();
   await guest.tapSection(2);
   await expect(host.page.locator("#undo")).toContainText("<b>Red’s step: Move Medic");
-  await guest.roll();
+  await expect(guest.button("Roll")).toBeDisabled();
+  await guest.button("Roll").dispatchEvent("click");
   await expect(guest.page.locator(".toast")).toContainText("The host rolls and corrects");
+  await host.tap("Close", "Roll");
+  await expect(sheet(host)).toContainText("<b>Red can still act");
   await host.expectRound(1);
 });
 
@@ -87,7 +90,7 @@ test("the phase, an ending and a passage show on every device and on the big scr
   await notice();
   await guest.choose("Next scene");
   for (const { page } of [host, television])
-    await expect(page.locator("h1:visible")).toHaveText("The Sealed Doors");
+    await expect(page.locator(".title h1")).toHaveText("The Sealed Doors");
 });
 
 test("a passage shows on every device, and any player can choose", async ({ newcomer }) => {
@@ -108,6 +111,7 @@ test("a passage shows on every device, and any player can choose", async ({ newc
 
 test("a player who leaves keeps the game, and can join again", async ({ trio: { host, red, blue } }) => {
   await red.tap("Menu", "Play together", "Leave the table");
+  await expect(host.page.locator(".toast")).toContainText("Red has left the table");
   await expect(host.page.locator(".company")).toHaveText("In step with Blue");
   await host.roll();
   await blue.expectRound(2);
@@ -208,7 +212,7 @@ test("with no broker set, the sheet takes an address and remembers it", async ({
 
   await host.tap("Close", "Menu", "Games", /^Free game/);
   expect(await host.invite()).not.toBe(link);
-  await host.expectInStep("nobody else");
+  await host.expectInStep("no other player");
   faults.splice(0, Infinity, ...faults.filter((fault) => !fault.includes("404")));
 });
 

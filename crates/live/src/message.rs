@@ -61,7 +61,10 @@ pub struct Status {
 #[serde(rename_all = "snake_case")]
 pub enum Body {
     Heartbeat,
+    /// The sender is closing the game, and may soon be back.
     Goodbye,
+    /// Its player has chosen to leave the table.
+    Leaving,
     /// To the leader.
     Request(Request),
     /// To the leader, from a device that is not in step.

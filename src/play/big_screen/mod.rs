@@ -30,7 +30,7 @@ fn caption(view: &GameView) -> (Option<String>, String) {
     if let Some(question) = words::question(view.session) {
         return (None, question);
     }
-    let Some(step) = view.session.to_undo() else { return (None, String::new()) };
+    let Some(step) = view.session.to_undo() else { return (None, view.rules.name.clone()) };
     // The board tells a phase or a set-up better than a paragraph could.
     let text = Some(words::step_sentences(view.session))
         .filter(|text| text.chars().count() <= LONGEST_CAPTION);
@@ -59,11 +59,12 @@ pub fn BigScreen() -> impl IntoView {
     view! {
         <main
             class="big screen"
-            aria-label=t!("together-big-screen")
+            tabindex="0"
             style=("--ground", tint(|mood| mood.ground))
             style=("--floor", tint(|mood| mood.floor))
             style=("--glow", tint(|mood| mood.glow))
         >
+            <h1 class="unseen">{t!("together-big-screen")}</h1>
             <div class="big-top" inert><TopBar /></div>
             <div class="big-scene">
                 {move || page.get().map(|page| view! { <Tale page /> })}
@@ -76,8 +77,8 @@ pub fn BigScreen() -> impl IntoView {
             </div>
             <div class="big-board" inert><Board /></div>
             <div class="big-party" inert><Party /></div>
-            <Exit />
-        </main>
+            </main>
+        <Exit />
     }
 }
 
@@ -101,7 +102,9 @@ fn Exit() -> impl IntoView {
     };
     view! {
         <Show when=move || { touches.get() > 0 }>
-            <Button icon="back" label=label.clone() kind="exit" on:click=move |_| app.navigate(route.fragment()) />
+            <nav class="big-exit">
+                <Button icon="back" label=label.clone() on:click=move |_| app.navigate(route.fragment()) />
+            </nav>
         </Show>
     }
 }

@@ -5,14 +5,17 @@ use leptos::prelude::*;
 use words::t;
 
 use crate::play::pieces::plays;
+use crate::play::state::together::Presence;
 use crate::play::state::turn::{Refused, Remark, wastes_round};
 use crate::play::state::{GameView, SheetKind, use_play};
 use crate::ui::{Button, Icon, aria};
 
-fn step_to_undo(view: &GameView) -> Option<String> {
+/// `own` is the name of this device's player.
+fn step_to_undo(view: &GameView, own: Option<&str>) -> Option<String> {
     let step = view.session.to_undo()?;
     let name = words::step_name(view.rules, step);
     Some(match &step.by {
+        Some(player) if Some(player.as_str()) == own => t!("play-undo-step-own", step = name),
         Some(player) => t!("play-undo-step-of", player = player, step = name),
         None => t!("play-undo-step", step = name),
     })
@@ -26,7 +29,9 @@ fn step_to_redo(view: &GameView) -> Option<String> {
 pub fn Controls() -> impl IntoView {
     let play = use_play();
     let app = play.app;
-    let (to_undo, to_redo) = (play.memo(step_to_undo), play.memo(step_to_redo));
+    let own = Memo::new(move |_| app.together.with(|table| table.own.name.clone()));
+    let (to_undo, to_redo) =
+        (play.memo(move |view| step_to_undo(view, own.read().as_deref())), play.memo(step_to_redo));
     let is_watching = move || app.packs.lab_draft.read().is_some();
     let cannot_redo = move || aria(to_redo.read().is_none());
 
@@ -111,11 +116,14 @@ fn PhaseButtons() -> impl IntoView {
     let is_playing_back = Memo::new(move |_| play.playback.read().is_some());
     let (has_board, can_roll) =
         (play.memo(|view| !view.game.is_refereed), play.memo(|view| view.can_roll()));
-    let is_off = move || !is_playing_back.get() && !can_roll.get();
+    let is_restricted =
+        Memo::new(move |_| app.together.with(Presence::is_restricted) == Some(true));
+    let is_off = move || !is_playing_back.get() && (!can_roll.get() || is_restricted.get());
+    let cuts_short = move |view: &GameView| wastes_round(view) || !app.yet_to_act(view).is_empty();
     let go_on = move |_| {
         if is_playing_back.get_untracked() {
             app.advance_playback();
-        } else if play.peek(wastes_round) {
+        } else if !is_restricted.get_untracked() && play.peek(cuts_short) {
             app.show(SheetKind::SkipTurns);
         } else {
             play.send(&Command::Roll { slot: None });
@@ -186,9 +194,9 @@ mod tests {
     #[test]
     fn undo_names_the_last_step_and_never_the_set_up() {
         let test = TestGame::starter();
-        assert_eq!(step_to_undo(&test.view()), None);
+        assert_eq!(step_to_undo(&test.view(), None), None);
         let test = test.rolled(1);
-        assert!(step_to_undo(&test.view()).unwrap().starts_with("Undo: Roll for round 1"));
+        assert!(step_to_undo(&test.view(), None).unwrap().starts_with("Undo: Roll for round 1"));
         assert_eq!(step_to_redo(&test.view()), None);
     }
 
@@ -196,6 +204,6 @@ mod tests {
     fn undo_names_whose_step_it_takes_back() {
         let mut test = TestGame::starter();
         test.session.play_as("Red", &Command::Roll { slot: None }, Default::default()).unwrap();
-        assert!(step_to_undo(&test.view()).unwrap().starts_with("Undo Red’s step: Roll"));
+        assert!(step_to_undo(&test.view(), None).unwrap().starts_with("Undo Red’s step: Roll"));
     }
 }

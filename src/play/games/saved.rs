@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use words::t;
 
 use crate::play::pieces::opens;
-use crate::play::state::{SheetKind, use_app};
+use crate::play::state::{SheetKind, together, use_app};
 use crate::ui::browser::clock;
 use crate::ui::browser::exports::Original;
 use crate::ui::only_copy::{OnlyCopy, last_export};
@@ -58,6 +58,11 @@ pub fn SavedGames() -> impl IntoView {
 fn SavedGame(id: String) -> impl IntoView {
     let app = use_app();
     let more = opens(SheetKind::Game(id.clone()));
+    let table = together::key_of(&id).map(|key| {
+        let label =
+            if key.is_player() { t!("together-listed") } else { t!("together-listed-watching") };
+        view! { <b class="player">{label}</b> }
+    });
     let id = StoredValue::new(id);
     let text = move |describe: fn(&Listing) -> String| {
         Signal::derive(move || {
@@ -74,6 +79,7 @@ fn SavedGame(id: String) -> impl IntoView {
                 attr:aria-current=move || is_open().then_some("true")
                 on:click=move |_| app.open(&id.get_value(), false)
             >
+                {table}
                 <small>{text(|game| last_export(&Original::Game(game.id.clone())))}</small>
             </Choice>
             <IconButton

@@ -18,7 +18,10 @@ fn sign(presence: &Presence) -> Sign {
     let players = presence.others.iter().filter(|other| other.is_player);
     let watchers = presence.others.len() - players.clone().count();
     let mut names: Vec<String> = players.map(wording::name).collect();
-    names.extend((watchers > 0).then(|| t!("together-watchers", count = watchers)));
+    // Alone with a big screen, a player must not think that the others are still there.
+    names.extend(
+        (watchers > 0 && !names.is_empty()).then(|| t!("together-watchers", count = watchers)),
+    );
     Sign {
         class: match presence.standing {
             Standing::InStep => "company in-step",

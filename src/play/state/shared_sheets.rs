@@ -46,6 +46,8 @@ fn fit(sheet: &SheetKind, tap: &Tap, is_aside: bool, session: &Session) -> Fit {
         | SheetKind::Result => Fit::Keep,
         // The enemy phase shows on every device.
         _ if matches!(tap, Tap::Play(Command::Roll { .. }, _)) => Fit::Close,
+        // It would turn from a summary into a story, with other buttons under the thumb.
+        SheetKind::Scene if matches!(tap, Tap::Undo | Tap::Play(Command::PlayOn, _)) => Fit::Close,
         // Another item or card may be in its place now.
         SheetKind::Item { hero, .. } | SheetKind::Aim { user: hero, source: Source::Item(_) } => {
             unless(is_unchanged(hero), Fit::Close)

@@ -23,6 +23,8 @@ pub enum Event {
     },
     /// The player of this name has kept a separate game in that way.
     KeptApart(String),
+    /// The player of this name has chosen to leave.
+    Left(String),
 }
 
 /// Why a tap has changed nothing.
@@ -57,7 +59,7 @@ pub enum Standing {
     /// The leader will not send the game.
     TurnedAway(Denial),
     /// The game that the leader sent cannot be opened.
-    Unreadable(Unreadable),
+    Unreadable(Box<Unreadable>),
 }
 
 /// A device at the table.

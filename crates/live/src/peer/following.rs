@@ -112,7 +112,7 @@ impl Peer {
         let Some(text) = self.catch_up.download.finish() else { return };
         match SavedGame::receive(&text, game.as_deref()) {
             Ok(theirs) => self.adopt(theirs, part.lineage, game),
-            Err(why) => self.give_up(Standing::Unreadable(why)),
+            Err(why) => self.give_up(Standing::Unreadable(Box::new(why))),
         }
     }
 

@@ -115,7 +115,7 @@ impl Peer {
         } else if let Some((from, is_player, body)) = self.admit(envelope) {
             self.elect();
             match body {
-                Body::Goodbye => self.roster.dismiss(from, is_player),
+                Body::Goodbye | Body::Leaving => self.roster.dismiss(from, is_player),
                 body if self.leads() => {
                     self.hear_follower(from, is_player, body, game.as_deref_mut())
                 }
@@ -147,6 +147,12 @@ impl Peer {
     /// Tells the others that this device is going, which spares them the wait.
     pub fn say_goodbye(&mut self) {
         self.send(Body::Goodbye);
+    }
+
+    /// Tells the others that the player has chosen to go. Drop the peer then.
+    pub fn leave(&mut self) {
+        self.seat.has_left = true;
+        self.send(Body::Leaving);
     }
 
     /// Leads without the others, until it meets one of them again.
@@ -234,8 +240,14 @@ impl Peer {
         }
         let (seat, body) = seat.zip(body).filter(|_| hears_this)?;
         self.roster.succeed(*from, *is_player, seat);
-        if *is_player && body == Body::KeptApart {
-            self.events.push(Event::KeptApart(envelope.header.name.clone()));
+        match body {
+            Body::KeptApart if *is_player => {
+                self.events.push(Event::KeptApart(envelope.header.name.clone()))
+            }
+            Body::Leaving if *is_player => {
+                self.events.push(Event::Left(envelope.header.name.clone()))
+            }
+            _ => {}
         }
         Some((*from, *is_player, body))
     }

@@ -69,7 +69,7 @@ impl Device {
                 Event::Declined(why) => self.declined.push(why),
                 Event::Joined(game) => self.game = Some(game.into_new(1)),
                 Event::Replaced { kept } => self.kept.extend(kept.map(|game| *game)),
-                Event::KeptApart(name) => self.told_of.push(name),
+                Event::KeptApart(name) | Event::Left(name) => self.told_of.push(name),
             }
             if let Some(game) = &mut self.game {
                 assert_eq!(game.write(&[&self.store], 0), save::Written::Everywhere);

@@ -62,7 +62,7 @@ pub fn JoinSheet(invitation: Invitation) -> impl IntoView {
             <p class="hint">{by_way_of}</p>
             <form class="stack" on:submit=join>
                 {is_player.then(|| view! { <TextField label=t!("together-your-name-optional") value=name on_input=move |typed| name.set(typed) /> })}
-                <button class="button primary" aria-disabled=move || aria(status.read().is_some())>{t!("together-join")}</button>
+                <button class="button primary" autofocus aria-disabled=move || aria(status.read().is_some())>{t!("together-join")}</button>
             </form>
             <p class="joining" role="status">{move || status.get()}</p>
         </Sheet>

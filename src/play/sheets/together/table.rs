@@ -29,6 +29,7 @@ pub fn Table(site: Signal<SiteConfig>, is_changing_broker: RwSignal<bool>) -> im
     );
     let is_cut_off =
         table_memo(|table| matches!(table.standing, Standing::OutOfTouch | Standing::Alone));
+    let is_host = table_memo(|table| table.own.is_host).get_untracked();
     let leave = move |_| {
         app.close_sheet();
         app.leave_table();
@@ -37,11 +38,13 @@ pub fn Table(site: Signal<SiteConfig>, is_changing_broker: RwSignal<bool>) -> im
         <Show when=move || is_cut_off.get()>
             <p class="hint" role="alert">{move || t!("together-unreachable", broker = broker.get())}</p>
         </Show>
-        <Invite site />
+        // The host comes here to invite, and a guest to claim a hero.
+        {is_host.then(|| view! { <Invite site /> })}
         <Members />
         <TextField label=t!("together-your-name") value=name on_change=move |name: String| app.set_player_name(&name) />
         <Claims />
         <Restriction />
+        {(!is_host).then(|| view! { <Invite site /> })}
         <div class="buttons">
             <Button icon="screen" label=t!("together-big-screen") on:click=move |_| app.show_big_screen() />
             <Button label=t!("together-leave") on:click=leave />
@@ -152,7 +155,7 @@ fn Restriction() -> impl IntoView {
     let app = use_app();
     let (is_host, checked) =
         (table_memo(|table| table.own.is_host), table_memo(|table| table.own.restricts));
-    let is_restricted = table_memo(|table| table.others.iter().any(|other| other.restricts));
+    let is_restricted = table_memo(Presence::is_restricted);
     view! {
         <Show when=move || is_host.get()>
             <Switch

@@ -1,6 +1,9 @@
 //! Starting, joining and leaving a shared game, and the player's own choices at it.
 
+use std::collections::BTreeSet;
+
 use engine::game::FigureId;
+use engine::rules::referee::allowance;
 use leptos::prelude::*;
 use live::limits::LONGEST_NAME;
 use live::{Invitation, InvitationError, Key, Seat};
@@ -9,9 +12,11 @@ use words::t;
 use super::seats::{self, store_seat};
 use super::wording::free_name;
 use crate::play::state::app::App;
+use crate::play::state::game_view::GameView;
 use crate::play::state::route::{Route, big_screen_address};
 use crate::play::state::selection::toggle;
 use crate::play::state::sheet_kind::SheetKind;
+use crate::play::state::turn::can_go_on;
 use crate::ui::browser::trials;
 
 /// A name as it was typed, without what cannot be shown.
@@ -84,8 +89,9 @@ impl App {
 
     /// Contacts nobody any more. The game stays, as one of this device alone.
     pub fn leave_table(self) {
-        self.change_seat(|seat| seat.has_left = true);
+        self.with_peer(|peer, _, _| peer.leave());
         self.disconnect();
+        self.messages.toast(t!("together-left"));
     }
 
     pub fn play_alone(self) {
@@ -108,6 +114,24 @@ impl App {
 
     pub fn toggle_restriction(self) {
         self.change_seat(|seat| seat.restricts ^= true);
+    }
+
+    /// The other players who have a hero with an action left, in a game without a board.
+    pub fn yet_to_act(self, view: &GameView) -> Vec<String> {
+        let can_act = |hero: FigureId| {
+            view.game.is_refereed
+                && view.can_roll()
+                && can_go_on(view, hero)
+                && allowance(view.rules, view.game, hero).actions > 0
+        };
+        let players = self.together.with(|table| {
+            let heroes = view
+                .game
+                .heroes()
+                .filter(|hero| !table.own.heroes.contains(hero) && can_act(*hero));
+            heroes.flat_map(|hero| table.claimants(hero)).collect::<BTreeSet<_>>()
+        });
+        players.into_iter().flatten().collect()
     }
 
     pub fn show_big_screen(self) {

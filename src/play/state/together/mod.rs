@@ -16,7 +16,7 @@ use live::{Invitation, Member, Standing};
 
 use self::connection::Connection;
 pub(super) use self::seats::{forget_seat, is_watched};
-pub use self::seats::{has_left, remembered_name};
+pub use self::seats::{has_left, key_of, remembered_name};
 
 #[derive(Default)]
 pub struct Together {
@@ -51,6 +51,11 @@ impl Presence {
     pub fn claimants(&self, hero: FigureId) -> Vec<String> {
         let claimants = self.others.iter().filter(|other| other.heroes.contains(&hero));
         claimants.map(wording::name).collect()
+    }
+
+    /// Whether the host keeps this device's player to their own heroes.
+    pub fn is_restricted(&self) -> bool {
+        self.others.iter().any(|other| other.restricts)
     }
 
     /// A player here whose app is newer than this one, or else one whose app is older.

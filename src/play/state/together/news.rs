@@ -20,6 +20,9 @@ impl App {
                 Event::Applied(applied) if Some(index) == last => self.show_step(&applied, is_one),
                 Event::Applied(_) => {}
                 Event::Declined(why) => self.messages.toast(wording::declined(&why)),
+                Event::Left(name) => {
+                    self.messages.toast(t!("together-left-elsewhere", player = name))
+                }
                 Event::Joined(game) => self.take_game(*game),
                 Event::Replaced { kept } => self.show_replaced(kept.map(|game| *game)),
                 Event::KeptApart(name) => {

@@ -40,9 +40,14 @@ pub fn has_left(game: &str) -> Option<Invitation> {
     (seat.has_left && invitation.key.is_player()).then_some(invitation)
 }
 
+/// The key with which the game is shared now.
+pub fn key_of(game: &str) -> Option<Key> {
+    seat_of(game).filter(|(seat, _)| !seat.has_left).map(|(_, invitation)| invitation.key)
+}
+
 /// Whether this device only watches the game.
 pub fn is_watched(game: &str) -> bool {
-    seat_of(game).is_some_and(|(seat, invitation)| !seat.has_left && !invitation.key.is_player())
+    key_of(game).is_some_and(|key| !key.is_player())
 }
 
 /// The name that the player last typed.
