@@ -24,3 +24,11 @@ page-download = Download my saves
 page-without-game = Start without the last game
 # Part of a file's name.
 page-file-all-games = all games
+
+## Languages
+
+# The name of this language in itself, as the menu of languages lists it.
+page-language-name = English
+page-language = Language
+page-model-translated = This language is model-translated. The settings say how to send a correction.
+page-language-missing = That language could not be downloaded. Try again when you are online.

@@ -447,3 +447,9 @@ sheet-count-heroes =
 sheet-credits = Credits
 sheet-credits-icons = The faces and other pictures are icons by Lorc, Delapouite and the other authors of game-icons.net, under the Creative Commons Attribution 3.0 licence. Understudy colours them.
 sheet-credits-type = The typefaces are Atkinson Hyperlegible Next, by the Braille Institute, and Literata, by TypeTogether. Both are under the SIL Open Font License.
+
+## Languages
+
+sheet-language = Language
+sheet-language-detail = Every language but English is model-translated, as are the bundled packs in it. To correct a word, send it to whoever gave you this site, or change its file in the folder “locales” of the app’s source.
+sheet-language-missing = That language could not be downloaded. Try again when you are online.

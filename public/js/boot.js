@@ -1,5 +1,6 @@
-// What must work without the wasm: the crash screen and the offline worker.
+// What must work without the wasm: the language, the crash screen and the offline worker.
 
+import "./language.js";
 import { watchForCrashes } from "./crash.js";
 import { keepOffline } from "./offline.js";
 

@@ -7,7 +7,7 @@ import { join } from "node:path";
 
 import { buildSync, transformSync } from "esbuild";
 
-import { publishLanguages, withMessages } from "./languages.js";
+import { withLanguages } from "./languages.js";
 import { publishArt } from "./publish-art.js";
 import { writeWorker } from "./write-worker.js";
 
@@ -91,7 +91,7 @@ bundle("js/mirror.js");
 bundle("js/lab-worker.js");
 copyFileSync("node_modules/mqtt/dist/mqtt.esm.js", join(site, "js/mqtt.js"));
 for (const inlined of ["js/early.js", "js/minimum.js", "simulator.js"]) rmSync(join(site, inlined));
-const page = withMessages(read("index.html"), publishLanguages(site));
+const page = withLanguages(site, read("index.html"));
 
 if (process.env.TRUNK_PROFILE === "release") {
   // The files that the page knows by their hashes stay as Trunk wrote them.

@@ -20,6 +20,8 @@ export function writeWorker(site, minify = (code) => code) {
     .map((path) => path.replaceAll(sep, "/"))
     // `js/art.js` keeps the icons of any other pack.
     .filter((path) => !path.startsWith("art/") || art.has(path))
+    // `js/language.js` keeps the one that is in use.
+    .filter((path) => !path.startsWith("locales/"))
     // Only a shared game needs these, and it needs a network anyway.
     .filter((path) => path !== "js/mqtt.js" && path !== "config.json")
     .sort();

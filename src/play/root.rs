@@ -10,6 +10,7 @@ use super::big_screen::BigScreen;
 use super::games::GamesScreen;
 use super::keyboard::use_keyboard;
 use super::notices::{Notices, OpenErrorScreen};
+use super::pieces::Keyed;
 use super::screen::PlayScreen;
 use super::sheets::Sheets;
 use super::slips::drop_slips;
@@ -51,6 +52,7 @@ pub fn Understudy() -> impl IntoView {
     back_button::close_sheets();
     watch_browser(app);
     app.watch_connection();
+    app.follow_language();
 
     let screen = Memo::new(move |_| {
         let (is_playing, has_games) = (app.game.read().is_some(), !app.games.read().is_empty());
@@ -70,9 +72,9 @@ pub fn Understudy() -> impl IntoView {
         }),
     };
     view! {
-        <Notices />
+        <Keyed key=app.language><Notices /></Keyed>
         <Welcome is_shown=Signal::derive(move || screen.get() == Screen::Welcome) />
-        {content}
+        <Keyed key=app.language>{content}</Keyed>
         <SheetHost messages=app.messages on_close=move || app.close_sheet()>
             <Sheets />
         </SheetHost>

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use words::t;
 
 use super::print::{PrintScreen, PrintState};
-use crate::ui::browser::storage;
+use crate::ui::browser::{language, storage};
 use crate::ui::{Icon, LinkButton};
 
 /// The play screens, which show the last game.
@@ -18,7 +18,7 @@ pub fn GamePrintScreen(id: String) -> impl IntoView {
         Ok(session) => session,
         Err(why) => return view! { <NoGame why /> }.into_any(),
     };
-    let rules = session.shared_rules();
+    let rules = language::translated(&session.shared_rules());
     let (name, state) = (rules.name.clone(), PrintState::at_scene(&rules, session.game().scene));
     view! {
         <header class="top">

@@ -121,6 +121,9 @@ pub fn Select(
     #[prop(into)] options: Signal<Vec<String>>,
     #[prop(into)] chosen: Signal<usize>,
     #[prop(into)] on_change: Callback<usize>,
+    /// The options are in languages of their own.
+    #[prop(optional)]
+    is_verbatim: bool,
 ) -> impl IntoView {
     let name = label.clone();
     view! {
@@ -143,7 +146,7 @@ pub fn Select(
                     key=Clone::clone
                     let((index, name))
                 >
-                    <option value=index.to_string() prop:selected=move || chosen.get() == index>
+                    <option translate=is_verbatim.then_some("no") value=index.to_string() prop:selected=move || chosen.get() == index>
                         {name}
                     </option>
                 </For>

@@ -6,7 +6,7 @@ import { join } from "node:path";
 
 import { parse, serialize, Visitor } from "@fluent/syntax";
 
-import { catalogue } from "../../scripts/lib/languages.js";
+import { catalogue, pageWords } from "../../scripts/lib/languages.js";
 import { expect, test } from "./table.js";
 import { tour } from "./tour.js";
 
@@ -29,9 +29,14 @@ test.beforeEach(({ site }) => {
   const messages = parse(catalogue("en"), {});
   new Marker().visit(messages);
   mkdirSync(join(site.folder, "locales"), { recursive: true });
-  writeFileSync(join(site.folder, "locales", `${TAG}.ftl`), serialize(messages, {}));
+  const text = serialize(messages, {});
+  const language = { tag: TAG, messages: text, page: pageWords(TAG, text), packs: {} };
+  writeFileSync(join(site.folder, "locales", `${TAG}.json`), JSON.stringify(language));
   const page = join(site.folder, "index.html");
-  writeFileSync(page, readFileSync(page, "utf8").replace('data-languages="', `$&${TAG} `));
+  writeFileSync(
+    page,
+    readFileSync(page, "utf8").replace("</select>", `<option value="${TAG}">Pseudo</option>$&`),
+  );
 });
 
 /** Runs in the page: every text that is shown or read out, but for those marked as not to be translated. */

@@ -190,11 +190,6 @@ pub fn set_language(tag: &str, source: &str) {
     TRANSLATION.set(Some(translation));
 }
 
-/// A message without named places, if the language in use is not English and has it.
-pub fn translation(key: &str) -> Option<String> {
-    translated(key, &FluentArgs::new())
-}
-
 fn translated(key: &str, values: &FluentArgs) -> Option<String> {
     TRANSLATION.with_borrow(|bundle| fill(bundle.as_ref()?, key, values))
 }

@@ -78,7 +78,7 @@ pub fn log(session: &Session, rounds: usize) -> Vec<Round> {
                 _ = game.to_mut().apply(&Event::FigureRenamed {
                     figure,
                     from: to.clone(),
-                    to: from.clone(),
+                    to: rules.shown_name(from),
                 });
             }
             Event::SceneStarted { .. } if step.name == StepName::NextScene => {

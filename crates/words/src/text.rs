@@ -6,7 +6,7 @@ use crate::catalogue::isolated;
 use crate::t;
 
 /// A text that ends with one of these needs no full stop.
-const ENDINGS: [char; 9] = ['.', '!', '?', '…', '"', '”', '。', '！', '？'];
+const ENDINGS: [char; 12] = ['.', '!', '?', '…', '"', '”', '“', '»', '。', '！', '？', '」'];
 
 /// "A, B and C".
 pub fn list(items: &[String]) -> String {
@@ -33,8 +33,8 @@ pub fn paragraph(sentences: impl IntoIterator<Item = String>) -> String {
 
 /// A designer's text as a sentence: with a capital, and a full stop unless it has its own.
 pub fn sentence(mut text: String) -> String {
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
+    if let Some(first) = text.chars().next() {
+        text.replace_range(..first.len_utf8(), &first.to_uppercase().to_string());
     }
     with_stop(text)
 }

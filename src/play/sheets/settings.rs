@@ -3,13 +3,14 @@
 use engine::Command;
 use engine::game::Tracking;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use words::t;
 
 use super::scene::{BoardSwitch, MapSwitch};
 use crate::play::pieces::plays;
 use crate::play::state::{GameView, Preference, Sound, WithGame, use_app, use_play};
-use crate::ui::browser::sound;
-use crate::ui::{Button, Sheet, Switch, aria};
+use crate::ui::browser::{language, sound};
+use crate::ui::{Button, Select, Sheet, Switch, aria};
 
 const THEMES: [Preference; 2] = [Preference::Dark, Preference::Light];
 
@@ -65,6 +66,7 @@ pub fn SettingsSheet() -> impl IntoView {
                 detail=t!("sheet-real-cards-detail")
             />
             <WithGame><TrackingSwitches /></WithGame>
+            <LanguageMenu />
             <h3>{t!("sheet-theme")}</h3>
             <div class="buttons">
                 <ThemeButton label=t!("sheet-theme-automatic") theme=None />
@@ -72,6 +74,25 @@ pub fn SettingsSheet() -> impl IntoView {
                 <ThemeButton label=t!("sheet-theme-light") theme=Some(Preference::Light) />
             </div>
         </Sheet>
+    }
+}
+
+#[component]
+fn LanguageMenu() -> impl IntoView {
+    let messages = use_app().messages;
+    let (tags, names): (Vec<_>, Vec<_>) = language::offered().into_iter().unzip();
+    let chosen = tags.iter().position(|tag| *tag == language::tag()).unwrap_or_default();
+    let pick = move |index: usize| {
+        let tag = tags.get(index).cloned().unwrap_or_default();
+        spawn_local(async move {
+            if !language::pick(&tag).await {
+                messages.toast(t!("sheet-language-missing"));
+            }
+        });
+    };
+    view! {
+        <Select label=t!("sheet-language") options=names chosen on_change=pick is_verbatim=true />
+        <p class="quiet">{t!("sheet-language-detail")}</p>
     }
 }
 

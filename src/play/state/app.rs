@@ -34,6 +34,8 @@ pub struct AppState {
     pub is_wide: Signal<bool>,
     pub messages: Messages,
     pub preferences: RwSignal<Preferences>,
+    /// Rises with each change of language. Whatever shows words is then built anew.
+    pub language: RwSignal<usize>,
     /// With a serial number, so that each opening starts afresh.
     pub sheet: RwSignal<Option<(u32, SheetKind)>>,
 
@@ -136,6 +138,7 @@ impl App {
             is_wide: use_media_query(WIDE),
             messages: Messages::default(),
             preferences: RwSignal::new(preferences),
+            language: RwSignal::default(),
             sheet: RwSignal::default(),
             games: RwSignal::default(),
             packs: PackLibrary::default(),

@@ -6,6 +6,7 @@ mod context;
 mod curtain;
 mod deep_link;
 mod game_view;
+mod language;
 mod outlook;
 mod pack_library;
 pub mod playback;

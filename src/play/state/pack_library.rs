@@ -12,7 +12,7 @@ use words::{Problem, t};
 use super::app::{App, set_if_changed};
 use super::route::studio_address;
 use crate::ui::browser::exports::{self, Original};
-use crate::ui::browser::{files, random, storage};
+use crate::ui::browser::{files, language, random, storage};
 
 #[derive(Default)]
 pub struct PackLibrary {
@@ -55,6 +55,12 @@ pub enum ChosenPack {
     Fetching,
     Ready(Arc<Rules>),
     Broken(StoredPack, Vec<Problem>),
+}
+
+impl ChosenPack {
+    fn ready(rules: &Arc<Rules>) -> Self {
+        Self::Ready(language::translated(rules))
+    }
 }
 
 /// A pack of the user's own, with what a list shows of it.
@@ -131,7 +137,7 @@ impl App {
     /// Shows a pack's scenes on the Games screen.
     pub fn choose_pack(self, source: PackSource) {
         let chosen = match &source {
-            PackSource::Starter => self.starter.clone().map(ChosenPack::Ready).unwrap_or_default(),
+            PackSource::Starter => self.starter.as_ref().map(ChosenPack::ready).unwrap_or_default(),
             PackSource::Fantasy => {
                 spawn_local(self.fetch_fantasy());
                 ChosenPack::Fetching
@@ -141,7 +147,7 @@ impl App {
                     return self.choose_pack(PackSource::Starter);
                 };
                 match Rules::read(&stored.pack.text) {
-                    Ok(rules) => ChosenPack::Ready(Arc::new(rules)),
+                    Ok(rules) => ChosenPack::ready(&Arc::new(rules)),
                     Err(faults) => {
                         ChosenPack::Broken(stored, faults.into_iter().map(Problem::from).collect())
                     }
@@ -158,7 +164,7 @@ impl App {
             return;
         }
         if let Some(Ok(rules)) = text.as_deref().map(Rules::read) {
-            self.packs.chosen.set(ChosenPack::Ready(Arc::new(rules)));
+            self.packs.chosen.set(ChosenPack::ready(&Arc::new(rules)));
         } else {
             self.choose_pack(PackSource::Starter);
             self.messages.toast(t!("play-pack-not-downloaded"));

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use engine::game::{Event, FigureId};
-use engine::{Game, Session};
+use engine::{Game, Rules, Session};
 use leptos::prelude::*;
 
 use super::app::{App, OpenGame, set_if_changed};
@@ -65,22 +65,34 @@ impl Playback {
         let is_in_phase = session.game().phase.is_some() || events.contains(&Event::PhaseEnded);
         let opens_beat = |event| Beat::opened_by(event, None).is_some();
         (is_in_phase || events.iter().any(opens_beat)).then_some(())?;
-        Self::new(session.game_before(1), events.iter())
+        Self::new(session.rules(), session.game_before(1), events.iter())
     }
 
     /// The whole of the last phase.
     pub fn of_last_phase(session: &Session) -> Option<Self> {
         let steps = session.since_roll();
-        Self::new(session.game_before(steps.len()), steps.iter().flat_map(|step| &step.events))
+        Self::new(
+            session.rules(),
+            session.game_before(steps.len()),
+            steps.iter().flat_map(|step| &step.events),
+        )
     }
 
-    fn new<'a>(mut game: Game, events: impl Iterator<Item = &'a Event>) -> Option<Self> {
+    fn new<'a>(
+        rules: &Rules,
+        mut game: Game,
+        events: impl Iterator<Item = &'a Event>,
+    ) -> Option<Self> {
         let acting = game.phase.as_ref().and_then(|phase| phase.acting.as_ref());
         let mut beat = acting.map(|acting| Beat::Turn(acting.enemy));
         let (mut frames, mut gathered) = (Vec::new(), Vec::new());
         let mut close = |beat: Option<Beat>, gathered: &mut Vec<Event>, game: &Game| {
             let events = std::mem::take(gathered);
-            frames.extend(beat.map(|beat| Frame { beat, events, game: game.clone() }));
+            frames.extend(beat.map(|beat| Frame {
+                beat,
+                events,
+                game: rules.shown_game(game.clone()),
+            }));
         };
         let is_over = |event: &Event| matches!(event, Event::PhaseEnded | Event::SceneEnded { .. });
         for event in events.take_while(|event| !is_over(event)) {

@@ -18,7 +18,7 @@ use crate::ui::art;
 use crate::ui::browser::exports::{self, Original};
 use crate::ui::browser::lock::{Lock, LockEvent};
 use crate::ui::browser::storage::{self, LAST};
-use crate::ui::browser::{clock, random};
+use crate::ui::browser::{clock, language, random};
 
 /// The two ways to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +36,7 @@ impl App {
     }
 
     pub(super) fn start_with(self, rules: &Arc<Rules>, set_up: &SetUp) {
+        let rules = &language::translated(rules);
         match Session::set_up(Arc::clone(rules), set_up, random()) {
             Ok(session) => self.add_game(&default_name(rules, set_up.scene), session),
             Err(refusal) => return self.messages.toast(words::refusal(rules, &refusal)),
@@ -202,6 +203,7 @@ impl App {
 
     pub(super) fn set_game(self, mut saved: SavedGame, is_recovered: bool) {
         saved.session.options = self.preferences.read_untracked().play_options();
+        saved.session.translate(language::translated);
         self.disconnect_unless(saved.id());
         // Another tab may be playing while this one watches, and a visit should open that game.
         let is_watched = together::is_watched(saved.id());

@@ -21,7 +21,7 @@ use super::saved_games::Way;
 use super::sheet_kind::{FixTarget, SheetKind};
 use crate::ui::art;
 use crate::ui::browser::storage::{self, NO_DRAFT, RESULTS_TO_OPEN};
-use crate::ui::browser::{address, clock, files, studio_bundle, trials};
+use crate::ui::browser::{address, clock, files, language, studio_bundle, trials};
 
 /// A sender can do without the base, at the price of a longer link.
 const SENDERS_PATIENCE: Duration = Duration::from_secs(3);
@@ -125,7 +125,13 @@ impl App {
     fn preview(self, read: Result<LinkPayload, LinkError>) {
         self.refresh();
         self.show(match read {
-            Ok(payload) => SheetKind::Preview(Arc::new(payload)),
+            Ok(mut payload) => {
+                match &mut payload {
+                    LinkPayload::Game { session, .. } => session.translate(language::translated),
+                    LinkPayload::Pack { rules, .. } => *rules = language::translated(rules),
+                }
+                SheetKind::Preview(Arc::new(payload))
+            }
             Err(why) => SheetKind::report(t!("play-link-refused"), vec![why.to_string()]),
         });
     }

@@ -6,6 +6,8 @@ use js_sys::{Date, JSON};
 use leptos::prelude::{request_animation_frame, set_timeout, window};
 use wasm_bindgen::JsValue;
 
+use super::language;
+
 /// Seconds since 1970.
 pub fn now() -> u32 {
     (Date::now() / 1000.0) as u32
@@ -30,8 +32,16 @@ pub fn elapsed() -> f64 {
 pub fn date(seconds: u32) -> String {
     let style = JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_or_default();
     Date::new(&JsValue::from(f64::from(seconds) * 1000.0))
-        .to_locale_string("default", &style)
+        .to_locale_string(&locale(), &style)
         .into()
+}
+
+/// The page's language, in the reader's own region where the browser names one.
+fn locale() -> String {
+    let tag = language::tag();
+    let mut own =
+        window().navigator().languages().into_iter().filter_map(|other| other.as_string());
+    own.find(|other| other.starts_with(&tag)).unwrap_or(tag)
 }
 
 /// Runs `work` once the next frame has been painted.

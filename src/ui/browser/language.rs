@@ -1,47 +1,61 @@
-//! The language of the page. English is built in, and any other is one file that is downloaded.
+//! The language of the page, which `public/js/language.js` chooses and downloads.
 
-use leptos::prelude::{document, window};
+use std::sync::Arc;
+
+use engine::Rules;
+use engine::json;
+use engine::pack::translation::Translation;
+use js_sys::Array;
+use leptos::prelude::window_event_listener_untyped;
+use wasm_bindgen::prelude::*;
 use words::catalogue;
 
-use super::{dom, files};
+#[wasm_bindgen(raw_module = "./js/language.js")]
+extern "C" {
+    async fn ready();
+    /// Such as `de`.
+    pub fn tag() -> String;
+    fn messages() -> String;
+    /// The languages in which to show a pack, the best first.
+    pub fn wanted() -> Vec<String>;
+    #[wasm_bindgen(js_name = offered)]
+    fn offered_pairs() -> Vec<Array>;
+    #[wasm_bindgen(js_name = packTranslation)]
+    fn pack_translation(id: &str) -> Option<String>;
+    #[wasm_bindgen(js_name = pick)]
+    async fn pick_tag(tag: &str) -> JsValue;
+}
 
-/// Takes up the first of the browser's languages that the site has. Await it before mounting.
+/// Takes up the page's language, and follows it. Await it before mounting.
 pub async fn load() {
-    let Some(page) = document().document_element() else { return };
-    // The build lists the folders of `locales/` here.
-    let offered = page.get_attribute("data-languages").unwrap_or_default();
-    let offered: Vec<&str> = offered.split(' ').collect();
-    let wanted: Vec<String> =
-        window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect();
-    let Some(tag) = choose(&wanted, &offered).filter(|tag| *tag != "en") else { return };
-    let Some(source) = files::fetch_text(&format!("locales/{tag}.ftl")).await else { return };
-    catalogue::set_language(tag, &source);
-    _ = page.set_attribute("lang", tag);
-
-    // The welcome and the crash screen are in the HTML, where they are in English.
-    for element in dom::find_all(&page, "[data-message]") {
-        let key = element.get_attribute("data-message").unwrap_or_default();
-        if let Some(text) = catalogue::translation(&key) {
-            element.set_text_content(Some(&text));
-        }
-    }
+    let speak = || catalogue::set_language(&tag(), &messages());
+    ready().await;
+    speak();
+    on_change(speak);
 }
 
-/// The best of `offered` for a reader of `wanted`: `de-CH` is served by `de-CH`, or else by `de`.
-fn choose<'a>(wanted: &[String], offered: &[&'a str]) -> Option<&'a str> {
-    let find = |tag: &str| offered.iter().copied().find(|other| other.eq_ignore_ascii_case(tag));
-    wanted.iter().find_map(|tag| find(tag).or_else(|| find(tag.split_once('-')?.0)))
+/// Calls `changed` after each change of language, for as long as the page lives.
+pub fn on_change(changed: impl Fn() + 'static) {
+    window_event_listener_untyped("understudy:language", move |_| changed());
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+/// The site's languages, each as its tag and its own name.
+pub fn offered() -> Vec<(String, String)> {
+    let text = |pair: &Array, index| pair.get(index).as_string().unwrap_or_default();
+    offered_pairs().iter().map(|pair| (text(pair, 0), text(pair, 1))).collect()
+}
 
-    #[test]
-    fn the_first_wanted_language_that_is_offered_wins() {
-        let wanted = ["nl", "de-CH", "en"].map(String::from);
-        assert_eq!(choose(&wanted, &["en", "de"]), Some("de"));
-        assert_eq!(choose(&wanted, &["de", "de-ch"]), Some("de-ch"));
-        assert_eq!(choose(&wanted, &["fr"]), None);
-    }
+/// Changes the language, and says whether it could be downloaded.
+pub async fn pick(tag: &str) -> bool {
+    pick_tag(tag).await.is_truthy()
+}
+
+/// The translation that came with the language for the bundled pack of this id.
+pub fn bundled_translation(id: &str) -> Option<Translation> {
+    json::read(&pack_translation(id)?).ok()
+}
+
+/// `rules` as they read in the page's language.
+pub fn translated(rules: &Arc<Rules>) -> Arc<Rules> {
+    rules.translated(&wanted(), bundled_translation(&rules.id).as_ref())
 }

@@ -17,7 +17,7 @@ fn named(id: &str, name: &str) -> Named {
 impl Playtest {
     /// The result of the scene that has ended, with no rating, note or history.
     pub fn of(saved: &SavedGame, sent: String) -> Option<Self> {
-        let (session, rules) = (&saved.session, saved.session.rules());
+        let (session, rules) = (&saved.session, saved.session.rules().original());
         let played = session.playthrough()?;
         let (table, scene) = (&played.table, &rules[played.scene]);
         let hero = |id: FigureId| match table[id].kind {

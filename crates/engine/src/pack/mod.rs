@@ -20,10 +20,11 @@ mod scene;
 mod settings;
 mod shortest_paths;
 mod story;
+pub mod translation;
 mod walk;
 mod weights;
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::ops::{Deref, Index};
 
 use serde::Deserialize;
@@ -111,6 +112,9 @@ pub struct Pack {
     pub difficulties: Vec<Difficulty>,
     #[serde(default)]
     pub mood: Mood,
+    /// By language tag.
+    #[serde(default)]
+    pub translations: BTreeMap<String, translation::Translation>,
     /// Where a text editor finds the JSON Schema. The app never follows it.
     #[serde(default, rename = "$schema")]
     pub schema: String,
@@ -130,6 +134,8 @@ pub struct Rules {
     /// For each such first cue, all that have its id.
     namesakes: Vec<Vec<Id<Cue>>>,
     text: String,
+    /// None unless these are a translation.
+    source: Option<translation::Source>,
 }
 
 /// What only some packs have, and would slow every other down to look for.
@@ -205,6 +211,7 @@ impl Rules {
             first_namesakes,
             namesakes,
             text,
+            source: None,
         })
     }
 

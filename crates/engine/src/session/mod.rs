@@ -7,7 +7,7 @@ mod restart;
 mod step;
 mod step_name;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub(crate) use earlier::{Archive, Earlier};
 pub use overrules::Overrules;
@@ -32,6 +32,7 @@ const MOST_COPIES: usize = 12;
 pub struct Session {
     /// Where phases wait. Change it at any time.
     pub options: PlayOptions,
+    /// As they are shown. The game is played by their original.
     rules: Arc<Rules>,
     seed: u64,
     /// The steps before `steps`, in a game that was opened from a checkpoint.
@@ -43,6 +44,8 @@ pub struct Session {
     /// How many steps led here, with the earlier ones. Any after that can be redone.
     done: usize,
     game: Game,
+    /// The game with its names translated, once that has been asked for since the last change.
+    shown: OnceLock<Game>,
     /// Copies of the game, each with its number of steps. They run from `first` up to `done`.
     copies: Vec<(usize, Game)>,
     /// How many steps are as they were when [`Session::take_unchanged`] was last called.
@@ -65,7 +68,7 @@ impl Session {
     /// If the pack has no such scene or hero, or the party is too large.
     pub fn set_up(rules: Arc<Rules>, set_up: &SetUp, seed: u64) -> Result<Self, Refusal> {
         let (mut game, mut dice) = (Game::default(), Dice::new(seed));
-        let events = rules::start(&rules, &mut game, &mut dice, set_up)?;
+        let events = rules::start(rules.original(), &mut game, &mut dice, set_up)?;
         let mut session = Self::at_checkpoint(rules, seed, 0, Game::default());
         session.game = game;
         session.record(StepName::SetUp, events, dice);
@@ -102,14 +105,20 @@ impl Session {
     /// # Errors
     /// Why the command is refused. Nothing has changed then.
     pub fn play(&mut self, command: &Command) -> Result<(), Refusal> {
-        rules::check(&self.rules, &self.game, command)?;
-        let name = StepName::of(&self.rules, &self.game, command);
+        // The refusal is to name its figures as they are shown.
+        rules::check(self.rules.original(), &self.game, command).map_err(|refusal| {
+            rules::check(&self.rules, self.game(), command).err().unwrap_or(refusal)
+        })?;
+        self.shown.take();
+        let name = StepName::of(self.rules.original(), &self.game, command);
         let mut dice = Dice::resume(self.seed, self.luck());
         self.keep_copy();
         let events = match (*command.meant() == Command::Restart).then(|| self.opening()).flatten()
         {
             Some(opening) => self.restart(opening, &mut dice),
-            None => rules::play(&self.rules, &mut self.game, &mut dice, self.options, command),
+            None => {
+                rules::play(self.rules.original(), &mut self.game, &mut dice, self.options, command)
+            }
         };
         // A loop is found part-way. That is rare, so the game is rebuilt then, which spares a copy
         // at every tap.
@@ -172,7 +181,16 @@ impl Session {
 
     /// What is on the table now.
     pub fn game(&self) -> &Game {
-        &self.game
+        match self.rules.is_translated() {
+            true => self.shown.get_or_init(|| self.rules.shown_game(self.game.clone())),
+            false => &self.game,
+        }
+    }
+
+    /// Shows the game in another language from now on. `translate` gives [`Rules::translated`].
+    pub fn translate(&mut self, translate: impl FnOnce(&Arc<Rules>) -> Arc<Rules>) {
+        self.rules = translate(&self.rules);
+        self.shown.take();
     }
 
     /// The game's own copy of its pack.
@@ -236,7 +254,7 @@ impl Session {
 
     /// The table as it was before the last `count` steps.
     pub fn game_before(&self, count: usize) -> Game {
-        self.game_after(self.done.saturating_sub(count))
+        self.rules.shown_game(self.game_after(self.done.saturating_sub(count)))
     }
 
     /// What is wrong with the old steps, once that is known. Undo and the log stop short of them.
@@ -312,6 +330,7 @@ impl Session {
             steps: Vec::new(),
             done: first,
             copies: vec![(first, game.clone())],
+            shown: OnceLock::new(),
             game,
             unchanged: first,
         }
@@ -381,6 +400,7 @@ impl Session {
     }
 
     fn go_to(&mut self, done: usize) {
+        self.shown.take();
         if done < self.done {
             self.copies.truncate(self.copies.partition_point(|(at, _)| *at <= done));
             (self.done, self.game) = self.copies[self.copies.len() - 1].clone();

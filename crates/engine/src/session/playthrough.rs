@@ -68,10 +68,10 @@ impl Session {
         let mut overrules = Overrules::default();
         let mut last = None;
         for step in &standing {
-            overrules.count(&self.rules, &table, last.replace(*step), step);
+            overrules.count(self.rules.original(), &table, last.replace(*step), step);
         }
         for step in &steps[1..=steps.iter().rposition(ends).unwrap_or(0)] {
-            overrules.count(&self.rules, &table, last.replace(*step), step);
+            overrules.count(self.rules.original(), &table, last.replace(*step), step);
             step.replay(&mut table);
         }
 

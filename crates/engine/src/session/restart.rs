@@ -40,7 +40,13 @@ impl Session {
         events.iter().for_each(|event| _ = self.game.apply(event));
         if let Some(difficulty) = chosen.filter(|_| chosen != self.game.difficulty) {
             let command = Command::SetDifficulty { difficulty };
-            events.extend(rules::play(&self.rules, &mut self.game, dice, self.options, &command)?);
+            events.extend(rules::play(
+                self.rules.original(),
+                &mut self.game,
+                dice,
+                self.options,
+                &command,
+            )?);
         }
         Ok(events)
     }

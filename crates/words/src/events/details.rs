@@ -8,8 +8,8 @@ use crate::people::fill;
 use crate::text::{paragraph, with_note, with_stop};
 use crate::{Message, message, t};
 
-pub(super) fn arrival(figure: &Figure) -> String {
-    let name = &figure.name;
+pub(super) fn arrival(rules: &Rules, figure: &Figure) -> String {
+    let name = &rules.shown_name(&figure.name);
     match (figure.letter().map(String::from), figure.section) {
         (Some(marker), Some(section)) => {
             t!("log-arrives-in", enemy = name, section = section, marker = marker)

@@ -42,7 +42,7 @@ pub fn event(rules: &Rules, game: &Game, event: &Event) -> Option<String> {
             t!("log-cue-for", name = name(actor), cue = &rules[cue].name)
         }
 
-        Event::FigureArrived { ref figure, .. } => arrival(figure),
+        Event::FigureArrived { ref figure, .. } => arrival(rules, figure),
         Event::FigureLeft { figure, why } => departure(&game[figure], why),
         Event::FigureReturned { figure, letter, .. } => {
             match game[figure].enemy_card().and(('A'..='Z').nth(letter)) {
@@ -52,7 +52,9 @@ pub fn event(rules: &Rules, game: &Game, event: &Event) -> Option<String> {
                 None => t!("log-returns", name = name(figure)),
             }
         }
-        Event::FigureRenamed { ref from, ref to, .. } => t!("log-renamed", from = from, to = to),
+        Event::FigureRenamed { ref from, ref to, .. } => {
+            t!("log-renamed", from = rules.shown_name(from), to = rules.shown_name(to))
+        }
         Event::StatChanged { figure, stat, from, to } => {
             change(rules, &game[figure], stat, from, to)
         }

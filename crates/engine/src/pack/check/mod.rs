@@ -12,6 +12,7 @@ mod provisos;
 mod roles;
 mod scenes;
 mod story;
+mod translations;
 mod weights;
 
 use checker::{Checker, Place};
@@ -91,6 +92,7 @@ pub(super) fn check(pack: &mut Pack) -> Result<Scripts, Vec<Fault>> {
         checker.cues(&at, &mut scene.cues, Scope::NOBODY);
     }
     checker.episodes(&top.field("episodes"), &mut pack.episodes);
+    checker.translations(&top.field("translations"), &pack.translations);
     cues::gather(pack);
     checker.finish()
 }
