@@ -36,7 +36,7 @@ async function aedes() {
 async function mosquitto() {
   const port = await freePort();
   const broker = { url: `wss://127.0.0.1:${port}/mqtt` };
-  const manual = readFileSync("docs/hosting.md", "utf8");
+  const manual = readFileSync("docs/reference/hosting.md", "utf8");
   broker.start = async () => {
     const folder = mkdtempSync(join(tmpdir(), "mosquitto-"));
     for (const inner of ["certs", "conf.d"]) mkdirSync(join(folder, inner));

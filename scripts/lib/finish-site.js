@@ -61,7 +61,7 @@ function withStylesheet(html) {
 }
 
 /**
- * docs/hosting.md gives the reasons. It allows the page's inline scripts by their hashes: Trunk's
+ * docs/reference/hosting.md gives the reasons. It allows the page's inline scripts by their hashes: Trunk's
  * loader, `minimum.js` and `early.js`.
  * @param {string} html
  */

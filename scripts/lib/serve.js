@@ -40,7 +40,7 @@ server.on("listening", () => {
   if (host === "127.0.0.1") return console.log("For the phones on this network, use scripts/serve --lan");
   for (const address of addressesOnNetwork()) console.log(`On a phone: http://${address}/`);
   console.log(
-    "Over plain http phones can play together and save, but not install or go offline: see docs/hosting.md",
+    "Over plain http phones can play together and save, but not install or go offline: see docs/reference/hosting.md",
   );
 });
 

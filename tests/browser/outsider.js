@@ -1,4 +1,4 @@
-// A device that follows docs/protocol.md with none of the app's code, and can break its rules.
+// A device that follows docs/reference/protocol.md with none of the app's code, and can break its rules.
 
 import * as crypto from "node:crypto";
 

@@ -56,7 +56,8 @@ fn the_manual_states_each_limit_as_the_checks_have_it() {
             &[MOST_HEROES, size(MOST_HERO_MOVES), size(MOST_HERO_ACTIONS), MOST_DIE_FACES],
         ),
     ];
-    let (_, section) = include_str!("../../docs/packs.md").split_once("## Limits").unwrap();
+    let manual = include_str!("../../docs/reference/packs.md");
+    let (_, section) = manual.split_once("## Limits").unwrap();
     let rows: Vec<_> = section.lines().filter_map(|line| line.strip_prefix("| ")).skip(1).collect();
     assert_eq!(rows.len(), expected.len());
     for (row, (what, limits)) in rows.into_iter().zip(expected) {

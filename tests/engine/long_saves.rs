@@ -46,7 +46,8 @@ fn undo_all(session: &mut Session) -> usize {
     session.done()
 }
 
-/// Edits a piece's JSON and mends every hash that depends on it, as docs/saves.md would let anyone.
+/// Edits a piece's JSON and mends every hash that depends on it, as anyone could who has read
+/// `docs/reference/saves.md`.
 pub fn forge(store: &MemoryStore, start: &str, change: impl FnOnce(&mut Value)) {
     let key = key(store, start);
     let text = store.get(&key).unwrap();

@@ -236,7 +236,7 @@ fn cubes_without_a_shape_each_get_their_own() {
 
 #[test]
 fn the_example_in_the_manual_is_a_sound_pack() {
-    let example = include_str!("../../docs/packs.md").split("```").nth(1).unwrap();
+    let example = include_str!("../../docs/reference/packs.md").split("```").nth(1).unwrap();
     assert_eq!(session(example.trim_start_matches("json"), 1).game().board.len(), 2);
 }
 

@@ -2,7 +2,8 @@
 //!
 //! This crate has no clock, no network and no randomness of its own. Each device runs a [`Peer`],
 //! tells it the time and what has arrived, and publishes what it wants to send, under the [`Seal`]
-//! that comes from the [`Invitation`]. `docs/protocol.md` describes the messages and gives the reasons.
+//! that comes from the [`Invitation`]. `docs/reference/protocol.md` describes the messages
+//! and gives the reasons.
 
 mod invitation;
 pub mod limits;

@@ -1,4 +1,4 @@
-//! Decks, tables and enemies as CSV and in workbooks. `docs/files.md` lists the columns.
+//! Decks, tables and enemies as CSV and in workbooks. `docs/reference/files.md` lists the columns.
 //!
 //! It works on a pack's tree, which may be a broken draft. Headers and the words in cells, such as
 //! `yes` and `2 to 4`, are part of the file format, so they are the same in every language.

@@ -1,6 +1,6 @@
 //! A pack, a scene or a game's position as the fragment of an address.
 //!
-//! `docs/sharing.md` describes the format. A link that was once written must open for ever.
+//! `docs/reference/links.md` has the format. A link that was once written must open for ever.
 
 mod delta;
 pub(crate) mod envelope;

@@ -1,6 +1,6 @@
 //! The result of a played scene, on its way from the players to the designer.
 //!
-//! `docs/playtests.md` describes the format. A result that was once written must open for ever.
+//! `docs/reference/results.md` has the format. A result that was once written must open for ever.
 
 mod history;
 mod pile;

@@ -1,5 +1,5 @@
 //! Every limit of a pack. The checks, their messages, the forms and the schema use these, and a
-//! test holds the table in `docs/packs.md` to them.
+//! test holds the table in `docs/reference/packs.md` to them.
 
 // Files and text
 

@@ -1,6 +1,6 @@
 //! What a designer writes, and the checked [`Rules`] that a game is played by.
 //!
-//! `docs/packs.md` is the reference for every field.
+//! `docs/reference/packs.md` is the reference for every field.
 
 mod ability;
 mod amount;

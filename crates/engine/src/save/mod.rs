@@ -1,6 +1,6 @@
 //! Games as small pieces of text in a key-value store, and those pieces as a backup file.
 //!
-//! `docs/saves.md` describes the format and gives the reasons.
+//! `docs/reference/saves.md` describes the format and gives the reasons.
 
 mod assemble;
 mod backup;

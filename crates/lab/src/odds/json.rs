@@ -1,4 +1,4 @@
-//! The odds by id, in the shape that `docs/command-line.md` gives.
+//! The odds by id, in the shape that `docs/reference/command-line.md` gives.
 
 use engine::game::Game;
 use engine::json::{self, ValueExt};

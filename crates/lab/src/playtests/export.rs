@@ -1,4 +1,4 @@
-//! Playtests for spreadsheets and for programs, in the shapes that `docs/playtests.md` gives.
+//! Playtests for spreadsheets and for programs, as `docs/reference/results.md` describes them.
 
 use design::playtest::{Playtest, wording};
 use engine::Rules;

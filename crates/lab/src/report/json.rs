@@ -1,4 +1,4 @@
-//! A simulation's results by id, in the shape that `docs/command-line.md` gives.
+//! A simulation's results by id, in the shape that `docs/reference/command-line.md` gives.
 
 use engine::json::number;
 use engine::pack::Rules;
