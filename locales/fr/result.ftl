@@ -1,0 +1,59 @@
+result-send = Envoyer le résultat
+result-lead = Pour l’auteur du jeu. Rien ne quitte cet appareil sans que vous l’envoyiez.
+result-rate = La partie vous a-t-elle plu ?
+result-rating = { $rating } sur { $best }
+result-note = Un commentaire, si vous voulez
+result-contents = Ce qui est envoyé
+result-history = Joindre l’historique au fichier
+result-history-detail = Chaque étape de cette scène, les noms saisis par les joueurs et le pack. Un lien ne le contient jamais.
+result-history-too-large = Cet historique est trop gros pour un fichier : le résultat a été enregistré sans lui.
+result-qr-code = Afficher un code QR
+result-file-name = résultat { $scene } { $game }
+
+result-scene = Scène
+result-pack = Pack
+result-version = { $pack }, version { $version }
+result-party = Groupe
+result-own-hero = un héros créé par les joueurs
+result-no-party = Non saisi
+result-difficulty = Difficulté
+result-outcome = Issue
+result-won = Gagnée en manche { $round }
+result-lost = Perdue en manche { $round }
+result-over = Terminée en manche { $round }
+result-why = { $outcome } : { $why }
+result-by-goal = un objectif a été atteint
+result-by-proviso = une condition de défaite a été remplie
+result-by-rounds = les manches étaient écoulées
+result-by-npc = un PNJ vital a succombé
+result-by-heroes = tous les héros étaient à terre
+result-by-effect = un effet y a mis fin
+result-by-players = les joueurs en ont décidé ainsi
+result-minutes = Minutes
+result-unknown = Aucune donnée
+result-breaks =
+    { $count ->
+        [one] { $minutes }, sans compter une pause de plus de { $wait } minutes
+       *[other] { $minutes }, sans compter { $count } pauses de plus de { $wait } minutes
+    }
+result-played = Jouée
+result-with-board = Avec plateau
+result-without-board = Sans plateau
+result-carried-on = à la suite d’une autre scène
+result-restarts = recommencée { $count } fois
+result-choices = Choix
+result-choice = { $option } ({ $passage })
+result-overrules = Dérogations
+result-count = { $name } × { $count }
+result-overruled-turns = Les limites d’un tour
+result-overruled-endings = La fin
+result-overruled-targets = Une cible
+result-overruled-enemies = Un ennemi
+result-overruled-party = Le groupe
+result-overruled-decks = Un paquet
+result-overruled-scene = La scène
+result-none = Néant
+result-partial = { $known }, pour ce qu’on en sait
+result-game = Code de la partie
+result-sent = Date
+result-time = { $date } { $time } UTC
