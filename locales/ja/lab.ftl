@@ -1,0 +1,162 @@
+lab-title = ラボ
+lab-tabs = ラボ
+lab-simulate = 試行
+lab-balance = バランス
+lab-playtests = テストプレイ
+lab-exact-odds = 確率計算
+lab-export = CSV書き出し
+lab-simulator-failed = シミュレーターをダウンロードできなかったか、停止しました。接続を確認してもう一度試すか、再読み込みしてください。（{ $cause }）
+lab-party-size = { $heroes }人
+
+lab-needs-scene-and-hero = シミュレートするには、パックにシーンとヒーローが必要です。
+lab-invitation-title = 卓を囲む前にテストプレイ
+lab-invitation = ラボは、実際の卓と同じルールでシーンを何千回もプレイします。ヒーローの勝率、敗因、一度も出番のない要素がわかります。
+lab-set-up = シミュレーションの内容
+lab-scene = シーン
+lab-policy = 方針
+lab-difficulty = 難易度
+lab-choices = 常に選ぶ選択肢
+lab-choices-none = なし：均等に選ぶ
+lab-choices-more = 選択肢を追加…
+lab-choice-remove = { $option }の指定を解除
+lab-trials = 試行回数
+lab-seed = シード
+lab-party-sizes = パーティ人数
+lab-against = 比較先
+lab-against-nothing = なし
+lab-against-previous = 前回実行したバージョン
+lab-against-bundled = { $name }（同梱）
+lab-run = 実行
+lab-bad-trials = 試行回数は1～{ $most }の整数にしてください。
+lab-bad-seed = シードは0～{ $most }の整数にしてください。
+lab-no-party-size = パーティ人数を1つ以上選んでください。
+lab-other-is-gone = 比較先のパックは、この端末にはもうありません。
+lab-other-has-errors = 比較先のパックにエラーがあります：{ $problem }
+
+lab-playing = プレイしています…
+lab-games-played = プレイしたゲーム数
+lab-so-far = { $played }/{ $games }
+lab-cancelled = { $games }ゲーム中{ $played }ゲームで中止しました。
+lab-played = { $games }ゲームをプレイしました。
+lab-played-each = パーティ人数ごとに{ $games }ゲームをプレイしました。
+lab-stale = この実行の後に下書きが変更されています。
+
+lab-win-interval = 95%信頼区間{ $interval }
+lab-win-rounds = { $rounds }ラウンド
+lab-win-trials = { $trials }試行
+lab-win-unfinished = 未決着{ $games }
+lab-pick-size = パーティ人数を選ぶと詳細を表示します。
+lab-details = ヒーロー{ $heroes }人の場合
+
+lab-changes-from = 下書きと{ $name }の比較
+lab-changes-from-previous = 下書きと前のバージョンの比較
+lab-harder = ←難しい
+lab-easier = 易しい→
+lab-change-rates = { $before } → { $after }
+lab-change = { $change }、95%信頼区間{ $interval }
+
+lab-watch = 試行の観戦
+lab-watch-note = 方針：{ $policy }。プレイ画面で開き、1手ずつ進められます。
+lab-quickest-loss = 最速の敗北
+lab-typical-win = 典型的な勝利
+lab-trial-lost = 試行{ $trial }、ラウンド{ $round }で敗北
+lab-trial-won = 試行{ $trial }、ラウンド{ $round }で勝利
+lab-none-lost = 敗北した試行はありません。
+lab-none-won = 勝利した試行はありません。
+lab-any-trial = 任意の試行（0～{ $last }）
+lab-open-trial = 表示
+lab-bad-trial = 試行は0～{ $last }の整数で指定してください。
+lab-trial-name = 試行{ $trial }：{ $heroes }人、方針は{ $policy }
+
+lab-heat = ヒートマップ
+lab-heat-side = 表示する陣営
+lab-heat-heroes = ヒーロー
+lab-heat-enemies = 敵
+lab-heat-map = マップ
+lab-heat-percent = { $percent }%
+lab-heat-heroes-note = 方針：{ $policy }。ヒーローが各エリアにいた時間の割合です。濃いほど長くいました。
+lab-heat-enemies-note = 方針：{ $policy }。敵が各エリアにいた時間の割合です。濃いほど長くいました。
+lab-heat-heroes-map = ヒーローのヒートマップ。数値は「コマの滞在場所」にあります。
+lab-heat-enemies-map = 敵のヒートマップ。数値は「コマの滞在場所」にあります。
+
+lab-topic = 項目
+lab-attacks = 攻撃
+lab-tables = ランダム表
+lab-encounters = 遭遇
+lab-first-phase = 初回フェイズ
+lab-needs-attack = この確率を出すには、パックに攻撃を持つ役割が必要です。
+lab-needs-table = この確率を出すには、パックにランダム表が必要です。
+lab-needs-encounter = この確率を出すには、パックに遭遇とヒーローが必要です。
+lab-needs-scene = この確率を出すには、パックにシーンとヒーローが必要です。
+lab-plot = 対象の防御値ごとの命中率
+lab-plot-axis = 防御値
+lab-curve = { $attack }（対{ $defence }）
+lab-each-defence = 防御値ごとの確率（分数）
+lab-party = パーティ
+lab-party-limits =
+    { $most ->
+        [1] パーティのヒーローは{ $most }人です。
+       *[other] パーティのヒーローは1～{ $most }人です。
+    }
+lab-pending = 計算中
+lab-pending-note = すべての分岐をたどります。多すぎる場合はサンプルで推定します。
+lab-answers-found = 計算済みの数
+lab-answers-so-far = { $found }/{ $all }
+lab-try-again = 再実行
+lab-odds-file = { $pack } 確率 { $topic }
+
+lab-tools = ツール
+lab-tool-scene = シーン
+lab-tool-episode = エピソード
+lab-tool-grid = 一覧
+lab-tool-skill = 腕前
+lab-tool-target = 目標
+lab-tool-sweep = スイープ
+lab-tool-streamline = 簡略化
+lab-episode-title = 物語を通しでプレイ
+lab-episode-invitation = ラボは、負傷、戦利品、訓練、カウンターを持ち越しながら、エピソードを最初のシーンからプレイします。各シーンと各エンディングの到達率や、それぞれの選択の行く末がわかります。
+lab-grid-title = 全シーンをひと目で
+lab-grid-invitation = 各シーンの勝率を、パーティ人数と難易度ごとに1つの表にまとめます。目立つ値には印が付きます。
+lab-skill-title = 考えるかいはある？
+lab-skill-invitation = 先を読む慎重なプレイヤーと普通のプレイヤーが、同じゲームをプレイします。その差から腕前の影響がわかります。考えるのに時間がかかるため、最も遅いツールです。
+lab-target-title = 目指す勝率を指定
+lab-target-invitation = ラボは目標に届く最小の修正を探し、それぞれを新しいゲームで確認します。1タップで適用でき、取り消しもできます。
+lab-sweep-title = 1つの数値の影響を確認
+lab-sweep-invitation = パック内の数値を1つ選ぶと、値を変えたときの勝率をラボがグラフにします。
+lab-streamline-title = 実物で遊ぶとどうなる？
+lab-streamline-invitation = ラボは、1ラウンドにカードを引く回数、キューブを動かす回数、カードを参照する回数を数えます。さらにキューブ、デッキ、アクション、トリガーを1つずつ外してプレイし、省ける手間とその代償を示します。
+lab-more = 詳細設定
+lab-done = 完了しました。
+
+lab-out-of-range = 「{ $name }」は{ $least }～{ $most }の整数にしてください。
+lab-one-party-size = パーティ人数
+lab-episode = エピソード
+lab-needs-episode = パックにはまだエピソードがありません。編集画面で追加してください。
+lab-tries = 1シーンの挑戦回数
+lab-every-scene = 全シーン
+lab-grid-heroes = 人数
+lab-grid-outlier = { $rate }：{ $verdict }
+
+lab-sweep-thing = パック内の項目
+lab-sweep-number = 数値
+lab-number-option = { $number }（{ $value }）
+lab-no-number = パックにスイープできる数値がありません。
+lab-sweep-from = 下限
+lab-sweep-to = 上限
+lab-sweep-plot = 値ごとの勝率です。下の表にも同じ数値があります。
+lab-sweep-plot-note = 値ごとの勝率で、帯は95%信頼区間です。縦線はパックの現在の値です。
+lab-sweep-axis = 値
+
+lab-target = 勝率（%）
+lab-target-at = { $difficulty }（%）
+lab-every-difficulty = 全難易度
+lab-may-change = 変更してよいもの
+lab-within = 許容幅（ポイント）
+lab-most-edits = 変更数の上限
+lab-search = 修正案を探索
+lab-offer = 修正案{ $number }
+lab-apply = 適用
+lab-undo = 取り消し
+lab-applied = 下書きに適用しました。
+lab-offer-stale = 測定後に下書きが変更されています。その変更を取り消すか、もう一度実行してください。
+lab-edit-name = ラボの修正
