@@ -10,6 +10,7 @@ rules-full-stop = { $text }.
 rules-with-note = { $text } ({ $note })
 # "Throw +1"
 rules-modified = { $name } { $modifier }
+# $tenths is all the digits after the decimal sign.
 rules-decimal = { $whole }.{ $tenths }
 rules-percent = { $number }%
 # A chance that comes from samples, in a sentence and on a marker.

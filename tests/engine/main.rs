@@ -78,6 +78,7 @@ mod story_design;
 mod studies;
 mod table;
 mod tables;
+mod translated_packs;
 mod translation;
 mod tuner;
 mod warnings;

@@ -83,3 +83,10 @@ fn a_name_with_its_own_ending_takes_no_full_stop() {
     let options = json!([{ "name": "Charge!", "rating": 1, "effects": [] }]);
     assert_eq!(card_text(json!([{ "do": "pattern", "options": options }])), "One of Charge!");
 }
+
+#[test]
+fn a_decimal_has_the_sign_of_the_language() {
+    assert_eq!(words::fixed(2.05, 2), "2.05");
+    set_language("de", "rules-decimal = { $whole },{ $tenths }");
+    assert_eq!([words::fixed(2.05, 2), words::fixed(-0.5, 1)], ["2,05", "-0,5"]);
+}

@@ -163,8 +163,7 @@ impl Finding {
 
     /// With more sentences at the end of its note.
     pub(crate) fn noting(mut self, sentences: impl IntoIterator<Item = String>) -> Self {
-        let all = [self.note].into_iter().chain(sentences).filter(|text| !text.is_empty());
-        self.note = all.collect::<Vec<_>>().join(" ");
+        self.note = words::paragraph([self.note].into_iter().chain(sentences));
         self
     }
 

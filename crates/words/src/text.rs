@@ -85,6 +85,15 @@ pub(crate) fn decimal(tenths: u64) -> String {
     t!("rules-decimal", whole = tenths / 10, tenths = tenths % 10)
 }
 
+/// "2.50", for 2.5 and two `places`.
+pub fn fixed(number: f64, places: usize) -> String {
+    let text = format!("{number:.places$}");
+    match text.split_once('.') {
+        Some((whole, rest)) => t!("rules-decimal", whole = whole, tenths = rest),
+        None => text,
+    }
+}
+
 /// Each number as text, for a list.
 pub(crate) fn numerals(numbers: &[i32]) -> Vec<String> {
     numbers.iter().map(i32::to_string).collect()

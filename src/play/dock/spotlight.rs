@@ -79,11 +79,13 @@ fn frame(view: &GameView, playback: &Playback) -> Option<(Subject, Outcome)> {
         )
     });
     let outcome = match beat {
-        Beat::Attack(_) => Outcome { attacks: attacks.collect(), notes: late.join(" ") },
-        _ if playback.to_come().next() == Some(Beat::Attack(id)) => {
-            Outcome { attacks: Vec::new(), notes: early.join(" ") }
+        Beat::Attack(_) => {
+            Outcome { attacks: attacks.collect(), notes: words::paragraph(late.to_vec()) }
         }
-        _ => Outcome { attacks: Vec::new(), notes: action.notes.join(" ") },
+        _ if playback.to_come().next() == Some(Beat::Attack(id)) => {
+            Outcome { attacks: Vec::new(), notes: words::paragraph(early.to_vec()) }
+        }
+        _ => Outcome { attacks: Vec::new(), notes: words::paragraph(action.notes.clone()) },
     };
     Some((Subject::Enemy(Box::new(actor)), outcome))
 }

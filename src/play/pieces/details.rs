@@ -30,7 +30,9 @@ pub fn action_name(action: &ActionReport) -> String {
 
 /// What came of an action.
 pub fn action_details(rules: &Rules, action: &ActionReport) -> Vec<Detail> {
-    let text = |notes: &[String]| (!notes.is_empty()).then(|| Detail::Text(notes.join(" ")));
+    let text = |notes: &[String]| {
+        (!notes.is_empty()).then(|| Detail::Text(words::paragraph(notes.to_vec())))
+    };
     let (early, late) = action.notes.split_at(action.early_notes);
     let mut details = Vec::from_iter(action.changed.then_some(Detail::Changed));
     details.extend(text(early));

@@ -82,7 +82,7 @@ pub fn HistogramFigure(histogram: Histogram) -> impl IntoView {
         }
     });
     let (bars, description) = (bars.collect_view(), histogram.description());
-    let mean = t!("studio-histogram-mean", mean = format!("{:.1}", histogram.mean()));
+    let mean = t!("studio-histogram-mean", mean = words::fixed(histogram.mean(), 1));
     view! {
         <figure>
             <figcaption><b>{histogram.attack}</b> " " <small>{mean}</small></figcaption>

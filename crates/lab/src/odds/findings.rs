@@ -172,7 +172,7 @@ pub fn first_phase_finding(
 ) -> Finding {
     let mean: f64 =
         chances.iter().enumerate().map(|(hits, chance)| hits as f64 * chance.value()).sum();
-    let (heroes, mean) = (party.len(), format!("{mean:.2}"));
+    let (heroes, mean) = (party.len(), words::fixed(mean, 2));
     let (note, basis) = if is_sampled(chances) {
         let note = t!("finding-first-phase-sampled", heroes = heroes, mean = mean);
         (note, t!("finding-column-interval"))

@@ -155,7 +155,7 @@ fn shares(
 fn hits(rules: &Rules, tally: &Tally) -> Finding {
     let (mean, spread) = counts::hits_per_trial(tally);
     let [mean, low, high] =
-        [mean, (mean - spread).max(0.0), mean + spread].map(|hits| format!("{hits:.2}"));
+        [mean, (mean - spread).max(0.0), mean + spread].map(|hits| words::fixed(hits, 2));
     let mut finding = Finding::new(
         t!("finding-hits"),
         t!("finding-hits-note", mean = mean, low = low, high = high),
@@ -203,5 +203,6 @@ fn heat(rules: &Rules, experiment: &Experiment, tally: &Tally) -> Finding {
 
 fn per_game(mean: f64) -> Cell {
     let is_rare = mean > 0.0 && mean < 0.005;
-    Cell::number(if is_rare { "<0.01".to_owned() } else { format!("{mean:.2}") }, mean, None)
+    let text = if is_rare { format!("<{}", words::fixed(0.01, 2)) } else { words::fixed(mean, 2) };
+    Cell::number(text, mean, None)
 }

@@ -31,7 +31,7 @@ impl WinCells {
             Some((low, high)) => [
                 Cell::chance(percent(rate.value()), rate),
                 Cell::aside(t!("finding-range", low = percent(low), high = percent(high))),
-                Cell::number(format!("{rounds:.1}"), rounds, None),
+                Cell::number(words::fixed(rounds, 1), rounds, None),
             ],
         };
         let [unfinished, trials] = [tally.unfinished, tally.trials].map(Cell::count);

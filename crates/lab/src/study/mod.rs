@@ -45,7 +45,7 @@ pub trait Study: Send + Sync {
     /// What it has found so far.
     fn findings(&self) -> Vec<Finding>;
 
-    /// The same by ids, in the shape that `docs/command-line.md` gives.
+    /// The same by ids, in the shape that `docs/reference/command-line.md` gives.
     fn json(&self) -> Value;
 
     /// A drawing of its first finding.
@@ -153,7 +153,7 @@ fn dash() -> Cell {
 
 fn mean_cell(sum: f64, count: u64) -> Cell {
     let mean = sum / count.max(1) as f64;
-    Cell::number(format!("{mean:.1}"), mean, None)
+    Cell::number(words::fixed(mean, 1), mean, None)
 }
 
 /// "+4.5", for a change of 0.045.

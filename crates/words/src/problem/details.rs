@@ -80,7 +80,7 @@ pub(super) fn mismatch(expected: &Expected, found: &Found) -> String {
         Expected::Effect => t!("problem-expected-effect", found = found),
         Expected::Nothing => t!("problem-expected-nothing", found = found),
         Expected::OneOf(choices) => {
-            t!("problem-expected-one-of", found = found, choices = choices.join(", "))
+            t!("problem-expected-one-of", found = found, choices = crate::commas(choices))
         }
     }
 }

@@ -1,27 +1,52 @@
 //! Breaks text into lines. The browser is left none to break, so every height is known in advance.
 
-use std::mem::take;
+use std::mem::{replace, take};
+
+use unicode_linebreak::linebreaks;
 
 use super::font::{ASCENT, Font, LEADING, SMALLEST};
 use super::shape::{Point, Run, Shape, Size, TextStyle};
 
-/// Breaks at spaces, and inside a word only if it is longer than a line.
+/// Where Japanese, Chinese and Korean begin, whose lines also break between letters.
+const FIRST_EAST_ASIAN: char = '\u{2e80}';
+
+fn is_space(letter: char) -> bool {
+    let joins = matches!(letter, '\u{a0}' | '\u{202f}');
+    (letter.is_whitespace() && !joins) || letter.is_control()
+}
+
+/// The stretches of `text` that stay on one line, each with whether a space comes before it.
+/// A hyphen is no place to break, since it would part a range such as "1–2".
+fn words(text: &str) -> impl Iterator<Item = (bool, &str)> {
+    text.split(is_space).filter(|word| !word.is_empty()).flat_map(|word| {
+        let ends = linebreaks(word).map(|(end, _)| end).filter(move |end| {
+            let (before, after) = (word[..*end].chars().next_back(), word[*end..].chars().next());
+            after.is_none() || before.max(after) >= Some(FIRST_EAST_ASIAN)
+        });
+        ends.scan(0, move |start, end| Some((*start == 0, &word[replace(start, end)..end])))
+    })
+}
+
+/// Breaks between words, and inside one only if it is longer than a line.
 pub fn wrap(runs: &[Run], width: f32, size: f32) -> Vec<Vec<Run>> {
-    let letters: Vec<(Font, char)> =
-        runs.iter().flat_map(|run| run.text.chars().map(|letter| (run.font, letter))).collect();
-    let words = letters.split(|(_, letter)| letter.is_whitespace() || letter.is_control());
+    let text: String = runs.iter().map(|run| run.text.as_str()).collect();
+    let mut letters = runs
+        .iter()
+        .flat_map(|run| run.text.chars().map(|letter| (run.font, letter)))
+        .filter(|(_, letter)| !is_space(*letter));
     let advance = |(font, letter): (Font, char)| font.ems(letter) * size;
     let (mut lines, mut line, mut used) = (Vec::new(), Vec::<Run>::new(), 0.0);
-    for word in words {
-        let Some(&(font, _)) = word.first() else { continue };
+    for (is_spaced, word) in words(&text) {
+        let word: Vec<(Font, char)> = letters.by_ref().take(word.chars().count()).collect();
+        let space = word.first().filter(|_| is_spaced).map(|(font, _)| (*font, ' '));
         let length: f32 = word.iter().copied().map(advance).sum();
         // A word that must be broken anyway starts on this line if a few letters fit.
         let needed = if length > width { size * 4.0 } else { length };
-        if !line.is_empty() && used + advance((font, ' ')) + needed > width {
+        if !line.is_empty() && used + space.map_or(0.0, advance) + needed > width {
             lines.push(take(&mut line));
             used = 0.0;
         }
-        let space = (!line.is_empty()).then_some((font, ' '));
+        let space = space.filter(|_| !line.is_empty());
         for (font, letter) in space.into_iter().chain(word.iter().copied()) {
             let step = advance((font, letter));
             if !line.is_empty() && used + step > width + 0.001 {
@@ -62,7 +87,7 @@ impl Label {
             let mut lines = wrap_plain(text, font, width, size);
             let room = ((height / (size * LEADING)) as usize).max(1);
             let is_whole = lines.len() <= room;
-            let splits_a_word = text.split_whitespace().any(|word| font.width(word, size) > width);
+            let splits_a_word = words(text).any(|(_, word)| font.width(word, size) > width);
             if size > SMALLEST && (!is_whole || splits_a_word) {
                 size = (size * 0.92).max(SMALLEST);
                 continue;
@@ -113,6 +138,20 @@ mod tests {
         assert_eq!(wrap_plain("one two\tthree", Font::Plain, 7.0, 2.0), ["one two", "three"]);
         assert_eq!(wrap_plain("abcdefghij", Font::Plain, 4.0, 2.0), ["abcd", "efgh", "ij"]);
         assert_eq!(wrap_plain(" \n", Font::Plain, 4.0, 2.0), [""; 0]);
+    }
+
+    #[test]
+    fn japanese_breaks_between_letters_but_never_before_its_punctuation() {
+        assert_eq!(
+            wrap_plain("敵が動く。次へ12", Font::Plain, 4.0, 2.0),
+            ["敵が動", "く。次へ", "12"]
+        );
+    }
+
+    #[test]
+    fn a_no_break_space_and_a_range_stay_whole() {
+        let lines = wrap_plain("a cible\u{a0}: go 10–12", Font::Plain, 7.0, 2.0);
+        assert_eq!(lines, ["a", "cible\u{a0}:", "go", "10–12"]);
     }
 
     #[test]

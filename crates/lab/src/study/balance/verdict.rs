@@ -102,7 +102,7 @@ impl Balance {
         {
             t!("balance-result", rates = words::list(&each))
         } else {
-            t!("balance-result-miss", points = format!("{:.1}", miss * 100.0))
+            t!("balance-result-miss", points = words::fixed(miss * 100.0, 1))
         }
     }
 

@@ -112,7 +112,7 @@ fn work_table(title: String, labels: String, rows: Vec<(String, [f64; 3])>) -> F
         let cells = [total]
             .into_iter()
             .chain(parts)
-            .map(|mean| Cell::number(format!("{mean:.2}"), mean, None));
+            .map(|mean| Cell::number(words::fixed(mean, 2), mean, None));
         finding.add_line(label, cells.collect(), Some(total / most));
     }
     finding
