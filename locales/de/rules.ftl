@@ -481,6 +481,7 @@ rules-difference = { $base } − { $term }
 rules-brackets = ({ $text })
 
 rules-or = { $one } oder { $other }
+rules-all = { $most } und { $last }
 rules-flag-set = markiert
 rules-flag-clear = unmarkiert
 rules-if-round =

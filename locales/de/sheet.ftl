@@ -279,6 +279,7 @@ sheet-reopen-encounter = Eingreifen und „{ $encounter }“ wieder öffnen
 
 sheet-ability = Fähigkeit
 sheet-difficulty = Schwierigkeit
+sheet-encounter-difficulty = Schwierigkeit
 sheet-difficulty-grade = Schwierigkeit { $difficulty }, { $grade }
 sheet-party-capability = Die Gruppe und ihre Probenwerte
 sheet-party = Gruppe

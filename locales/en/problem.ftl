@@ -51,7 +51,11 @@ problem-out-of-range = { $number } is outside { $least } to { $most }
 
 problem-bad-colour = a colour is # and six hex digits, such as #f2647f
 problem-built-in-track = this id is built in; give the track another
-problem-too-many-cubes = { $cubes } cubes do not fit in { $slots } slots
+problem-too-many-cubes =
+    { $slots ->
+        [one] { $cubes } cubes do not fit in { $slots } slot
+       *[other] { $cubes } cubes do not fit in { $slots } slots
+    }
 problem-bad-icon = an icon is named in small letters, digits and hyphens, such as "dragon-head"
 problem-bad-picture = a picture is a PNG, JPEG or WebP as a base64 data: address
 problem-picture-too-long = a picture may be at most { $most } characters long

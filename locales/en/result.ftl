@@ -40,8 +40,8 @@ result-minutes = Minutes
 result-unknown = Not known
 result-breaks =
     { $count ->
-        [one] { $minutes }, without a break of over { $wait } minutes
-       *[other] { $minutes }, without { $count } breaks of over { $wait } minutes
+        [one] { $minutes }, not counting a break of over { $wait } minutes
+       *[other] { $minutes }, not counting { $count } breaks of over { $wait } minutes
     }
 result-played = Played
 result-with-board = With a board

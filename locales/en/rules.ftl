@@ -458,7 +458,7 @@ rules-trigger-move-blocked = When its move is blocked
 rules-trigger-round = When round { $round } starts
 rules-trigger-every =
     { $count ->
-        [one] Every { $count } round
+        [1] Every round
        *[other] Every { $count } rounds
     }
 rules-trigger-reaches = When { $counter } reaches { $value }
@@ -512,6 +512,8 @@ rules-brackets = ({ $text })
 ## Provisos, each a clause to follow "if". $holds says whether it is affirmed or denied.
 
 rules-or = { $one } or { $other }
+# Provisos that must all hold.
+rules-all = { $most } and { $last }
 # The two values of a counter that goes no higher than 1.
 rules-flag-set = marked
 rules-flag-clear = unmarked

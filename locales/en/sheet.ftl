@@ -77,7 +77,7 @@ sheet-key-option = Take an option of a passage
 sheet-key-continue = Continue from a passage that has none
 sheet-key-passage = Put a passage aside, or go back to it
 sheet-key-voice = Read a passage aloud, or stop
-sheet-key-clocks = The clocks
+sheet-key-clocks = The counters
 sheet-key-odds = The next odds, or the results again
 sheet-key-undo = Undo (also Ctrl+Z)
 sheet-key-redo = Redo (also Ctrl+Y)
@@ -335,6 +335,8 @@ sheet-reopen-encounter = Overrule, and open { $encounter } again
 
 sheet-ability = Ability
 sheet-difficulty = Difficulty
+# How hard one encounter is, and not the whole game.
+sheet-encounter-difficulty = Difficulty
 # $grade is such as "easy".
 sheet-difficulty-grade = Difficulty { $difficulty }, { $grade }
 sheet-party-capability = The party, and each hero’s capability

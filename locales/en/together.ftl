@@ -28,6 +28,7 @@ together-left-elsewhere = { $player } has left the table.
 # Labels in the list of games.
 together-listed = Played together
 together-listed-watching = Big screen only
+# The variants are alike in English, and differ in other languages.
 together-yet-to-act =
     { $count ->
         [one] { $players } can still act in this round. If you roll now, they lose that action.

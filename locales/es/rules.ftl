@@ -457,6 +457,7 @@ rules-difference = { $base } − { $term }
 rules-brackets = ({ $text })
 
 rules-or = { $one } o { $other }
+rules-all = { $most } y { $last }
 rules-flag-set = 1 (con marca)
 rules-flag-clear = 0 (sin marca)
 rules-if-round =

@@ -279,6 +279,7 @@ sheet-reopen-encounter = Forzar y reabrir { $encounter }
 
 sheet-ability = Habilidad
 sheet-difficulty = Dificultad
+sheet-encounter-difficulty = Dificultad
 sheet-difficulty-grade = Dificultad { $difficulty }, { $grade }
 sheet-party-capability = El grupo y la capacidad de cada héroe
 sheet-party = Grupo

@@ -442,6 +442,7 @@ rules-difference = { $base } − { $term }
 rules-brackets = ({ $text })
 
 rules-or = { $one } ou { $other }
+rules-all = { $most } et { $last }
 rules-flag-set = « coché »
 rules-flag-clear = « non coché »
 rules-if-round =

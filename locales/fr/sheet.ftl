@@ -283,6 +283,7 @@ sheet-reopen-encounter = Passer outre et rouvrir { $encounter }
 
 sheet-ability = Capacité
 sheet-difficulty = Difficulté
+sheet-encounter-difficulty = Difficulté
 sheet-difficulty-grade = Difficulté { $difficulty }, épreuve { $grade }
 sheet-party-capability = Le groupe, et l’aptitude de chaque héros
 sheet-party = Groupe

@@ -309,6 +309,7 @@ rules-difference = { $base }−{ $term }
 rules-brackets = （{ $text }）
 
 rules-or = { $one }、または{ $other }
+rules-all = { $most }、かつ{ $last }
 rules-flag-set = オン
 rules-flag-clear = オフ
 rules-if-round =

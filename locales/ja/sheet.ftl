@@ -271,6 +271,7 @@ sheet-reopen-encounter = 裁定で「{ $encounter }」を再開
 
 sheet-ability = 能力
 sheet-difficulty = 難易度
+sheet-encounter-difficulty = 難度
 sheet-difficulty-grade = 難度{ $difficulty }、{ $grade }
 sheet-party-capability = 参加者と、それぞれの成功値
 sheet-party = パーティ

@@ -447,6 +447,7 @@ rules-difference = { $base } − { $term }
 rules-brackets = ({ $text })
 
 rules-or = { $one } lub { $other }
+rules-all = { $most } i { $last }
 rules-flag-set = 1 (zaznaczony)
 rules-flag-clear = 0 (niezaznaczony)
 rules-if-round =

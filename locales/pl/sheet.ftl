@@ -296,6 +296,7 @@ sheet-reopen-encounter = Zrób wyjątek i otwórz ponownie: { $encounter }
 
 sheet-ability = Zdolność
 sheet-difficulty = Trudność
+sheet-encounter-difficulty = Trudność
 sheet-difficulty-grade = Trudność { $difficulty }, { $grade }
 sheet-party-capability = Drużyna i sprawność każdego bohatera
 sheet-party = Drużyna

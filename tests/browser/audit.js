@@ -31,3 +31,22 @@ export async function faultsOfScreen(page) {
   const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
   return [...found, ...(await misfits(page))];
 }
+
+/** The texts that their boxes clip, or that run out of their buttons. */
+export function cutOff(page) {
+  return page.evaluate(() => {
+    const scope = document.querySelector("dialog[open]") ?? document.body;
+    const isCut = (element) => {
+      const { overflowX, overflowY } = getComputedStyle(element);
+      const holds = (overflow) => ["hidden", "clip"].includes(overflow) || element.matches("button, a");
+      return (
+        (holds(overflowX) && element.scrollWidth > element.clientWidth + 1) ||
+        (holds(overflowY) && element.scrollHeight > element.clientHeight + 4)
+      );
+    };
+    const hasText = (element) => element.clientWidth > 1 && element.innerText?.trim();
+    return [...scope.querySelectorAll("*")]
+      .filter((element) => !element.closest("[inert], .unseen") && hasText(element) && isCut(element))
+      .map((element) => `cut: .${element.className}: ${element.innerText.slice(0, 60)}`);
+  });
+}

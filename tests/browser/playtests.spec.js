@@ -72,7 +72,7 @@ test("a scene goes out, is played and sent back, and is compared and stepped thr
   );
   await tester.tap("Send the result");
   await expect(fact(sheet(tester), "Outcome")).toHaveText("Won in round 3: the players said so");
-  await expect(fact(sheet(tester), "Minutes")).toHaveText("17, without a break of over 20 minutes");
+  await expect(fact(sheet(tester), "Minutes")).toHaveText("17, not counting a break of over 20 minutes");
   await expect(fact(sheet(tester), "Party")).toHaveText("Knight, Scout");
   const filledStars = sheet(tester).locator('.stars [href="#i-star"]');
   await expect(filledStars).toHaveCount(0);

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 
 import { test as base, expect } from "@playwright/test";
 
+import { fixDice } from "../../scripts/lib/fixed-dice.js";
 import { hostSite } from "../site.js";
 
 export { expect };
@@ -208,17 +209,7 @@ export const test = base.extend({
 
   player: async ({ page, site, faults }, use) => {
     expect(faults).toEqual([]);
-    // The same dice on every run. The count is in the window's name, so that no reload repeats an id.
-    await page.addInitScript(
-      (seed) => {
-        crypto.getRandomValues = (bytes) => {
-          window.name = String(Number(window.name) + 1);
-          new Uint8Array(bytes.buffer, bytes.byteOffset).set([Number(window.name), seed]);
-          return bytes;
-        };
-      },
-      Number(process.env.SEED ?? 0),
-    );
+    await fixDice(page, Number(process.env.SEED ?? 0));
     await use(new Player(page, site.url));
   },
 

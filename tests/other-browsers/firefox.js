@@ -14,6 +14,7 @@ export async function firefox(program, { width, height }) {
     click: (selector) => page.click(selector),
     type: (selector, text) => page.type(selector, text),
     screenshot: () => page.screenshot(),
+    print: () => page.pdf({ format: "a4" }),
     close: () => browser.close(),
   };
 }

@@ -52,6 +52,16 @@ export class Visitor {
     await this.browser.type("[data-wanted]", text);
   }
 
+  /** Picks an option by its text, since no driver reaches into the system's own menu. */
+  pick(text) {
+    const script = (text) => {
+      const option = [...document.querySelectorAll("dialog[open] option")].find((it) => it.text === text);
+      if (option) option.selected = true;
+      return option?.parentElement.dispatchEvent(new Event("change", { bubbles: true }));
+    };
+    return this.waitFor(`${text} can be picked`, script, text);
+  }
+
   /** Waits until there is such an element with these words, and gives all of its text. */
   read(selector, words = "") {
     const script = (selector, words) =>

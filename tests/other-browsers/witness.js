@@ -9,6 +9,8 @@ console.error = (...words) => note(words.join(" "));
 
 crypto.getRandomValues = (bytes) => {
   sessionStorage.draws = Number(sessionStorage.draws ?? 0) + 1;
-  new Uint8Array(bytes.buffer, bytes.byteOffset).set([Number(sessionStorage.draws)]);
+  // Two devices at one table must not draw the same id.
+  const device = Number(location.search === "?friend");
+  new Uint8Array(bytes.buffer, bytes.byteOffset).set([Number(sessionStorage.draws), device]);
   return bytes;
 };

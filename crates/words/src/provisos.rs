@@ -117,8 +117,8 @@ fn joined(rules: &Rules, parts: &[Proviso], cast: Cast, holds: bool, needs_all: 
         if has_parts { t!("rules-brackets", text = text) } else { text }
     };
     let parts: Vec<String> = parts.iter().map(part).collect();
-    if needs_all {
-        return list(&parts);
+    if let ([most @ .., last], true) = (parts.as_slice(), needs_all && parts.len() > 1) {
+        return t!("rules-all", most = crate::commas(most), last = last);
     }
     parts
         .into_iter()

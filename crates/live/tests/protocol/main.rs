@@ -3,5 +3,6 @@
 mod hostile;
 mod invitations;
 mod network;
+mod released;
 mod schedules;
 mod table;

@@ -118,8 +118,8 @@ fn QuickFields(ability: Id<Ability>, difficulty: i32, on_change: Callback<Task>)
         <div class="stack">
             <Select label=t!("sheet-ability") options chosen on_change=choose />
             <div class="field">
-                <span>{t!("sheet-difficulty")}</span>
-                <Segments label=t!("sheet-difficulty")>{grades.collect_view()}</Segments>
+                <span>{t!("sheet-encounter-difficulty")}</span>
+                <Segments label=t!("sheet-encounter-difficulty")>{grades.collect_view()}</Segments>
             </div>
         </div>
     }
