@@ -155,6 +155,7 @@ fn the_play_screens_leave_the_studios_messages_out_of_the_first_download() {
         "playtest-",
         "print-",
         "studio-",
+        "translation-",
         "warning-",
     ];
     let first_bundle = ["src/play", "src/ui", "crates/words", "crates/design/src/link"];

@@ -6,7 +6,7 @@ mod source;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use design::shape::{PACK, Shape};
+use design::shape::{PACK, Shape, TRANSLATED};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 const FOLDERS: [&str; 5] = [
@@ -55,6 +55,7 @@ impl Format {
                 self.learn(noun.0, *item, effects);
             }
             Shape::Keyed(_, entry) => self.learn(name, *entry, effects),
+            Shape::Translations => self.learn("entry", TRANSLATED, effects),
             Shape::Amount(..) => {
                 self.learn(name, Shape::Record(shape.fields_of(&serde_json::json!({}))), effects);
             }

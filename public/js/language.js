@@ -42,6 +42,22 @@ export const messages = () => current.messages;
 export const packTranslation = (id) => (Object.hasOwn(current.packs, id) ? current.packs[id] : undefined);
 
 /**
+ * What the page's language calls the one with this tag.
+ * @param {string} tag
+ */
+export function nameOf(tag) {
+  try {
+    return new Intl.DisplayNames(current.tag, { type: "language" }).of(tag.replaceAll("_", "-")) ?? tag;
+  } catch {
+    // A pack may have a tag that the browser refuses.
+    return tag;
+  }
+}
+
+/** @type {(one: string, other: string) => number} */
+export const compare = (one, other) => one.localeCompare(other, current.tag);
+
+/**
  * The site's language for a reader of `wanted`: `de-CH` is served by `de-CH`, or else by `de`.
  * @param {string} wanted
  */

@@ -8,6 +8,7 @@ const STYLES = [
   "style/lab.css",
   "style/playtests.css",
   "style/studies.css",
+  "style/translations.css",
   "style/print.css",
   "style/paper.css",
 ];

@@ -217,7 +217,7 @@ fn read(
     if faults.is_empty() { Ok(all) } else { Err(Failure(faults.join("\n"))) }
 }
 
-fn place(file: &str, sheet: &Worksheet) -> String {
+pub fn place(file: &str, sheet: &Worksheet) -> String {
     format!("{file}, sheet \"{}\"", engine::problem::shortened(&sheet.name))
 }
 

@@ -18,6 +18,7 @@ mod study;
 mod sweep;
 mod tables;
 mod terms;
+mod translation;
 
 use std::process::ExitCode;
 
@@ -52,6 +53,9 @@ enum Command {
     /// Move a deck, a table or the enemies to or from a spreadsheet
     #[command(subcommand)]
     Csv(csv::Command),
+    /// Move a pack's texts in another language to or from a spreadsheet
+    #[command(subcommand)]
+    Translation(translation::Command),
 }
 
 pub fn main() -> ExitCode {
@@ -68,6 +72,7 @@ pub fn main() -> ExitCode {
         Ok(Command::Playtests(args)) => playtests::run(&args),
         Ok(Command::Schema) => schema::run(),
         Ok(Command::Csv(command)) => csv::run(&command),
+        Ok(Command::Translation(command)) => translation::run(&command),
         Err(error) if error.use_stderr() => {
             Err(output::Failure(error.to_string().trim_end().to_owned()))
         }

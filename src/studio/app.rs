@@ -13,8 +13,8 @@ use super::pack_screen::PackScreen;
 use super::print::PrintState;
 use super::state::{OpenDraft, Route, Studio};
 use super::{focus, keys};
-use crate::ui::browser::address;
 use crate::ui::browser::storage::StorageError;
+use crate::ui::browser::{address, language};
 use crate::ui::only_copy::{self, DeletionNotice};
 use crate::ui::{Button, Notice, SheetHost};
 
@@ -57,6 +57,7 @@ pub fn App() -> impl IntoView {
     studio.arrive(Route::parse(&address::fragment()));
     address::on_change(move |fragment| studio.arrive(Route::parse(&fragment)));
     studio.follow_other_tabs();
+    language::on_change(move || studio.follow_language());
     save_before_leaving(studio);
 
     let key = Memo::new(move |_| studio.draft.read().stored().key.clone());
@@ -64,7 +65,11 @@ pub fn App() -> impl IntoView {
 
     view! {
         <Show when=move || *studio.route.read() != Route::Away>
-            <Frame print lab />
+            <For
+                each=move || [studio.language.get()]
+                key=|turn| *turn
+                children=move |_| view! { <Frame print lab /> }
+            />
         </Show>
     }
 }

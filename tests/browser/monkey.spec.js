@@ -67,9 +67,21 @@ test("random taps and typing in the editor break nothing, and all can be undone"
   const parts = await page.locator(".parts .part").evaluateAll((links) => links.map((it) => it.href));
   const before = await exported(player, home);
   const stretches = [];
+  // The later stretches then have translations to keep with their texts.
+  await page.goto(`${home}/translations`);
+  await page.getByLabel("Language", { exact: true }).selectOption({ label: "German" });
+  await player.tap("Add language");
+  const translate = async (number) => {
+    await page.goto(`${home}/translations/de`);
+    await page.locator(".phrase").first().waitFor();
+    const avoided = new RegExp(`${OUT_OF_THE_DRAFT.source}|^(Remove this language|Undo)$`);
+    stretches.push(await stretch(page, number, { taps: 60, favoured: ".translating", avoided }));
+  };
+  await translate(0);
+  await translate(1);
   for (const [number, part] of parts.entries()) {
     await page.goto(part.endsWith("settings") ? part : `${part}/0`);
-    const options = { taps: 60, favoured: ".thing", avoided: OUT_OF_THE_DRAFT };
+    const options = { taps: 60, favoured: ".thing, .languages", avoided: OUT_OF_THE_DRAFT };
     stretches.push(await stretch(page, number, options));
   }
   expect(total(stretches, "typed")).toBeGreaterThan(50);
@@ -89,7 +101,7 @@ test("random taps in the editor, Print and the Lab, with reloads, lose no edit",
   for (const [round, start] of [/^Small template/, /^Copy The Long Quiet/].entries()) {
     const home = await startDraft(player, start);
     // The editor is last, since Print and the Lab take no draft that has errors.
-    for (const [number, part] of ["print", "lab", "lab", "roles/0", "scenes/0"].entries()) {
+    for (const [number, part] of ["print", "lab", "lab", "roles/0", "scenes/0", "translations"].entries()) {
       await page.goto(`${home}/${part}`);
       const avoided = new RegExp(`${OUT_OF_THE_DRAFT.source}${number < 3 ? "|^(Back|Search)$" : ""}`);
       await stretch(page, round * 5 + number, { taps: 60, favoured, avoided });

@@ -143,6 +143,20 @@ for (const [pack, start] of [
     await check("workbook");
     await player.tap("Close");
 
+    await page.goto(`${home}/translations`);
+    await page.getByLabel("Language", { exact: true }).selectOption({ label: "German" });
+    await player.tap("Add language");
+    await page.locator(".phrase input").first().fill(draft.heroes[0].name);
+    await page.goto(`${home}/settings`);
+    await page.getByLabel("Name", { exact: true }).first().fill(draft.heroes[0].name);
+    await page.goto(`${home}/translations/de`);
+    await player.button("Still right").waitFor();
+    await check("translation");
+    await player.tap("Spreadsheet");
+    await player.button("Export CSV").waitFor();
+    await check("translation's spreadsheet");
+    await player.tap("Close", "Undo");
+
     await page.goto(`${home}/print`);
     await page.locator(".p-page").first().waitFor();
     await check("print");

@@ -9,7 +9,7 @@ use crate::table::*;
 const PROGRAM: &str = env!("CARGO_BIN_EXE_understudy");
 
 /// A folder of the test's own, with these files.
-fn folder(test: &str, files: &[(&str, &str)]) -> PathBuf {
+pub fn folder(test: &str, files: &[(&str, &str)]) -> PathBuf {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(test);
     fs::create_dir_all(&folder).unwrap();
     files.iter().for_each(|(name, text)| fs::write(folder.join(name), text).unwrap());
@@ -17,7 +17,7 @@ fn folder(test: &str, files: &[(&str, &str)]) -> PathBuf {
 }
 
 /// The exit status, standard output and standard error.
-fn run(folder: &Path, line: &str) -> (i32, String, String) {
+pub fn run(folder: &Path, line: &str) -> (i32, String, String) {
     let output = Command::new(PROGRAM).current_dir(folder).args(line.split(' ')).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (output.status.code().unwrap(), text(output.stdout), text(output.stderr))

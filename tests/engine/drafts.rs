@@ -37,7 +37,7 @@ pub fn problems(draft: &Draft) -> Vec<String> {
         .collect()
 }
 
-fn every_path(value: &Value, at: &Path, paths: &mut Vec<Path>) {
+pub fn every_path(value: &Value, at: &Path, paths: &mut Vec<Path>) {
     paths.push(at.clone());
     value
         .as_list()

@@ -3,6 +3,7 @@
 use design::outline::caption;
 use design::shape::{EFFECT, PACK, Shape};
 use engine::json::Path;
+use engine::pack::translation::{LABEL_FIELDS, TEXT_FIELDS};
 use serde_json::{Value, json};
 
 /// Every shape within `shape`, with those of effects only at the top, since effects nest.
@@ -52,4 +53,20 @@ fn a_moves_caption_says_where_it_goes() {
         about(json!({ "do": "move", "away": { "section": 3 }, "steps": 2 })),
         "Away from a section: 3 · Links 2"
     );
+}
+
+/// The engine finds the texts of a pack by the names of their fields.
+#[test]
+fn exactly_the_fields_that_hold_words_can_be_translated() {
+    let nested = [Shape::Proviso, Shape::Goal].map(|shape| Shape::Union(shape.variants()));
+    let shapes = [PACK, EFFECT].into_iter().chain(nested).flat_map(shapes_in);
+    for field in shapes.flat_map(Shape::fields) {
+        let found = [&LABEL_FIELDS[..], &TEXT_FIELDS].map(|names| names.contains(&field.key));
+        match field.shape {
+            Shape::Name => assert_eq!(found, [true, false], "{}", field.key),
+            Shape::Text => assert_eq!(found, [false, true], "{}", field.key),
+            Shape::List(..) | Shape::Record(_) => {}
+            _ => assert_eq!(found, [false, false], "{}", field.key),
+        }
+    }
 }

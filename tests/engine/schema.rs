@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use design::schema::json_schema;
-use design::shape::{Absent, Field, Kind, PACK, Shape, Variant};
+use design::shape::{Absent, Field, Kind, PACK, Shape, TRANSLATED, Variant};
 use engine::json::{self, Path, ValueExt};
 use engine::pack::Pack;
 use serde_json::Value;
@@ -67,7 +67,9 @@ fn leaving_a_field_out_means_what_its_shape_says() {
                 (Absent::Means(_), _) => Some(Value::Null),
                 (_, Shape::Flag) => Some(Value::Bool(false)),
                 (_, Shape::List(..)) => Some(Value::Array(Vec::new())),
-                (_, Shape::Keyed(..) | Shape::Record(_)) => Some(json::object([])),
+                (_, Shape::Keyed(..) | Shape::Record(_) | Shape::Translations) => {
+                    Some(json::object([]))
+                }
                 _ => Some("".into()),
             };
             let expected = same.map(|same| read(Some(same)).unwrap());
@@ -100,6 +102,10 @@ fn sample(shape: Shape, nth: usize, at: &Path, fields: &mut Vec<(Path, &'static 
         Shape::Keyed(_, value) => {
             json::object([("a", sample(*value, nth, &at.field("a"), fields))])
         }
+        Shape::Translations => {
+            let entry = sample(TRANSLATED, nth, &at.field("a").field("a"), fields);
+            json::object([("a", json::object([("a", entry)]))])
+        }
         Shape::Record(own) => {
             fields.extend(own.iter().map(|field| (at.clone(), field)));
             let each = own
@@ -131,6 +137,9 @@ fn each_shape(shape: Shape, value: &Value, at: &Path, visit: &mut dyn FnMut(Shap
     match shape {
         Shape::List(item, _) => return inner(*item, at.item(0), value.get(0)),
         Shape::Keyed(_, entry) => return inner(*entry, at.field("a"), value.get("a")),
+        Shape::Translations => {
+            return inner(TRANSLATED, at.field("a").field("a"), value["a"].get("a"));
+        }
         Shape::Record(fields) => {
             fields
                 .iter()

@@ -13,6 +13,14 @@ for (const path of ["public/packs/starter.json", "public/packs/fantasy.json", "t
   });
 }
 
+test("the schema accepts translations", () => {
+  const translations = { "pt-BR": { name: { text: "Calma", from: "Quiet" }, about: { text: "Sobre" } } };
+  assert.ok(
+    validate({ ...read("public/packs/starter.json"), translations }),
+    JSON.stringify(validate.errors),
+  );
+});
+
 const does = (effect) => (pack) => (pack.enemies[1].default.effects = [effect]);
 const faults = {
   "an unknown field": (pack) => (pack.enemies[0].helth = 1),
@@ -26,6 +34,8 @@ const faults = {
   "an icon that is a path": (pack) => (pack.enemies[0].icon = "../rat"),
   "a mood by name": (pack) => (pack.mood.glow = "red"),
   "an unknown choice": (pack) => (pack.rules = { ties: "defence" }),
+  "a language by name": (pack) => (pack.translations = { German: {} }),
+  "a translation that is bare text": (pack) => (pack.translations = { de: { name: "Stille" } }),
   "an unknown effect": does({ do: "dance" }),
   "another effect's field": does({ do: "say", text: "Hi", steps: 1 }),
   "a link of three": does({ do: "open", link: [1, 2, 3] }),

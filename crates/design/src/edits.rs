@@ -99,12 +99,7 @@ impl Draft {
     pub fn swap(&mut self, at: &Path, other: usize) {
         let Some(index) = at.index() else { return };
         for list in self.columns(at).into_iter().chain([at.parent()]) {
-            if let [Some(one), Some(two)] =
-                [index, other].map(|position| self.pack().at(&list.item(position)).cloned())
-            {
-                self.set(&list.item(index), two);
-                self.set(&list.item(other), one);
-            }
+            self.exchange(&list.item(index), other);
         }
     }
 

@@ -30,6 +30,7 @@ pub fn value(pack: &Value, shape: Shape, at: &Path, noun: Noun) -> Value {
         Shape::Colour => COLOURS[pack["cubes"].as_list().len() % COLOURS.len()].into(),
         Shape::Picture | Shape::Icon => "".into(),
         Shape::Slot => Value::Null,
+        Shape::Translations => json::object([]),
         Shape::Ref(_) | Shape::Gauge | Shape::Speaker => unused(pack, shape, at),
         Shape::SceneOrEnd => {
             let after = at.prefix(2).index().map_or(0, |scene| scene + 1);

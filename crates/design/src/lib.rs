@@ -20,6 +20,7 @@ pub mod schema;
 pub mod shape;
 pub mod story;
 pub mod text;
+pub mod translations;
 mod warnings;
 
 pub use draft::Draft;

@@ -93,6 +93,7 @@ fn trail_step(pack: &Value, at: &Path, depth: usize) -> String {
         (Some(_), Turn::Item(index), "numbers") => t!("form-trail-column", number = index + 1),
         (Some(shape), ..) if is_row(shape) => caption(pack, shape, value, &here).0,
         (Some(shape), Turn::Item(_), _) => brief(pack, shape, value, &here),
+        (_, Turn::Field(_), _) if at.name(0) == "translations" && depth > 3 => String::new(),
         (_, Turn::Field(key), _) => key_name(pack, &outer, key),
         (None, Turn::Item(index), _) => (index + 1).to_string(),
     }

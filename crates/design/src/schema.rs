@@ -1,11 +1,13 @@
 //! The pack format as a JSON Schema, for people who write packs in a text editor.
 
 use engine::json::{self, ValueExt};
-use engine::pack::{HIGHEST_LEVEL, LAST_SECTION, LONGEST_NAME, LONGEST_PICTURE, LONGEST_TEXT};
+use engine::pack::{
+    HIGHEST_LEVEL, LAST_SECTION, LONGEST_NAME, LONGEST_PICTURE, LONGEST_TEXT, MOST_LANGUAGES,
+};
 use serde_json::Value;
 use words::{Message, t};
 
-use crate::shape::{Absent, EFFECT, Field, Kind, PACK, Shape, Variant};
+use crate::shape::{Absent, EFFECT, Field, Kind, PACK, Shape, TRANSLATED, Variant};
 
 /// Draft 7, which editors know best. It cannot tell whether an id names anything.
 pub fn json_schema() -> Value {
@@ -59,12 +61,20 @@ fn of(shape: Shape) -> Value {
             typed("object"),
             json::object([("propertyNames", defined("id")), ("additionalProperties", of(*value))]),
         ),
+        Shape::Translations => translations(),
         Shape::Record(fields) => record(json::object([]), fields),
         Shape::Union(variants) => union(variants),
         Shape::Proviso => defined("proviso"),
         Shape::Goal => defined("goal"),
         Shape::Tagged(_) => defined("effect"),
     }
+}
+
+fn translations() -> Value {
+    let map = |values| and(typed("object"), json::object([("additionalProperties", values)]));
+    let tag = pattern("^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,3}$");
+    let most = MOST_LANGUAGES.into();
+    and(map(map(of(TRANSLATED))), json::object([("propertyNames", tag), ("maxProperties", most)]))
 }
 
 /// An object with these fields, after the `properties` that it has already.

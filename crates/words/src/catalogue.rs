@@ -111,7 +111,8 @@ macro_rules! files {
 
 const FILES: &[&File] = &files!(
     "balance" "csv" "episode" "finding" "form" "games" "import" "lab" "link" "log" "page" "play"
-    "playtest" "print" "problem" "refusal" "result" "rules" "sheet" "studio" "together" "turn" "ui" "warning"
+    "playtest" "print" "problem" "refusal" "result" "rules" "sheet" "studio" "together" "translation"
+    "turn" "ui" "warning"
 );
 
 type Bundle = FluentBundle<FluentResource>;

@@ -14,6 +14,7 @@ mod spreadsheet_buttons;
 mod thing;
 mod thing_icon;
 mod things;
+mod translations;
 
 pub use bars::{ProblemsButton, TopBar};
 pub use dialogs::Dialogs;

@@ -8,6 +8,7 @@ use super::bars::Footer;
 use super::parts::{Guide, Parts};
 use super::thing::{Settings, Thing};
 use super::things::Things;
+use super::translations::{Language, Languages};
 use crate::studio::state::{Page, Place, Studio, parts};
 
 #[component]
@@ -22,6 +23,9 @@ pub fn Editor(page: Memo<Page>) -> impl IntoView {
                 <For each=part key=|part| part.key let:part>
                     <Things part open />
                 </For>
+                <Show when=move || open.read().as_ref().is_some_and(is_translating)>
+                    <Languages open />
+                </Show>
                 <For each=move || [open.get()] key=|at| at.as_ref().map(Path::to_string) let:at>
                     <Detail at />
                 </For>
@@ -42,14 +46,22 @@ fn Detail(at: Option<Path>) -> impl IntoView {
         Some(at) if at.index().is_some() => {
             view! { <Thing place=Place::new(studio, at) /> }.into_any()
         }
-        Some(_) => view! {
-            <div class="guide">
-                <p class="quiet">{t!("studio-pick-one")}</p>
-            </div>
+        Some(at) if at.0.len() > 1 => {
+            view! { <Language place=Place::new(studio, at) /> }.into_any()
         }
-        .into_any(),
+        Some(at) => {
+            let hint = match is_translating(&at) {
+                true => t!("translation-pick-one"),
+                false => t!("studio-pick-one"),
+            };
+            view! { <div class="guide"><p class="quiet">{hint}</p></div> }.into_any()
+        }
     };
     view! { <div class="detail-pane scroll">{content}</div> }
+}
+
+fn is_translating(open: &Path) -> bool {
+    open.name(0) == "translations"
 }
 
 /// The pane that a phone shows.

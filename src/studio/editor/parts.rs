@@ -1,6 +1,6 @@
 //! The first pane: the parts of a pack, and what can be done with the whole.
 
-use design::shape::Field;
+use design::shape::{Field, PACK, Shape};
 use engine::json::{Path, ValueExt};
 use leptos::prelude::*;
 use words::{Message, message, t};
@@ -20,6 +20,7 @@ const STEPS: [(Message, Message); 5] = [
 #[component]
 pub fn Parts(open: Memo<Option<Path>>) -> impl IntoView {
     let studio = Studio::get();
+    let translations = PACK.fields().iter().filter(|it| matches!(it.shape, Shape::Translations));
     view! {
         <nav class="parts stack scroll" aria-label=t!("studio-parts")>
             <FirstSteps />
@@ -55,7 +56,7 @@ pub fn Parts(open: Memo<Option<Path>>) -> impl IntoView {
             </div>
             <div class="part-list">
                 <SettingsLink open />
-                {parts().map(|part| view! { <PartLink part open /> }).collect_view()}
+                {parts().chain(translations).map(|part| view! { <PartLink part open /> }).collect_view()}
             </div>
             <button
                 type="button"
@@ -90,7 +91,7 @@ fn SettingsLink(open: Memo<Option<Path>>) -> impl IntoView {
 fn PartLink(part: &'static Field, open: Memo<Option<Path>>) -> impl IntoView {
     let studio = Studio::get();
     let list = Place::new(studio, Path::default().field(part.key));
-    let count = list.memo(|list| list.as_list().len());
+    let count = list.memo(|list| list.as_list().len() + list.as_fields().len());
     let severity = list.checked_memo(|checked, at| checked.severity_within(at));
     let current = move || (open.read().as_ref()?.name(0) == part.key).then_some("page");
     view! {

@@ -14,7 +14,7 @@ use crate::ui::Button;
 
 #[component]
 pub fn Settings(place: Place) -> impl IntoView {
-    let except: Vec<&str> = parts().map(|part| part.key).collect();
+    let except: Vec<&str> = parts().map(|part| part.key).chain(["translations"]).collect();
     view! {
         <div class="thing">
             <div class="stack">

@@ -46,6 +46,8 @@ pub enum Dialog {
     },
     /// All the lists, to and from one file.
     Workbook,
+    /// The spreadsheet of the language with this tag.
+    Translation(String),
 }
 
 /// A request to bring a field into view.
@@ -74,6 +76,8 @@ pub struct Studio {
     pub storage_error: RwSignal<Option<StorageError>>,
     pub playtests: Playtests,
     pub messages: Messages,
+    /// Rises whenever the page's language changes.
+    pub language: RwSignal<usize>,
     pub(super) autosave: Autosave,
 }
 
@@ -160,6 +164,16 @@ impl Studio {
         self.last_scene.set(0);
         self.close_dialog();
         self.check();
+    }
+
+    /// Words anew all that was kept in the last language.
+    pub fn follow_language(self) {
+        self.save();
+        self.close_dialog();
+        self.messages.clear_toast();
+        self.check();
+        self.load();
+        *self.language.write() += 1;
     }
 
     fn check(self) {

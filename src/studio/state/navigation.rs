@@ -183,6 +183,7 @@ impl Studio {
 /// Stores a draft of `template`, and gives the way to it.
 fn new_draft(template: &Template) -> Route {
     let remix = |name: String| t!("studio-remix-name", name = name);
-    let key = drafts::add(template.pack(), if template.is_game { remix } else { identity });
+    let key =
+        drafts::add(template.translated_pack(), if template.is_game { remix } else { identity });
     Route::Pack { key, page: Page::Home }
 }

@@ -1,8 +1,9 @@
 //! The Studio's addresses.
 
-use design::playtest;
 use design::shape::{Field, PACK, Shape};
+use design::{playtest, translations};
 use engine::json::{Path, ValueExt};
+use engine::pack::translation::is_tag;
 use serde_json::Value;
 
 use crate::ui::browser::storage::NO_DRAFT;
@@ -32,7 +33,8 @@ pub enum Route {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Page {
     Home,
-    /// The pack's own fields if the path is empty, or else a part, or one thing of a part.
+    /// The pack's own fields if the path is empty, or else a part, or one thing of a part. The
+    /// translations are such a part, and its things are languages.
     Edit(Path),
     Print,
     Lab,
@@ -58,6 +60,7 @@ impl Route {
             [_, "print"] => Page::Print,
             [_, "lab"] => Page::Lab,
             [_, "settings"] => Page::Edit(Path::default()),
+            [_, "translations", tag] => Page::showing(&translations::language_path(tag)),
             [_, part] => Page::showing(&Path::default().field(part)),
             [_, part, index] => Page::showing(&Path::parse(&format!("{part}[{index}]"))),
             _ => Page::Home,
@@ -79,6 +82,9 @@ impl Route {
             Page::Print => format!("{ROOT}/{key}/print"),
             Page::Edit(at) => match (at.name(0), at.index()) {
                 ("", _) => format!("{ROOT}/{key}/settings"),
+                ("translations", _) if at.0.len() > 1 => {
+                    format!("{ROOT}/{key}/translations/{}", at.last_name())
+                }
                 (part, None) => format!("{ROOT}/{key}/{part}"),
                 (part, Some(index)) => format!("{ROOT}/{key}/{part}/{index}"),
             },
@@ -88,9 +94,7 @@ impl Route {
     /// The page to show. A thing that `pack` no longer has leaves its list in view.
     pub fn page_in(&self, pack: &Value) -> Page {
         match self {
-            Route::Pack { page: Page::Edit(at), .. }
-                if at.index().is_some() && pack.at(at).is_none() =>
-            {
+            Route::Pack { page: Page::Edit(at), .. } if at.0.len() > 1 && pack.at(at).is_none() => {
                 Page::Edit(at.parent())
             }
             Route::Pack { page, .. } => page.clone(),
@@ -104,6 +108,8 @@ impl Page {
     pub fn showing(at: &Path) -> Self {
         let is_in_part = parts().any(|part| part.key == at.name(0));
         let depth = match (is_in_part, at.prefix(2).index()) {
+            // Only a sound tag can be part of an address.
+            _ if at.name(0) == "translations" => 1 + usize::from(is_tag(at.name(1))),
             (false, _) => 0,
             (true, None) => 1,
             (true, Some(_)) => 2,
@@ -120,7 +126,7 @@ impl Page {
     pub fn parent(&self) -> Option<Page> {
         match self {
             Page::Home => None,
-            Page::Edit(at) if at.index().is_some() => Some(Page::Edit(at.parent())),
+            Page::Edit(at) if at.0.len() > 1 => Some(Page::Edit(at.parent())),
             Page::Edit(_) | Page::Print | Page::Lab => Some(Page::Home),
         }
     }
@@ -155,6 +161,18 @@ mod tests {
     fn a_field_is_on_the_page_of_its_thing_or_in_the_settings() {
         assert_eq!(Page::showing(&Path::parse("roles[1].cards[0].name")), edit("roles[1]"));
         assert_eq!(Page::showing(&Path::parse("rules.slots")), edit(""));
+    }
+
+    #[test]
+    fn a_language_has_a_page_if_the_pack_has_it_under_a_sound_tag() {
+        let (german, pack) = (edit("translations.de"), json!({"translations": {"de": {}}}));
+        let route = Route::parse("#/studio/a/translations/de");
+        assert_eq!(route.fragment(), "#/studio/a/translations/de");
+        assert_eq!(route.page_in(&pack), german);
+        assert_eq!(route.page_in(&json!({})), edit("translations"));
+        assert_eq!(Page::showing(&Path::parse(r#"translations.de["cubes.a.name"].text"#)), german);
+        assert_eq!(Page::showing(&Path::parse("translations.de/fr")), edit("translations"));
+        assert_eq!(german.parent(), Some(edit("translations")));
     }
 
     #[test]

@@ -1,8 +1,11 @@
 //! The bundled packs that a draft can start from.
 
 use engine::json::{self, ValueExt};
+use engine::pack::translation;
 use serde_json::Value;
 use words::{Message, message};
+
+use crate::ui::browser::language;
 
 pub struct Template {
     /// Its name in the address.
@@ -43,10 +46,22 @@ impl Template {
         json::parse(self.text).unwrap_or_default()
     }
 
+    /// The same with its texts in the page's language.
+    pub fn translated_pack(&self) -> Value {
+        let mut pack = self.pack();
+        if let Some(texts) = language::bundled_translation(self.id) {
+            translation::translate(&mut pack, &[&texts]);
+        }
+        pack
+    }
+
     /// Its name and its text, as the Lab offers it.
     pub fn for_comparison(&self) -> (String, &'static str) {
-        let name =
-            if self.is_game { self.pack()["name"].as_text().to_owned() } else { self.title.text() };
+        let name = if self.is_game {
+            self.translated_pack()["name"].as_text().to_owned()
+        } else {
+            self.title.text()
+        };
         (name, self.text)
     }
 }

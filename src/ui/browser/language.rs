@@ -18,6 +18,11 @@ extern "C" {
     fn messages() -> String;
     /// The languages in which to show a pack, the best first.
     pub fn wanted() -> Vec<String>;
+    /// What the page's language calls the one with this tag.
+    #[wasm_bindgen(js_name = nameOf)]
+    pub fn name(tag: &str) -> String;
+    #[wasm_bindgen(js_name = compare)]
+    fn compare_words(one: &str, other: &str) -> i32;
     #[wasm_bindgen(js_name = offered)]
     fn offered_pairs() -> Vec<Array>;
     #[wasm_bindgen(js_name = packTranslation)]
@@ -58,4 +63,9 @@ pub fn bundled_translation(id: &str) -> Option<Translation> {
 /// `rules` as they read in the page's language.
 pub fn translated(rules: &Arc<Rules>) -> Arc<Rules> {
     rules.translated(&wanted(), bundled_translation(&rules.id).as_ref())
+}
+
+/// The order of two words in a dictionary of the page's language.
+pub fn collate(one: &str, other: &str) -> std::cmp::Ordering {
+    compare_words(one, other).cmp(&0)
 }

@@ -43,11 +43,7 @@ pub(super) fn tidy(file: &mut File, pack: &Value, sheet: Sheet) -> Result<(), Ve
 fn check_flaws(file: &File, counts: impl Fn(Flaw) -> bool) -> Result<(), Vec<Problem>> {
     let cells = file.rows.iter().flat_map(|row| row.cells.iter().map(move |cell| (row, cell)));
     let problems = cells.filter_map(|(row, cell)| {
-        let cause = match cell.flaw.filter(|flaw| counts(*flaw))? {
-            Flaw::Date => t!("csv-cell-date", cell = shortened(&cell.text)),
-            Flaw::Error => t!("csv-cell-error", cell = shortened(&cell.text)),
-            Flaw::NoResult => t!("csv-cell-no-result"),
-        };
+        let cause = cell.fault().filter(|_| cell.flaw.is_some_and(counts))?;
         Some(row.problem(Some(cell.position), cause))
     });
     let problems: Vec<Problem> = problems.take(MOST_FAULTS).collect();

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use ::csv::Writer;
 use csv_core::{ReadFieldResult, ReaderBuilder};
+use engine::problem::shortened;
 use words::{Problem, t};
 
 pub(super) const MOST_ROWS: usize = 2_000;
@@ -73,6 +74,17 @@ pub enum Cells<'a> {
     Worksheet(&'a Worksheet),
 }
 
+impl Cell {
+    /// Why it does not hold what was typed into it, if it does not.
+    pub fn fault(&self) -> Option<String> {
+        Some(match self.flaw? {
+            Flaw::Date => t!("csv-cell-date", cell = shortened(&self.text)),
+            Flaw::Error => t!("csv-cell-error", cell = shortened(&self.text)),
+            Flaw::NoResult => t!("csv-cell-no-result"),
+        })
+    }
+}
+
 impl Row {
     pub fn text_at(&self, position: usize) -> &str {
         self.cells.iter().find(|cell| cell.position == position).map_or("", |cell| &cell.text)
@@ -94,7 +106,7 @@ impl Row {
 ///
 /// It asks the `csv` crate's parser for one cell at a time, because the reader of whole records
 /// takes a quote after a space for text, and lets a quote that is never closed pass.
-pub(super) fn split(text: &str, delimiter: u8) -> (Vec<Row>, Option<Problem>) {
+pub(super) fn split(text: &str, delimiter: u8, most_rows: usize) -> (Vec<Row>, Option<Problem>) {
     // With a final line end, only an open quote leaves a cell unfinished.
     let text = format!("{text}\n");
     let input = text.as_bytes();
@@ -116,9 +128,8 @@ pub(super) fn split(text: &str, delimiter: u8) -> (Vec<Row>, Option<Problem>) {
             let (result, read, written) = parser.read_field(&input[offset..], &mut output);
             let cell = String::from_utf8_lossy(&output[..written]);
             if !trim(&cell).is_empty() {
-                if row.cells.len() == MOST_CELLS || rows.len() == MOST_ROWS {
-                    let cause = t!("csv-too-many");
-                    return (rows, Some(row.problem(None, cause)));
+                if row.cells.len() == MOST_CELLS || rows.len() == most_rows {
+                    return (rows, Some(row.problem(None, too_many(most_rows))));
                 }
                 row.cells.push(Cell { position, text: cell.into_owned(), flaw: None });
             }
@@ -139,6 +150,13 @@ pub(super) fn split(text: &str, delimiter: u8) -> (Vec<Row>, Option<Problem>) {
         if fault.is_some() {
             return (rows, fault);
         }
+    }
+}
+
+pub(super) fn too_many(most_rows: usize) -> String {
+    match most_rows {
+        MOST_ROWS => t!("csv-too-many"),
+        _ => t!("translation-too-many-rows", rows = most_rows, cells = MOST_CELLS),
     }
 }
 

@@ -139,7 +139,7 @@ pub(super) fn read<'a>(parts: Parts, headings: &[Heading<'a>]) -> Result<File<'a
     if problems.is_empty() { Ok(file) } else { Err(problems) }
 }
 
-fn check_text(text: &str) -> Result<(), String> {
+pub(super) fn check_text(text: &str) -> Result<(), String> {
     if text.len() > LARGEST_FILE {
         Err(t!("csv-too-large", megabytes = LARGEST_FILE / 1_000_000))
     } else if text.starts_with("PK\u{3}\u{4}") || text.contains('\0') {

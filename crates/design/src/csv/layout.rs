@@ -86,7 +86,7 @@ pub(super) fn detect(text: &str, expected: Expected) -> Layout {
 
 impl Layout {
     fn read(text: &str, delimiter: u8, mut expected: Expected) -> Self {
-        let (mut rows, fault) = grid::split(text, delimiter);
+        let (mut rows, fault) = grid::split(text, delimiter, grid::MOST_ROWS);
         if delimiter == b' ' {
             // A run of spaces is one gap, and a header's words could not be told from its cells.
             for (position, cell) in rows.iter_mut().flat_map(|row| row.cells.iter_mut().enumerate())

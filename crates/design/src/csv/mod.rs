@@ -26,6 +26,7 @@ mod ranges;
 mod review;
 mod sheet;
 mod totals;
+pub mod translation;
 mod verify;
 mod weights;
 #[cfg(feature = "workbooks")]

@@ -37,7 +37,8 @@ pub fn paste(
         let lines = text.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join("\t"));
         lines.collect::<Vec<_>>().join("\n")
     });
-    let (rows, fault) = grid::split(typed.as_deref().unwrap_or(text), delimiter.unwrap_or(b'\t'));
+    let (rows, fault) =
+        grid::split(typed.as_deref().unwrap_or(text), delimiter.unwrap_or(b'\t'), grid::MOST_ROWS);
     let is_number =
         |text: &str| weights::is_amount(text) && !(typed.is_some() && text.contains(','));
     let is_block = fault.is_none() && rows.first()?.cells.iter().all(|cell| is_number(&cell.text));

@@ -1,6 +1,7 @@
 //! A pack's tree with its history of edits.
 
 mod stored;
+mod translations;
 
 use std::collections::BTreeSet;
 
@@ -37,6 +38,16 @@ enum Change {
     /// With its position among its parent's items or fields.
     Insert(Path, usize, Value),
     Remove(Path),
+    /// With the position of the other item.
+    Swap(Path, usize),
+}
+
+impl Change {
+    fn at(&self) -> &Path {
+        let (Self::Replace(at, _) | Self::Insert(at, ..) | Self::Remove(at) | Self::Swap(at, _)) =
+            self;
+        at
+    }
 }
 
 impl Draft {
@@ -62,6 +73,7 @@ impl Draft {
         let actions = self.automatic_names(at);
         change(self);
         self.follow_attacks(actions);
+        self.follow_texts();
         self.raise_format();
         let mut reversal = std::mem::take(&mut self.reversal);
         match self.done.last_mut() {
@@ -131,12 +143,16 @@ impl Draft {
         self.make(Change::Remove(at.clone()));
     }
 
+    /// Swaps two items of one list, if both are there and they differ.
+    pub(crate) fn exchange(&mut self, at: &Path, other: usize) {
+        if self.pack.at(at) != self.pack.at(&at.parent().item(other)) {
+            self.make(Change::Swap(at.clone(), other));
+        }
+    }
+
     /// Makes the pack say a format that has all that the edit in progress has written.
     fn raise_format(&mut self) {
-        let changed = self.reversal.iter().map(
-            |(Change::Replace(at, _) | Change::Insert(at, ..) | Change::Remove(at))| at.prefix(2),
-        );
-        let things: BTreeSet<Path> = changed.collect();
+        let things: BTreeSet<Path> = self.reversal.iter().map(|it| it.at().prefix(2)).collect();
         if let Some(number) = things.iter().filter_map(|at| format::raised(&self.pack, at)).max() {
             self.set(&Path::default().field("format"), number.into());
         }
@@ -203,6 +219,11 @@ fn apply(pack: &mut Value, change: Change) -> Option<Change> {
                 _ => return None,
             };
             Some(Change::Insert(at, position, value))
+        }
+        Change::Swap(at, other) => {
+            let (index, items) = (at.index()?, pack.at_mut(&at.parent())?.as_array_mut()?);
+            (index.max(other) < items.len()).then(|| items.swap(index, other))?;
+            Some(Change::Swap(at, other))
         }
     }
 }

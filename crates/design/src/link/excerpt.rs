@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use engine::Rules;
 use engine::json::{self, ValueExt};
+use engine::pack::translation::{self, PackText};
 use engine::pack::{Id, LONGEST_NAME, Scene};
 use serde_json::Value;
 
@@ -21,7 +22,23 @@ pub(super) fn of(rules: &Rules, scene: Id<Scene>) -> Option<Rules> {
     let mut alone = with_only(&whole, only);
     alone.set("id", id(&rules.id, &rules[scene].id).into());
     alone.set("name", rules[scene].name.as_str().into());
+    fit_translations(&mut alone, &whole, &rules[scene].id);
     Rules::read(&alone.compact()).ok()
+}
+
+/// Gives `alone` the translations of the texts that it still has. Its name is that of its `scene`.
+fn fit_translations(alone: &mut Value, whole: &Value, scene: &str) {
+    let texts = translation::texts(alone);
+    let fitted = |(tag, entries): (&String, &Value)| {
+        let entry = |text: &PackText| {
+            let own = (text.key == "name").then(|| format!("scenes.{scene}.name"));
+            Some((text.key.clone(), entries.get(own.as_ref().unwrap_or(&text.key))?.clone()))
+        };
+        (tag.clone(), texts.iter().filter_map(entry).collect::<Value>())
+    };
+    if let Some(languages) = whole.get("translations") {
+        alone.set("translations", languages.as_fields().iter().map(fitted).collect());
+    }
 }
 
 /// Under an id of its own, an excerpt is never taken for an edit of the whole pack.
@@ -79,7 +96,10 @@ fn named_from(start: &Value, whole: &Value) -> BTreeSet<(&'static str, usize)> {
             }
         }
         unread.extend(value.as_list());
-        let fields = value.as_fields().iter().filter(|(name, _)| *name != "id");
+        let fields = value
+            .as_fields()
+            .iter()
+            .filter(|(name, _)| !["id", "translations"].contains(&name.as_str()));
         unread.extend(fields.map(|(_, inner)| inner));
     }
     kept

@@ -19,8 +19,9 @@ use crate::link::excerpt;
 /// Fields that no rule reads, where they hold text. Released results depend on this list.
 const WORDS: &str = "name about story objective won lost text hint speaker feeling adjective \
     icon picture colour shape $schema";
-/// Of the pack and of the scene: what they are known by, and what comes after the ending.
-const NOT_PLAYED: &str = "format id episodes next";
+/// Of the pack and of the scene: what they are known by, what comes after the ending, and their
+/// words in other languages.
+const NOT_PLAYED: &str = "format id episodes next translations";
 
 /// The pack's tree, with only what its rules read.
 pub(super) fn without_words(rules: &Rules) -> Value {

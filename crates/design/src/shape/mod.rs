@@ -16,5 +16,5 @@ mod types;
 
 pub use effects::EFFECT;
 pub use noun::Noun;
-pub use pack::PACK;
+pub use pack::{PACK, TRANSLATED};
 pub use types::{Absent, Field, Kind, Shape, Variant};

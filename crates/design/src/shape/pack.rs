@@ -68,6 +68,17 @@ pub static PACK: Shape = Record(&[
         .help(message!("form-pack-tracks-help")),
     may("conditions", message!("form-pack-conditions"), List(&CONDITION, Noun("condition")))
         .help(message!("form-pack-conditions-help")),
+    may("translations", message!("translation-title"), Shape::Translations)
+        .help(message!("translation-help"))
+        .since(2),
+]);
+
+/// One text in another language.
+pub static TRANSLATED: Shape = Record(&[
+    need("text", message!("translation-text"), Shape::Text),
+    may("from", message!("translation-original"), Shape::Text)
+        .help(message!("translation-from-help"))
+        .unless(message!("translation-from-absent")),
 ]);
 
 impl Kind {

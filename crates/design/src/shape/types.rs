@@ -79,6 +79,9 @@ pub enum Shape {
     Goal,
     /// An object whose `do` names the variant, beside that variant's fields.
     Tagged(&'static [Variant]),
+    /// By language and then by key, a [`TRANSLATED`](super::TRANSLATED). No walk enters it, since it
+    /// defines and names nothing, and may be many times as large as the rest of the pack.
+    Translations,
 }
 
 /// One field of a record.

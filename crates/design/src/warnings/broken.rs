@@ -38,6 +38,7 @@ pub fn warnings_despite_errors(pack: &Value, errors: &[Problem]) -> Vec<Problem>
             Ok(rules) => {
                 let is_text = |at: &Path| {
                     ["name", "about", "text", "icon", "adjective"].contains(&at.last_name())
+                        || at.name(0) == "translations"
                 };
                 let mut found = gather(&rules, replaced.iter().all(is_text));
                 found.retain(|warning| {

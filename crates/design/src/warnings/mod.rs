@@ -15,6 +15,7 @@ mod passages;
 mod patterns;
 mod place;
 mod scenes;
+mod translations;
 
 use std::collections::BTreeSet;
 
@@ -54,6 +55,7 @@ fn gather(rules: &Rules, is_story_whole: bool) -> Vec<Problem> {
         check_provisos(&provisos, &possible, &mut found);
     }
     icons::check(rules, &mut found);
+    translations::check(rules, &mut found);
     where_written(rules, found)
 }
 

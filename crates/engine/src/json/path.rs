@@ -15,19 +15,31 @@ pub enum Turn {
 }
 
 /// The way from the top of a tree to one value. It is written like the place of a
-/// [`Fault`](crate::Fault): `enemies[2].role`.
+/// [`Fault`](crate::Fault): `enemies[2].role`. A field whose name would be taken for several turns
+/// is quoted: `translations.de["cubes.red.name"]`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Path(pub Vec<Turn>);
 
 impl Path {
     /// The path that `place` spells.
     pub fn parse(place: &str) -> Self {
-        let parts = place.split(['.', '[']).filter(|part| !part.is_empty());
         let turn = |part: &str| match part.strip_suffix(']').and_then(|index| index.parse().ok()) {
             Some(index) => Turn::Item(index),
             None => Turn::Field(part.to_owned()),
         };
-        Self(parts.map(turn).collect())
+        let plain = |text: &str| -> Vec<Turn> {
+            text.split(['.', '[']).filter(|part| !part.is_empty()).map(turn).collect()
+        };
+        let (mut turns, mut rest) = (Vec::new(), place);
+        while let Some((before, quoted)) = rest.split_once("[\"")
+            && let Some((name, after)) = quoted.split_once("\"]")
+        {
+            turns.extend(plain(before));
+            turns.push(Turn::Field(name.to_owned()));
+            rest = after;
+        }
+        turns.extend(plain(rest));
+        Self(turns)
     }
 
     /// The path of one of its fields.
@@ -88,6 +100,7 @@ impl Path {
 impl fmt::Display for Path {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().enumerate().try_for_each(|(at, turn)| match turn {
+            Turn::Field(name) if name.contains(['.', '[']) => write!(f, "[\"{name}\"]"),
             Turn::Field(name) => write!(f, "{}{name}", if at == 0 { "" } else { "." }),
             Turn::Item(index) => write!(f, "[{index}]"),
         })

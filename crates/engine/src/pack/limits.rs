@@ -66,6 +66,8 @@ pub const MOST_ENCOUNTERS: usize = 500;
 pub const MOST_COUNTERS: usize = 200;
 pub const MOST_PASSAGES: usize = 1_000;
 pub const MOST_DIFFICULTIES: usize = 12;
+/// The languages that it is translated into.
+pub const MOST_LANGUAGES: usize = 40;
 /// With those of scenes, enemy cards, heroes and species.
 pub const MOST_CUES: usize = 2_000;
 

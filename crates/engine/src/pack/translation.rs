@@ -19,6 +19,25 @@ pub const LABEL_FIELDS: [&str; 3] = ["name", "feeling", "adjective"];
 pub const TEXT_FIELDS: [&str; 8] =
     ["about", "story", "objective", "won", "lost", "text", "hint", "message"];
 
+/// Whether the text with this key is a name or another short line.
+pub fn is_label(key: &str) -> bool {
+    LABEL_FIELDS.contains(&key.rsplit('.').next().unwrap_or_default())
+}
+
+/// Whether it has the form of a language's tag, such as `de`, `pt-BR` or Weblate's `pt_BR`.
+pub fn is_tag(tag: &str) -> bool {
+    let fits = |(at, part): (usize, &str)| match at {
+        0 => (2..=3).contains(&part.len()) && part.bytes().all(|byte| byte.is_ascii_alphabetic()),
+        1..=3 => (2..=8).contains(&part.len()) && part.bytes().all(|it| it.is_ascii_alphanumeric()),
+        _ => false,
+    };
+    tag.split(['-', '_']).enumerate().all(fits)
+}
+
+pub fn is_same_language(one: &str, other: &str) -> bool {
+    one.replace('_', "-").eq_ignore_ascii_case(&other.replace('_', "-"))
+}
+
 json::from_object!(Translated);
 
 /// One text in another language.
@@ -45,6 +64,7 @@ pub type Translation = BTreeMap<String, Translated>;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PackText {
     /// Such as `enemies.mutant.name`. A part goes by its id or its number, or else by its place from 1.
+    /// Cues may share an id, and the second of them in a list goes by `id~2`.
     pub key: String,
     pub path: Path,
     pub original: String,
@@ -52,6 +72,13 @@ pub struct PackText {
 
 /// Every text of `pack`, in the order of the file.
 pub fn texts(pack: &Value) -> Vec<PackText> {
+    let mut texts = texts_and_blanks(pack);
+    texts.retain(|text| !text.original.trim().is_empty());
+    texts
+}
+
+/// The same with those that are blank, as a name is while it is typed anew.
+pub fn texts_and_blanks(pack: &Value) -> Vec<PackText> {
     let mut texts = Vec::new();
     for (field, value) in pack.as_fields().iter().filter(|(field, _)| *field != "translations") {
         gather(value, field.clone(), Path::default().field(field), &mut texts);
@@ -62,7 +89,7 @@ pub fn texts(pack: &Value) -> Vec<PackText> {
 fn gather(value: &Value, key: String, path: Path, texts: &mut Vec<PackText>) {
     let holds_words = |field| LABEL_FIELDS.contains(&field) || TEXT_FIELDS.contains(&field);
     match value {
-        Value::String(text) if holds_words(path.last_name()) && !text.trim().is_empty() => {
+        Value::String(text) if holds_words(path.last_name()) => {
             texts.push(PackText { key, path, original: text.clone() });
         }
         Value::Object(fields) => {
@@ -71,12 +98,17 @@ fn gather(value: &Value, key: String, path: Path, texts: &mut Vec<PackText>) {
             }
         }
         Value::Array(items) => {
+            let mut counts = HashMap::new();
             for (index, item) in items.iter().enumerate().filter(|(_, item)| item.is_object()) {
                 let name = match item["id"].as_text() {
                     "" => item["number"].as_whole().unwrap_or(index as i32 + 1).to_string(),
                     id => id.to_owned(),
                 };
-                gather(item, format!("{key}.{name}"), path.item(index), texts);
+                let key = match counts.entry(name.clone()).and_modify(|it| *it += 1).or_insert(1) {
+                    1 => format!("{key}.{name}"),
+                    count => format!("{key}.{name}~{count}"),
+                };
+                gather(item, key, path.item(index), texts);
             }
         }
         _ => {}
@@ -139,8 +171,7 @@ impl Rules {
     fn translation(&self, language: &str) -> Option<&Translation> {
         let find = |tag: &str| {
             let mut all = self.translations.iter();
-            all.find(|(other, _)| other.replace('_', "-").eq_ignore_ascii_case(tag))
-                .map(|(_, texts)| texts)
+            all.find(|(other, _)| is_same_language(other, tag)).map(|(_, texts)| texts)
         };
         find(language).or_else(|| find(language.split_once('-')?.0))
     }

@@ -30,6 +30,8 @@ pub enum Cause {
     // Any list, id, text or number.
     TooMany { most: usize },
     BadId,
+    BadLanguage,
+    SameLanguage { tag: String },
     IdTaken { id: String, index: usize },
     ListedTwice { id: String },
     Repeated,

@@ -38,7 +38,9 @@ impl Fault {
 
     /// The same fault, seen from the object that holds `field`.
     pub fn in_field(self, field: &str) -> Self {
-        self.inside(field.to_owned())
+        // A name that would be taken for several turns is quoted, as in a `Path`.
+        let is_plain = !field.contains(['.', '[']);
+        self.inside(if is_plain { field.to_owned() } else { format!("[\"{field}\"]") })
     }
 
     /// The same fault, seen from the list that holds item `index`.

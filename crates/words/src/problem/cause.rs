@@ -29,6 +29,8 @@ pub(super) fn text(cause: &Cause) -> String {
         Cause::TooManyCues => t!("problem-too-many-cues", most = grouped(MOST_CUES)),
         Cause::TooMany { most } => t!("problem-too-many", most = *most),
         Cause::BadId => t!("problem-bad-id", most = LONGEST_NAME),
+        Cause::BadLanguage => t!("problem-bad-language"),
+        Cause::SameLanguage { tag } => t!("problem-same-language", tag = tag.as_str()),
         Cause::IdTaken { id, index } => t!("problem-id-taken", id = id.as_str(), index = *index),
         Cause::ListedTwice { id } => t!("problem-listed-twice", id = id.as_str()),
         Cause::Repeated => t!("problem-repeated"),

@@ -14,7 +14,7 @@ use self::combinations::CombinationsSheet;
 use self::delete::{DeletePackSheet, DeleteSheet};
 use self::find::{ProblemsSheet, SearchSheet};
 use self::icons::IconSheet;
-use self::import::{SpreadsheetSheet, WorkbookSheet};
+use self::import::{SpreadsheetSheet, TranslationSheet, WorkbookSheet};
 use self::tuner::TunerSheet;
 use crate::studio::state::{Dialog, Studio};
 
@@ -34,6 +34,7 @@ pub fn Dialogs() -> impl IntoView {
                 Dialog::Icons(at) => view! { <IconSheet at /> }.into_any(),
                 Dialog::Tuner(role) => view! { <TunerSheet role /> }.into_any(),
                 Dialog::Workbook => view! { <WorkbookSheet /> }.into_any(),
+                Dialog::Translation(tag) => view! { <TranslationSheet tag /> }.into_any(),
                 Dialog::Spreadsheet { sheet, cells } => view! {
                     <SpreadsheetSheet sheet cells />
                 }

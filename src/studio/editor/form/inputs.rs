@@ -69,7 +69,8 @@ pub fn Input(place: Place, shape: Shape, label: String, absent: Absent) -> impl 
         | Shape::Union(_)
         | Shape::Proviso
         | Shape::Goal
-        | Shape::Tagged(_) => ().into_any(),
+        | Shape::Tagged(_)
+        | Shape::Translations => ().into_any(),
     }
 }
 

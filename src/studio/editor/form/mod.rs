@@ -24,3 +24,4 @@ mod weights;
 
 pub use nested::{Group, Record};
 pub use rows::RowTools;
+pub use typed::{is_invalid, lines};

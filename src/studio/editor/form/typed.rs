@@ -55,18 +55,21 @@ pub fn TypedInput(place: Place, label: String, entry: Entry) -> impl IntoView {
 #[component]
 pub fn TextArea(place: Place, label: String, entry: Entry) -> impl IntoView {
     let (text, is_invalid) = (place.memo(move |value| entry.text(value)), is_invalid(place));
-    let lines =
-        |text: &String| (text.len() / LINE_LENGTH + text.lines().count()).clamp(1, MOST_LINES);
     view! {
         <textarea
             autocomplete="off"
-            rows=move || text.with(lines).to_string()
+            rows=move || lines(&text.read()).to_string()
             aria-label=label
             aria-invalid=move || aria(is_invalid.get())
             prop:value=text
             on:input:target=move |event| type_in(place, entry, &event.target().value())
         />
     }
+}
+
+/// How many lines a text area needs for `text`.
+pub fn lines(text: &str) -> usize {
+    (text.len() / LINE_LENGTH + text.lines().count()).clamp(1, MOST_LINES)
 }
 
 pub fn is_invalid(place: Place) -> Memo<bool> {

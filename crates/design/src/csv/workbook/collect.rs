@@ -7,7 +7,7 @@ use engine::pack::LARGEST_FILE;
 use words::{Problem, t};
 
 use super::limits::{self, Budget};
-use crate::csv::grid::{self, Cell, Flaw, MOST_CELLS, MOST_ROWS, Row};
+use crate::csv::grid::{self, Cell, Flaw, MOST_CELLS, Row};
 
 /// A row and a column, from 0.
 pub(super) type Position = (usize, usize);
@@ -85,8 +85,9 @@ impl<'a> Collector<'a> {
         cells.insert(position, Cell { position, text, flaw });
         let is_too_wide = cells.len() > MOST_CELLS;
         let height = self.rows.last_key_value().map_or(0, |(last, _)| last + 1);
-        if is_too_wide || self.rows.len() > MOST_ROWS {
-            self.fault = Some(Problem::new(t!("csv-too-many")).on_line(row + 1, None));
+        let most_rows = self.budget.most_rows;
+        if is_too_wide || self.rows.len() > most_rows {
+            self.fault = Some(Problem::new(grid::too_many(most_rows)).on_line(row + 1, None));
         } else if height.saturating_mul(self.width) > limits::MOST_CELLS {
             self.fault = Some(limits::too_many_cells().on_line(row + 1, Some(position + 1)));
         } else if self.bytes > LARGEST_FILE {

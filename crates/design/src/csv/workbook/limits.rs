@@ -60,9 +60,15 @@ pub(super) fn check_size(zip: &mut Zip) -> Result<(), Problem> {
 pub(super) struct Budget {
     cells: usize,
     bytes: usize,
+    /// Of any one sheet.
+    pub most_rows: usize,
 }
 
 impl Budget {
+    pub fn new(most_rows: usize) -> Self {
+        Self { most_rows, ..Self::default() }
+    }
+
     pub fn spend(&mut self, cells: usize, bytes: usize) -> Result<(), Problem> {
         self.cells = self.cells.saturating_add(cells);
         self.bytes = self.bytes.saturating_add(bytes);

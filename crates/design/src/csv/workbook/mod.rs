@@ -14,14 +14,14 @@ use serde_json::Value;
 use words::{Problem, t};
 use zip::ZipArchive;
 
-use super::grid::Row;
+use super::grid::{MOST_ROWS, Row};
 use super::layout::TOP_ROWS;
 use super::names::folded;
 use super::notes::listed;
-use super::{Sheet, Worksheet, columns};
+use super::{Sheet, Worksheet, columns, translation};
 pub use limits::{LARGEST_WORKBOOK, MOST_CELLS, MOST_SHEETS};
 pub use tabs::Tabs;
-pub use write::write;
+pub use write::{write, write_translation};
 
 const ZIP: &[u8] = b"PK\x03\x04";
 /// Excel's files before 2007 start so, and so do those that have a password.
@@ -44,6 +44,15 @@ impl Workbook {
     /// # Errors
     /// The file is damaged, of another kind, empty, or past a limit.
     pub fn read(bytes: &[u8]) -> Result<Self, Problem> {
+        Self::read_rows(bytes, MOST_ROWS)
+    }
+
+    /// The same for the sheet of a translation, which has a row for every text of a pack.
+    pub fn read_translation(bytes: &[u8]) -> Result<Self, Problem> {
+        Self::read_rows(bytes, translation::MOST_ROWS)
+    }
+
+    fn read_rows(bytes: &[u8], most_rows: usize) -> Result<Self, Problem> {
         if bytes.starts_with(COMPOUND_FILE) {
             return Err(Problem::new(t!("csv-workbook-old")));
         }
@@ -53,8 +62,8 @@ impl Workbook {
         let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
         limits::check_size(&mut zip)?;
         let mut sheets = match zip.index_for_name(ods::CONTENT) {
-            Some(_) => ods::read(bytes, &mut zip)?,
-            None => xlsx::read(bytes, &mut zip)?,
+            Some(_) => ods::read(bytes, &mut zip, most_rows)?,
+            None => xlsx::read(bytes, &mut zip, most_rows)?,
         };
         sheets.retain(|sheet| !sheet.rows.as_ref().is_ok_and(Vec::is_empty));
         if sheets.is_empty() {
@@ -89,11 +98,6 @@ impl Workbook {
     /// # Errors
     /// It could be any of several.
     pub fn sheet_for(&self, pack: &Value, list: Sheet) -> Result<usize, Problem> {
-        let only = |fits: &dyn Fn(&Worksheet) -> bool| {
-            let mut found =
-                (0..).zip(&self.sheets).filter(|(_, sheet)| !sheet.is_hidden && fits(sheet));
-            found.next().filter(|_| found.next().is_none()).map(|(at, _)| at)
-        };
         let (tabs, columns) = (Tabs::new(pack), columns::of(pack, list));
         let is_header = |row: &Row| {
             row.cells
@@ -102,10 +106,31 @@ impl Workbook {
                 .count()
                 > 1
         };
-        only(&|sheet| tabs.list(&sheet.name) == Ok(Some(list)))
-            .or_else(|| only(&|_| true))
-            .or_else(|| only(&|sheet| sheet.rows.iter().flatten().take(TOP_ROWS).any(is_header)))
+        self.only(&|sheet| tabs.list(&sheet.name) == Ok(Some(list)))
+            .or_else(|| self.only(&|_| true))
+            .or_else(|| {
+                self.only(&|sheet| sheet.rows.iter().flatten().take(TOP_ROWS).any(is_header))
+            })
             .ok_or_else(|| Problem::new(t!("csv-which-sheet", sheets = self.names())))
+    }
+
+    /// The position of the sheet that holds a translation. Of those in view, it is the only one, or
+    /// the only one with such a header, or the only one whose header names the language `tag`.
+    ///
+    /// # Errors
+    /// It could be any of several.
+    pub fn sheet_for_translation(&self, tag: Option<&str>) -> Result<usize, Problem> {
+        self.only(&|_| true)
+            .or_else(|| self.only(&|sheet| translation::holds(sheet, None)))
+            .or_else(|| self.only(&|sheet| translation::holds(sheet, tag)))
+            .ok_or_else(|| Problem::new(t!("csv-which-sheet", sheets = self.names())))
+    }
+
+    /// The position of the one sheet in view that `fits`.
+    fn only(&self, fits: &dyn Fn(&Worksheet) -> bool) -> Option<usize> {
+        let mut found =
+            (0..).zip(&self.sheets).filter(|(_, sheet)| !sheet.is_hidden && fits(sheet));
+        found.next().filter(|_| found.next().is_none()).map(|(at, _)| at)
     }
 
     fn names(&self) -> String {

@@ -19,14 +19,18 @@ pub(super) const CONTENT: &str = "content.xml";
 const LEVELS: [&[&str]; 3] =
     [&["table:table"], &["table:table-row"], &["table:table-cell", "table:covered-table-cell"]];
 
-pub(super) fn read(bytes: &[u8], zip: &mut Zip) -> Result<Vec<Worksheet>, Problem> {
+pub(super) fn read(
+    bytes: &[u8],
+    zip: &mut Zip,
+    most_rows: usize,
+) -> Result<Vec<Worksheet>, Problem> {
     let manifest = zip.by_name("META-INF/manifest.xml").map_err(damaged)?;
     if std::io::read_to_string(manifest).map_err(damaged)?.contains("encryption-data") {
         return Err(Problem::new(t!("csv-workbook-old")));
     }
     let marks = measure(zip.by_name(CONTENT).map_err(damaged)?)?;
     let mut book = Ods::new(Cursor::new(bytes)).map_err(damaged)?;
-    let (mut sheets, mut budget) = (Vec::new(), Budget::default());
+    let (mut sheets, mut budget) = (Vec::new(), Budget::new(most_rows));
     limits::check_names(book.sheets_metadata())?;
     for (sheet, marks) in book.sheets_metadata().to_vec().into_iter().zip(marks) {
         let range = book.worksheet_range(&sheet.name).map_err(damaged)?;

@@ -1,13 +1,12 @@
 //! A pack's lists as an Excel workbook.
 
 use engine::json::ValueExt;
-use rust_xlsxwriter::{Format, FormatBorder, Workbook, Worksheet, XlsxError};
+use rust_xlsxwriter::{Format, FormatAlign, FormatBorder, Workbook, Worksheet, XlsxError};
 use serde_json::Value;
 use words::{Problem, t};
 
 use super::Tabs;
-use crate::csv::columns::Column;
-use crate::csv::{Sheet, exported, grid};
+use crate::csv::{Sheet, exported, grid, translation};
 
 /// In characters.
 const WIDTHS: [usize; 2] = [8, 40];
@@ -33,11 +32,32 @@ pub fn write(pack: &Value, lists: &[Sheet]) -> Result<Vec<u8>, Problem> {
         sheet.set_name(name).map_err(fault)?;
         for (index, column) in columns.iter().enumerate() {
             let cells: Vec<&str> = rows.iter().map(|row| &*row[index]).collect();
-            write_column(sheet, index as u16, column, &cells).map_err(fault)?;
+            write_column(sheet, index as u16, column.holds_numbers(), Format::new(), &cells)
+                .map_err(fault)?;
         }
         sheet.set_freeze_panes(1, 0).map_err(fault)?;
     }
     book.save_to_buffer().map_err(|error| not_written(&error))
+}
+
+/// A workbook whose one sheet has the texts of `pack` beside their translations into `tag`.
+///
+/// # Errors
+/// A cell would hold more than a spreadsheet allows.
+pub fn write_translation(pack: &Value, tag: &str) -> Result<Vec<u8>, Problem> {
+    let (mut book, rows) = (Workbook::new(), translation::rows(pack, tag));
+    let wrapped = Format::new().set_text_wrap().set_align(FormatAlign::Top);
+    let mut write = || {
+        let sheet = book.add_worksheet().set_name(tag)?.set_freeze_panes(1, 0)?;
+        for index in 0..rows[0].len() {
+            let cells: Vec<&str> = rows.iter().map(|row| &*row[index]).collect();
+            write_column(sheet, index as u16, false, wrapped.clone(), &cells)?;
+        }
+        sheet.set_column_width(translation::TO_FILL_IN, WIDTHS[1] as f64)?;
+        sheet.autofilter(0, 0, rows.len() as u32 - 1, rows[0].len() as u16 - 1)?;
+        book.save_to_buffer()
+    };
+    write().map_err(|error| not_written(&error))
 }
 
 fn not_written(error: &XlsxError) -> Problem {
@@ -47,19 +67,19 @@ fn not_written(error: &XlsxError) -> Problem {
 fn write_column(
     sheet: &mut Worksheet,
     at: u16,
-    column: &Column,
+    holds_numbers: bool,
+    format: Format,
     cells: &[&str],
 ) -> Result<(), XlsxError> {
     // In a column of text, a `2-4` that is typed later stays as it is.
-    let text_format = Format::new().set_num_format("@");
-    if !column.holds_numbers() {
+    let text_format = format.set_num_format("@");
+    if !holds_numbers {
         sheet.set_column_format(at, &text_format)?;
     }
     let widest = cells.iter().map(|cell| cell.chars().count() + 2).max().unwrap_or(0);
     sheet.set_column_width(at, widest.clamp(WIDTHS[0], WIDTHS[1]) as f64)?;
     for (row, cell) in (0..).zip(cells).filter(|(_, cell)| !cell.is_empty()) {
-        if let Some(number) = cell.parse::<i32>().ok().filter(|_| row > 0 && column.holds_numbers())
-        {
+        if let Some(number) = cell.parse::<i32>().ok().filter(|_| row > 0 && holds_numbers) {
             sheet.write_number(row, at, number)?;
             continue;
         }

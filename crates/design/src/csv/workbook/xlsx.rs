@@ -18,7 +18,11 @@ const STYLE_BYTES: usize = 300;
 
 type Book<'a> = Xlsx<Cursor<&'a [u8]>>;
 
-pub(super) fn read(bytes: &[u8], zip: &mut Zip) -> Result<Vec<Worksheet>, Problem> {
+pub(super) fn read(
+    bytes: &[u8],
+    zip: &mut Zip,
+    most_rows: usize,
+) -> Result<Vec<Worksheet>, Problem> {
     let mut marks = Marks::default();
     for index in 0..zip.len() {
         let part = zip.by_index(index).map_err(damaged)?;
@@ -26,7 +30,7 @@ pub(super) fn read(bytes: &[u8], zip: &mut Zip) -> Result<Vec<Worksheet>, Proble
         measure(part, &name, &mut marks)?;
     }
     let mut book = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
-    let (mut sheets, mut budget) = (Vec::new(), Budget::default());
+    let (mut sheets, mut budget) = (Vec::new(), Budget::new(most_rows));
     limits::check_names(book.sheets_metadata())?;
     for sheet in book.sheets_metadata().to_vec() {
         if sheet.typ == SheetType::WorkSheet {

@@ -1,9 +1,12 @@
-//! A translated text has the limits of its original.
+//! Each language is there once, and a translated text has the limits of its original.
 
 use std::collections::BTreeMap;
 
 use super::checker::{Checker, Place};
-use crate::pack::translation::{LABEL_FIELDS, Translation};
+use crate::json::repeated_field;
+use crate::pack::MOST_LANGUAGES;
+use crate::pack::translation::{Translation, is_label, is_same_language, is_tag};
+use crate::problem::{Cause, shortened};
 
 impl Checker {
     pub(super) fn translations(
@@ -11,12 +14,25 @@ impl Checker {
         at: &Place,
         translations: &BTreeMap<String, Translation>,
     ) {
-        for (language, translation) in translations {
-            let at = at.field(language);
+        if translations.len() > MOST_LANGUAGES {
+            return self.report(at, Cause::TooMany { most: MOST_LANGUAGES });
+        }
+        for (index, (tag, translation)) in translations.iter().enumerate() {
+            let at = at.field(tag);
+            let mut earlier = translations.keys().take(index);
+            if let Some(field) = repeated_field(tag) {
+                self.report(&at, Cause::RepeatedField { field: shortened(field) });
+            } else if !is_tag(tag) {
+                self.report(&at, Cause::BadLanguage);
+            } else if let Some(twin) = earlier.find(|other| is_same_language(other, tag)) {
+                self.report(&at, Cause::SameLanguage { tag: twin.clone() });
+            }
             for (key, entry) in translation {
-                match LABEL_FIELDS.contains(&key.rsplit('.').next().unwrap_or_default()) {
-                    true => self.label(&at.field(key), "text", &entry.text),
-                    false => self.text(&at.field(key), "text", &entry.text),
+                let at = at.field(key);
+                match repeated_field(key) {
+                    Some(key) => self.report(&at, Cause::RepeatedField { field: shortened(key) }),
+                    None if is_label(key) => self.label(&at, "text", &entry.text),
+                    None => self.text(&at, "text", &entry.text),
                 }
             }
         }

@@ -14,12 +14,12 @@ use crate::studio::state::Studio;
 use crate::ui::{Button, IconButton, Select, Sheet, aria};
 
 /// A file that has been chosen.
-struct File {
-    name: String,
-    content: Content,
+pub struct File {
+    pub name: String,
+    pub content: Content,
 }
 
-enum Content {
+pub enum Content {
     /// With any doubt about its encoding.
     Text(String, Option<String>),
     /// With the position of the chosen sheet.
@@ -27,6 +27,14 @@ enum Content {
 }
 
 impl File {
+    /// With any doubt about its encoding.
+    pub fn cells(&self) -> Option<(Cells<'_>, Option<String>)> {
+        Some(match &self.content {
+            Content::Text(text, doubt) => (Cells::Text(text), doubt.clone()),
+            Content::Workbook(..) => (Cells::Worksheet(self.worksheet()?), None),
+        })
+    }
+
     fn worksheet(&self) -> Option<&Worksheet> {
         let Content::Workbook(book, at) = &self.content else { return None };
         book.sheets.get(*at)
@@ -40,9 +48,8 @@ pub fn SpreadsheetSheet(sheet: csv::Sheet, cells: String) -> impl IntoView {
     let choices = RwSignal::new(studio.with_pack(|pack| Memory::load().choices(pack, sheet)));
     let preview = Memo::new(move |_| {
         let (pasted, file) = (pasted.read(), file.read());
-        let (cells, doubt) = match file.as_ref().map(|file| &file.content) {
-            Some(Content::Workbook(book, at)) => (Cells::Worksheet(book.sheets.get(*at)?), None),
-            Some(Content::Text(text, doubt)) => (Cells::Text(text), doubt.clone()),
+        let (cells, doubt) = match file.as_ref() {
+            Some(file) => file.cells()?,
             None if pasted.trim().is_empty() => return None,
             None => (Cells::Text(&pasted), None),
         };
@@ -119,7 +126,7 @@ pub fn SpreadsheetSheet(sheet: csv::Sheet, cells: String) -> impl IntoView {
 }
 
 #[component]
-fn ChosenFile(
+pub fn ChosenFile(
     file: RwSignal<Option<File>>,
     #[prop(into)] on_change: Callback<()>,
 ) -> impl IntoView {

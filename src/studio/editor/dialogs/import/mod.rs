@@ -1,15 +1,17 @@
-//! Bringing in spreadsheets: one list, or a workbook of them.
+//! Bringing in spreadsheets: one list, a workbook of them, or a translation.
 
 mod list;
 mod memory;
 mod outcome;
 mod reading;
+mod translation;
 mod workbook;
 
 use leptos::task::spawn_local;
 use words::t;
 
 pub use self::list::SpreadsheetSheet;
+pub use self::translation::TranslationSheet;
 pub use self::workbook::WorkbookSheet;
 use crate::studio::state::Studio;
 use crate::ui::browser::files;

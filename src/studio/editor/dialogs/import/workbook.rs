@@ -16,7 +16,7 @@ use crate::studio::state::Studio;
 use crate::ui::browser::files;
 use crate::ui::{Button, Choice, Icon, Select, Sheet, aria};
 
-const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+pub(super) const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
 /// One sheet of the file, and what is to be done with it.
 struct Tab {
