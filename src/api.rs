@@ -82,6 +82,7 @@ impl Pack {
     /// choices go round in a circle.
     pub fn simulate(&self, simulation: &Simulation) -> Result<Results, Problem> {
         let Simulation { ref scene, policy, heroes, trials, seed, ref assumptions } = *simulation;
+        let trials = trials.unwrap_or(lab::usual_trials(policy, 10_000));
         assumptions.0.check(&self.0).map_err(Problem::new)?;
         let ids = self.scenes();
         let index = ids
@@ -135,20 +136,20 @@ pub struct Simulation {
     scene: String,
     policy: Policy,
     heroes: Option<usize>,
-    trials: u32,
+    trials: Option<u32>,
     seed: u32,
     assumptions: Assumptions,
 }
 
 impl Simulation {
     /// 10,000 trials of the scene with this id, by the largest party, under [`Policy::Objective`],
-    /// with seed 1.
+    /// with seed 1. Under [`Policy::Careful`], which is slow, it is 200 trials.
     pub fn new(scene: &str) -> Self {
         Self {
             scene: scene.to_owned(),
             policy: Policy::Objective,
             heroes: None,
-            trials: 10_000,
+            trials: None,
             seed: 1,
             assumptions: Assumptions::new(),
         }
@@ -166,7 +167,7 @@ impl Simulation {
 
     /// How many games are played.
     pub fn trials(self, trials: u32) -> Self {
-        Self { trials, ..self }
+        Self { trials: Some(trials), ..self }
     }
 
     /// The same seed gives the same results on any machine.

@@ -3,6 +3,8 @@
 
 const CACHE = "understudy-languages";
 const KEY = "understudy:language";
+const SHORT_WAIT_MS = 3000;
+const LONG_WAIT_MS = 60_000;
 
 /**
  * @typedef {object} Language
@@ -69,8 +71,23 @@ function optionFor(wanted) {
 
 /** The languages in which to show a pack, the best first. A pack may have one that the site lacks. */
 export function wanted() {
-  const last = navigator.languages.findIndex((other) => optionFor(other)?.value === current.tag);
-  return picked || last < 0 ? [current.tag] : navigator.languages.slice(0, last + 1);
+  const preferred = picked ? [] : navigator.languages;
+  const last = preferred.findIndex((other) => optionFor(other)?.value === current.tag);
+  return (last < 0 ? [...preferred, current.tag] : preferred.slice(0, last + 1)).flatMap(spellings);
+}
+
+/**
+ * A tag with its likely script and region, since a reader of `zh-TW` wants `zh-Hant`, and one of `pt` takes `pt-BR`.
+ * @param {string} tag
+ */
+function spellings(tag) {
+  try {
+    const { language, script, region } = new Intl.Locale(tag).maximize();
+    return [tag, `${language}-${script}`, `${language}-${region}`];
+  } catch {
+    // Some systems report a tag such as `en-US@posix`.
+    return [tag];
+  }
 }
 
 /**
@@ -82,21 +99,20 @@ async function download({ value, dataset }) {
   const url = `locales/${value}.json?${dataset.version}`;
   // Plain http has no caches, and a private window may refuse them.
   const cache = await globalThis.caches?.open(CACHE).catch(() => undefined);
+  // After an update, the last version's file is better than none, and better than a long wait.
+  const old = await cache?.match(url, { ignoreSearch: true }).catch(() => undefined);
   try {
     const kept = await cache?.match(url);
     if (kept) return await kept.json();
-    const text = await (await fetch(url)).text();
+    const signal = AbortSignal.timeout(old ? SHORT_WAIT_MS : LONG_WAIT_MS);
+    const text = await (await fetch(url, { signal })).text();
     const language = JSON.parse(text);
     if (language.tag !== value) throw new Error(`${url} is another file`);
     await cache?.delete(url, { ignoreSearch: true });
     await cache?.put(url, new Response(text)).catch(() => {});
     return language;
   } catch {
-    // After an update, the last version's file is better than none.
-    return cache
-      ?.match(url, { ignoreSearch: true })
-      .then((old) => old?.json())
-      .catch(() => undefined);
+    return old?.json().catch(() => undefined);
   }
 }
 
@@ -124,7 +140,11 @@ export async function pick(tag) {
     menu.value = current.tag;
     return false;
   }
-  picked = language.tag;
+  // Picking what the browser asks for is the way back to following it.
+  picked =
+    language.tag === (navigator.languages.map(optionFor).find(Boolean) ?? optionFor("en"))?.value
+      ? ""
+      : language.tag;
   try {
     localStorage.setItem(KEY, picked);
   } catch {

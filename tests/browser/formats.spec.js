@@ -98,7 +98,10 @@ async function restoreDevice({ page, url }) {
   return brokers;
 }
 
-test("a device with format 2 opens at the same passage, in its language and theme", async ({ page, player }) => {
+test("a device with format 2 opens at the same passage, in its language and theme", async ({
+  page,
+  player,
+}) => {
   await restore(page, device);
   await page.goto(player.url);
   await expect(page.getByRole("article").getByRole("heading")).toHaveText("Eine Stimme hinter der Tür");

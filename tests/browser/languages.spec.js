@@ -77,13 +77,41 @@ test("a change in mid-phase reaches the old log, and leaves the game as it was",
   expect(await player.game()).toEqual(before);
 });
 
-test("a language that cannot be downloaded says so, and changes nothing", async ({ faults, page, player }) => {
+test("a language that cannot be downloaded says so, and changes nothing", async ({
+  faults,
+  page,
+  player,
+}) => {
   await page.route("**/locales/**", (route) => route.abort());
   await player.start();
   await changeLanguage(player, "Polski");
   await expect(page.getByRole("dialog")).toContainText("That language could not be downloaded.");
   await expect(page.getByRole("dialog").locator("option:checked")).toHaveText("English");
   expect(faults.splice(0)).toEqual([expect.stringContaining("ERR_FAILED")]);
+});
+
+test("a bundled scene that is sent in one language arrives in the reader's", async ({ friend, player }) => {
+  await player.start();
+  await changeLanguage(player, "Deutsch");
+  await speaking(player, "de").tap("Close", "Menu", "Share this scene");
+  const link = await player.page.getByRole("dialog").getByRole("textbox").inputValue();
+  await friend.page.goto(link);
+  await expect(friend.page.getByRole("dialog")).toContainText("The Cargo Deck");
+  await expect(friend.page.getByRole("dialog")).not.toContainText(anywhere("de", "The Cargo Deck"));
+  await player.page.goto(link);
+  await speaking(player, "de").choose("Play with a board");
+  await expect(player.page.locator(".board")).toContainText(anywhere("de", "Warden"));
+});
+
+test.describe("in a Taiwanese browser", () => {
+  test.use({ locale: "zh-TW" });
+
+  test("a pack's translation is found by its script", async ({ player }) => {
+    const named = (text) => ({ "enemies.mutant.name": { text } });
+    const translations = { "zh-Hans": named("变种人"), "zh-Hant": named("變種人") };
+    await player.startPack({ ...starter(), translations });
+    await expect(player.row("變種人 1")).toBeVisible();
+  });
 });
 
 test.describe("in a Dutch browser", () => {
@@ -154,7 +182,10 @@ for (const tag of ["de", "es", "fr", "ja", "pl"]) {
       await player.tap("Menu", "Games");
       await player.tap("Without a board");
       await check("games");
-      await page.getByRole("button", { name: anywhere(tag, "The Cargo Deck") }).last().click();
+      await page
+        .getByRole("button", { name: anywhere(tag, "The Cargo Deck") })
+        .last()
+        .click();
       await check("story");
       await player.tap("Begin");
       await page.locator(".pill.danger").first().waitFor();
@@ -172,7 +203,10 @@ for (const tag of ["de", "es", "fr", "ja", "pl"]) {
       const home = page.url();
       for (const part of ["enemies/0", "scenes/0", "lab", "print"]) {
         await page.goto(`${home}/${part}`);
-        await page.locator({ lab: ".lab", print: ".p-page" }[part] ?? ".thing input").first().waitFor();
+        await page
+          .locator({ lab: ".lab", print: ".p-page" }[part] ?? ".thing input")
+          .first()
+          .waitFor();
         await check(part);
       }
     });

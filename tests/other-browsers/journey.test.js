@@ -201,13 +201,17 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
     return new Visitor(browser, join("target", "screens", name));
   };
 
-  test(`play, reload, undo, the Studio, Print, the Lab and a link work in ${name}`, { skip }, async (context) => {
-    const [site, visitor] = [await newSite(context), await newVisitor(context)];
-    await play(visitor, site);
-    const link = await design(visitor);
-    await playWithBoard(visitor, link);
-    await playWithoutBoard(visitor, link);
-  });
+  test(
+    `play, reload, undo, the Studio, Print, the Lab and a link work in ${name}`,
+    { skip },
+    async (context) => {
+      const [site, visitor] = [await newSite(context), await newVisitor(context)];
+      await play(visitor, site);
+      const link = await design(visitor);
+      await playWithBoard(visitor, link);
+      await playWithoutBoard(visitor, link);
+    },
+  );
 
   test(`a passage, a shared game and a change of language work in ${name}`, { skip }, async (context) => {
     const [site, broker] = [await newSite(context), await brokers.aedes()];

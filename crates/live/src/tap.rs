@@ -34,7 +34,7 @@ impl Tap {
     /// Whether [`Tap::apply`] would take it.
     pub(crate) fn check(&self, session: &Session) -> Result<(), Refusal> {
         match self {
-            Tap::Play(command, _) => engine::rules::check(session.rules(), session.game(), command),
+            Tap::Play(command, _) => session.check(command),
             Tap::Undo => session.to_undo().map(drop).ok_or(Refusal::NoChange),
             Tap::Redo => session.to_redo().map(drop).ok_or(Refusal::NoChange),
         }

@@ -41,4 +41,4 @@ pub use problem::{Problem, problems, unknown, unreadable};
 pub use refusals::{bad_name, out_of_range, refusal};
 pub use report::{ActionReport, AttackReport, Report, report};
 pub use steps::step_name;
-pub use text::{commas, fixed, list, paragraph, percent, sentence, signed};
+pub use text::{commas, fixed, list, paragraph, percent, points, sentence, signed};

@@ -6,7 +6,6 @@ use engine::pack::{Amount, Gauge, Proviso, Quantity, Rules, Span, Whom};
 use crate::labels::{Places, stat_name};
 use crate::people::{Cast, Person};
 use crate::tables::span;
-use crate::text::list;
 use crate::{Message, message, t};
 
 /// A clause such as "Alarm is 3 or more". `has_actor` says whether it has a `self` where it stands.

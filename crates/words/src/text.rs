@@ -94,6 +94,12 @@ pub fn fixed(number: f64, places: usize) -> String {
     }
 }
 
+/// "+4.5", for a share that has changed by 0.045.
+pub fn points(change: f64) -> String {
+    let rounded = (change * 1000.0).round() / 10.0;
+    format!("{}{}", if rounded < 0.0 { '−' } else { '+' }, fixed(rounded.abs(), 1))
+}
+
 /// Each number as text, for a list.
 pub(crate) fn numerals(numbers: &[i32]) -> Vec<String> {
     numbers.iter().map(i32::to_string).collect()

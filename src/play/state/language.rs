@@ -10,13 +10,13 @@ impl App {
     pub fn follow_language(self) {
         language::on_change(move || {
             if let Some(game) = self.game.get_untracked() {
-                // These hold sentences.
+                // Whatever is half done on the screen has words of the old language in it.
                 game.turn.set(Default::default());
                 game.selection.set(Default::default());
-                game.playback.set(None);
                 game.futures.set(None);
                 game.saved.write().session.translate(language::translated);
             }
+            self.skip_playback();
             self.choose_pack(self.packs.source.get_untracked());
             self.messages.clear_toast();
             *self.language.write() += 1;

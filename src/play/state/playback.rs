@@ -65,7 +65,7 @@ impl Playback {
         let is_in_phase = session.game().phase.is_some() || events.contains(&Event::PhaseEnded);
         let opens_beat = |event| Beat::opened_by(event, None).is_some();
         (is_in_phase || events.iter().any(opens_beat)).then_some(())?;
-        Self::new(session.rules(), session.game_before(1), events.iter())
+        Self::new(session.rules(), session.untranslated_before(1), events.iter())
     }
 
     /// The whole of the last phase.
@@ -73,7 +73,7 @@ impl Playback {
         let steps = session.since_roll();
         Self::new(
             session.rules(),
-            session.game_before(steps.len()),
+            session.untranslated_before(steps.len()),
             steps.iter().flat_map(|step| &step.events),
         )
     }

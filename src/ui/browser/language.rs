@@ -60,9 +60,19 @@ pub fn bundled_translation(id: &str) -> Option<Translation> {
     json::read(&pack_translation(id)?).ok()
 }
 
+/// The same for one scene of a bundled pack, which a link brings under the id `PACK-SCENE`.
+fn excerpt_translation(id: &str) -> Option<Translation> {
+    let (pack, scene) = id.split_once('-')?;
+    let mut translation = bundled_translation(pack)?;
+    let name = translation.get(&format!("scenes.{scene}.name"))?.clone();
+    translation.insert("name".to_owned(), name);
+    Some(translation)
+}
+
 /// `rules` as they read in the page's language.
 pub fn translated(rules: &Arc<Rules>) -> Arc<Rules> {
-    rules.translated(&wanted(), bundled_translation(&rules.id).as_ref())
+    let supplied = bundled_translation(&rules.id).or_else(|| excerpt_translation(&rules.id));
+    rules.translated(&wanted(), supplied.as_ref())
 }
 
 /// The order of two words in a dictionary of the page's language.

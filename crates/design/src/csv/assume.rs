@@ -43,7 +43,7 @@ pub(super) fn tidy(file: &mut File, pack: &Value, sheet: Sheet) -> Result<(), Ve
 fn check_flaws(file: &File, counts: impl Fn(Flaw) -> bool) -> Result<(), Vec<Problem>> {
     let cells = file.rows.iter().flat_map(|row| row.cells.iter().map(move |cell| (row, cell)));
     let problems = cells.filter_map(|(row, cell)| {
-        let cause = cell.fault().filter(|_| cell.flaw.is_some_and(counts))?;
+        let cause = cell.fault().filter(|_| cell.flaw.is_some_and(&counts))?;
         Some(row.problem(Some(cell.position), cause))
     });
     let problems: Vec<Problem> = problems.take(MOST_FAULTS).collect();

@@ -17,6 +17,7 @@ const KEPT_IF_NAMED: [&str; 5] = ["enemies", "npcs", "roles", "encounters", "pas
 
 /// None if what is left does not pass the checks, as when it raises a cue of another scene.
 pub(super) fn of(rules: &Rules, scene: Id<Scene>) -> Option<Rules> {
+    let rules = rules.original();
     let whole = json::parse(rules.text()).ok()?;
     let only = with_branches_ended(whole["scenes"].as_list().get(scene.index())?);
     let mut alone = with_only(&whole, only);

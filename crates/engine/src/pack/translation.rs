@@ -1,7 +1,7 @@
 //! A pack's texts in other languages.
 //!
 //! A translation is put into the JSON tree, and only into fields that hold words. A game is played
-//! by the original whatever it is shown in, so no translation can change a rule or a save.
+//! by the original whatever it is shown in, so no translation can change a rule or a step.
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;

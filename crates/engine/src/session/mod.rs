@@ -100,15 +100,22 @@ impl Session {
         session.followed_by(steps, done)
     }
 
+    /// Whether the rules allow `command` now.
+    ///
+    /// # Errors
+    /// Why they do not, with the figures named as they are shown.
+    pub fn check(&self, command: &Command) -> Result<(), Refusal> {
+        rules::check(self.rules.original(), &self.game, command).map_err(|refusal| {
+            rules::check(&self.rules, self.game(), command).err().unwrap_or(refusal)
+        })
+    }
+
     /// Plays `command` as a new step, in place of any that were undone.
     ///
     /// # Errors
     /// Why the command is refused. Nothing has changed then.
     pub fn play(&mut self, command: &Command) -> Result<(), Refusal> {
-        // The refusal is to name its figures as they are shown.
-        rules::check(self.rules.original(), &self.game, command).map_err(|refusal| {
-            rules::check(&self.rules, self.game(), command).err().unwrap_or(refusal)
-        })?;
+        self.check(command)?;
         self.shown.take();
         let name = StepName::of(self.rules.original(), &self.game, command);
         let mut dice = Dice::resume(self.seed, self.luck());
@@ -254,7 +261,12 @@ impl Session {
 
     /// The table as it was before the last `count` steps.
     pub fn game_before(&self, count: usize) -> Game {
-        self.rules.shown_game(self.game_after(self.done.saturating_sub(count)))
+        self.rules.shown_game(self.untranslated_before(count))
+    }
+
+    /// The same with its names as they are stored, which is what events apply to.
+    pub fn untranslated_before(&self, count: usize) -> Game {
+        self.game_after(self.done.saturating_sub(count))
     }
 
     /// What is wrong with the old steps, once that is known. Undo and the log stop short of them.

@@ -1,7 +1,7 @@
 //! The tables that have a line for each party size.
 
 use engine::pack::{Passage, Rules};
-use words::{percent, t};
+use words::{percent, points, t};
 
 use super::counts::{basis, mean_rounds, options, ratio, told, traps};
 use super::details::details;
@@ -56,7 +56,6 @@ impl ChangeCells {
             let verdict = Cell::words(t!("finding-not-compared"));
             return Self { before, after, change, interval, verdict };
         }
-        let points = |share: f64| format!("{:+.1}", share * 100.0);
         let difference = comparison.difference();
         let (change, (low, high)) = (difference.change, difference.interval);
         let verdict = if difference.is_noise() {

@@ -15,7 +15,7 @@ mod sweep;
 use engine::pack::{Id, Scene};
 use engine::{Refusal, Rules};
 use serde_json::Value;
-use words::{percent, t};
+use words::{percent, points, t};
 
 pub use self::balance::{Balance, Brief, Lever, MOST_EDITS, Target};
 pub use self::episode::{EpisodeStudy, MOST_TRIES};
@@ -154,12 +154,6 @@ fn dash() -> Cell {
 fn mean_cell(sum: f64, count: u64) -> Cell {
     let mean = sum / count.max(1) as f64;
     Cell::number(words::fixed(mean, 1), mean, None)
-}
-
-/// "+4.5", for a change of 0.045.
-fn points(change: f64) -> String {
-    // Adding 0 takes the sign off a zero.
-    format!("{:+.1}", (change * 1000.0).round() / 10.0 + 0.0).replace('-', "−")
 }
 
 /// "+4.5 points", and its interval.

@@ -25,6 +25,8 @@ pub struct Problem {
     pub cause: String,
 }
 
+// These are for the other crates, and are no part of the library's public interface.
+#[doc(hidden)]
 impl Problem {
     /// A problem with no place.
     pub fn new(cause: impl Into<String>) -> Self {
@@ -42,6 +44,7 @@ impl Problem {
     }
 }
 
+#[doc(hidden)]
 impl From<&Fault> for Problem {
     fn from(fault: &Fault) -> Self {
         let place = match fault.part {
@@ -52,6 +55,7 @@ impl From<&Fault> for Problem {
     }
 }
 
+#[doc(hidden)]
 impl From<Fault> for Problem {
     fn from(fault: Fault) -> Self {
         Self::from(&fault)

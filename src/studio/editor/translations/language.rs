@@ -99,6 +99,7 @@ fn Texts(place: Place) -> impl IntoView {
     let share = move || progress.with(|it| it.done as f64 / it.total().max(1) as f64);
     let shown =
         move || rows.read().iter().skip(first.get()).take(PAGE).cloned().collect::<Vec<_>>();
+    let key = |row: &Listed| <[&str; 2]>::from(row.identity()).map(str::to_owned);
     let row = move |row: Listed| match row {
         Listed::Text(text) => view! { <TextRow place=place.field(&text.key) text /> }.into_any(),
         Listed::Unused(key) => view! { <UnusedRow place=place.field(&key) /> }.into_any(),
@@ -110,7 +111,7 @@ fn Texts(place: Place) -> impl IntoView {
         }
     };
     view! {
-        <div class="translated">
+        <div class="completeness">
             <Meter share=Signal::derive(share) />
             <small>{move || progress.get().text()}</small>
         </div>
@@ -135,7 +136,7 @@ fn Texts(place: Place) -> impl IntoView {
         </div>
         <For
             each=shown
-            key=|row| <[&str; 2]>::from(row.identity()).map(str::to_owned)
+            key
             children=row
         />
         <Show when=move || count.get() == 0>

@@ -8,11 +8,11 @@ use std::sync::Arc;
 use engine::json::number;
 use engine::{Refusal, Rules};
 use serde_json::{Value, json};
-use words::{percent, t};
+use words::{percent, points, t};
 
 use self::cuts::Cut;
 use super::survey::{Survey, check_size};
-use super::{Offer, Offers, Progress, Study, points, scenes};
+use super::{Offer, Offers, Progress, Study, scenes};
 use crate::cardboard::{Cardboard, Component};
 use crate::compare::Difference;
 use crate::finding::Finding;
