@@ -7,9 +7,9 @@ export default [
   { files: ["public/**"], languageOptions: { globals: globals.browser } },
   { files: ["src/worker/**"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
   { files: ["*.js", "scripts/**", "benches/**"], languageOptions: { globals: globals.node } },
-  // Parts of a browser test or benchmark run in the page.
+  // Parts of a browser test, a benchmark or the script for pictures run in the page.
   {
-    files: ["tests/**", "benches/browser/**"],
+    files: ["tests/**", "benches/browser/**", "scripts/lib/pictures/**", "scripts/lib/fixed-dice.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

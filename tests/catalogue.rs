@@ -67,7 +67,9 @@ fn uses() -> Vec<Use> {
         find_uses(source::tokens(&file), &file, &mut uses);
     }
     let page = fs::read_to_string("index.html").unwrap();
-    uses.extend(page.split("data-message=\"").skip(1).map(|rest| Use {
+    // The build fills the page's menu of languages with this one.
+    let rests = page.split("data-message=\"").skip(1).chain(["page-language-name"]);
+    uses.extend(rests.map(|rest| Use {
         file: "index.html".into(),
         key: rest.split('"').next().unwrap().to_owned(),
         places: Some(Places::new()),

@@ -28,7 +28,8 @@ const OTHER_CALLS: &str = "t message format Noun cfg expect then_some download h
 /// Classes, icons and words of spreadsheets, in code that also reads trees. None may be looked up.
 const OTHER_WORDS: &str = "calm caution down error high list more parts small thing up vacancy warning \
     wide decks help shuffle json template starter fantasy scene tiredness experience \
-    defence hp qty quantity howmany indeck action weapon no nr num workbooks xlsx yes";
+    defence hp qty quantity howmany indeck action weapon no nr num workbooks xlsx yes \
+    csv quiet sound xx";
 
 /// For each name that a record goes by, as a field or as an item of a list, the fields in it.
 #[derive(Default)]
@@ -55,7 +56,7 @@ impl Format {
                 self.learn(noun.0, *item, effects);
             }
             Shape::Keyed(_, entry) => self.learn(name, *entry, effects),
-            Shape::Translations => self.learn("entry", TRANSLATED, effects),
+            Shape::Translations => self.learn("translated", TRANSLATED, effects),
             Shape::Amount(..) => {
                 self.learn(name, Shape::Record(shape.fields_of(&serde_json::json!({}))), effects);
             }

@@ -40,7 +40,8 @@ export function cutOff(page) {
       const { overflowX, overflowY } = getComputedStyle(element);
       const holds = (overflow) => ["hidden", "clip"].includes(overflow) || element.matches("button, a");
       return (
-        (holds(overflowX) && element.scrollWidth > element.clientWidth + 1) ||
+        // A badge may stand out of its button by this much.
+        (holds(overflowX) && element.scrollWidth > element.clientWidth + 2) ||
         (holds(overflowY) && element.scrollHeight > element.clientHeight + 4)
       );
     };

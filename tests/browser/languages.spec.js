@@ -93,7 +93,7 @@ test("a language that cannot be downloaded says so, and changes nothing", async 
 test("a bundled scene that is sent in one language arrives in the reader's", async ({ friend, player }) => {
   await player.start();
   await changeLanguage(player, "Deutsch");
-  await speaking(player, "de").tap("Close", "Menu", "Share this scene");
+  await speaking(player, "de").tap("Close", "Menu", "Games", /Frachtdeck. teilen$/);
   const link = await player.page.getByRole("dialog").getByRole("textbox").inputValue();
   await friend.page.goto(link);
   await expect(friend.page.getByRole("dialog")).toContainText("The Cargo Deck");
@@ -184,6 +184,7 @@ for (const tag of ["de", "es", "fr", "ja", "pl"]) {
       await check("games");
       await page
         .getByRole("button", { name: anywhere(tag, "The Cargo Deck") })
+        .filter({ has: page.locator("small") })
         .last()
         .click();
       await check("story");

@@ -7,7 +7,7 @@ import { expect, test } from "./table.js";
 const NAME = "Enemies › Bandit › Name";
 const row = (page, name) => page.getByRole("group", { name, exact: true });
 const field = (page, name) => row(page, name).getByRole("textbox");
-const progress = (page) => page.locator(".translated");
+const progress = (page) => page.locator(".completeness");
 const show = (page, index) => page.getByLabel("Show", { exact: true }).selectOption({ index });
 
 /** Starts a draft with German in it, and gives the draft's address. */
@@ -92,6 +92,7 @@ test("a warning leads to its row on whatever page, and a long pack is drawn a pa
   await player.choose(/^The original has \{self\}/);
   await expect(page.locator(".phrase :focus")).toHaveValue("Niemand");
   await expect(page.locator(".phrase :focus")).toBeInViewport();
+  await page.setViewportSize({ width: 390, height: 844 });
   expect(await faultsOfScreen(page)).toEqual([]);
 });
 
@@ -128,14 +129,14 @@ test("what a file has wrong in its translations can be mended", async ({ page, p
   await expect(page).toHaveURL(`${home}/translations/cy`);
 
   const pack = await exported(player, home);
-  pack.translations = { Dutch: { about: "Bare", "cubes.gone.name": { text: "Weg" } } };
+  pack.translations = { Dutch: { name: "Bare", "cubes.gone.name": { text: "Weg" } } };
   await player.import(Buffer.from(JSON.stringify({ ...pack, id: "faulty" })));
   await player.choose(/Studio/);
   await page.getByRole("link", { name: /^Translations/ }).click();
   await page.getByLabel("Language code").fill("nl");
   await page.getByLabel("Language code").blur();
   await page.getByRole("link", { name: /^Dutch/ }).click();
-  await row(page, "About").getByRole("button").click();
+  await row(page, "Name").getByRole("button").click();
   await player.button("1 warning").waitFor();
   await show(page, 3);
   await player.tap("Remove");

@@ -46,7 +46,9 @@ fn with(translations: Value) -> Draft {
 
 /// A table whose rows have these names.
 fn table(names: &[&str]) -> Draft {
-    let rows: Value = names.iter().map(|name| json!({ "name": name, "weight": 1 })).collect();
+    let rows =
+        names.iter().zip(1..).map(|(name, weight)| json!({ "name": name, "weight": weight }));
+    let rows: Value = rows.collect();
     let tables = json!([{ "id": "t", "name": "Loot", "rows": rows }]);
     translated(&json!({ "format": 2, "id": "a", "name": "A", "tables": tables }).to_string())
 }

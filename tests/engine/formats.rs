@@ -280,7 +280,7 @@ fn the_json_and_csv_of_release_1_keep_their_fields() {
     let csv = printed(&format!("{simulate} --csv"));
     assert_eq!(
         csv.trim_start_matches('\u{feff}').lines().next(),
-        Some("Scene,Policy,Seed,Heroes,Table,Row,Measure,Value,Low,High,Ways,Out of")
+        Some("Scene,Policy,Seed,Heroes,Table,Row,Measure,Value,Low,High")
     );
 }
 

@@ -1,7 +1,7 @@
 //! The words of the Studio's forms.
 
 use design::outline::caption;
-use design::shape::{EFFECT, PACK, Shape};
+use design::shape::{EFFECT, Kind, PACK, Shape};
 use engine::json::Path;
 use engine::pack::translation::{LABEL_FIELDS, TEXT_FIELDS};
 use serde_json::{Value, json};
@@ -65,7 +65,8 @@ fn exactly_the_fields_that_hold_words_can_be_translated() {
         match field.shape {
             Shape::Name => assert_eq!(found, [true, false], "{}", field.key),
             Shape::Text => assert_eq!(found, [false, true], "{}", field.key),
-            Shape::List(..) | Shape::Record(_) => {}
+            // A map's `objective` is a section's number, and only texts are gathered.
+            Shape::List(..) | Shape::Record(_) | Shape::Ref(Kind::Section) => {}
             _ => assert_eq!(found, [false, false], "{}", field.key),
         }
     }

@@ -109,6 +109,6 @@ fn the_forecast_gives_each_action_its_share_of_the_slots_likeliest_first() {
     let table = Table::of(&["mutant r.gb"]);
     let chances = forecast::actions(&table.rules, &table.game, table.id("Mutant 1"));
     let chances: Vec<_> =
-        chances.iter().map(|(action, odds)| format!("{} {odds}", action)).collect();
+        chances.iter().map(|(action, odds)| format!("{action} {}", words::odds(*odds))).collect();
     assert_eq!(chances, ["Advance 50%", "Attack 25%", "Roar 25%"]);
 }

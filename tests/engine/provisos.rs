@@ -255,7 +255,9 @@ fn an_attack_picks_whom_it_prefers_and_target_rate_settles_equals() {
         let waiting = table.game.waiting.as_ref().unwrap();
         let picks = forecast::picks(&table.rules, &table.game, waiting.strike);
         assert_eq!(waiting.need.targets(), [picks[0].0]);
-        let picks = picks.iter().map(|(id, odds)| format!("{} {odds}", table.game[*id].name));
+        let picks = picks
+            .iter()
+            .map(|(id, odds)| format!("{} {}", table.game[*id].name, words::odds(*odds)));
         picks.collect::<Vec<_>>().join(", ")
     };
     assert_eq!(picked("nearest", 2), "Tank 100%");

@@ -151,15 +151,15 @@ fn what_is_assumed_or_doubtful_is_said() {
 fn what_could_be_misread_is_refused_with_its_line() {
     let long = format!("name,,Caves,{},", "ö".repeat(61));
     for (sheet, said) in [
-        ("name,,Caves,A,\nname,,Caves,B,", "line 3, column 1: the key \"name\" is on line 2 too"),
+        ("name,,Caves,A,\nname,,Caves,B,", "line 3 column 1: the key \"name\" is on line 2 too"),
         ("name,,Caves,Tief, dunkel,done", "line 2: the cells of this row are not under"),
-        ("name,,Caves,Tief, dunkel,,x", "line 2, column 7: \"x\" is under no header"),
+        ("name,,Caves,Tief, dunkel,,x", "line 2 column 7: \"x\" is under no header"),
         ("name,Caves,Grotten,done", "line 2: the cells of this row are not under"),
-        ("name,,Caves,???,", "line 2, column 4: the letters of \"???\" were lost"),
-        ("name,,Caves,#NAME?,", "line 2, column 4: this cell's formula gives the error"),
-        ("name,,Caves,\"Zwei\nZeilen\",", "line 2, column 4: "),
+        ("name,,Caves,???,", "line 2 column 4: the letters of \"???\" were lost"),
+        ("name,,Caves,#NAME?,", "line 2 column 4: this cell's formula gives the error"),
+        ("name,,Caves,\"Zwei\nZeilen\",", "line 2 column 4: "),
         ("name,,Caves,\"Offen,", "line 2: a quote"),
-        (&long, "line 2, column 4: this may be at most 60 characters"),
+        (&long, "line 2 column 4: this may be at most 60 characters"),
         ("name,,Sea,Meer,\nitems.oar.name,,Oar,Ruder,", "the sheet of another pack"),
         ("Key,Where,Original,Translation (fr),State", "line 2: another header"),
     ] {

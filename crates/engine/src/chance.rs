@@ -1,7 +1,5 @@
 //! The one source of luck.
 
-use std::fmt;
-
 use rand::distr::uniform::{UniformInt, UniformSampler};
 use rand::rngs::Xoshiro128PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -161,11 +159,5 @@ impl Odds {
         } else {
             ((self.ways * 200 + self.out_of) / (self.out_of * 2)).clamp(1, 99)
         }
-    }
-}
-
-impl fmt::Display for Odds {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}%", self.percent())
     }
 }

@@ -1,6 +1,13 @@
 //! A chance at the table, in whole percents.
 
+use engine::chance::Odds;
+
 use crate::t;
+
+/// "25%", for 3 ways out of 12.
+pub fn odds(odds: Odds) -> String {
+    t!("rules-percent", number = odds.percent())
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Chance {

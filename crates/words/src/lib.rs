@@ -29,7 +29,7 @@ mod text;
 pub use attacks::{attack, attack_details, reach, reach_of};
 pub use attempts::{AttemptReport, Check, attempt_report};
 pub use catalogue::Message;
-pub use chance::Chance;
+pub use chance::{Chance, odds};
 pub use effects::{effects, hit_and_miss, outcomes};
 pub use events::event;
 pub use labels::{

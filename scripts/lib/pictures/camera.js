@@ -22,6 +22,7 @@ export async function snap(page, part = page) {
   await page.evaluate(() => {
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   });
+  /** @type {Buffer} */
   let last = Buffer.alloc(0);
   for (let tries = 0; tries < 20; tries++) {
     await page.waitForTimeout(400);

@@ -114,7 +114,7 @@ fn chances(view: &GameView, id: FigureId, outlook: Option<&Outlook>) -> Vec<Deta
         return foreseen::chances(&outlook.futures, id);
     }
     let actions = forecast::actions(view.rules, view.game, id).into_iter();
-    actions.map(|(action, odds)| Detail::Chance(action.to_string(), odds.to_string())).collect()
+    actions.map(|(action, odds)| Detail::Chance(action.to_string(), words::odds(odds))).collect()
 }
 
 fn due(view: &GameView, id: FigureId, slot: usize) -> (String, Vec<Detail>) {

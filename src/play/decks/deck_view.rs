@@ -81,7 +81,7 @@ fn odds(view: &GameView, role: Id<Role>) -> OddsTable {
         let chance = |&target: &_| {
             // The chance does not depend on which enemy attacks.
             let strike = Strike { enemy: target, attack: AttackId { role, column }, modifier };
-            forecast::hit(rules, game, strike, target).to_string()
+            words::odds(forecast::hit(rules, game, strike, target))
         };
         OddsRow {
             attack: attack.name.clone(),

@@ -54,7 +54,7 @@ fn choices(view: &GameView, toggled: &[FigureId]) -> Option<Choices> {
             None if view.shows_odds => {
                 t!(
                     "play-chance-to-hit",
-                    chance = forecast::hit(rules, game, strike, id).to_string()
+                    chance = words::odds(forecast::hit(rules, game, strike, id))
                 )
             }
             None => {

@@ -95,7 +95,7 @@ impl Prospect {
     /// What its marker carries.
     pub fn badge(&self) -> Option<String> {
         match self {
-            Prospect::Target { chance, .. } => chance.map(|chance| chance.to_string()),
+            Prospect::Target { chance, .. } => chance.map(words::odds),
             Prospect::Danger(chance) => Some(chance.short()),
         }
     }
@@ -106,7 +106,7 @@ impl Prospect {
                 t!("turn-marker-target", ability = ability)
             }
             Prospect::Target { ability, chance: Some(chance) } => {
-                t!("turn-marker-target-chance", ability = ability, chance = chance.to_string())
+                t!("turn-marker-target-chance", ability = ability, chance = words::odds(chance))
             }
             Prospect::Danger(chance) => t!("turn-danger", chance = chance.text()),
         }

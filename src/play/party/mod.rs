@@ -88,7 +88,7 @@ fn person(view: &GameView, id: FigureId, outlook: Option<&Outlook>) -> Option<Pe
 
 /// An attack that prefers someone goes by the target rate only among equals.
 fn share(GameView { rules, game, .. }: &GameView, hero: FigureId) -> String {
-    let share = forecast::targeted(rules, game, hero).to_string();
+    let share = words::odds(forecast::targeted(rules, game, hero));
     let cards = game.board.iter().filter_map(|enemy| game[*enemy].enemy_card());
     let mut attacks = cards.flat_map(|card| &rules[rules[card].role.id()].attacks);
     if attacks.all(|attack| matches!(attack.pick, Pick::Rate)) {

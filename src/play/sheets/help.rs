@@ -8,7 +8,7 @@ use words::t;
 use super::parts::RunIn;
 use crate::play::pieces::OfflineStatus;
 use crate::play::state::use_app;
-use crate::ui::browser::offline;
+use crate::ui::browser::{language, offline};
 use crate::ui::pieces::{CubeFace, CubeView};
 use crate::ui::{Button, Sheet};
 
@@ -17,7 +17,8 @@ const ROLLED: usize = 1;
 
 #[component]
 pub fn HowItWorksSheet() -> impl IntoView {
-    let example = use_app().starter.as_deref().and_then(Example::of);
+    let example =
+        use_app().starter.as_ref().and_then(|rules| Example::of(&language::translated(rules)));
     let steps = [
         (t!("sheet-lesson-cubes"), t!("sheet-lesson-cubes-text")),
         (t!("sheet-lesson-die"), t!("sheet-lesson-die-text")),

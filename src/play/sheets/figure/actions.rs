@@ -103,7 +103,7 @@ fn chances(view: &GameView, enemy: FigureId, cube: Option<Id<Cube>>) -> Option<S
     }
     let out_of = options.iter().map(|(_, ways)| ways).sum();
     let chances = options.iter().map(|&(option, ways)| {
-        t!("sheet-option-chance", option = option, chance = Odds { ways, out_of }.to_string())
+        t!("sheet-option-chance", option = option, chance = words::odds(Odds { ways, out_of }))
     });
     Some(t!("sheet-chances-now", chances = words::commas(&chances.collect::<Vec<_>>())))
 }
@@ -125,7 +125,7 @@ fn picks(view: &GameView, enemy: FigureId, cube: Option<Id<Cube>>) -> Option<Str
     let picks = forecast::picks(rules, game, Strike { enemy, attack, modifier: 0 }).into_iter();
     let picks: Vec<String> = picks
         .map(|(id, odds)| {
-            t!("sheet-option-chance", option = &game[id].name, chance = odds.to_string())
+            t!("sheet-option-chance", option = &game[id].name, chance = words::odds(odds))
         })
         .collect();
     (!picks.is_empty()).then(|| t!("sheet-picks-now", chances = words::commas(&picks)))

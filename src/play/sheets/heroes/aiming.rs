@@ -137,7 +137,7 @@ impl<'a> Aiming<'a> {
             _ if heals && figure.health.is_none_or(|health| health.now == health.max) => {
                 t!("sheet-target-unhurt")
             }
-            (None, Some(odds)) => t!("sheet-target-chance", chance = odds.to_string()),
+            (None, Some(odds)) => t!("sheet-target-chance", chance = words::odds(odds)),
             (None, None) => String::new(),
         }
     }

@@ -10,7 +10,7 @@ use words::t;
 
 use super::qr_code::{QrCode, QrPicture};
 use crate::play::state::{use_app, write_link};
-use crate::ui::browser::{address, share};
+use crate::ui::browser::{address, language, share};
 use crate::ui::{Button, Sheet};
 
 /// A phone's camera reads a code of this many characters from another's screen with ease.
@@ -128,16 +128,17 @@ impl Heading {
     fn of(payload: &LinkPayload) -> Self {
         let (title, name, contents) = match payload {
             LinkPayload::Game { name, .. } => {
-                (t!("sheet-share-game"), name, t!("sheet-share-game-contents"))
+                (t!("sheet-share-game"), name.clone(), t!("sheet-share-game-contents"))
             }
             LinkPayload::Pack { rules, scene: Some(scene) } => {
-                (t!("sheet-share-scene"), &rules[*scene].name, t!("sheet-share-scene-contents"))
+                let name = language::translated(rules)[*scene].name.clone();
+                (t!("sheet-share-scene"), name, t!("sheet-share-scene-contents"))
             }
             LinkPayload::Pack { rules, scene: None } => {
-                (t!("sheet-share-pack"), &rules.name, t!("sheet-share-pack-contents"))
+                (t!("sheet-share-pack"), rules.name.clone(), t!("sheet-share-pack-contents"))
             }
         };
-        Self { title, name: name.clone(), contents }
+        Self { title, name, contents }
     }
 }
 

@@ -18,21 +18,21 @@ impl Checker {
             return self.report(at, Cause::TooMany { most: MOST_LANGUAGES });
         }
         for (index, (tag, translation)) in translations.iter().enumerate() {
-            let at = at.field(tag);
+            let (languages, at) = (at, at.field(tag));
             let mut earlier = translations.keys().take(index);
             if let Some(field) = repeated_field(tag) {
-                self.report(&at, Cause::RepeatedField { field: shortened(field) });
+                self.report(languages, Cause::RepeatedField { field: shortened(field) });
             } else if !is_tag(tag) {
                 self.report(&at, Cause::BadLanguage);
             } else if let Some(twin) = earlier.find(|other| is_same_language(other, tag)) {
                 self.report(&at, Cause::SameLanguage { tag: twin.clone() });
             }
             for (key, entry) in translation {
-                let at = at.field(key);
+                let place = at.field(key);
                 match repeated_field(key) {
                     Some(key) => self.report(&at, Cause::RepeatedField { field: shortened(key) }),
-                    None if is_label(key) => self.label(&at, "text", &entry.text),
-                    None => self.text(&at, "text", &entry.text),
+                    None if is_label(key) => self.label(&place, "text", &entry.text),
+                    None => self.text(&place, "text", &entry.text),
                 }
             }
         }
