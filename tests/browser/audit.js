@@ -45,9 +45,31 @@ export function cutOff(page) {
         (holds(overflowY) && element.scrollHeight > element.clientHeight + 4)
       );
     };
+    // Each is one line of something that is given whole elsewhere.
+    const previews = ".steps, .opener small, .part small";
     const hasText = (element) => element.clientWidth > 1 && element.innerText?.trim();
     return [...scope.querySelectorAll("*")]
-      .filter((element) => !element.closest("[inert], .unseen") && hasText(element) && isCut(element))
+      .filter(
+        (element) => !element.closest(`[inert], .unseen, ${previews}`) && hasText(element) && isCut(element),
+      )
       .map((element) => `cut: .${element.className}: ${element.innerText.slice(0, 60)}`);
+  });
+}
+
+/** The words in Latin letters that start on one line and end on the next. */
+export function brokenWords(page) {
+  return page.evaluate(() => {
+    const scope = document.querySelector("dialog[open]") ?? document.body;
+    const [texts, range, broken] = [document.createTreeWalker(scope, NodeFilter.SHOW_TEXT), new Range(), []];
+    while (texts.nextNode()) {
+      if (texts.currentNode.parentElement.closest("[inert], .unseen, .travel[aria-describedby]")) continue;
+      for (const { 0: word, index } of texts.currentNode.data.matchAll(/\p{Script=Latin}+/gu)) {
+        range.setStart(texts.currentNode, index);
+        range.setEnd(texts.currentNode, index + word.length);
+        if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1)
+          broken.push(`broken: ${word}`);
+      }
+    }
+    return broken;
   });
 }

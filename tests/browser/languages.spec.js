@@ -1,5 +1,5 @@
 import { expectOneGame, test as shared } from "./company.js";
-import { cutOff, misfits } from "./audit.js";
+import { brokenWords, cutOff, misfits } from "./audit.js";
 import { expect, starter, test } from "./table.js";
 import { speaking, wordsIn } from "./words.js";
 
@@ -146,7 +146,8 @@ for (const tag of ["de", "es", "fr", "ja", "pl"]) {
       const starts = (name) => player.say(name, { ending: "" });
       let count = 0;
       const check = async (screen) => {
-        expect.soft([...(await misfits(page)), ...(await cutOff(page))], screen).toEqual([]);
+        const faults = await Promise.all([misfits, cutOff, brokenWords].map((find) => find(page)));
+        expect.soft(faults.flat(), screen).toEqual([]);
         await page.screenshot({ path: `${outputDir}/${String(++count).padStart(2, "0")}.png` });
       };
       const sheet = async (...taps) => {

@@ -106,7 +106,7 @@ impl Prospect {
                 t!("turn-marker-target", ability = ability)
             }
             Prospect::Target { ability, chance: Some(chance) } => {
-                t!("turn-marker-target-chance", ability = ability, chance = words::odds(chance))
+                t!("turn-marker-target-chance", ability = ability, chance = words::odds(*chance))
             }
             Prospect::Danger(chance) => t!("turn-danger", chance = chance.text()),
         }
