@@ -283,24 +283,3 @@ fn the_json_and_csv_of_release_1_keep_their_fields() {
         Some("Scene,Policy,Seed,Heroes,Table,Row,Measure,Value,Low,High")
     );
 }
-
-#[test]
-#[ignore = "TEMP"]
-fn temp_write() {
-    let mut all: Value = serde_json::from_str(&format_2("expected.json")).unwrap();
-    let [local, mirror] = ["save.json", "only-in-indexeddb.json"].map(|it| store_of(&format_2(it)));
-    let games = save::list(&[&local])
-        .into_iter()
-        .map(|it| (it.name, whole_facts(&save::open(&[&local], &it.id).unwrap().game.session)));
-    all["games"] = games.collect();
-    all["shelf"] = shelved(&OwnPack::all(&[&local, &mirror]));
-    all["links"] = format_2("links.txt")
-        .lines()
-        .skip(1)
-        .map(|it| match open_link(it) {
-            LinkPayload::Game { name, session } => json!([name, whole_facts(&session)]),
-            pack => cargo_facts(pack),
-        })
-        .collect();
-    std::fs::write("/tmp/kit/expected.json", all.to_string()).unwrap();
-}
