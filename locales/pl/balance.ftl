@@ -70,7 +70,7 @@ balance-skill-note =
     } na strategię, ziarno { $seed }.
 balance-column-gap = Różnica
 balance-gap-noise = { $interval }: w granicach szumu
-balance-gap-real = { $interval }: ponad szum
+balance-gap-real = { $interval }: to nie szum
 
 balance-sweep =
     Wygrane w scenie „{ $scene }” dla { $heroes } { $heroes ->

@@ -47,8 +47,8 @@ finding-scene-was-called = W drugiej wersji ta scena nazywa się „{ $name }”
 finding-other-difficulty = Druga wersja jest rozgrywana przy trudności „{ $difficulty }”.
 finding-other-has-no-difficulty = Druga wersja nie ma poziomów trudności.
 finding-other-lacks-option = Druga wersja nie ma opcji „{ $option }” w paragrafie „{ $passage }”.
-finding-easier = Łatwiej: ponad szum
-finding-harder = Trudniej: ponad szum
+finding-easier = Łatwiej: to nie szum
+finding-harder = Trudniej: to nie szum
 
 finding-details-note =
     Strategia: { $policy }. Drużyna { $heroes }-osobowa, { $trials } { $count ->
@@ -81,7 +81,7 @@ finding-button-left = { $button }: nie użyto
 finding-trap = Jedna opcja jest dużo gorsza od pozostałych: po wybraniu „{ $option }” drużyna { $heroes }-osobowa wygrywa tylko { $rate } partii.
 finding-option-of = { $passage }: { $option }
 finding-hits = Otrzymane trafienia
-finding-hits-note = Wszystkie figurki łącznie otrzymują ich { $mean } na partię (przedział 95%: od { $low } do { $high }).
+finding-hits-note = Łącznie dla wszystkich figurek: { $mean } na partię (przedział 95%: od { $low } do { $high }).
 finding-never = Co nigdy się nie zdarzyło
 finding-unused = Czego bohaterowie nigdy nie użyli
 finding-unused-note = Prawdziwi gracze mogą znaleźć dla nich zastosowanie.

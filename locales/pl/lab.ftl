@@ -6,11 +6,12 @@ lab-playtests = Playtesty
 lab-exact-odds = Szanse
 lab-export = Eksportuj CSV
 lab-simulator-failed = Nie udało się pobrać symulatora albo przestał on działać. Sprawdź połączenie i spróbuj ponownie lub odśwież stronę. ({ $cause })
+# "Bohaterów" is too wide for the label of a bar on a phone.
 lab-party-size =
     { $heroes } { $heroes ->
-        [one] bohater
-        [few] bohaterów
-       *[many] bohaterów
+        [one] osoba
+        [few] osoby
+       *[many] osób
     }
 
 lab-needs-scene-and-hero = Do symulacji pakiet potrzebuje sceny i bohatera.
@@ -30,7 +31,7 @@ lab-party-sizes = Liczby bohaterów
 lab-against = Porównaj z
 lab-against-nothing = Niczym
 lab-against-previous = Poprzednio badaną wersją
-lab-against-bundled = { $name } (dołączony)
+lab-against-bundled = { $name } (z aplikacji)
 lab-run = Uruchom
 lab-bad-trials = Liczba prób musi być liczbą całkowitą od 1 do { $most }.
 lab-bad-seed = Ziarno musi być liczbą całkowitą od 0 do { $most }.
@@ -86,7 +87,7 @@ lab-change-rates = { $before } → { $after }
 lab-change = { $change }, przedział 95%: { $interval }
 
 lab-watch = Obejrzyj próbę
-lab-watch-note = Strategia: { $policy }. Otworzy się na stole, do przejścia krok po kroku.
+lab-watch-note = Strategia: { $policy }. Próba otworzy się jak gra, którą prześledzisz krok po kroku.
 lab-quickest-loss = Najszybsza przegrana
 lab-typical-win = Typowa wygrana
 lab-trial-lost = Próba { $trial }, przegrana w rundzie { $round }

@@ -1,4 +1,4 @@
-page-tagline = Steruje wrogami w waszej kooperacyjnej planszówce, żeby nikt przy stole nie musiał.
+page-tagline = Steruje wrogami w waszej kooperacyjnej planszówce, żeby nikt przy stole nie musiał tego robić.
 page-with-board = Graj z planszą
 page-with-board-detail = Ty przesuwasz figurki. Aplikacja steruje wrogami.
 page-without-board = Graj bez planszy

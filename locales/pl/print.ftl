@@ -184,7 +184,7 @@ print-section-name = { $number } { $name }
 print-figure-in = { $figure } w strefie { $section }
 print-encounter = Wyzwanie:
 print-enemies-always = Wrogowie dla każdej drużyny
-print-enemies-from = Przy co najmniej { $count } bohaterach dodaj
+print-enemies-from = Dodatkowo przy co najmniej { $count } bohaterach
 print-after-win = Po wygranej
 print-after-loss = Po przegranej
 print-last-round = Przy trudności „{ $difficulty }” ostatnia jest runda { $round }.
@@ -216,7 +216,7 @@ print-round-heroes-text =
         [one] akcję
         [few] akcje
        *[many] akcji
-    }. Ścianki ich kości: { $faces }.
+    }. Ścianki kości bohaterów: { $faces }.
 print-round-enemies = Wrogowie.
 print-round-enemies-text = Rzuć jedną kością k{ $count }. Wrogowie w kolejności z planszetki wykonują akcję dla swojej kostki na tym polu, a jeśli karta jej nie podaje, akcję z przerywanym kwadratem.
 print-round-cube-stays = Kostka zostaje.

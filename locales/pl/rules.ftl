@@ -111,8 +111,8 @@ rules-who-beside = { rules-genitive }
 rules-who-mark = { rules-genitive }
 rules-who-in-text = { rules-nominative }
 
-rules-gains = { rules-subject } otrzymuje { $amount } × { $what }.
-rules-loses = { rules-subject } traci { $amount } × { $what }.
+rules-gains = { rules-subject } otrzymuje { $amount } × { $what }.
+rules-loses = { rules-subject } traci { $amount } × { $what }.
 rules-loses-cubes =
     { rules-subject } traci { $amount } { $count ->
         [one] kostkę
@@ -151,7 +151,7 @@ rules-mark =
 rules-move-end =
     { $range ->
         [0] { rules-mark }.
-       *[other] { rules-mark }, na odległość { $range }.
+       *[other] { rules-mark }, aż do odległości { $range }.
     }
 rules-move-toward =
     { $count ->
@@ -160,8 +160,8 @@ rules-move-toward =
     }
 rules-move-away =
     { $count ->
-        [1] Ruch jak najdalej od { rules-move-end }
-       *[other] Ruch o { $amount } jak najdalej od { rules-move-end }
+        [1] Oddala się od { rules-move-end }
+       *[other] Oddala się o { $amount } od { rules-move-end }
     }
 rules-move-others-toward =
     { $count ->
@@ -173,7 +173,11 @@ rules-move-others-away =
         [1] Odsuń { rules-object } od { rules-move-end }
        *[other] Odsuń { rules-object } o { $amount } od { rules-move-end }
     }
-rules-push = Odepchnij { rules-object } o { $amount }.
+rules-push =
+    { $who ->
+        [named] Odepchnij o { $amount }: { $name }.
+       *[other] Odepchnij { rules-object } o { $amount }.
+    }
 rules-pull =
     Przyciągnij { rules-object } o { $amount } { $count ->
         [one] strefę
@@ -266,7 +270,7 @@ rules-on-a-miss = Pudło: { $effects }
 rules-save = Cel się broni, jeśli kość + { $defence } daje co najmniej { $strength }.
 rules-no-save = Nieudany rzut obronny: { $effects }
 rules-saved = Udany rzut obronny: { $effects }
-rules-barred = Wykluczają ją stany: { $conditions }.
+rules-barred = Niedostępne w stanie: { $conditions }.
 rules-charges =
     { $count } { $count ->
         [one] ładunek
@@ -328,7 +332,7 @@ rules-when-sections =
     }
 rules-when-rounds = gdy numer rundy to { $rounds }
 rules-when-health = gdy zdrowie wynosi { $health }
-rules-when-party = gdy liczba bohaterów to { $heroes }
+rules-when-party = przy liczbie bohaterów { $heroes }
 rules-when-every =
     w rundzie { $first }, a potem co { $count ->
         [one] rundę
@@ -354,9 +358,9 @@ rules-win-master = Wygrana: zaliczenie wyzwania „{ $encounter }”
 rules-win-defeat-all = Wygrana: pokonanie wszystkich wrogów
 rules-win-last = Wygrana: drużyna wytrzymuje { $count } { rules-rounds-accusative }
 rules-win-when = Wygrana: { $proviso }
-rules-win-all = Wygrana, gdy spełnione jest to wszystko: { $met }
+rules-win-all = Wygrana, gdy spełnione są wszystkie warunki: { $met }
 rules-lose-when = Przegrana: { $proviso }.
-rules-lose-after = Przegrana: kończy się runda { $round }.
+rules-lose-after = Przegrana: koniec rundy { $round }.
 rules-lose-npc = Przegrana: { $npc } ginie.
 rules-lose-heroes = Przegrana: wszyscy bohaterowie są bez sił.
 rules-ends-after = Koniec: po rundzie { $round }.
@@ -392,12 +396,12 @@ rules-ended-game = Tak kończy się gra.
 
 rules-trigger-button = Gdy gracze dotkną przycisku
 rules-trigger-raised = Gdy wywoła go efekt
-rules-trigger-hit = Gdy zostanie trafiony
-rules-trigger-defeated = Gdy zostanie pokonany
-rules-trigger-ally-defeated = Gdy sojusznik zostanie pokonany
-rules-trigger-attack-hits = Gdy jego atak trafi
-rules-trigger-attack-misses = Gdy jego atak chybi
-rules-trigger-move-blocked = Gdy jego ruch zostanie zablokowany
+rules-trigger-hit = Gdy otrzyma trafienie
+rules-trigger-defeated = Gdy padnie
+rules-trigger-ally-defeated = Gdy padnie sojusznik
+rules-trigger-attack-hits = Gdy trafi atakiem
+rules-trigger-attack-misses = Gdy spudłuje
+rules-trigger-move-blocked = Gdy coś zagrodzi drogę
 rules-trigger-round = Na początku rundy { $round }
 rules-trigger-every =
     { $count ->
@@ -434,7 +438,7 @@ rules-count-set = Licznik „{ $counter }” przyjmuje wartość { $value }.
 rules-if = Jeśli { $proviso }: { $effects }
 rules-if-else = Jeśli { $proviso }: { $effects } W przeciwnym razie: { $otherwise }
 rules-only-if = Tylko jeśli { $proviso }.
-rules-tell = Przeczytaj paragraf { $number }, „{ $passage }”.
+rules-tell = Przeczytaj paragraf { $number } („{ $passage }”).
 rules-join = Dołącza { $npc }.
 rules-join-in = W strefie { $section } dołącza { $npc }.
 
@@ -561,4 +565,4 @@ rules-difficulty-health = Zdrowie wrogów { $by }
 rules-difficulty-attack = Ataki wrogów { $by }
 rules-difficulty-rounds = Rundy { $by }
 rules-difficulty-counter = { $counter } zaczyna od { $start }
-rules-difficulty-plain = Gra bez żadnych zmian
+rules-difficulty-plain = Standardowe zasady
