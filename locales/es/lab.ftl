@@ -13,7 +13,7 @@ lab-party-size =
     }
 
 lab-needs-scene-and-hero = Para simular, el paquete necesita una escena y un héroe.
-lab-invitation-title = Pruébalo antes de que nadie se siente
+lab-invitation-title = Pruébalo antes de sacarlo a la mesa
 lab-invitation = El Laboratorio juega una escena miles de veces con las mismas reglas que la mesa. Muestra con qué frecuencia ganan los héroes, por qué pierden y qué no sale nunca.
 lab-set-up = Qué simular
 lab-scene = Escena

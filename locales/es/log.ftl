@@ -16,7 +16,7 @@ log-tracks-enemies = Ahora la app solo lleva la cuenta de los enemigos.
 log-tracks-heroes = Ahora la app lleva la cuenta de los enemigos y de los héroes.
 log-without-board = Ahora se juega sin tablero, y la app hace cumplir las reglas.
 log-with-board = Ahora se juega con tablero.
-log-corrected = La mesa se impuso a la app.
+log-corrected = La mesa corrige a la app.
 log-overruled = Excepción: { $rule }
 log-tracks-map = Ahora la app mueve las fichas en el mapa.
 log-cue = Evento: { $cue }.
@@ -58,11 +58,11 @@ log-will-act = Al final, { $enemy } sí actuará.
 
 log-move =
     { $how ->
-        [stays] { $name } se queda en { $route }.
+        [stays] { $name } se queda en la zona { $route }.
         [placed] Se coloca a { $name } en la zona { $route }.
         [pushed] Empujan a { $name }: { $route }.
         [pulled] Atraen a { $name }: { $route }.
-       *[moves] { $name } se mueve { $route }.
+       *[moves] { $name } se mueve: { $route }.
     }
 log-move-toward =
     { $mark ->
@@ -94,7 +94,7 @@ log-link-blocked-for =
 log-link-opens = Se abre la conexión { $from }–{ $to }.
 
 log-cube-added = { $enemy } gana un cubo { $cube } en la casilla { $slot }.
-log-cube-pushes = { $enemy } gana un cubo { $cube } en la casilla { $slot }, que expulsa un cubo { $old }.
+log-cube-pushes = { $enemy } gana un cubo { $cube } en la casilla { $slot }, y sale un cubo { $old }.
 log-cube-no-room = { $enemy } no tiene espacio para un cubo { $cube }.
 log-cube-removed = { $enemy } pierde el cubo { $cube } de la casilla { $slot }.
 log-slot-set = La casilla { $slot } de { $enemy } pasa a tener { $cube }.
@@ -102,10 +102,10 @@ log-slot-emptied = La casilla { $slot } de { $enemy } queda vacía.
 
 log-die = El dado marca { $face }.
 log-own-die = Tu dado marca { $face }.
-log-action = { $enemy } tiene { $cube }: { $action }.
+log-action = { $enemy } tiene un cubo { $cube }: { $action }.
 log-action-empty = { $enemy } tiene la casilla vacía: { $action }.
-log-action-out-of-range = { $enemy } tiene { $cube }: { $action }, pero no hay nadie al alcance: { $default }.
-log-action-empty-out-of-range = { $enemy } tiene la casilla vacía: { $action }, pero no hay nadie al alcance: { $default }.
+log-action-out-of-range = { $enemy } tiene un cubo { $cube }: { $action }, pero no hay nadie al alcance. En su lugar: { $default }.
+log-action-empty-out-of-range = { $enemy } tiene la casilla vacía: { $action }, pero no hay nadie al alcance. En su lugar: { $default }.
 log-skipped = { $enemy } se salta su acción.
 log-loses-action = { $enemy } tiene el estado { $condition } y pierde su acción.
 log-give-item-by-hand = Entrega { $item } al héroe que elijas.
@@ -135,7 +135,7 @@ log-card-drawn = Se roba la carta { $card } de { $deck }.
 log-own-card-drawn = Robas la carta { $card } de { $deck }.
 log-card-returned = La carta { $card } de { $deck } vuelve encima del mazo.
 log-card-to-top = La carta { $card } de { $deck } se pone encima del mazo.
-log-card-to-deck = La carta { $card } de { $deck } se baraja con el mazo.
+log-card-to-deck = La carta { $card } de { $deck } se devuelve al mazo y se baraja.
 log-card-to-bottom = La carta { $card } de { $deck } se pone al fondo del mazo.
 log-card-discarded = Se descarta la carta { $card } de { $deck }.
 log-card-removed = La carta { $card } de { $deck } se retira de la partida.
@@ -237,11 +237,11 @@ log-has-cube = { $enemy } tiene { $cube }
 log-note-own-change = { $change }.
 log-note-move =
     { $how ->
-        [stays] Se queda en { $route }.
+        [stays] Se queda en la zona { $route }.
         [placed] Pasa a la zona { $route }.
         [pushed] Sufre un empujón: { $route }.
         [pulled] Sufre un tirón: { $route }.
-       *[moves] Se mueve { $route }.
+       *[moves] Se mueve: { $route }.
     }
 log-note-down = { $name } queda fuera de combate.
 log-note-counter = { $counter } pasa de { $from } a { $to }.
@@ -271,7 +271,7 @@ log-step-card = Carta de { $enemy }
 log-step-answer = Respuesta para { $enemy }
 log-step-hit = Impacto a { $enemy }
 log-step-blocked-move = Movimiento bloqueado de { $enemy }
-log-step-move = Mover a { $names } a { $section }
+log-step-move = Mover a { $names } a la zona { $section }
 log-step-block = Bloquear la conexión { $from }–{ $to }
 log-step-open = Abrir la conexión { $from }–{ $to }
 log-step-condition = Estado { $condition } de { $name }

@@ -22,5 +22,5 @@ page-file-all-games = todas las partidas
 
 page-language-name = Español
 page-language = Idioma
-page-model-translated = Esta traducción es de un modelo de IA. En los ajustes se explica cómo enviar una corrección.
+page-model-translated = Traducido por un modelo de IA. En los ajustes se explica cómo enviar una corrección.
 page-language-missing = No se pudo descargar ese idioma. Vuelve a intentarlo cuando tengas conexión.

@@ -59,9 +59,9 @@ play-next-step = Otro paso
 play-next-step-named = Sigue: { $step }
 play-next-round = Otra ronda
 play-to-the-end = Al final
-play-take-over = Relevar
+play-take-over = Jugar yo
 play-back-to-lab = Al Laboratorio
-play-only-watching = Solo estás viendo esta partida. Toca Relevar para jugarla tú.
+play-only-watching = Solo estás viendo esta partida. Toca Jugar yo para tomar el control.
 
 play-attacker = { $enemy }: { $attack }
 play-against = contra { $defence }
@@ -93,13 +93,13 @@ play-turn-allows =
     { $moves ->
         [one]
             { $actions ->
-                [one] { $moves } movimiento, { $actions } acción.
-               *[other] { $moves } movimiento, { $actions } acciones.
+                [one] { $moves } movimiento, { $actions } acción.
+               *[other] { $moves } movimiento, { $actions } acciones.
             }
        *[other]
             { $actions ->
-                [one] { $moves } movimientos, { $actions } acción.
-               *[other] { $moves } movimientos, { $actions } acciones.
+                [one] { $moves } movimientos, { $actions } acción.
+               *[other] { $moves } movimientos, { $actions } acciones.
             }
     }
 play-then-your-die = Luego, tu dado:
@@ -186,7 +186,7 @@ play-attacks = Ataques
 play-peek = Mirar
 play-shuffle-all = Barajar todo
 play-shuffle-rest = Barajar sin descartes
-play-pile-top = Encima, la próxima primero
+play-pile-top = Encima, en orden de robo
 play-pile-pool = Restantes, ordenadas
 play-pile-bottom = Al fondo
 play-pile-discards = Descartes, el último primero

@@ -125,12 +125,12 @@ rules-move-toward =
         [1]
             { $range ->
                 [0] Avanza hacia { rules-mark }.
-               *[other] Avanza hacia { rules-mark }, hasta quedar a distancia { $range }.
+               *[other] Avanza hacia { rules-mark }, hasta distancia { $range }.
             }
        *[other]
             { $range ->
-                [0] Avanza { $amount } hacia { rules-mark }.
-               *[other] Avanza { $amount } hacia { rules-mark }, hasta quedar a distancia { $range }.
+                [0] Avanza { $amount } zonas hacia { rules-mark }.
+               *[other] Avanza { $amount } zonas hacia { rules-mark }, hasta distancia { $range }.
             }
     }
 rules-move-away =
@@ -138,12 +138,12 @@ rules-move-away =
         [1]
             { $range ->
                 [0] Se aleja { rules-mark-de }.
-               *[other] Se aleja { rules-mark-de }, hasta quedar a distancia { $range }.
+               *[other] Se aleja { rules-mark-de }, hasta distancia { $range }.
             }
        *[other]
             { $range ->
-                [0] Se aleja { $amount } { rules-mark-de }.
-               *[other] Se aleja { $amount } { rules-mark-de }, hasta quedar a distancia { $range }.
+                [0] Se aleja { $amount } zonas { rules-mark-de }.
+               *[other] Se aleja { $amount } zonas { rules-mark-de }, hasta distancia { $range }.
             }
     }
 rules-move-others-toward =
@@ -151,12 +151,12 @@ rules-move-others-toward =
         [1]
             { $range ->
                 [0] Mueve { rules-object-a } hacia { rules-mark }.
-               *[other] Mueve { rules-object-a } hacia { rules-mark }, hasta quedar a distancia { $range }.
+               *[other] Mueve { rules-object-a } hacia { rules-mark }, hasta distancia { $range }.
             }
        *[other]
             { $range ->
                 [0] Mueve { $amount } zonas { rules-object-a } hacia { rules-mark }.
-               *[other] Mueve { $amount } zonas { rules-object-a } hacia { rules-mark }, hasta quedar a distancia { $range }.
+               *[other] Mueve { $amount } zonas { rules-object-a } hacia { rules-mark }, hasta distancia { $range }.
             }
     }
 rules-move-others-away =
@@ -164,15 +164,15 @@ rules-move-others-away =
         [1]
             { $range ->
                 [0] Aleja { rules-object-a } { rules-mark-de }.
-               *[other] Aleja { rules-object-a } { rules-mark-de }, hasta quedar a distancia { $range }.
+               *[other] Aleja { rules-object-a } { rules-mark-de }, hasta distancia { $range }.
             }
        *[other]
             { $range ->
                 [0] Aleja { $amount } zonas { rules-object-a } { rules-mark-de }.
-               *[other] Aleja { $amount } zonas { rules-object-a } { rules-mark-de }, hasta quedar a distancia { $range }.
+               *[other] Aleja { $amount } zonas { rules-object-a } { rules-mark-de }, hasta distancia { $range }.
             }
     }
-rules-push = Empuja { rules-object-a } { $amount } hacia atrás.
+rules-push = Empuja { $amount } { rules-object-a }.
 rules-pull =
     { $count ->
         [one] Atrae { $amount } zona { rules-object-a }.
@@ -212,8 +212,8 @@ rules-spawn-in =
     }
 rules-spawn-cubes = Al llegar, { $enemy } tiene { $cubes }.
 rules-raise-cue = Evento: { $cue }.
-rules-roll-table = Tira en la tabla { $table }.
-rules-pattern = Una opción entre { $options }.
+rules-roll-table = Tira en la tabla «{ $table }».
+rules-pattern = Una de estas opciones: { $options }.
 rules-start-encounter = Comienza el encuentro { $encounter }.
 rules-start-encounter-in = Comienza el encuentro { $encounter } en la zona { $section }.
 
@@ -269,7 +269,7 @@ rules-test = Dado contra { $defence }.
 rules-test-plus = Dado + { $strength } contra { $defence }.
 rules-test-minus = Dado − { $strength } contra { $defence }.
 rules-on-a-miss = Si falla: { $effects }
-rules-save = Un objetivo se salva si dado + { $defence } llega a { $strength }.
+rules-save = El objetivo se salva si dado + { $defence } llega a { $strength }.
 rules-no-save = Si no se salva: { $effects }
 rules-saved = Si se salva: { $effects }
 rules-barred = Estados que la impiden: { $conditions }.
@@ -294,7 +294,7 @@ rules-grade-easy = fácil
 rules-grade-medium = normal
 rules-grade-hard = difícil
 rules-grade-very-hard = muy difícil
-rules-demand = { $abilities } · { $grade }: hay que pasar { $count } de { $checks } pruebas
+rules-demand = { $abilities } · { $grade }: pasar { $count } de { $checks } pruebas
 rules-weighted = { $ability } ×{ $weight }
 rules-proficiency = { $ability } { $value }
 rules-proficiency-bonus = { $ability } { $value } ({ $species } +{ $bonus })
@@ -334,7 +334,7 @@ rules-when-sections =
 rules-when-rounds = en la ronda { $rounds }
 rules-when-health = con { $health } de salud
 rules-when-party = con un grupo de { $heroes }
-rules-when-every = en la ronda { $first } y luego cada { $count }
+rules-when-every = en la ronda { $first } y luego cada { $count } rondas
 rules-when-condition = con el estado { $condition }
 rules-when-cue = tras { $cue }
 rules-when-if = si { $proviso }
@@ -401,18 +401,18 @@ rules-ended-heroes = Todos los héroes están fuera de combate.
 rules-ended-scene = Así termina { $scene }.
 rules-ended-game = Así termina la partida.
 
-rules-trigger-button = Cuando los jugadores lo tocan
+rules-trigger-button = Cuando los jugadores tocan su botón
 rules-trigger-raised = Cuando un efecto lo activa
 rules-trigger-hit = Cuando recibe un impacto
-rules-trigger-defeated = Cuando lo derrotan
-rules-trigger-ally-defeated = Cuando derrotan a un aliado
+rules-trigger-defeated = Cuando cae
+rules-trigger-ally-defeated = Cuando cae un aliado
 rules-trigger-attack-hits = Cuando su ataque impacta
 rules-trigger-attack-misses = Cuando su ataque falla
 rules-trigger-move-blocked = Cuando le bloquean el paso
 rules-trigger-round = Cuando empieza la ronda { $round }
 rules-trigger-every =
     { $count ->
-        [one] Cada { $count } ronda
+        [1] Cada ronda
        *[other] Cada { $count } rondas
     }
 rules-trigger-reaches = Cuando { $counter } llega a { $value }
@@ -436,15 +436,15 @@ rules-set-up-cube =
     }
 rules-set-up-no-cubes = las casillas vacías
 rules-set-up-barrier = Una barrera en la conexión { $from }–{ $to }.
-rules-set-up-wounded = { $name } tiene salud { $now } de { $max }.
+rules-set-up-wounded = { $name } tiene { $now } de { $max } de salud.
 
-rules-count-up = { $counter } sube { $amount }.
-rules-count-down = { $counter } baja { $amount }.
+rules-count-up = { $counter } sube en { $amount }.
+rules-count-down = { $counter } baja en { $amount }.
 rules-count-set = { $counter } pasa a { $value }.
 rules-if = Si { $proviso }: { $effects }
 rules-if-else = Si { $proviso }: { $effects } Si no: { $otherwise }
 rules-only-if = Solo si { $proviso }.
-rules-tell = Lee la historia { $number }, { $passage }.
+rules-tell = Lee la historia { $number }, «{ $passage }».
 rules-join = { $npc } entra en juego.
 rules-join-in = { $npc } entra en juego en la zona { $section }.
 
@@ -467,8 +467,8 @@ rules-if-round =
     }
 rules-if-every =
     { $holds ->
-        [no] no es la ronda { $round } ni un múltiplo de { $every } después
-       *[yes] es la ronda { $round } o un múltiplo de { $every } después
+        [no] no es la ronda { $round } ni una de cada { $every } a partir de ella
+       *[yes] es la ronda { $round } o una de cada { $every } a partir de ella
     }
 rules-if-stat =
     { $holds ->
@@ -492,13 +492,13 @@ rules-if-party =
     }
 rules-if-cue =
     { $holds ->
-        [no] no ha ocurrido { $what }
-       *[yes] ha ocurrido { $what }
+        [no] no ha ocurrido «{ $what }»
+       *[yes] ha ocurrido «{ $what }»
     }
 rules-if-counter =
     { $holds ->
-        [no] { $what } no está en { $span }
-       *[yes] { $what } está en { $span }
+        [no] «{ $what }» no vale { $span }
+       *[yes] «{ $what }» vale { $span }
     }
 rules-if-species =
     { $holds ->
@@ -584,4 +584,4 @@ rules-difficulty-health = Salud enemiga { $by }
 rules-difficulty-attack = Ataques enemigos { $by }
 rules-difficulty-rounds = Rondas { $by }
 rules-difficulty-counter = { $counter } empieza en { $start }
-rules-difficulty-plain = El juego tal como está escrito
+rules-difficulty-plain = Las reglas, sin cambios

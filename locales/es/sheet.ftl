@@ -42,12 +42,12 @@ sheet-lesson-cubes = Los cubos son emociones.
 sheet-lesson-cubes-text = Cada enemigo tiene una fila de casillas. Cuantos más cubos de un color, más se comporta así.
 sheet-lesson-die = Un dado para todos.
 sheet-lesson-die-text = Tras los turnos de los héroes, toca Tirar. El dado elige una casilla, y el cubo que hay en ella decide la acción de cada enemigo.
-sheet-lesson-attacks = Cada ataque roba una carta.
+sheet-lesson-attacks = Una carta por ataque.
 sheet-lesson-attacks-text = Los enemigos de un mismo rol comparten mazo. El número de la carta impacta si llega a la defensa del objetivo. Elige cada objetivo o toca Resolver todo para aceptar los sugeridos, que llevan una estrella. Sin el mapa, la mesa comprueba el alcance: toca Nadie si todos están demasiado lejos.
 sheet-lesson-cues = Di qué pasó.
 sheet-lesson-cues-text = Toca Héroe actúa para usar una habilidad o un objeto, u otro botón bajo el tablero, y los cubos se ajustan solos. El nombre de la escena abre su historia y su preparación.
 sheet-lesson-no-board = ¿No tienes tablero?
-sheet-lesson-no-board-text = Entonces el mapa es tu mesa. Toca una zona iluminada para moverte y un enemigo para atacar. Toca una cara del dado para ver qué traería.
+sheet-lesson-no-board-text = Entonces el mapa es tu mesa. Toca una zona iluminada para moverte y un enemigo para atacar. Toca una cara del dado para ver qué pasaría.
 sheet-lesson-table = La mesa decide.
 sheet-lesson-table-text = Toca un cubo, un enemigo, un héroe o una carta para hacer cambios. Cada paso se guarda y se puede deshacer.
 
@@ -82,7 +82,7 @@ sheet-key-close = Cerrar un panel
 sheet-key-list = Esta lista
 
 sheet-install = Instalar
-sheet-install-why = Si la instalas, Understudy ocupa toda la pantalla, se abre sin conexión y sus partidas quedan a salvo de las limpiezas del navegador.
+sheet-install-why = Una vez instalada, la app ocupa toda la pantalla, se abre sin conexión y sus partidas quedan a salvo de las limpiezas del navegador.
 sheet-install-now = Instalar ahora
 sheet-install-apple = iPhone y iPad.
 sheet-install-apple-text = En Safari, toca Compartir y luego Añadir a pantalla de inicio (o Agregar a Inicio). La app instalada tiene su propio almacenamiento: exporta tus partidas aquí e impórtalas allí.
@@ -144,7 +144,7 @@ sheet-conditions = Estados
 sheet-remove-figure = Retirar del juego
 
 sheet-hit = ¿Quién recibió el impacto?
-sheet-hit-hint = Toca el enemigo para 1 de daño, o un número para más.
+sheet-hit-hint = Toca un enemigo para hacerle 1 de daño, o un número para hacerle más.
 sheet-hit-damage = { $damage } de daño a { $enemy }
 sheet-cues = ¿Qué pasó?
 sheet-story = Historia y preparación
@@ -202,8 +202,8 @@ sheet-no-row = Ahora no puede salir ninguna fila, así que la tirada no da nada.
 sheet-rolled-for = Se tira para
 sheet-nobody = Nadie
 sheet-in-section = En la zona (0: ninguna)
-sheet-roll-table = Tirar en ella
-sheet-draw-table = Robar de ella
+sheet-roll-table = Tirar en la tabla
+sheet-draw-table = Robar una carta
 sheet-table-is-deck = Es un mazo. Lo que se roba queda fuera hasta que se agote.
 sheet-row-drawn = Ya salieron todas.
 

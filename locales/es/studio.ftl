@@ -69,7 +69,7 @@ studio-step-try = Pruébalo.
 studio-step-try-help = El borrador se guarda mientras escribes y se juega al instante.
 studio-step-balance = Equilíbralo.
 studio-step-balance-help = El Laboratorio calcula sus probabilidades y lo juega miles de veces.
-studio-step-share = Repártelo.
+studio-step-share = Compártelo.
 studio-step-share-help = Compartir envía un enlace a quienes lo van a probar, e Imprimir crea las cartas.
 
 studio-preview = Vista previa
