@@ -8,7 +8,7 @@ balance-column-scene = シーン
 
 balance-no-episode = パックに、シーンを含むエピソードがありません。
 balance-episode = 「{ $episode }」の結末
-balance-episode-note = 各シーンに{ $tries }回まで挑戦する場合、{ $heroes }人パーティの勝率は{ $rate }です（95%信頼区間{ $interval }）。
+balance-episode-note = 各シーンに{ $tries }回まで挑戦する場合、{ $heroes }人パーティの勝率は{ $rate }です（95%信頼区間：{ $interval }）。
 balance-finish-won = 「{ $scene }」で勝利
 balance-finish-over = 「{ $scene }」の後に終了
 balance-finish-lost = 「{ $scene }」の敗北で終了

@@ -46,7 +46,7 @@ finding-easier = 易しい：誤差を超える差
 finding-harder = 難しい：誤差を超える差
 
 finding-details-note = 方針：{ $policy }。{ $heroes }人パーティ、{ $trials }試行。{ $more }
-finding-endings = ゲームの終わり方
+finding-endings = 決着の内訳
 finding-first-loop = 試行{ $trial }：{ $reason }
 finding-won = 勝利
 finding-lost-rounds = 敗北：ラウンド切れ
@@ -66,7 +66,7 @@ finding-button-left = { $button }：タップしない
 finding-trap = ほかより大幅に不利な選択肢があります。「{ $option }」を選んだ{ $heroes }人パーティの勝率は、わずか{ $rate }です。
 finding-option-of = { $passage }：{ $option }
 finding-hits = 被弾数
-finding-hits-note = 全コマの合計で、1ゲームあたり{ $mean }回です（95%信頼区間{ $low }～{ $high }）。
+finding-hits-note = 全コマの合計で、1ゲームあたり{ $mean }回です（95%信頼区間：{ $low }～{ $high }）。
 finding-never = 一度も出なかったもの
 finding-unused = ヒーローが使わなかったもの
 finding-unused-note = 実際のプレイヤーなら使い道を見つけるかもしれません。

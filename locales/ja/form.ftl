@@ -424,11 +424,11 @@ form-effect-join-section = エリア
 form-effect-join-section-absent = ヒーローと同じ
 
 form-trigger-button = プレイヤーがタップした
-form-trigger-hit = 敵が命中を受けた
+form-trigger-hit = 敵が攻撃を当てられた
 form-trigger-defeated = 敵が撃破された
 form-trigger-ally-defeated = 味方が撃破された
-form-trigger-attack-hits = 攻撃を命中させた
-form-trigger-attack-misses = 攻撃を外した
+form-trigger-attack-hits = 敵の攻撃が命中した
+form-trigger-attack-misses = 敵の攻撃が外れた
 form-trigger-move-blocked = 移動を阻まれた
 form-trigger-round = ラウンドが始まった
 form-trigger-every = 一定のラウンドごと

@@ -1,4 +1,4 @@
-page-tagline = 協力型ボードゲームの敵役を引き受けます。もう誰も敵を担当しなくて大丈夫です。
+page-tagline = 協力型ボードゲームの敵役は、アプリにおまかせ。全員がヒーローとして遊べます。
 page-with-board = ボードありでプレイ
 page-with-board-detail = コマを動かすのはあなた。敵の行動はアプリが決めます。
 page-without-board = ボードなしでプレイ
@@ -7,7 +7,7 @@ page-how-it-works = 遊び方
 page-install = インストール
 page-games = フリープレイ・読み込み
 page-studio = スタジオ
-page-loading = 卓を準備しています…
+page-loading = ゲームを準備しています…
 page-overdue = この画面のままの場合は、接続を確認して再読み込みしてください。ゲームのデータは無事です。
 page-no-script = UnderstudyにはJavaScriptが必要ですが、無効になっています。
 page-too-old = このブラウザは古いため、Understudyを使えません。Safari 16.4、Chrome 111、Firefox 121以降が必要です。更新するか、別のブラウザをお使いください。

@@ -23,7 +23,7 @@ rules-object =
         [it] このコマ
         [target] 対象
         [user] 使用者
-        [roller] 振った者
+        [roller] 表を振ったコマ
         [hero] そのヒーロー
         [any-hero] いずれかのヒーロー
         [each-member] 各参加者
@@ -46,8 +46,8 @@ rules-loses = { rules-subject }は{ $what }を{ $amount }失う。
 rules-loses-cubes = { rules-subject }はキューブを{ $amount }個失う。
 rules-gains-health = { rules-subject }は体力を{ $amount }回復する。
 rules-loses-health = { rules-subject }は体力を{ $amount }失う。
-rules-gains-tiredness = { rules-subject }は疲労を{ $amount }受ける。
-rules-loses-tiredness = { rules-subject }は疲労を{ $amount }取り除く。
+rules-gains-tiredness = { rules-subject }の疲労が{ $amount }増える。
+rules-loses-tiredness = { rules-subject }の疲労が{ $amount }減る。
 rules-gains-experience = { rules-subject }は経験点を{ $amount }得る。
 rules-loses-experience = { rules-subject }は経験点を{ $amount }失う。
 rules-give-condition = { rules-subject }は{ $condition }状態になる。
@@ -113,15 +113,15 @@ rules-spawn-in =
         [1] エリア{ $section }に新たな{ $enemy }が登場する。
        *[other] ヒーローが{ $heroes }人以上なら、エリア{ $section }に新たな{ $enemy }が登場する。
     }
-rules-spawn-cubes = その{ $enemy }の初期配置は、{ $cubes }。
+rules-spawn-cubes = その{ $enemy }の初期配置：{ $cubes }。
 rules-raise-cue = トリガー：{ $cue }。
-rules-roll-table = 「{ $table }」表を振る。
+rules-roll-table = ランダム表「{ $table }」を振る。
 rules-pattern = { $options }のいずれか。
 rules-start-encounter = 「{ $encounter }」を開始する。
 rules-start-encounter-in = エリア{ $section }で「{ $encounter }」を開始する。
 
-rules-attack = { $defence }に対して{ $attack }。
-rules-attack-details = { $defence }に対して{ $attack }（{ $details }）。
+rules-attack = 「{ $attack }」で攻撃する（対{ $defence }）。
+rules-attack-details = 「{ $attack }」で攻撃する（対{ $defence }、{ $details }）。
 rules-pick-nearest = 最も近い相手
 rules-pick-farthest = 最も遠い相手
 rules-pick-weakest = 最も弱い相手
@@ -148,9 +148,9 @@ rules-aim-every-ally = 味方全員
 rules-aim-anyone = 任意の1体
 rules-aim-everyone = 全員
 rules-cost = コスト：{ $track }{ $count }。
-rules-test = 出目を{ $defence }と比べる。
-rules-test-plus = 出目+{ $strength }を{ $defence }と比べる。
-rules-test-minus = 出目−{ $strength }を{ $defence }と比べる。
+rules-test = 命中判定：出目 vs { $defence }。
+rules-test-plus = 命中判定：出目+{ $strength } vs { $defence }。
+rules-test-minus = 命中判定：出目−{ $strength } vs { $defence }。
 rules-on-a-miss = 外れ：{ $effects }
 rules-save = 対象は、出目+{ $defence }が{ $strength }以上なら抵抗に成功する。
 rules-no-save = 抵抗失敗：{ $effects }
@@ -173,7 +173,7 @@ rules-grade-easy = 簡単
 rules-grade-medium = 普通
 rules-grade-hard = 困難
 rules-grade-very-hard = とても困難
-rules-demand = { $abilities }・{ $grade }：判定{ $checks }回中{ $count }回の成功が必要
+rules-demand = { $abilities }／{ $grade }：判定{ $checks }回中{ $count }回の成功が必要
 rules-weighted = { $ability }×{ $weight }
 rules-proficiency = { $ability }{ $value }
 rules-proficiency-bonus = { $ability }{ $value }（{ $species }+{ $bonus }）
@@ -200,7 +200,7 @@ rules-decimal-as-likely = { $row }の{ $times }倍の確率
 rules-about-as-likely = { $row }の約{ $times }倍の確率
 
 rules-option = { $option }（優先度{ $rating }）：{ $effects }
-rules-option-when = { $option }（優先度{ $rating }、条件は{ $when }）：{ $effects }
+rules-option-when = { $option }（優先度{ $rating }、条件：{ $when }）：{ $effects }
 rules-when-sections = エリア{ $sections }
 rules-when-rounds = ラウンド{ $rounds }
 rules-when-health = 体力{ $health }
@@ -248,7 +248,7 @@ rules-met-reach-standing =
         [0] ダウンしていないヒーロー全員がエリア{ $section }にいる。
        *[other] ダウンしていないヒーロー全員と{ $npcs }がエリア{ $section }にいる。
     }
-rules-met-reach-full = パーティがエリア{ $section }を埋めた。
+rules-met-reach-full = エリア{ $section }がパーティで満員になった。
 rules-met-any-reach = ヒーローがエリア{ $section }にいる。
 rules-met-defeat = すべての{ $enemy }を撃破した。
 rules-met-master = 「{ $encounter }」を突破した。
@@ -263,15 +263,19 @@ rules-ended-game = こうしてゲームは幕を閉じた。
 
 rules-trigger-button = プレイヤーがタップしたとき
 rules-trigger-raised = 効果で誘発されたとき
-rules-trigger-hit = 命中を受けたとき
+rules-trigger-hit = 攻撃を当てられたとき
 rules-trigger-defeated = 撃破されたとき
 rules-trigger-ally-defeated = 味方が撃破されたとき
-rules-trigger-attack-hits = 攻撃を命中させたとき
-rules-trigger-attack-misses = 攻撃を外したとき
+rules-trigger-attack-hits = 自分の攻撃が命中したとき
+rules-trigger-attack-misses = 自分の攻撃が外れたとき
 rules-trigger-move-blocked = 移動を阻まれたとき
 rules-trigger-round = ラウンド{ $round }の開始時
-rules-trigger-every = { $count }ラウンドごと
-rules-trigger-reaches = { $counter }が{ $value }に達したとき
+rules-trigger-every =
+    { $count ->
+        [1] 毎ラウンド
+       *[other] { $count }ラウンドごと
+    }
+rules-trigger-reaches = 「{ $counter }」が{ $value }に達したとき
 rules-trigger-enters = ヒーローがエリア{ $section }に入ったとき
 
 rules-set-up-party-in = エリア{ $section }に{ $names }。
@@ -290,9 +294,9 @@ rules-set-up-no-cubes = キューブなし
 rules-set-up-barrier = 通路{ $from }–{ $to }に障壁。
 rules-set-up-wounded = { $name }の体力は{ $now }（最大{ $max }）。
 
-rules-count-up = { $counter }を{ $amount }上げる。
-rules-count-down = { $counter }を{ $amount }下げる。
-rules-count-set = { $counter }を{ $value }にする。
+rules-count-up = 「{ $counter }」を{ $amount }上げる。
+rules-count-down = 「{ $counter }」を{ $amount }下げる。
+rules-count-set = 「{ $counter }」を{ $value }にする。
 rules-if = { $proviso }なら：{ $effects }
 rules-if-else = { $proviso }なら：{ $effects }そうでなければ：{ $otherwise }
 rules-only-if = 条件：{ $proviso }。
@@ -349,8 +353,8 @@ rules-if-cue =
     }
 rules-if-counter =
     { $holds ->
-        [no] { $what }が{ $span }でない
-       *[yes] { $what }が{ $span }
+        [no] 「{ $what }」が{ $span }でない
+       *[yes] 「{ $what }」が{ $span }
     }
 rules-if-species =
     { $holds ->

@@ -216,7 +216,7 @@ studio-histogram-bar = { $number }が{ $count }枚
 studio-histogram-mean = 平均{ $mean }
 
 studio-tune = デッキ調整
-studio-tune-help = 防御値に対する各攻撃の命中率を指定します。すべてのカードの数値が、釣り鐘型の分布で振り直されます。塗りつぶされた棒が命中です。
+studio-tune-help = 防御値に対する各攻撃の命中率を指定します。すべてのカードの数値が、釣り鐘型の分布で割り当て直されます。塗りつぶされた棒が命中です。
 studio-tune-cards = 枚数
 studio-tune-against = 比べる{ $defence }
 studio-tune-against-unknown = 比べる防御値

@@ -1,4 +1,4 @@
-turn-left = 残り移動{ $moves }、アクション{ $actions }
+turn-left = 残り移動{ $moves }・行動{ $actions }
 turn-hero-has = { $hero }：{ $left }。
 turn-all-done = 全員の手番が終わりました。敵のダイスを振りましょう。
 turn-actions = 能力とアクション
@@ -20,10 +20,10 @@ turn-danger = 被弾率{ $chance }
 
 turn-overrule = 裁定
 turn-do-it-anyway = このまま実行
-turn-overrule-lead = 最後に決めるのは卓のみなさんです。コマをタップすると、移動や数値の変更ができます。裁定はすべてログに残ります。
+turn-overrule-lead = 最後に決めるのはプレイヤーのみなさんです。コマをタップすると、移動や数値の変更ができます。裁定はすべてログに残ります。
 
 turn-futures = 出目ごとの展開
-turn-if-die-shows = もし出目が
+turn-if-die-shows = 出目が…
 turn-die-shows = 出目
 turn-future = 出目が{ $face }なら
 turn-future-sampled = 出目が{ $face }なら（推定）
@@ -51,10 +51,10 @@ turn-pause = 一時停止
 turn-replay = リプレイ
 turn-die-lands = 出目は{ $face }
 turn-die-picks = スロット{ $slot }がそれぞれの敵の行動を決めます。
-turn-place = ・{ $number }/{ $count }体目
+turn-place = （{ $number }/{ $count }）
 
 turn-hint-move = 移動：
-turn-hint-move-text = 移動とアクションは各1回、順番は自由です。光るエリアをタップ。
+turn-hint-move-text = 移動と行動は各1回、順番は自由です。光るエリアをタップ。
 turn-hint-act = 行動：
 turn-hint-act-text = 金枠の敵をタップして攻撃するか、下でほかの能力を選びます。
 turn-hint-cubes = キューブ：
