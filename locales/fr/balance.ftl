@@ -51,8 +51,8 @@ balance-outlier-hard = Plus difficile que le reste
 balance-skill = Le poids de l’habileté
 balance-skill-note =
     { $count ->
-        [one] L’écart indique combien les joueurs réfléchis gagnent plus souvent. S’il est faible, c’est que la chance décide, ou que la scène est trop facile ou trop difficile pour que l’habileté se voie. Groupe de { $heroes }, { $trials } essai par stratégie, avec la graine { $seed }.
-       *[other] L’écart indique combien les joueurs réfléchis gagnent plus souvent. S’il est faible, c’est que la chance décide, ou que la scène est trop facile ou trop difficile pour que l’habileté se voie. Groupe de { $heroes }, { $trials } essais par stratégie, avec la graine { $seed }.
+        [one] L’écart indique l’avance des joueurs réfléchis en taux de victoire. S’il est faible, c’est que la chance décide, ou que la scène est trop facile ou trop difficile pour que l’habileté se voie. Groupe de { $heroes }, { $trials } essai par stratégie, avec la graine { $seed }.
+       *[other] L’écart indique l’avance des joueurs réfléchis en taux de victoire. S’il est faible, c’est que la chance décide, ou que la scène est trop facile ou trop difficile pour que l’habileté se voie. Groupe de { $heroes }, { $trials } essais par stratégie, avec la graine { $seed }.
     }
 balance-column-gap = Écart
 balance-gap-noise = { $interval } : dans le bruit

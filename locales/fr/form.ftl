@@ -2,7 +2,7 @@ form-id = Identifiant
 form-id-help = Son nom dans les fichiers. Le changer conserve toutes les références.
 form-name = Nom
 form-about = Description
-form-min-heroes = Plus petit groupe concerné
+form-min-heroes = Minimum de héros
 form-range = Portée en liaisons
 form-range-absent = illimitée
 form-sight = Ligne de vue requise
@@ -196,7 +196,7 @@ form-row-heroes = Seulement pour un groupe de
 
 form-table-rows = Lignes
 form-table-draw = Se tire
-form-table-draw-weights = Selon les poids, à neuf chaque fois
+form-table-draw-weights = Selon les poids, sans épuiser les lignes
 form-table-draw-deck = En paquet : le poids donne les exemplaires
 
 form-encounter-difficulty = Difficulté
@@ -217,7 +217,7 @@ form-pack-id-help = Distingue ce pack des autres sur un appareil.
 form-pack-format = Format
 form-pack-rules = Réglages
 form-pack-enemies = Ennemis
-form-pack-enemies-help = Chacun a une carte qui change les cubes en actions.
+form-pack-enemies-help = Chacun a une carte qui associe une action à chaque cube.
 form-pack-scenes = Scènes
 form-pack-scenes-help = Une mise en place et un objectif.
 form-pack-roles = Rôles et paquets

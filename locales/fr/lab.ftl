@@ -9,14 +9,14 @@ lab-simulator-failed = Le simulateur n’a pas pu être téléchargé, ou s’es
 lab-party-size = { $heroes } héros
 
 lab-needs-scene-and-hero = Pour simuler, le pack doit avoir une scène et un héros.
-lab-invitation-title = Testez avant que quiconque s’attable
+lab-invitation-title = Testez avant de sortir la boîte
 lab-invitation = Le Labo joue une scène des milliers de fois, avec les mêmes règles qu’à la table. Il montre à quelle fréquence les héros gagnent, pourquoi ils perdent, et ce qui ne sort jamais.
 lab-set-up = Quoi simuler
 lab-scene = Scène
 lab-policy = Stratégie
 lab-difficulty = Difficulté
 lab-choices = Toujours choisir
-lab-choices-none = Rien : options à parts égales
+lab-choices-none = Rien : au hasard
 lab-choices-more = Ajouter une option…
 lab-choice-remove = Ne plus choisir « { $option } »
 lab-trials = Essais

@@ -32,14 +32,14 @@ log-withdrawn = { $name } reste de côté pour un groupe de cette taille.
 log-returns = { $name } revient en jeu.
 log-enemy-returns = { $enemy } revient en jeu, avec le pion { $marker }.
 log-renamed = { $from } s’appelle désormais { $to }.
-log-stat-rises = { $name } : { $stat } monte de { $from } à { $to }.
-log-stat-falls = { $name } : { $stat } descend de { $from } à { $to }.
-log-stat-down = { $name } : { $stat } descend de { $from } à { $to }. À terre.
-log-training-rises = { $name } : l’entraînement en { $stat } monte de { $from } à { $to }.
-log-training-falls = { $name } : l’entraînement en { $stat } descend de { $from } à { $to }.
+log-stat-rises = { $name } : { $stat } passe de { $from } à { $to }.
+log-stat-falls = { $name } : { $stat } passe de { $from } à { $to }.
+log-stat-down = { $name } : { $stat } passe de { $from } à { $to }. À terre.
+log-training-rises = { $name } : l’entraînement en { $stat } passe de { $from } à { $to }.
+log-training-falls = { $name } : l’entraînement en { $stat } passe de { $from } à { $to }.
 log-enemy-hit = { $enemy } subit une touche.
-log-spawn-board-full = { $enemy } n’arrive pas : le tableau est plein.
-log-spawn-section-full = { $enemy } n’arrive pas : la zone { $section } est pleine.
+log-spawn-board-full = Pas de renfort ({ $enemy }) : le tableau est plein.
+log-spawn-section-full = Pas de renfort ({ $enemy }) : la zone { $section } est pleine.
 log-condition = { $name } reçoit l’état { $condition }.
 log-condition-for =
     { $count ->
@@ -54,15 +54,15 @@ log-condition-wanes =
 log-condition-lifted = { $name } perd l’état { $condition }.
 log-reordered = { $enemy } passe en position { $place } sur le tableau.
 log-will-skip = { $enemy } passera sa prochaine action.
-log-will-act = { $enemy } agira finalement.
+log-will-act = { $enemy } ne passera finalement pas son tour.
 
 log-move =
     { $how ->
         [stays] { $name } reste en { $route }.
         [placed] { $name } se retrouve en zone { $route }.
-        [pushed] { $name } subit une poussée { $route }.
-        [pulled] { $name } subit une traction { $route }.
-       *[moves] { $name } se déplace { $route }.
+        [pushed] { $name } recule sous le choc : { $route }.
+        [pulled] { $name } se fait attirer : { $route }.
+       *[moves] { $name } se déplace : { $route }.
     }
 log-move-toward =
     { $mark ->
@@ -93,18 +93,18 @@ log-link-blocked-for =
     }
 log-link-opens = La liaison { $from }–{ $to } s’ouvre.
 
-log-cube-added = { $enemy } gagne { $cube } en case { $slot }.
-log-cube-pushes = { $enemy } gagne { $cube } en case { $slot }, ce qui chasse { $old }.
-log-cube-no-room = { $enemy } n’a pas de place pour { $cube }.
-log-cube-removed = { $enemy } perd { $cube } en case { $slot }.
+log-cube-added = { $enemy } gagne un cube { $cube } en case { $slot }.
+log-cube-pushes = { $enemy } gagne un cube { $cube } en case { $slot }, qui chasse un cube { $old }.
+log-cube-no-room = { $enemy } n’a pas de place pour un cube { $cube }.
+log-cube-removed = { $enemy } perd un cube { $cube } en case { $slot }.
 log-slot-set = { $enemy } : la case { $slot } passe à { $cube }.
 log-slot-emptied = { $enemy } : la case { $slot } est vidée.
 
 log-die = Le dé fait { $face }.
 log-own-die = Votre dé fait { $face }.
-log-action = { $enemy } a { $cube } : { $action }.
+log-action = { $enemy } a un cube { $cube } : { $action }.
 log-action-empty = { $enemy } a une case vide : { $action }.
-log-action-out-of-range = { $enemy } a { $cube } : { $action }, mais personne n’est à portée : { $default }.
+log-action-out-of-range = { $enemy } a un cube { $cube } : { $action }, mais personne n’est à portée : { $default }.
 log-action-empty-out-of-range = { $enemy } a une case vide : { $action }, mais personne n’est à portée : { $default }.
 log-skipped = { $enemy } passe son tour.
 log-loses-action = { $enemy } a l’état { $condition } et perd son action.
@@ -135,7 +135,7 @@ log-card-drawn = Pioche : carte { $deck } { $card }.
 log-own-card-drawn = Vous piochez la carte { $deck } { $card }.
 log-card-returned = La carte { $deck } { $card } retourne sur le paquet.
 log-card-to-top = La carte { $deck } { $card } est placée sur le paquet.
-log-card-to-deck = La carte { $deck } { $card } est mélangée au paquet.
+log-card-to-deck = La carte { $deck } { $card } est remélangée dans le paquet.
 log-card-to-bottom = La carte { $deck } { $card } est placée sous le paquet.
 log-card-discarded = La carte { $deck } { $card } est défaussée.
 log-card-removed = La carte { $deck } { $card } est retirée du jeu.
@@ -233,15 +233,15 @@ log-note-feeling =
 log-note-own-feeling = Désormais { $adjective } ({ $change }).
 log-is-feeling = { $enemy } est { $adjective }
 log-has-feeling = { $enemy } ressent : { $feeling }
-log-has-cube = { $enemy } a { $cube }
+log-has-cube = { $enemy } a un cube { $cube }
 log-note-own-change = { $change }.
 log-note-move =
     { $how ->
         [stays] Reste en { $route }.
         [placed] Se retrouve en zone { $route }.
-        [pushed] Subit une poussée { $route }.
-        [pulled] Subit une traction { $route }.
-       *[moves] Se déplace { $route }.
+        [pushed] Recule sous le choc : { $route }.
+        [pulled] Se fait attirer : { $route }.
+       *[moves] Se déplace : { $route }.
     }
 log-note-down = { $name } est à terre.
 log-note-counter = { $counter } passe de { $from } à { $to }.

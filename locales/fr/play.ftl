@@ -13,7 +13,7 @@ play-opening-studio = Ouverture du Studio…
 play-enemy-board = Tableau des ennemis
 play-enemies = Ennemis
 play-rolled = Lancer { $round } : case { $slot }
-play-forecast = S’ils agissent maintenant
+play-forecast = S’ils agissaient
 play-ready-to-roll = À vous de lancer
 play-deck-reshuffled = Paquet { $deck } remélangé
 play-no-enemies = Aucun ennemi sur le tableau.
@@ -88,14 +88,14 @@ play-card-drawn = La carte que vous avez piochée
 play-draw = Piocher
 play-draw-detail = pour moi
 
-play-heroes-turns = Tours des héros.
+play-heroes-turns = Aux héros.
 play-turn-allows =
     { $moves ->
-        [one] { $moves } déplacement
-       *[other] { $moves } déplacements
+        [one] { $moves } déplacement
+       *[other] { $moves } déplacements
     }, { $actions ->
-        [one] { $actions } action.
-       *[other] { $actions } actions.
+        [one] { $actions } action.
+       *[other] { $actions } actions.
     }
 play-then-your-die = Puis votre dé :
 play-my-die-shows = Mon dé indique { $face }
@@ -108,7 +108,7 @@ play-hero-acts = Un héros agit
 play-enemy-hit = Ennemi touché
 play-story = Histoire
 play-print-pieces = Imprimer
-play-story-and-set-up = Histoire et mise en place
+play-story-and-set-up = Mise en place
 play-encounters =
     { $count ->
         [one] { $count } épreuve
@@ -173,7 +173,7 @@ play-sight-teal = t
 play-sight-pink = s
 
 play-add-hero = Ajouter un héros
-play-party-empty = Aucun héros n’est saisi : l’appli pioche chaque carte et c’est vous qui comparez.
+play-party-empty = Le groupe est vide : l’appli pioche chaque carte et c’est vous qui comparez.
 play-party-untracked = L’appli ne suit que les ennemis : les attaques ne changent donc rien ici. Cela se modifie dans les réglages.
 play-party-scales = Jusqu’au premier lancer, la scène s’adapte au groupe. Appuyez sur un héros pour le renommer ou le retirer.
 play-share-of-attacks = { $share } des attaques

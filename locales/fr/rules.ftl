@@ -40,7 +40,7 @@ rules-subject =
         [heroes] Chaque héros
         [npcs] Chaque PNJ
         [section] Chaque figurine en zone { $name }
-        [beside] Quiconque côtoie { $name }
+        [beside] Quiconque partage une zone avec { $name }
         [role] Chaque { $name }
        *[named] { $name }
     }
@@ -59,7 +59,7 @@ rules-object =
         [heroes] chaque héros
         [npcs] chaque PNJ
         [section] chaque figurine en zone { $name }
-        [beside] quiconque côtoie { $name }
+        [beside] quiconque partage une zone avec { $name }
         [role] chaque { $name }
        *[named] { $name }
     }
@@ -110,8 +110,8 @@ rules-move-toward =
             }
        *[other]
             { $range ->
-                [0] Avance de { $amount } vers { rules-mark }.
-               *[other] Avance de { $amount } vers { rules-mark }, jusqu’à portée { $range }.
+                [0] Avance de { $amount } zones vers { rules-mark }.
+               *[other] Avance de { $amount } zones vers { rules-mark }, jusqu’à portée { $range }.
             }
     }
 rules-move-away =
@@ -123,8 +123,8 @@ rules-move-away =
             }
        *[other]
             { $range ->
-                [0] Recule de { $amount } pour fuir { rules-mark }.
-               *[other] Recule de { $amount } pour fuir { rules-mark }, jusqu’à portée { $range }.
+                [0] Recule de { $amount } zones pour fuir { rules-mark }.
+               *[other] Recule de { $amount } zones pour fuir { rules-mark }, jusqu’à portée { $range }.
             }
     }
 rules-move-others-toward =
@@ -136,8 +136,8 @@ rules-move-others-toward =
             }
        *[other]
             { $range ->
-                [0] Déplacez { rules-object } de { $amount } vers { rules-mark }.
-               *[other] Déplacez { rules-object } de { $amount } vers { rules-mark }, jusqu’à portée { $range }.
+                [0] Déplacez { rules-object } de { $amount } zones vers { rules-mark }.
+               *[other] Déplacez { rules-object } de { $amount } zones vers { rules-mark }, jusqu’à portée { $range }.
             }
     }
 rules-move-others-away =
@@ -149,8 +149,8 @@ rules-move-others-away =
             }
        *[other]
             { $range ->
-                [0] { rules-subject } recule de { $amount } pour fuir { rules-mark }.
-               *[other] { rules-subject } recule de { $amount } pour fuir { rules-mark }, jusqu’à portée { $range }.
+                [0] { rules-subject } recule de { $amount } zones pour fuir { rules-mark }.
+               *[other] { rules-subject } recule de { $amount } zones pour fuir { rules-mark }, jusqu’à portée { $range }.
             }
     }
 rules-push = Repoussez { rules-object } de { $amount }.
@@ -247,9 +247,9 @@ rules-aim-anyone = N’importe qui
 rules-aim-everyone = Tout le monde
 rules-cost = Coûte { $count } { $track }.
 rules-test = Dé contre { $defence }.
-rules-test-plus = Dé + { $strength } contre { $defence }.
-rules-test-minus = Dé − { $strength } contre { $defence }.
-rules-on-a-miss = Si c’est raté : { $effects }
+rules-test-plus = Dé + { $strength } contre { $defence }.
+rules-test-minus = Dé − { $strength } contre { $defence }.
+rules-on-a-miss = Raté : { $effects }
 rules-save = Une cible résiste si dé + { $defence } atteint { $strength }.
 rules-no-save = Ne résiste pas : { $effects }
 rules-saved = Résiste : { $effects }
@@ -317,7 +317,7 @@ rules-when-sections =
        *[other] en zones { $sections }
     }
 rules-when-rounds = en manche { $rounds }
-rules-when-health = avec { $health } en Santé
+rules-when-health = avec une Santé de { $health }
 rules-when-party = pour un groupe de { $heroes }
 rules-when-every = en manche { $first }, puis par intervalles de { $count }
 rules-when-condition = avec l’état { $condition }
@@ -429,7 +429,7 @@ rules-count-set = { $counter } passe à { $value }.
 rules-if = Si { $proviso } : { $effects }
 rules-if-else = Si { $proviso } : { $effects } Sinon : { $otherwise }
 rules-only-if = Seulement si { $proviso }.
-rules-tell = Lisez le passage { $number }, « { $passage } ».
+rules-tell = Lisez « { $passage } » (passage { $number }).
 rules-join = { $npc } rejoint le groupe.
 rules-join-in = { $npc } rejoint le groupe en zone { $section }.
 
@@ -472,8 +472,8 @@ rules-if-condition =
     }
 rules-if-party =
     { $holds ->
-        [no] le nombre de héros ne vaut pas { $span }
-       *[yes] le nombre de héros vaut { $span }
+        [no] le nombre de héros n’est pas de { $span }
+       *[yes] le nombre de héros est de { $span }
     }
 rules-if-cue =
     { $holds ->
@@ -524,8 +524,8 @@ rules-if-occupied =
     }
 rules-if-accompanied =
     { $holds ->
-        [no] personne ne côtoie { rules-object }
-       *[yes] quelqu’un côtoie { rules-object }
+        [no] personne ne partage une zone avec { rules-object }
+       *[yes] quelqu’un partage une zone avec { rules-object }
     }
 rules-if-in-play =
     { $holds ->
@@ -569,4 +569,4 @@ rules-difficulty-health = Santé des ennemis { $by }
 rules-difficulty-attack = Attaques ennemies { $by }
 rules-difficulty-rounds = Manches { $by }
 rules-difficulty-counter = { $counter } commence à { $start }
-rules-difficulty-plain = Le jeu tel qu’il est écrit
+rules-difficulty-plain = Les règles de base

@@ -1,10 +1,10 @@
 turn-left =
     { $moves ->
-        [one] { $moves } déplacement
-       *[other] { $moves } déplacements
+        [one] { $moves } déplacement
+       *[other] { $moves } déplacements
     } et { $actions ->
-        [one] { $actions } action
-       *[other] { $actions } actions
+        [one] { $actions } action
+       *[other] { $actions } actions
     }
 turn-hero-has = { $hero } : il reste { $left }.
 turn-all-done = Tout le monde a joué. Lancez le dé pour les ennemis.
@@ -23,7 +23,7 @@ turn-marker-letter = pion { $letter }
 turn-marker-done = tour terminé
 turn-marker-target = à portée pour { $ability }
 turn-marker-target-chance = { $chance } avec { $ability }
-turn-danger = { $chance } de risque de subir une touche
+turn-danger = risque de subir une touche : { $chance }
 
 turn-overrule = Passer outre
 turn-do-it-anyway = Le faire quand même
