@@ -36,7 +36,7 @@ form-condition = Zustand
 form-cues = Ereignisse
 form-cues-help = Wenn dies geschieht, wirken diese Effekte.
 form-counter = Zähler
-form-only-if = Nur wenn
+form-only-if = Nur wenn gilt:
 form-only-if-absent = Immer
 
 form-settings-board-size = Gegner auf der Tafel
@@ -173,7 +173,7 @@ form-ability-effects-help = Ohne Effekte ist sie eine Fertigkeit für Begegnunge
 form-ability-otherwise = Wenn der Test misslingt
 form-ability-message = Meldung
 form-ability-message-help = {"{"}self{"}"} und {"{"}target{"}"} werden zu Namen.
-form-ability-barred-by = Nicht einsetzbar, solange
+form-ability-barred-by = Nicht einsetzbar im Zustand
 
 form-item-charges = Ladungen
 form-item-charges-help = −1 heißt unbegrenzt.
@@ -415,7 +415,7 @@ form-effect-count = Zähler ändern
 form-effect-count-by = Um
 form-effect-count-set = Setzen auf
 form-effect-if = Wenn
-form-effect-if-when = Wenn
+form-effect-if-when = Wenn gilt:
 form-effect-if-then = Dann
 form-effect-if-else = Sonst
 form-effect-join = NSC ins Spiel bringen
@@ -531,7 +531,7 @@ form-noun-add =
         [enemy] Gegner hinzufügen
         [episode] Episode hinzufügen
         [face] Seite hinzufügen
-        [hero] Held hinzufügen
+        [hero] Helden hinzufügen
         [item] Gegenstand hinzufügen
         [link] Verbindung hinzufügen
         [npc] NSC hinzufügen

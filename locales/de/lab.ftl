@@ -68,7 +68,7 @@ lab-win-unfinished = { $games } unbeendet
 lab-pick-size = Wähle eine Gruppengröße, um Details zu sehen.
 lab-details =
     { $heroes ->
-        [one] Mit { $heroes } Held
+        [one] Mit { $heroes } Helden
        *[other] Mit { $heroes } Helden
     }
 

@@ -112,11 +112,11 @@ log-give-item-by-hand = Gebt { $item } einem Helden eurer Wahl.
 
 log-attack-number = { $attack } { $number }
 log-attack-number-modified = { $attack } { $number } ({ $card } { $modifier })
-log-defence-number = { $defence } { $number } von { $target }
+log-defence-number = { $target } ({ $defence } { $number })
 log-attack =
     { $result ->
-        [hit] { $attack } gegen { $defence } { $number } von { $target }: Treffer.
-       *[miss] { $attack } gegen { $defence } { $number } von { $target }: daneben.
+        [hit] { $attack } gegen { $target } ({ $defence } { $number }): Treffer.
+       *[miss] { $attack } gegen { $target } ({ $defence } { $number }): daneben.
     }
 log-attack-drawn = { $attack } gegen { $defence }.
 log-attack-answered =
@@ -125,20 +125,20 @@ log-attack-answered =
         [miss] { $enemy } verfehlt mit { $attack }.
        *[none] { $enemy } hat kein Ziel für { $attack }.
     }
-log-attack-no-card = Für { $attack } gibt es keine Karte zu ziehen.
+log-attack-no-card = Für { $attack } kann keine Karte gezogen werden.
 log-attack-no-target = { $attack } hat kein Ziel, also wird keine Karte gezogen.
 log-waits-for-target = { $attack } von { $enemy } wartet auf ein Ziel. Vorschlag: { $suggested }.
 log-waits-for-card = { $attack } von { $enemy } wartet auf deine gezogene Karte.
 log-waits-for-verdict = { $attack } von { $enemy } wartet auf deine Ansage: Treffer, daneben oder kein Ziel.
 
-log-card-drawn = Gezogen: Karte { $card } ({ $deck }).
-log-own-card-drawn = Du ziehst Karte { $card } ({ $deck }).
-log-card-returned = Karte { $card } ({ $deck }) kommt zurück auf das Deck.
-log-card-to-top = Karte { $card } ({ $deck }) wird auf das Deck gelegt.
-log-card-to-deck = Karte { $card } ({ $deck }) wird ins Deck gemischt.
-log-card-to-bottom = Karte { $card } ({ $deck }) wird unter das Deck gelegt.
-log-card-discarded = Karte { $card } ({ $deck }) wird abgelegt.
-log-card-removed = Karte { $card } ({ $deck }) kommt aus dem Spiel.
+log-card-drawn = Vom Deck „{ $deck }“ gezogen: { $card }.
+log-own-card-drawn = Du ziehst vom Deck „{ $deck }“: { $card }.
+log-card-returned = Karte { $card } kommt zurück auf das Deck „{ $deck }“.
+log-card-to-top = Karte { $card } wird auf das Deck „{ $deck }“ gelegt.
+log-card-to-deck = Karte { $card } wird in das Deck „{ $deck }“ gemischt.
+log-card-to-bottom = Karte { $card } wird unter das Deck „{ $deck }“ gelegt.
+log-card-discarded = Karte { $card } vom Deck „{ $deck }“ wird abgelegt.
+log-card-removed = Karte { $card } vom Deck „{ $deck }“ kommt aus dem Spiel.
 log-card-peeked = Ein Blick auf das Deck „{ $deck }“ zeigt { $card }.
 log-deck-ran-out = Das Deck „{ $deck }“ ist leer und wird neu gemischt.
 log-deck-marked-card = Das Deck „{ $deck }“ wird neu gemischt, wie es eine Karte verlangt.
@@ -161,18 +161,18 @@ log-uses = { $user } setzt { $ability } (Stufe { $level }) ein.
 log-uses-on = { $user } wendet { $ability } (Stufe { $level }) auf { $targets } an.
 log-save =
     { $result ->
-        [hit] { $target } würfelt { $roll } + { $defence } { $number } gegen { $strength }: nicht gerettet.
-       *[miss] { $target } würfelt { $roll } + { $defence } { $number } gegen { $strength }: gerettet.
+        [hit] { $target } würfelt { $roll } + { $defence } { $number } gegen { $strength }: Rettungswurf misslungen.
+       *[miss] { $target } würfelt { $roll } + { $defence } { $number } gegen { $strength }: Rettungswurf gelungen.
     }
 log-test-plus =
     { $result ->
-        [hit] Würfel { $roll } + { $strength } gegen { $defence } { $number } von { $target }: Treffer.
-       *[miss] Würfel { $roll } + { $strength } gegen { $defence } { $number } von { $target }: daneben.
+        [hit] Würfel { $roll } + { $strength } gegen { $target } ({ $defence } { $number }): Treffer.
+       *[miss] Würfel { $roll } + { $strength } gegen { $target } ({ $defence } { $number }): daneben.
     }
 log-test-minus =
     { $result ->
-        [hit] Würfel { $roll } − { $strength } gegen { $defence } { $number } von { $target }: Treffer.
-       *[miss] Würfel { $roll } − { $strength } gegen { $defence } { $number } von { $target }: daneben.
+        [hit] Würfel { $roll } − { $strength } gegen { $target } ({ $defence } { $number }): Treffer.
+       *[miss] Würfel { $roll } − { $strength } gegen { $target } ({ $defence } { $number }): daneben.
     }
 log-learns = { $hero } lernt { $ability }.
 log-forgets = { $hero } verlernt { $ability }.
@@ -240,10 +240,10 @@ log-note-move =
        *[moves] Zieht { $route }.
     }
 log-note-down = { $name } ist am Boden.
-log-note-counter = { $counter } geht von { $from } auf { $to }.
+log-note-counter = { $counter } ändert sich von { $from } auf { $to }.
 log-note-board-full = Es erscheinen keine weiteren Gegner, denn die Tafel fasst nur { $count }.
 log-note-range = Wirkt nur bis Reichweite { $range }.
-log-note-no-card = Keine Karte zu ziehen.
+log-note-no-card = Keine Karte im Deck.
 log-note-no-target = Kein Ziel.
 log-note-out-of-range = { $action }: außer Reichweite.
 log-note-condition = Ist { $condition }.
@@ -257,7 +257,7 @@ log-note-check-loses = −{ $count } { $stat }
 log-summary-rounds = Runden
 log-summary-defeated = Besiegte Gegner
 log-summary-hits = Erlittene Treffer
-log-summary-misses = Angriffe daneben
+log-summary-misses = Verfehlte Angriffe
 
 log-step-set-up = Aufbau
 log-step-roll = Wurf für Runde { $round }
@@ -280,7 +280,7 @@ log-step-bring-back = { $name } zurückholen
 log-step-remove = { $name } entfernen
 log-step-rename = { $name } umbenennen
 log-step-set-stat = { $stat } von { $name } auf { $to }
-log-step-reorder = { $enemy } umreihen
+log-step-reorder = { $enemy } umsortieren
 log-step-skip = { $enemy } aussetzen lassen
 log-step-stop-skipping = { $enemy } wieder handeln lassen
 log-step-set-slot = Slot { $slot } von { $enemy }
@@ -302,8 +302,8 @@ log-step-start = „{ $encounter }“ beginnen
 log-step-dismiss = „{ $encounter }“ verwerfen
 
 log-difficulty = Die Schwierigkeit ist „{ $difficulty }“.
-log-counter = { $counter } geht von { $from } auf { $to }: { $why }.
-log-counter-by = { $counter } geht von { $from } auf { $to }: { $name }, { $why }.
+log-counter = { $counter } ändert sich von { $from } auf { $to }: { $why }.
+log-counter-by = { $counter } ändert sich von { $from } auf { $to }: { $name }, { $why }.
 log-counter-set = Ihr setzt { $counter } von { $from } auf { $to }.
 log-passage = Geschichte: { $passage }.
 log-option = Ihr wählt: { $option }.

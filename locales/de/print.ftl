@@ -122,8 +122,8 @@ print-table-roll = Würfelt 1 bis { $total }
 print-table-roll-again = Würfelt 1 bis { $total }, und erneut, wenn die Zeile nicht gilt
 print-table-draw =
     { $count ->
-        [one] Zieht von ihrem Deck aus { $count } Karte
-       *[other] Zieht von ihrem Deck aus { $count } Karten
+        [one] Zieht vom Deck dieser Tabelle ({ $count } Karte)
+       *[other] Zieht vom Deck dieser Tabelle ({ $count } Karten)
     }
 print-table-deck = Eine gezogene Karte bleibt draußen, auch in späteren Szenen. Ist keine mehr übrig, mischt alle zurück.
 print-table-deck-limited = Zieht, bis eine Karte gilt, und mischt die anderen zurück. Diese Karte bleibt draußen, auch in späteren Szenen. Ist keine gültige mehr übrig, mischt alle zurück.
@@ -209,13 +209,13 @@ print-round-heroes-text =
     } weit und hat { $actions ->
         [one] { $actions } Aktion
        *[other] { $actions } Aktionen
-    }. Ihr Würfel zeigt { $faces }.
+    }. Der Heldenwürfel hat die Seiten { $faces }.
 print-round-enemies = Gegner.
 print-round-enemies-text = Würfelt einen W{ $count }. In der Reihenfolge der Tafel führt jeder die Aktion zu seinem Stein in diesem Slot aus. Nennt seine Karte keine, gilt die mit dem gestrichelten Quadrat.
 print-round-cube-stays = Der Stein bleibt liegen.
 print-round-cube-leaves = Danach wird der Stein abgelegt.
 print-round-end = Ende.
-print-round-end-text = Zustände und Barrieren zählen eine Runde herunter.
+print-round-end-text = Die Restdauer von Zuständen und Barrieren sinkt um eine Runde.
 print-difficulty = Schwierigkeit
 print-difficulty-default = { $difficulty } (Standard):
 print-difficulty-health = Leben jedes Gegners { $by }, mindestens aber 1.
@@ -230,8 +230,8 @@ print-attacks-margin = Die Differenz ist diese Zahl minus die Abwehr.
 print-attacks-pick = Das schwächste Ziel hat in dieser Abwehr den niedrigsten Wert; beim wenigsten Leben zählt der aktuelle Stand. Bei Gleichstand entscheidet das Los, gewichtet nach Zielrate.
 print-role-deck =
     { $count ->
-        [one] Sie zieht vom Deck „{ $deck }“ aus { $count } Karte.
-       *[other] Sie zieht vom Deck „{ $deck }“ aus { $count } Karten.
+        [one] Sie zieht vom Deck „{ $deck }“ ({ $count } Karte).
+       *[other] Sie zieht vom Deck „{ $deck }“ ({ $count } Karten).
     }
 print-cubes = Steine
 print-cubes-push = Ein neuer Stein kommt in den niedrigsten leeren Slot. Ist keiner leer, entfernt den ersten Stein, lasst die übrigen nachrücken und legt ihn ans Ende.

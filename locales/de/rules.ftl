@@ -285,9 +285,9 @@ rules-test = Würfel gegen { $defence }.
 rules-test-plus = Würfel + { $strength } gegen { $defence }.
 rules-test-minus = Würfel − { $strength } gegen { $defence }.
 rules-on-a-miss = Bei Fehlschlag: { $effects }
-rules-save = Ein Ziel rettet sich, wenn Würfel + { $defence } mindestens { $strength } ergibt.
-rules-no-save = Nicht gerettet: { $effects }
-rules-saved = Gerettet: { $effects }
+rules-save = Der Rettungswurf eines Ziels gelingt, wenn Würfel + { $defence } mindestens { $strength } ergibt.
+rules-no-save = Misslungen: { $effects }
+rules-saved = Gelungen: { $effects }
 rules-barred = Nicht einsetzbar im Zustand { $conditions }.
 rules-charges =
     { $count ->
@@ -359,7 +359,7 @@ rules-when-every =
         [one] in jeder Runde ab Runde { $first }
        *[other] in Runde { $first } und dann alle { $count } Runden
     }
-rules-when-condition = solange { $condition }
+rules-when-condition = im Zustand { $condition }
 rules-when-cue = nach „{ $cue }“
 rules-when-if = wenn „{ $proviso }“ gilt
 rules-span-any = beliebig viel
@@ -425,7 +425,7 @@ rules-ended-heroes = Alle Helden sind am Boden.
 rules-ended-scene = So endet „{ $scene }“.
 rules-ended-game = So endet die Partie.
 
-rules-trigger-button = Wenn ihr es antippt
+rules-trigger-button = Wenn ihr darauf tippt
 rules-trigger-raised = Wenn es ausgelöst wird
 rules-trigger-hit = Wenn er getroffen wird
 rules-trigger-defeated = Wenn er besiegt wird
@@ -608,4 +608,4 @@ rules-difficulty-health = Leben der Gegner { $by }
 rules-difficulty-attack = Angriffe der Gegner { $by }
 rules-difficulty-rounds = Runden { $by }
 rules-difficulty-counter = { $counter } beginnt bei { $start }
-rules-difficulty-plain = Das Spiel ohne Anpassungen
+rules-difficulty-plain = Es gelten die normalen Regeln

@@ -18,7 +18,7 @@ turn-scene-button = In dieser Szene
 turn-tap-again = Erneut tippen
 turn-tap-again-to-use = Tippe zum Einsetzen noch einmal.
 turn-tap-an-enemy = Tippe einen Gegner an.
-turn-tap-a-figure = Tippe an, für wen es ist.
+turn-tap-a-figure = Tippe die Zielfigur an.
 turn-nobody-in-reach = Niemand ist in Reichweite.
 
 turn-marker-letter = Marker { $letter }
@@ -27,13 +27,13 @@ turn-marker-target = in Reichweite von { $ability }
 turn-marker-target-chance = { $chance } mit { $ability }
 turn-danger = wird zu { $chance } getroffen
 
-turn-overrule = Eingreifen
+turn-overrule = Eingriff
 turn-do-it-anyway = Trotzdem tun
 turn-overrule-lead = Ihr habt das letzte Wort. Tippe eine Figur an, um sie zu bewegen oder ihre Werte zu ändern. Das Log vermerkt jeden Eingriff.
 
 turn-futures = Was jede Würfelseite bringen würde
 turn-if-die-shows = Bei einer
-turn-die-shows = Gewürfelt:
+turn-die-shows = Wurf:
 turn-future = Bei einer { $face }
 turn-future-sampled = Bei einer { $face }, nach Stichproben
 turn-attacks =
@@ -69,7 +69,7 @@ turn-hint-act = Handeln.
 turn-hint-act-text = Tippe zum Angriff auf einen Gegner mit Goldrand oder wähle unten eine Fähigkeit.
 turn-hint-cubes = Steine lesen.
 turn-hint-cubes-text = Der Würfel wählt je Gegner einen Stein. Tippe oben eine Seite an.
-turn-hint-cubes-no-odds = Der Würfel wählt je Gegner einen Stein. Was der tut, steht auf der Karte.
+turn-hint-cubes-no-odds = Der Würfel wählt je Gegner einen Stein. Die Wirkung steht auf der Karte.
 turn-hint-roll = Würfeln.
 turn-hint-roll-text = Waren alle Helden am Zug, tippe auf „Würfeln“, und die Gegner handeln.
 turn-no-more-hints = Keine Tipps mehr
