@@ -13,6 +13,8 @@ use crate::ui::{Icon, IconButton};
 struct Title {
     /// None in a free game, which goes by its own name.
     scene: Option<String>,
+    /// What a game that is named after its scene is called, in any language.
+    original: Option<String>,
     objective: String,
     last_round: Option<i32>,
 }
@@ -21,6 +23,7 @@ fn title(view: &GameView) -> Title {
     let scene = view.game.scene.map(|scene| &view.rules[scene]);
     Title {
         scene: scene.map(|scene| scene.name.clone()),
+        original: view.game.scene.map(|scene| view.rules.original()[scene].name.clone()),
         objective: scene.map_or_else(
             || view.rules.name.clone(),
             |scene| words::scenes::objective(view.rules, scene),
@@ -37,6 +40,12 @@ pub fn TopBar() -> impl IntoView {
         (play.memo(title), play.table_memo(|view| round_shown(view.rules, view.game).0));
     let game_name = Memo::new(move |_| play.saved.read().name().to_owned());
     let name = move || title.get().scene.unwrap_or_else(|| game_name.get());
+    let has_own_name = move || {
+        let (title, name) = (title.read(), game_name.read());
+        [&title.scene, &title.original]
+            .iter()
+            .all(|scene| scene.as_ref().is_some_and(|it| *it != *name))
+    };
     let studio_link = move || {
         app.packs.draft.get().map(|draft| {
             let href = studio_address(&draft.key);
@@ -68,7 +77,7 @@ pub fn TopBar() -> impl IntoView {
             </div>
             <Clocks />
             <div class="progress">
-                <Show when=move || title.read().scene.is_some()>
+                <Show when=has_own_name>
                     <p class="game-name">{game_name}</p>
                 </Show>
                 <p class="round">

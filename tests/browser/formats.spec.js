@@ -112,10 +112,8 @@ test("a device with format 2 opens at the same passage, in its language and them
 test("a device with format 2 keeps its settings, record and seat", async ({ page, player, site }) => {
   site.configure({});
   const brokers = await restoreDevice(player);
-  await player.tap("The Lighthouse");
-  await expect(page.getByRole("region", { name: "Your record" })).toContainText(
-    "The Lamp Room: Leave it dark Won · Fair",
-  );
+  await player.tap("The Lamp Room");
+  await expect(page.getByRole("region", { name: "Your record" })).toContainText("Won · Fair");
   await player.tap(/^Shared/, "Menu", "Settings");
   for (const name of ["Real die", "Hide the odds"])
     await expect(page.getByRole("switch", { name })).toBeChecked();

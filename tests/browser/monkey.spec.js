@@ -206,7 +206,12 @@ test("random changes of language in mid-phase change nothing of the game", async
     window.languages = new Set();
     addEventListener("understudy:language", () => window.languages.add(document.documentElement.lang));
   });
-  await stayOn(player, 0, "dialog select:has([translate=no])");
+  // The first pick of a language waits for its file, and a later pick would overtake it.
+  for (let number = 0; number < 8; number++) {
+    await stretch(page, number, { taps: 3, within: "dialog select:has([translate=no])", avoided: /^Close$/ });
+    await page.waitForTimeout(500);
+  }
+  await page.getByRole("dialog").getByRole("combobox").selectOption({ label: "English" });
   expect(await page.evaluate(() => window.languages.size)).toBeGreaterThan(2);
   await player.tap("Close");
   expect(await player.game()).toEqual(game);
@@ -233,12 +238,19 @@ test("random taps in the import dialogs break nothing", async ({ page, player })
 
 test("random taps in each of the Lab's studies break nothing", async ({ player }) => {
   await openDraft(player, "lab");
-  const studies = [["Episode"], ["Grid"], ["Skill"], ["Balance"], ["Sweep"], ["Streamline"]];
+  const studies = [
+    ["Episode"],
+    ["Grid"],
+    ["Skill"],
+    ["Balance"],
+    ["Balance", "Sweep"],
+    ["Balance", "Streamline"],
+  ];
   for (const [number, taps] of studies.entries()) {
     await player.tap(...taps, /^(Run|Find edits)$/);
     await stayOn(player, number, ".bench:has(.results)");
-    // Or its workers would slow the next.
-    await player.button("Cancel").evaluateAll((buttons) => buttons.forEach((button) => button.click()));
+    // Or its workers would slow the next, and a seed that it mistyped would stop it.
+    await player.page.reload();
   }
   await wanderOff(player, 6, OUT_OF_THE_DRAFT);
 });

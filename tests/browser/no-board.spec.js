@@ -240,7 +240,9 @@ test("the next scene has its own map, and a choice shows its outcome", async ({ 
   await player.choose("Next scene");
   await player.tap("Begin", "Roll", "Skip", /^Give the antidote/);
   await expect(page.getByRole("dialog", { name: "Give the antidote" })).toContainText("Sprout");
-  await player.tap("Close", "Menu", "Journal");
+  await player.tap("Close");
+  await player.tab("Log");
+  await player.tap("Journal");
   await expect(page.getByRole("dialog")).toContainText("her name is Sprout");
 });
 

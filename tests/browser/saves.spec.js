@@ -43,9 +43,9 @@ test("a game, or everything, moves to another device as a file", async ({ browse
   await player.round();
   await player.roll();
   const view = await player.view();
-  await player.tap("Menu");
+  await player.tap("Menu", "Games", /^Rename, export/);
   const one = await player.download("Export this game");
-  await player.tap("Games", /^Free game/, "Menu", "Games");
+  await player.tap("Close", /^Free game/, "Menu", "Games");
   const all = await player.download("Export everything");
 
   const other = new Player(await browser.newPage(), site.url);
@@ -61,8 +61,9 @@ test("a game, or everything, moves to another device as a file", async ({ browse
 
 test("a bad file is refused with its place and cause, and changes nothing", async ({ page, player }) => {
   await player.start();
-  await player.tap("Menu");
+  await player.tap("Menu", "Games", /^Rename, export/);
   const backup = await player.download("Export this game");
+  await player.tap("Close");
   const stored = await player.stored();
   const pack = starter();
   pack.enemies[2].role = "snipper";

@@ -5,8 +5,14 @@ use std::borrow::Borrow;
 use crate::catalogue::isolated;
 use crate::t;
 
-/// A text that ends with one of these needs no full stop.
-const ENDINGS: [char; 12] = ['.', '!', '?', '…', '"', '”', '“', '»', '。', '！', '？', '」'];
+const STOPS: [char; 7] = ['.', '!', '?', '…', '。', '！', '？'];
+/// French has a space inside its quotation marks, and Fluent marks where a name ends.
+const AFTER_A_STOP: [char; 8] = ['"', '”', '“', '»', '」', '\u{a0}', '\u{202f}', '\u{2069}'];
+
+/// Whether it needs no full stop, since it has one or ends with a quotation that has.
+fn has_stop(text: &str) -> bool {
+    text.trim_end_matches(AFTER_A_STOP).ends_with(STOPS)
+}
 
 /// "A, B and C".
 pub fn list(items: &[String]) -> String {
@@ -41,12 +47,12 @@ pub fn sentence(mut text: String) -> String {
 
 /// `text` with a full stop, unless it has its own.
 pub(crate) fn with_stop(text: String) -> String {
-    if text.ends_with(ENDINGS) { text } else { t!("rules-full-stop", text = text) }
+    if has_stop(&text) { text } else { t!("rules-full-stop", text = text) }
 }
 
 /// Drops the full stop after a name that brings its own ending, such as "Charge!".
 pub(crate) fn one_stop(mut sentence: String) -> String {
-    if sentence.strip_suffix(['.', '。']).is_some_and(|rest| rest.ends_with(ENDINGS)) {
+    if sentence.strip_suffix(['.', '。']).is_some_and(has_stop) {
         sentence.pop();
     }
     sentence
@@ -103,4 +109,19 @@ pub fn points(change: f64) -> String {
 /// Each number as text, for a list.
 pub(crate) fn numerals(numbers: &[i32]) -> Vec<String> {
     numbers.iter().map(i32::to_string).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_quotation_ends_a_sentence_only_if_it_has_a_stop_of_its_own() {
+        for kept in ["Würfle auf „Pfandgut“.", "Lisez «\u{a0}Le pont\u{a0}».", "「宝」。"]
+        {
+            assert_eq!(one_stop(kept.to_owned()), kept);
+        }
+        assert_eq!(one_stop("Ruft „Halt!“.".to_owned()), "Ruft „Halt!“");
+        assert_eq!(sentence("take the \"key\"".to_owned()), "Take the \"key\".");
+    }
 }

@@ -166,6 +166,7 @@ async function share(page, friend, look) {
   await expect(preview).toContainText("The Ford");
   await look("preview", friend);
   await tap(preview, "Play without a board");
+  await tap(friend, "Begin");
   await expect(friend.getByText(TEXT, { exact: true })).toBeVisible();
   await look("choice", friend);
   await tap(friend, /^Wade in/);

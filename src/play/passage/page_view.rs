@@ -37,7 +37,7 @@ impl Page {
         let options = options.map(|(index, (option, is_open))| OptionView {
             index,
             name: option.name.clone(),
-            hint: fill(&option.hint).join(" "),
+            hint: words::paragraph(fill(&option.hint)),
             is_open,
         });
         let of_person = |person: &Person| (person.picture.clone(), person.icon.clone());

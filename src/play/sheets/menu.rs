@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 use words::t;
 
-use super::saved_game::ExportButton;
 use crate::play::pieces::{OfflineStatus, opens};
 use crate::play::state::{Route, SheetKind, studio_address, use_app};
 use crate::ui::{Button, LinkButton, Sheet};
@@ -25,10 +24,10 @@ pub fn MenuSheet() -> impl IntoView {
         <Sheet title=t!("play-menu") kind="menu">
             {restart}
             <Button icon="settings" label=t!("sheet-settings") {..opens(SheetKind::Settings)} />
-            {game.map(|game| view! { <GameEntries id=game.id /> })}
+            {game.is_some().then(GameEntries)}
             <LinkButton icon="edit" label=studio href />
             <Button icon="help" label=t!("sheet-how-it-works") {..opens(SheetKind::HowItWorks)} />
-            <Button icon="keys" label=t!("sheet-keys") {..opens(SheetKind::Keys)} />
+            <Button icon="keys" kind="for-keyboards" label=t!("sheet-keys") {..opens(SheetKind::Keys)} />
             <Button icon="phone" label=t!("sheet-install") {..opens(SheetKind::Install)} />
             <Button icon="star" label=t!("sheet-credits") {..opens(SheetKind::Credits)} />
             <OfflineStatus />
@@ -38,7 +37,7 @@ pub fn MenuSheet() -> impl IntoView {
 
 /// What the menu offers while a game is on the screen.
 #[component]
-fn GameEntries(id: String) -> impl IntoView {
+fn GameEntries() -> impl IntoView {
     let app = use_app();
     // A simulated game is only being watched.
     let can_share = app.packs.lab_draft.read_untracked().is_none();
@@ -52,9 +51,7 @@ fn GameEntries(id: String) -> impl IntoView {
         {untrack(|| app.together.is_on()).then(|| {
             view! { <Button icon="screen" label=t!("together-big-screen") on:click=move |_| app.show_big_screen() /> }
         })}
-        <Button icon="book" label=t!("play-journal") {..opens(SheetKind::Journal)} />
         <Button icon="plus" label=t!("play-add-enemy") {..opens(SheetKind::AddEnemy)} />
         <Button icon="share" label=t!("sheet-share-game") on:click=move |_| app.share_game() />
-        <ExportButton id />
     }
 }

@@ -62,7 +62,7 @@ pub fn DeleteGameSheet(id: String) -> impl IntoView {
 }
 
 #[component]
-pub fn ExportButton(id: String) -> impl IntoView {
+fn ExportButton(id: String) -> impl IntoView {
     let app = use_app();
     let export = move |_| app.export(Some(&id));
     view! { <Button icon="download" label=t!("sheet-export-game") on:click=export /> }

@@ -31,6 +31,8 @@ pub fn SettingsSheet() -> impl IntoView {
     });
     view! {
         <Sheet title=t!("sheet-settings")>
+            // It comes first for those who cannot read the rest.
+            <LanguageMenu />
             <WithGame><BoardSwitch /></WithGame>
             <PreferenceSwitch
                 preference=Preference::HideOdds
@@ -66,7 +68,6 @@ pub fn SettingsSheet() -> impl IntoView {
                 detail=t!("sheet-real-cards-detail")
             />
             <WithGame><TrackingSwitches /></WithGame>
-            <LanguageMenu />
             <h3>{t!("sheet-theme")}</h3>
             <div class="buttons">
                 <ThemeButton label=t!("sheet-theme-automatic") theme=None />
