@@ -29,7 +29,7 @@ const OTHER_CALLS: &str = "t message format Noun cfg expect then_some download h
 const OTHER_WORDS: &str = "calm caution down error high list more parts small thing up vacancy warning \
     wide decks help shuffle json template starter fantasy scene tiredness experience \
     defence hp qty quantity howmany indeck action weapon no nr num workbooks xlsx yes \
-    csv quiet sound xx";
+    csv quiet sound xx missing done key";
 
 /// For each name that a record goes by, as a field or as an item of a list, the fields in it.
 #[derive(Default)]

@@ -167,6 +167,11 @@ need_mosquitto() {
   fi
 }
 
+# Without one, the tests of Japanese would measure empty boxes.
+need_japanese_font() {
+  [ -n "$(fc-list :lang=ja 2>/dev/null)" ] || ! can_apt || apt_install fonts-noto-cjk
+}
+
 need_other_browsers() {
   need_browser FIREFOX find_firefox firefox-esr
   need_browser WEBKIT find_webkit webkit2gtk-driver xvfb xdotool

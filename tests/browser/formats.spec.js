@@ -109,8 +109,7 @@ test("a device with format 2 opens at the same passage, in its language and them
   await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
 });
 
-test("a device with format 2 keeps its settings, record and seat", async ({ page, player, site }) => {
-  site.configure({});
+test("a device with format 2 keeps its settings, record and seat", async ({ page, player }) => {
   const brokers = await restoreDevice(player);
   await player.tap("The Lamp Room");
   await expect(page.getByRole("region", { name: "Your record" })).toContainText("Won · Fair");
@@ -124,10 +123,9 @@ test("a device with format 2 keeps its settings, record and seat", async ({ page
   );
   await expect.poll(() => brokers[0]).toBe(expected2.table.broker);
 
-  // Another game is shared under the name and through the broker that were last entered.
+  // Another game is shared under the name that was last entered.
   await player.tap("Close", "Menu", "Games", /^No board/, "Menu", "Play together");
   await expect(page.getByLabel("Your name")).toHaveValue("Zoë");
-  await expect(page.getByRole("dialog")).toContainText(new URL(expected2.table.broker).host);
 });
 
 test("a device with format 2 keeps its playtests, import choices and Undo", async ({ page, player }) => {

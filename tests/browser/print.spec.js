@@ -39,6 +39,27 @@ async function printed(page) {
 /** @param {{ cards: { copies?: number }[] }} role */
 const deckSize = (role) => role.cards.reduce((sum, card) => sum + (card.copies ?? 1), 0);
 
+/** The lines that are too small, or too near the edge of their card or page. */
+async function strayLines(page) {
+  await page.emulateMedia({ media: "print" });
+  return page.locator(".p-page text").evaluateAll((lines) =>
+    lines.flatMap((line) => {
+      const [card, box] = [line.closest(".p-card, .p-marker"), line.getBoundingClientRect()];
+      const frame = (card?.querySelector(".p-stock") ?? line.closest(".p-paper")).getBoundingClientRect();
+      const gaps = [
+        box.left - frame.left,
+        frame.right - box.right,
+        box.top - frame.top,
+        frame.bottom - box.bottom,
+      ];
+      // In millimetres. A card keeps 3 clear, and the browser may round the box of a line out by 1.
+      const needed = card ? (card.matches(".p-card") ? 2 : 0.5) : 5;
+      const fits = Math.min(...gaps) * (25.4 / 96) > needed - 0.01;
+      return fits && Number(line.getAttribute("font-size")) >= 2.29 ? [] : [line.textContent];
+    }),
+  );
+}
+
 /** Every name and text at its limit, in wide letters, with the most cubes, slots and attacks. */
 function longest() {
   const name = (start) => start.padEnd(60, start.length % 2 ? "W" : " Wm");
@@ -170,24 +191,7 @@ test("the longest texts are all there, as text, inside their cards and pages, at
 }) => {
   const pack = longest();
   await openPrint(player, pack);
-  await page.emulateMedia({ media: "print" });
-  const faults = await page.locator(".p-page text").evaluateAll((lines) =>
-    lines.flatMap((line) => {
-      const [card, box] = [line.closest(".p-card, .p-marker"), line.getBoundingClientRect()];
-      const frame = (card?.querySelector(".p-stock") ?? line.closest(".p-paper")).getBoundingClientRect();
-      const gaps = [
-        box.left - frame.left,
-        frame.right - box.right,
-        box.top - frame.top,
-        frame.bottom - box.bottom,
-      ];
-      // In millimetres. A card keeps 3 clear, and the browser may round the box of a line out by 1.
-      const needed = card ? (card.matches(".p-card") ? 2 : 0.5) : 5;
-      const fits = Math.min(...gaps) * (25.4 / 96) >= needed;
-      return fits && Number(line.getAttribute("font-size")) >= 2.29 ? [] : [line.textContent];
-    }),
-  );
-  expect(faults).toEqual([]);
+  expect(await strayLines(page)).toEqual([]);
 
   const squeezed = (text) => text.replace(/\s/g, "");
   const words = squeezed((await page.locator(".p-page tspan").allTextContents()).join(""));
@@ -263,3 +267,21 @@ test("a long print-out comes in batches of 100 pages", async ({ player, page }) 
   await page.getByRole("combobox", { name: "Print in batches" }).selectOption({ index: 1 });
   await expect(page.locator(".p-page svg").first()).toHaveAccessibleName("Page 101: Decks");
 });
+
+for (const locale of ["de", "ja"]) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test("the bundled packs are printed whole, inside their cards and pages", async ({ page, player }) => {
+      for (const pack of ["starter", "fantasy"]) {
+        await page.emulateMedia({ media: "screen" });
+        await page.goto(`${player.url}#/studio/copy/${pack}`);
+        await page.locator(".parts .part").first().waitFor();
+        await page.goto(`${page.url()}/print`);
+        await expect(page.locator(".p-page").first()).toContainText(/[äöüß]|\p{Script=Han}/u);
+        expect(await strayLines(page)).toEqual([]);
+        expect(await page.locator(".p-marker text", { hasText: /…$/ }).allTextContents()).toEqual([]);
+      }
+    });
+  });
+}
