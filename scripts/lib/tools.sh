@@ -117,7 +117,7 @@ find_chromium() {
 }
 
 find_firefox() { find_browser firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox; }
-find_webkit() { has Xvfb && has xdotool && command -v WebKitWebDriver; }
+find_webkit() { has Xvfb && command -v WebKitWebDriver; }
 
 # Only as root, since no script asks for a password.
 can_apt() { has apt-get && [ "$(id -u)" = 0 ]; }
@@ -174,7 +174,7 @@ need_japanese_font() {
 
 need_other_browsers() {
   need_browser FIREFOX find_firefox firefox-esr
-  need_browser WEBKIT find_webkit webkit2gtk-driver xvfb xdotool
+  need_browser WEBKIT find_webkit webkit2gtk-driver xvfb
 }
 
 # Panic messages name their source files, so the folders of this machine are taken out of those names.

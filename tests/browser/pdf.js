@@ -1,4 +1,4 @@
-// Measures a PDF that Chromium printed, from its own drawing commands.
+// Measures a PDF that a browser printed, from its own drawing commands.
 
 import { decodePDFRawStream, PDFDocument } from "pdf-lib";
 
@@ -20,16 +20,16 @@ export async function measure(bytes) {
 }
 
 /**
- * @param {string} commands one to a line, as Chromium writes them
+ * @param {string} commands
  * @param {number} pageHeight
  * @returns {Box[]}
  */
 function filled(commands, pageHeight) {
   const [boxes, saved] = [[], []];
   let [matrix, last] = [[MM_A_POINT, 0, 0, -MM_A_POINT, 0, pageHeight], undefined];
-  for (const line of commands.split("\n")) {
-    const words = line.trim().split(" ");
-    const [command, n, [a, b, c, d, e, f]] = [words.pop(), words.map(Number), matrix];
+  const drawing = commands.replace(/^BT\b[^]*?^ET\b/gm, "");
+  for (const [, numbers, command] of drawing.matchAll(/((?:-?[\d.]+\s+)*)([^\s\d.-]\S*)/g)) {
+    const [n, [a, b, c, d, e, f]] = [numbers.trim().split(/\s+/).map(Number), matrix];
     const turned = (x, y) => [a * x + c * y, b * x + d * y];
     const moved = (x, y) => [a * x + c * y + e, b * x + d * y + f];
     if (command === "q") saved.push(matrix);

@@ -77,9 +77,27 @@ async function play(visitor, site) {
   await visitor.look("map");
 }
 
-/** Prints to a PDF, in which every card of the preview must measure 63 × 88 mm. */
+/** Runs in the page: the cards of each page in millimetres, with the rules for print put in force. */
+async function cardsAsPrinted() {
+  const rules = [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules]);
+  const queries = rules.filter((rule) => rule.media).map(({ media }) => [media, media.mediaText]);
+  for (const [media, text] of queries)
+    media.mediaText = { print: "all", screen: "not all" }[text.split(" ")[0]] ?? text;
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  const size = (card) => {
+    const { width, height } = card.getBoundingClientRect();
+    return { width: (width * 25.4) / 96, height: (height * 25.4) / 96 };
+  };
+  const pages = [...document.querySelectorAll(".p-page")].map((page) => ({
+    boxes: [...page.querySelectorAll(".p-card > .p-stock")].map(size),
+  }));
+  for (const [media, text] of queries) media.mediaText = text;
+  return pages;
+}
+
+/** Every card of the preview must measure 63 × 88 mm. WebKit's driver cannot make a PDF. */
 async function measureCards({ browser }) {
-  const pages = await measure(await browser.print());
+  const pages = await (browser.print ? measure(await browser.print()) : browser.run(cardsAsPrinted));
   const isNear = (size, wanted) => Math.abs(Math.abs(size) - wanted) < 0.2;
   const isCard = ({ width, height }) => isNear(width, 63) && isNear(height, 88);
   const onScreen = await browser.run(() =>

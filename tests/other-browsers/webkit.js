@@ -1,8 +1,8 @@
 // WebKitGTK, through its WebDriver on a screen of its own. `firefox.js` gives the same few calls.
 
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -17,15 +17,14 @@ async function freePort() {
   return port;
 }
 
-/** Settings under which the browser's window can be as narrow as a phone, and it prints into their folder. */
-function writeSettings() {
+/** Settings under which the browser's own toolbar lets its window be as narrow as a phone. */
+function narrowSettings() {
   const folder = mkdtempSync(join(tmpdir(), "understudy-"));
   mkdirSync(join(folder, "gtk-3.0"));
   writeFileSync(
     join(folder, "gtk-3.0/gtk.css"),
     "button, entry, toolbar, toolbar * { min-width: 0; padding: 0; margin: 0; border: 0 }",
   );
-  writeFileSync(join(folder, "user-dirs.dirs"), `XDG_DOCUMENTS_DIR="${folder}"\n`);
   return folder;
 }
 
@@ -39,17 +38,11 @@ export async function webkit(program, { width, height }) {
     screen.once("error", reject).once("exit", () => reject(new Error("Xvfb did not start")));
   });
   const port = await freePort();
-  const settings = writeSettings();
-  const env = {
-    ...process.env,
-    DISPLAY: display,
-    GDK_BACKEND: "x11",
-    GDK_SCALE: "2",
-    // So that no real printer is on offer.
-    GTK_PRINT_BACKENDS: "file",
-    XDG_CONFIG_HOME: settings,
-  };
-  const driver = spawn(program, [`--port=${port}`], { env, stdio: "ignore" });
+  const settings = narrowSettings();
+  const driver = spawn(program, [`--port=${port}`], {
+    env: { ...process.env, DISPLAY: display, GDK_BACKEND: "x11", GDK_SCALE: "2", XDG_CONFIG_HOME: settings },
+    stdio: "ignore",
+  });
   const stop = () => {
     for (const child of [driver, screen]) child.kill();
     rmSync(settings, { recursive: true, force: true });
@@ -67,20 +60,6 @@ export async function webkit(program, { width, height }) {
   const element = async (value) =>
     `/element/${Object.values(await ask("POST", "/element", { using: "css selector", value }))[0]}`;
 
-  /** The driver cannot print, so this answers the real dialog. */
-  const print = async () => {
-    const xdotool = async (...words) => String(execFileSync("xdotool", words, { env })).trim();
-    await run(() => void setTimeout(() => window.print()));
-    const dialog = await until("the print dialog opens", () =>
-      xdotool("search", "--onlyvisible", "--name", "^Print$"),
-    );
-    await xdotool("windowfocus", "--sync", dialog, "key", "alt+p");
-    return until("the PDF is written", async () => {
-      const pdf = readFileSync(join(settings, "output.pdf"));
-      return pdf.includes("%%EOF") && pdf;
-    });
-  };
-
   try {
     await until("WebKit's driver answers", () => ask("GET", "/status"));
     // The driver knows where its MiniBrowser is, and starts it with `--automation`.
@@ -96,7 +75,6 @@ export async function webkit(program, { width, height }) {
       click: async (selector) => ask("POST", `${await element(selector)}/click`, {}),
       type: async (selector, text) => ask("POST", `${await element(selector)}/value`, { text }),
       screenshot: async () => Buffer.from(await ask("GET", "/screenshot"), "base64"),
-      print,
       close: () => ask("DELETE", "").finally(stop),
     };
   } catch (error) {

@@ -7,10 +7,12 @@ addEventListener("unhandledrejection", (event) => note(event.reason));
 addEventListener("securitypolicyviolation", (event) => note(`${event.violatedDirective} refused`));
 console.error = (...words) => note(words.join(" "));
 
+// Two devices at one table must not draw the same id.
+sessionStorage.device ??= Number(location.search === "?friend");
+
 crypto.getRandomValues = (bytes) => {
   sessionStorage.draws = Number(sessionStorage.draws ?? 0) + 1;
-  // Two devices at one table must not draw the same id.
-  const device = Number(location.search === "?friend");
-  new Uint8Array(bytes.buffer, bytes.byteOffset).set([Number(sessionStorage.draws), device]);
+  const view = new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  view.fill(Number(sessionStorage.device))[0] = Number(sessionStorage.draws);
   return bytes;
 };
