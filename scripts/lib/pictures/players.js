@@ -1,7 +1,7 @@
 // The pictures of the README and the players' guides.
 
 import { LAPTOP, PHONE, snap } from "./camera.js";
-import { button, field, tap } from "./reader.js";
+import { button, field, follow, tap } from "./reader.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {import("./run.js").Shoot} Shoot */
@@ -62,12 +62,16 @@ export async function withoutBoard({ open, keep }) {
 /** @param {Shoot} shoot */
 export async function stories({ open, keep }) {
   const page = await open(PHONE);
-  await tap(page, "Play with a board", "More…");
-  await tap(page.getByRole("dialog"), /intercom/i);
+  await follow(page, "Other games");
+  await tap(page, /^Start The Underdeck/);
+  await tap(page, "Menu", "Settings");
+  await page.getByRole("switch", { name: "One tap a phase" }).click();
+  await tap(page, "Close", "Roll");
+  await page.locator(".passage").waitFor();
   const passage = await snap(page);
-  await tap(page, "Undo", "More…", "Encounters", /^Thicket/);
+  await tap(page, "Undo", "More…", "Encounters", /^Thicket at/);
   const encounter = await snap(page);
-  await tap(page, "Attempt");
+  await tap(page, "Close", "More…", "We won");
   await keep("stories", passage, encounter, await snap(page));
 }
 

@@ -44,7 +44,7 @@ const shoot = {
     const page = await context.newPage();
     await page.addInitScript({ path: "tests/unhurried.js" });
     // Two devices with the same luck would also have the same id.
-    await fixDice(page, browser.contexts().length - 1);
+    if (browser.contexts().length === 1) await fixDice(page, 0);
     await page.goto(`http://127.0.0.1:${port}/`);
     return page;
   },
