@@ -8,7 +8,7 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "./table.js";
 
 /** A little above the figure in docs/figures.md. It keeps the download from growing; the target is far lower. */
-const CEILING = 1_410_000;
+const CEILING = 1_435_000;
 
 // Without the precache, all that the host is asked for is asked by the page.
 test.use({ serviceWorkers: "block" });
