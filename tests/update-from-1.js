@@ -108,7 +108,7 @@ try {
   await startBrowser();
   const offline = await openTab();
   expect(await offline.game()).toEqual(played);
-  while (await offline.page.locator("#undo").isEnabled()) await offline.page.locator("#undo").click();
+  while (await offline.button("Undo").isEnabled()) await offline.tap("Undo");
   await offline.expectRound(1);
   await offline.page.goto(`${site.url}#/studio`);
   for (const name of [/^My game/, /^Enemies/]) await offline.page.getByRole("link", { name }).click();

@@ -32,6 +32,15 @@ export async function faultsOfScreen(page) {
   return [...found, ...(await misfits(page))];
 }
 
+/** What axe finds on a page of the Studio or the Lab, and what scrolls sideways there. */
+export async function faultsOfStudio(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target}`));
+  const tooWide = (all) =>
+    all.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => `wide: ${box.className}`);
+  return [...found, ...(await page.locator("html, .scroll").evaluateAll(tooWide))];
+}
+
 /** The texts that their boxes clip, or that run out of their buttons. */
 export function cutOff(page) {
   return page.evaluate(() => {

@@ -2,8 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-import AxeBuilder from "@axe-core/playwright";
-
+import { faultsOfStudio } from "./audit.js";
 import { expect, releasedStarter, starter, test } from "./table.js";
 
 const reference = (name) => JSON.parse(readFileSync(`tests/reference/${name}.json`, "utf8"));
@@ -370,14 +369,7 @@ for (const [width, colorScheme] of [
   [1280, "light"],
 ]) {
   test(`the Lab fits ${width} px and passes axe in the ${colorScheme} theme`, async ({ page, player }) => {
-    const check = async (name) => {
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(
-        violations.flatMap(({ id, nodes }) => nodes.map((node) => `${name}: ${id} ${node.target}`)),
-      ).toEqual([]);
-      const overflows = (all) => all.filter((box) => box.scrollWidth > box.clientWidth + 1).length;
-      expect(await page.locator("html, .scroll").evaluateAll(overflows), name).toBe(0);
-    };
+    const check = async (name) => expect(await faultsOfStudio(page), name).toEqual([]);
     await page.setViewportSize({ width, height: 844 });
     await page.emulateMedia({ colorScheme });
     await openLab(player);
@@ -413,7 +405,7 @@ test("the difficulty and the choices hold for trials, a watched trial and the od
     ["The gate: Fight", "30", "0%"],
     ["The gate: Leave", "0", "–"],
   ]);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await faultsOfStudio(page)).toEqual([]);
 
   await player.tap("Exact odds", "First phase");
   const fractions = async () =>

@@ -45,7 +45,7 @@ export async function monkey({ seed, taps, favoured = "body", avoided, within })
   });
   announcements.observe(document.body, { childList: true, subtree: true });
   for (; did.taps < taps; did.taps++) {
-    while (controls().length === 0) await pause();
+    while (!within && controls().length === 0) await pause();
     if (!document.getElementById("crash").hidden) throw new Error(document.body.innerText);
     const all = controls().filter((it) => !within || it.closest(within));
     if (all.length === 0) break;

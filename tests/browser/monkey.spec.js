@@ -231,9 +231,10 @@ test("random taps in the import dialogs break nothing", async ({ page, player })
   await stayOn(player, 2, ".import:has(.cells)", /^Import$/);
   await wanderOff(player, 3, OUT_OF_THE_DRAFT);
 
-  await page.goto("about:blank");
-  await page.goto(`${player.url}#/import`);
-  await stayOn(player, 4, "dialog form");
+  await page.goto(`${player.url}#/games`);
+  await player.tap("Paste link");
+  await stayOn(player, 4, "dialog form", /^Open/);
+  await wanderOff(player, 5);
 });
 
 test("random taps in each of the Lab's studies break nothing", async ({ player }) => {

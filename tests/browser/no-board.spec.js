@@ -67,7 +67,8 @@ async function takeTurn(player, name) {
   const targets = (await labels(player, ".token.target")).sort(
     (one, other) => sectionIn(other) - sectionIn(one),
   );
-  if (!hasMoved && (await door.isVisible())) {
+  const canAct = (await hero(player, name).getAttribute("aria-label")).includes("1 action left");
+  if (!hasMoved && canAct && (await door.isVisible())) {
     await door.click();
     await player.tap("Attempt", "Close");
   } else if (targets.length) {

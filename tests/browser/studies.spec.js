@@ -1,8 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 
-import AxeBuilder from "@axe-core/playwright";
-
+import { faultsOfStudio } from "./audit.js";
 import { expect, starter, test } from "./table.js";
 
 const field = (page, name) => page.getByRole("main").getByLabel(name, { exact: true });
@@ -126,14 +125,7 @@ for (const [width, colorScheme] of [
   [1280, "light"],
 ]) {
   test(`each study fits ${width} px and passes axe in the ${colorScheme} theme`, async ({ page, player }) => {
-    const check = async (name) => {
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(
-        violations.flatMap(({ id, nodes }) => nodes.map((node) => `${name}: ${id} ${node.target}`)),
-      ).toEqual([]);
-      const overflows = (all) => all.filter((box) => box.scrollWidth > box.clientWidth + 1).length;
-      expect(await page.locator("html, .scroll").evaluateAll(overflows), name).toBe(0);
-    };
+    const check = async (name) => expect(await faultsOfStudio(page), name).toEqual([]);
     await page.setViewportSize({ width, height: 844 });
     await page.emulateMedia({ colorScheme });
     await openLab(player);

@@ -1,6 +1,7 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 
 import { faultsOfScreen } from "./audit.js";
+import { exported, open as startDraft, turnTo } from "./draft.js";
 import { expect, test } from "./table.js";
 
 const field = (page, name) => page.getByLabel(name, { exact: true });
@@ -8,20 +9,9 @@ const column = (page, name) => page.getByRole("dialog").getByRole("combobox", { 
 const guess = (page, name) => column(page, name).locator("option:checked");
 const outcome = (page) => page.locator(".import-outcome");
 
-async function open(player, rest, start = /^Small template/) {
-  await player.page.goto(`${player.url}#/studio`);
-  await player.tap(start);
-  await player.button("No problems").waitFor();
+async function open(player, rest, start) {
+  await startDraft(player, start);
   await turnTo(player.page, rest);
-}
-
-function turnTo(page, rest) {
-  return page.evaluate((rest) => (location.hash = `${location.hash.split("/", 3).join("/")}/${rest}`), rest);
-}
-
-async function exported(player) {
-  await turnTo(player.page, "");
-  return JSON.parse(await player.download("Export"));
 }
 
 async function chooseFile(player, name, bytes) {

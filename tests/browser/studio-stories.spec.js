@@ -1,29 +1,11 @@
 import AxeBuilder from "@axe-core/playwright";
 
+import { exported, open, turnTo } from "./draft.js";
 import { expect, test } from "./table.js";
 
 const part = (page, name) => page.getByRole("link", { name: new RegExp(`^${name}`) }).click();
 const field = (within, name) => within.getByLabel(name, { exact: true });
 const at = (page, path) => page.locator(`[data-at="${path}"]`).first();
-
-async function open(player) {
-  await player.page.goto(`${player.url}#/studio`);
-  await player.tap(/^Small template/);
-  await player.button("No problems").waitFor();
-}
-
-/** Goes to a page of the open pack, as its link would. */
-async function turnTo(page, rest) {
-  await page.evaluate(
-    (rest) => (location.hash = `${location.hash.split("/").slice(0, 3).join("/")}/${rest}`),
-    rest,
-  );
-}
-
-async function exported(player) {
-  await turnTo(player.page, "");
-  return JSON.parse(await player.download("Export"));
-}
 
 async function expectAccessible(page) {
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);

@@ -1,28 +1,9 @@
-import AxeBuilder from "@axe-core/playwright";
-
+import { faultsOfStudio } from "./audit.js";
+import { exported, open, turnTo } from "./draft.js";
 import { expect, Player, starter, test } from "./table.js";
 
 const part = (page, name) => page.getByRole("link", { name: new RegExp(`^${name}`) }).click();
 const field = (page, name) => page.getByLabel(name, { exact: true });
-
-async function open(player, start = /^Small template/) {
-  await player.page.goto(`${player.url}#/studio`);
-  await player.tap(start);
-  await player.button("No problems").waitFor();
-}
-
-/** Goes to a page of the open pack, as its link would. */
-async function turnTo(page, rest) {
-  await page.evaluate(
-    (rest) => (location.hash = `${location.hash.split("/").slice(0, 3).join("/")}/${rest}`),
-    rest,
-  );
-}
-
-async function exported(player) {
-  await turnTo(player.page, "");
-  return JSON.parse(await player.download("Export"));
-}
 
 test("a newcomer's enemy acts in a scene in under fifteen taps", async ({ page, player }) => {
   await page.addInitScript(() =>
@@ -288,18 +269,7 @@ for (const [width, colorScheme] of [
       if (rest) await expect(current).toHaveAttribute("href", new RegExp(`/${rest.split("/")[0]}$`));
       else await expect(current).toHaveCount(0);
       await page.evaluate(() => document.querySelector(".opener[aria-expanded=false]")?.click());
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(violations.flatMap((it) => it.nodes.map((node) => `${rest}: ${it.id} ${node.target}`))).toEqual(
-        [],
-      );
-      expect(
-        await page.evaluate(
-          () =>
-            [...document.querySelectorAll(".scroll")].filter((it) => it.scrollWidth > it.clientWidth + 1)
-              .length,
-        ),
-        rest,
-      ).toBe(0);
+      expect(await faultsOfStudio(page), rest).toEqual([]);
     }
   });
 }

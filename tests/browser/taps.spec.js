@@ -87,7 +87,7 @@ test("a double tap opens no field that has come up under it", async ({ page, pla
   await player.tap(/^Small template/);
   await page.getByRole("link", { name: /^Enemies/ }).click();
   await doubleTap(player.button("New enemy"));
-  await expect(page.locator("select").first()).toBeVisible();
+  await expect(page.locator(".thing select").first()).toBeVisible();
   await expect(page.locator("select:focus")).toHaveCount(0);
 });
 

@@ -21,10 +21,6 @@ export async function tour(player, check) {
   await sheet("Menu", "Credits");
   await sheet("Menu", "Settings");
   await sheet("Menu", "Add enemy");
-  await player.tap("Menu");
-  await player.choose("Journal");
-  await check("Journal");
-  await player.tap("Close");
   await player.roll();
   await check("target");
   await player.tap("Resolve all");
@@ -39,6 +35,7 @@ export async function tour(player, check) {
   await sheet(/Wind-up/);
   await player.tab("Log");
   await check("log");
+  await sheet("Journal");
   await player.tab("Board");
   await sheet("Hero hits enemy");
   await sheet("Hero acts");

@@ -43,14 +43,9 @@ impl Plan {
             Event::EncounterAttempted { task: tried, party } if *tried == task => Some(party),
             _ => None,
         });
-        let is_able =
-            |hero: &FigureId| view.allows(&Self { task, party: vec![*hero] }.attempt(&[], None));
+        let is_able = |hero: &FigureId| hindrance(view, task, *hero).is_none();
         let again: Vec<_> = last.into_iter().flatten().copied().filter(is_able).collect();
-        let mut ready = encounters::ready(view.rules, view.game, task);
-        // A referee leaves out those who have no action left, unless that is all of them.
-        if view.game.is_refereed && ready.iter().any(is_able) {
-            ready.retain(is_able);
-        }
+        let ready = encounters::ready(view.rules, view.game, task);
         Self { task, party: if again.is_empty() { ready } else { again } }
     }
 
@@ -92,12 +87,8 @@ impl Plan {
     pub fn chance(&self, view: &GameView) -> Result<Likelihood, String> {
         let (rules, game, task) = (view.rules, view.game, self.task);
         lab::mastery(rules, game, task, &self.party, Effort::QUICK).map_err(|refusal| {
-            let is_anyone_there = game.heroes().any(|id| encounters::is_at(rules, game, task, id));
-            if refusal == Refusal::EmptyParty && !is_anyone_there {
-                t!("sheet-nobody-there")
-            } else {
-                words::refusal(rules, &refusal)
-            }
+            let cause = (refusal == Refusal::EmptyParty).then(|| why_nobody_can(view, task));
+            cause.flatten().unwrap_or_else(|| words::refusal(rules, &refusal))
         })
     }
 
@@ -114,6 +105,23 @@ impl Plan {
             looter: looter.filter(|looter| self.party.contains(looter)),
         }
     }
+}
+
+/// Why the rules would not let `hero` attempt `task`.
+fn hindrance(view: &GameView, task: Task, hero: FigureId) -> Option<Refusal> {
+    let alone = Plan { task, party: vec![hero] };
+    engine::rules::check(view.rules, view.game, &alone.attempt(&[], None)).err()
+}
+
+/// What stops each hero who is at `task`, or nothing if one of them could attempt it.
+fn why_nobody_can(view: &GameView, task: Task) -> Option<String> {
+    let there = view.game.heroes().filter(|id| encounters::is_at(view.rules, view.game, task, *id));
+    let mut refusals: Vec<_> = there.map(|id| hindrance(view, task, id)).collect::<Option<_>>()?;
+    if refusals.is_empty() {
+        return Some(t!("sheet-nobody-there"));
+    }
+    refusals.dedup();
+    Some(words::paragraph(refusals.iter().map(|refusal| words::refusal(view.rules, refusal))))
 }
 
 /// How a chance was found.
@@ -158,6 +166,16 @@ mod tests {
         assert_eq!(basis(chance), "With tiredness, exactly 339/1600.");
         plan.party.clear();
         assert!(plan.chance(&test.view()).unwrap_err().ends_with("Choose at least one hero."));
+    }
+
+    #[test]
+    fn when_nobody_can_join_the_party_it_says_what_stops_each() {
+        let test = TestGame::without_board();
+        let task = Task::Quick { ability: test.ability("Muscle"), difficulty: 5 };
+        let everyone = Plan::new(&test.view(), task).attempt(&[], None);
+        let test = test.after(everyone);
+        let cause = Plan::new(&test.view(), task).chance(&test.view()).unwrap_err();
+        assert!(cause.starts_with("Pilot has no action left in this round. Medic has"), "{cause}");
     }
 
     #[test]
