@@ -50,6 +50,12 @@ impl TestGame {
         Self::of(&pack.to_string())
     }
 
+    /// The same pack, without a scene.
+    pub fn in_a_free_game(self) -> Self {
+        let rules = Arc::new(Rules::read(self.session.rules().text()).unwrap());
+        Self { session: Session::start(rules, None, 1).unwrap(), ..self }
+    }
+
     /// After a tap on the pack's button with this name.
     pub fn cued(self, name: &str) -> Self {
         let cue = Id::each(&self.session.rules().cues).find(|(_, cue)| cue.name == name).unwrap().0;

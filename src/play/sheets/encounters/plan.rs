@@ -172,9 +172,13 @@ mod tests {
     fn when_nobody_can_join_the_party_it_says_what_stops_each() {
         let test = TestGame::without_board();
         let task = Task::Quick { ability: test.ability("Muscle"), difficulty: 5 };
-        let everyone = Plan::new(&test.view(), task).attempt(&[], None);
-        let test = test.after(everyone);
-        let cause = Plan::new(&test.view(), task).chance(&test.view()).unwrap_err();
+        let cause = |view: &GameView| Plan::new(view, task).chance(view).unwrap_err();
+        let not_started = hindrance(&test.view(), task, test.id("Pilot")).unwrap();
+        assert_eq!(cause(&test.view()), words::refusal(test.view().rules, &not_started));
+
+        let test = test.in_a_free_game().after(Command::Referee { is_on: true });
+        let everyone_tries = Plan::new(&test.view(), task).attempt(&[], None);
+        let cause = cause(&test.after(everyone_tries).view());
         assert!(cause.starts_with("Pilot has no action left in this round. Medic has"), "{cause}");
     }
 
