@@ -94,7 +94,7 @@ test.describe("the crash screen", () => {
   }
 
   async function expectCrash(page, faults, cause) {
-    await expect(page.getByRole("heading")).toHaveText("Understudy has stopped");
+    await expect(page.getByRole("heading")).toHaveText(["Understudy has stopped"]);
     await expect(page.getByRole("alert")).toContainText("as they were after your last step");
     await expect(page.locator("pre")).toContainText(cause);
     // Work that was already waiting for a frame or a timer meets the mishap too.

@@ -44,16 +44,6 @@ test.describe("in an Austrian browser", () => {
     await player.tap("Play with a board");
     await player.expectRound(1);
   });
-
-  test("a missing message is in English", async ({ page, player }) => {
-    await page.route("**/locales/de.json*", async (route) => {
-      const json = await (await route.fetch()).json();
-      await route.fulfill({ json: { ...json, messages: json.messages.replace(/^ui-close =.*$/m, "") } });
-    });
-    await page.goto(player.url);
-    await speaking(player, "de").tap("Play with a board", "Menu");
-    await expect(player.button("Close")).toBeVisible();
-  });
 });
 
 test("a change in mid-phase reaches the old log, and leaves the game as it was", async ({ page, player }) => {
@@ -77,17 +67,36 @@ test("a change in mid-phase reaches the old log, and leaves the game as it was",
   expect(await player.game()).toEqual(before);
 });
 
-test("a language that cannot be downloaded says so, and changes nothing", async ({
-  faults,
-  page,
-  player,
-}) => {
-  await page.route("**/locales/**", (route) => route.abort());
-  await player.start();
-  await changeLanguage(player, "Polski");
-  await expect(page.getByRole("dialog")).toContainText("That language could not be downloaded.");
-  await expect(page.getByRole("dialog").locator("option:checked")).toHaveText("English");
-  expect(faults.splice(0)).toEqual([expect.stringContaining("ERR_FAILED")]);
+test.describe("when the host's languages are faulty", () => {
+  // A route does not see what the service worker fetches.
+  test.use({ serviceWorkers: "block" });
+
+  test("a language that cannot be downloaded says so, and changes nothing", async ({
+    faults,
+    page,
+    player,
+  }) => {
+    await page.route("**/locales/**", (route) => route.abort());
+    await player.start();
+    await changeLanguage(player, "Polski");
+    await expect(page.getByRole("dialog")).toContainText("That language could not be downloaded.");
+    await expect(page.getByRole("dialog").locator("option:checked")).toHaveText("English");
+    expect(faults.splice(0)).toEqual([expect.stringContaining("ERR_FAILED")]);
+  });
+
+  test.describe("in a German browser", () => {
+    test.use({ locale: "de" });
+
+    test("a missing message is in English", async ({ page, player }) => {
+      await page.route("**/locales/de.json*", async (route) => {
+        const json = await (await route.fetch()).json();
+        await route.fulfill({ json: { ...json, messages: json.messages.replace(/^ui-close =.*$/m, "") } });
+      });
+      await page.goto(player.url);
+      await speaking(player, "de").tap("Play with a board", "Menu");
+      await expect(player.button("Close")).toBeVisible();
+    });
+  });
 });
 
 test("a bundled scene that is sent in one language arrives in the reader's", async ({ friend, player }) => {
