@@ -4,6 +4,8 @@ const STYLES = [
   "style/editor.css",
   "style/episode.css",
   "style/forms.css",
+  "style/decks.css",
+  "style/map-editor.css",
   "style/import.css",
   "style/lab.css",
   "style/playtests.css",

@@ -4,7 +4,7 @@ use engine::json::ValueExt;
 use engine::pack::{LAST_CELL, Map, winding};
 use serde_json::Value;
 
-/// A cell's side, with the gap around it, in pixels. `.canvas` in `forms.css` has the same.
+/// A cell's side, with the gap around it, in pixels. `.canvas` in `map-editor.css` has the same.
 const PITCH: i32 = 88;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
