@@ -80,12 +80,18 @@ function idOf(kind, name) {
   return Object.entries(device).find(isIt)[0].split(":")[2];
 }
 
-/** Makes this the device of format 2, in English, and gives the brokers that the app asks for. */
-async function restoreDevice({ page, url }) {
+/** Stores the keys of format 2, with any changes, and gives the brokers that the app asks for. */
+async function restoreFormat2(page, changes = {}) {
   // The fixtures' broker is long gone, so the test answers in its place.
   const brokers = [];
   await page.routeWebSocket(/./, (socket) => void brokers.push(socket.url()));
-  await restore(page, { ...device, "understudy:language": "en" });
+  await restore(page, { ...device, ...changes });
+  return brokers;
+}
+
+/** The same in English, with what only IndexedDB holds. */
+async function restoreDevice({ page, url }) {
+  const brokers = await restoreFormat2(page, { "understudy:language": "en" });
   await page.goto(`${url}#/games`);
   await page.getByRole("heading", { name: "New game" }).waitFor();
   await page.evaluate(
@@ -102,7 +108,7 @@ test("a device with format 2 opens at the same passage, in its language and them
   page,
   player,
 }) => {
-  await restore(page, device);
+  await restoreFormat2(page);
   await page.goto(player.url);
   await expect(page.getByRole("article").getByRole("heading")).toHaveText("Eine Stimme hinter der Tür");
   await expect(page.locator("html")).toHaveAttribute("lang", "de");
