@@ -94,6 +94,7 @@ test.describe("the crash screen", () => {
   }
 
   async function expectCrash(page, faults, cause) {
+    // A list waits for the other headings to go, where a string would fail at once.
     await expect(page.getByRole("heading")).toHaveText(["Understudy has stopped"]);
     await expect(page.getByRole("alert")).toContainText("as they were after your last step");
     await expect(page.locator("pre")).toContainText(cause);

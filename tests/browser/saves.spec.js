@@ -209,6 +209,7 @@ test("one tab plays a game, and another offers Play here", async ({ context, pag
   const second = new Player(await context.newPage(), player.url);
   await second.page.goto(player.url);
   await second.tap("Play here");
+  // A list waits for the other headings to go, where a string would fail at once.
   await expect(page.getByRole("heading")).toHaveText(["This game is open in another tab"]);
   expect(await second.game()).toEqual(waiting);
   await second.tap("Resolve all");
